@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import type * as read from '../statements/statement.ts';
+
+const Money = z.int();
+const Day = z.iso.date();
+
+export const Row = z.object({
+  date: z.string(),
+  amount: Money,
+  description: z.string(),
+  balance: Money.optional(),
+  bankId: z.string().optional(),
+  checkNumber: z.string().optional(),
+  memo: z.string().optional(),
+  cardholder: z.string().optional(),
+  place: z
+    .object({ page: z.int(), x: z.number(), y: z.number(), width: z.number(), height: z.number() })
+    .optional(),
+  line: z.int().optional(),
+}) satisfies z.ZodType<read.Row>;
+export type Row = z.infer<typeof Row>;
+
+export const Question = z.object({
+  id: z.string(),
+  text: z.string(),
+  choices: z.array(z.object({ value: z.string(), label: z.string() })),
+}) satisfies z.ZodType<read.Question>;
+export type Question = z.infer<typeof Question>;
+
+const rowFields = { index: z.int().min(0), date: Day, amount: Money, description: z.string().trim().min(1) };
+
+export const Edit = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('set-row'), ...rowFields }),
+  z.object({ kind: z.literal('add-row'), ...rowFields }),
+  z.object({ kind: z.literal('remove-row'), index: z.int().min(0) }),
+  z.object({ kind: z.literal('flip-signs') }),
+  z.object({ kind: z.literal('set-balances'), opening: Money.nullable(), closing: Money.nullable() }),
+  z.object({ kind: z.literal('set-account'), account: z.string().trim().min(1) }),
+]) satisfies z.ZodType<read.Edit>;
+export type Edit = z.infer<typeof Edit>;
+
+export const ReadOptions = z.object({
+  password: z.string().optional(),
+  dateOrder: z.enum(['dmy', 'mdy']).optional(),
+  account: z.string().optional(),
+  currency: z.string().optional(),
+  answers: z.record(z.string(), z.string()).optional(),
+}) satisfies z.ZodType<read.ReadOptions>;
+export type ReadOptions = z.infer<typeof ReadOptions>;
+
+/** A statement without its rows. */
+export const StatementSummary = z.object({
+  /** What the model writes after `@` to mean this statement. */
+  reference: z.string(),
+  account: z.string().nullable(),
+  kind: z.enum(['bank', 'card', 'other']).nullable(),
+  currency: z.string().nullable(),
+  /** How many decimals the minor units stand for. */
+  decimals: z.int(),
+  periodStart: z.string().nullable(),
+  periodEnd: z.string().nullable(),
+  opening: Money.nullable(),
+  closing: Money.nullable(),
+  check: z.enum(['reconciled', 'mismatch', 'unchecked']),
+  mismatch: z.object({ gap: Money, row: z.int().nullable() }).optional(),
+  rowCount: z.int(),
+  moneyIn: Money,
+  moneyOut: Money,
+  /** Rows from a scan that no balance checks, which the person has not confirmed. */
+  needsConfirming: z.boolean(),
+});
+export type StatementSummary = z.infer<typeof StatementSummary>;
+
+export const Attachment = z.object({
+  id: z.string(),
+  /** Unique in its conversation. */
+  name: z.string(),
+  size: z.int(),
+  /** `locked` waits for a password. */
+  state: z.enum(['reading', 'ready', 'locked', 'failed']),
+  progress: z.object({ done: z.int(), total: z.int() }).optional(),
+  /** Why it is locked or failed. */
+  problem: z.string().optional(),
+  /** Whether a message carried it; until then it waits in the message box. */
+  sent: z.boolean(),
+  pages: z.int(),
+  statements: z.array(StatementSummary),
+  questions: z.array(Question),
+});
+export type Attachment = z.infer<typeof Attachment>;

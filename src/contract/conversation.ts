@@ -1,0 +1,49 @@
+import { z } from 'zod';
+
+export const ConversationId = z.string().min(1).max(200);
+export const SpaceName = z.string().trim().min(1).max(80);
+export const Chart = z.enum(['business', 'household']);
+export type Chart = z.infer<typeof Chart>;
+
+export const Guide = z.enum(['auto', 'always', 'off']);
+export type Guide = z.infer<typeof Guide>;
+export const Thinking = z.enum(['auto', 'on', 'off']);
+export type Thinking = z.infer<typeof Thinking>;
+
+export const Conversation = z.object({
+  id: ConversationId,
+  /** The start of the first message; empty until there is one. */
+  title: z.string(),
+  space: z.string().nullable(),
+  /** The books' modules that the model is shown. */
+  modules: z.array(z.string()),
+  /** Names from servers.json. */
+  servers: z.array(z.string()),
+  model: z.string(),
+  guide: Guide,
+  thinking: Thinking,
+  updatedAt: z.string(),
+});
+export type Conversation = z.infer<typeof Conversation>;
+
+/** What new conversations start with. */
+export const Settings = z.object({ model: z.string().nullable(), guide: Guide, thinking: Thinking });
+export type Settings = z.infer<typeof Settings>;
+
+export const InstalledModel = z.object({
+  name: z.string(),
+  bytes: z.number(),
+  callsTools: z.boolean(),
+});
+export type InstalledModel = z.infer<typeof InstalledModel>;
+
+export const Status = z.object({
+  ollama: z.object({ url: z.string(), version: z.string().nullable(), reachable: z.boolean() }),
+  models: z.array(InstalledModel),
+  spaces: z.array(z.string()),
+  servers: z.array(z.string()),
+  /** What is wrong with servers.json, if anything. */
+  serversProblem: z.string().optional(),
+  settings: Settings,
+});
+export type Status = z.infer<typeof Status>;

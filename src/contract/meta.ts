@@ -1,0 +1,74 @@
+// What travels in `_meta.hostel`, beside plain MCP. Any server may use it and none must; the model never sees it.
+import { z } from 'zod';
+
+export const Json = z.record(z.string(), z.unknown());
+export type Json = z.infer<typeof Json>;
+
+/** A group of a server's tools that a conversation can show to the model, or not. */
+export const Module = z.object({
+  name: z.string(),
+  /** For the person: "Invoices". */
+  title: z.string(),
+  about: z.string(),
+  aliases: z.array(z.string()).default([]),
+  /** `always` is in every conversation; `default` in those that name no modules. */
+  use: z.enum(['always', 'default', 'optional']),
+  /** Words in the person's message that suggest that this module is needed. */
+  cues: z.array(z.string()).default([]),
+  instructions: z.string().default(''),
+});
+export type Module = z.infer<typeof Module>;
+
+/** On the result of `tools/list`. With it, the model is given these instructions plus its modules' own. */
+export const ListMeta = z.object({ instructions: z.string(), modules: z.array(Module) });
+export type ListMeta = z.infer<typeof ListMeta>;
+
+export const ToolMeta = z.object({ module: z.string().optional(), personOnly: z.boolean().optional() });
+
+export const FileMeta = z.object({
+  /** The argument that referred to the file. It still holds `@name` when the text is too large for a message. */
+  argument: z.string(),
+  name: z.string(),
+  /** The original file. */
+  path: z.string(),
+  /** A JSON file with the one statement meant, as the person settled it. */
+  reading: z.string().optional(),
+});
+export type FileMeta = z.infer<typeof FileMeta>;
+
+export interface RequestMeta {
+  actor: 'person' | 'model';
+  turn?: string;
+  files?: FileMeta[];
+}
+
+export const ToolCall = z.object({ tool: z.string(), arguments: Json });
+export type ToolCall = z.infer<typeof ToolCall>;
+
+/** Something for the window to draw. It ignores a kind that it does not know. */
+export const View = z.looseObject({ kind: z.string() });
+export type View = z.infer<typeof View>;
+
+export const NextCall = z.object({
+  tool: z.string(),
+  /** Narrower than the tool's own schema; it holds until the tool next succeeds or is narrowed again. */
+  schema: Json,
+  /** The work is half done, and this says in a phrase what the call would finish. */
+  unfinished: z.string().optional(),
+});
+export type NextCall = z.infer<typeof NextCall>;
+
+export const ResultMeta = z.object({
+  /** One sentence for the receipt, in the person's words. */
+  summary: z.string().optional(),
+  /** Sentences on the receipt that ask for the person's eye. */
+  flags: z.array(z.string()).optional(),
+  proposed: z.boolean().optional(),
+  undo: ToolCall.optional(),
+  view: View.optional(),
+  next: z.array(NextCall).optional(),
+});
+export type ResultMeta = z.infer<typeof ResultMeta>;
+
+/** The notification by which a server says that its data changed, whoever changed it. */
+export const COMMIT_NOTIFICATION = 'notifications/hostel/commit';

@@ -1,0 +1,28 @@
+// The views that the bundled books attach to results, for the window to draw.
+import { z } from 'zod';
+
+export const ProposalLine = z.object({
+  /** What a correction names: the vendor, as the books list it. */
+  vendor: z.string(),
+  /** Null while nobody has filled the line in. */
+  category: z.string().nullable(),
+  /** Where the category came from, in the person's words: "Remembered", "Suggested by the model". */
+  source: z.string(),
+  /** Whether applying it also codes this vendor's future rows. */
+  always: z.boolean(),
+  /** The sum of the rows, in minor units. */
+  amount: z.int(),
+  currency: z.string(),
+  rows: z.array(z.object({ id: z.string(), date: z.string(), amount: z.int(), description: z.string() })),
+});
+export type ProposalLine = z.infer<typeof ProposalLine>;
+
+export const ProposalView = z.object({
+  kind: z.literal('proposal'),
+  id: z.string(),
+  state: z.enum(['open', 'applied']),
+  lines: z.array(ProposalLine),
+  /** Every category that a line may take. */
+  categories: z.array(z.string()),
+});
+export type ProposalView = z.infer<typeof ProposalView>;
