@@ -1,0 +1,26 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+
+function currencyCode(value: string): string {
+  const code = value.toUpperCase();
+  if (Intl.supportedValuesOf('currency').includes(code)) return code;
+  throw new InvalidArgumentError('Give a three-letter currency code, such as USD or EUR.');
+}
+
+function accountName(value: string): string {
+  if (value.trim()) return value.trim();
+  throw new InvalidArgumentError('Give the account a name.');
+}
+
+/** Adds the flags that tell the reader about a file. Their values have the names of `ReadOptions`. */
+export function readFlags(command: Command): Command {
+  return command
+    .option('--password <password>', 'the password of a locked PDF')
+    .addOption(
+      new Option('--date-order <order>', 'day or month first, where the file leaves it open').choices([
+        'dmy',
+        'mdy',
+      ]),
+    )
+    .option('--account <name>', 'the account that the statement is of', accountName)
+    .option('--currency <code>', 'the currency of its amounts, such as USD', currencyCode);
+}

@@ -1,0 +1,6 @@
+// What the command and the main process, which may not import src/statements, need of it.
+export { totals } from '../../statements/check.ts';
+export { displayAmount } from '../../statements/money.ts';
+export { ReadError } from '../../statements/read-error.ts';
+export type { Reading, ReadOptions, Statement } from '../../statements/statement.ts';
+export { createReader, type Reader } from './reader.ts';
