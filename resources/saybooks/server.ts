@@ -1,1 +1,33 @@
-console.error('Not written yet.');
+// The books as a stdio MCP server. README.md lists the environment that it reads.
+import { basename, extname, resolve } from 'node:path';
+import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
+import { isChart } from './ledger/charts.ts';
+import { booksServer } from './mcp.ts';
+import { chooseModules } from './registry/modules.ts';
+import { openBooks } from './store/open.ts';
+
+const reasonOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+
+function open(file: string, chart: string) {
+  if (!isChart(chart)) throw new Error(`There is no chart "${chart}". The charts are: business, household.`);
+  try {
+    return openBooks(resolve(file), chart);
+  } catch (error) {
+    throw new Error(`The books in ${file} cannot be opened: ${reasonOf(error)}.`, { cause: error });
+  }
+}
+
+try {
+  const { SAYBOOKS_FILE: file, SAYBOOKS_WORKSPACE, SAYBOOKS_CHART, SAYBOOKS_MODULES } = process.env;
+  if (!file) throw new Error('Set SAYBOOKS_FILE to the path of the file that holds the books.');
+  const modules = chooseModules(SAYBOOKS_MODULES);
+  const books = open(file, SAYBOOKS_CHART || 'business');
+  // Nothing but stdin keeps the process alive, so it ends once stdin has and every answer is written.
+  process.once('exit', () => books.db.close());
+  process.stdout.once('error', () => process.exit());
+  const workspace = SAYBOOKS_WORKSPACE || basename(file, extname(file));
+  await booksServer(books, modules, workspace).connect(new StdioServerTransport());
+} catch (error) {
+  console.error(reasonOf(error));
+  process.exitCode = 1;
+}

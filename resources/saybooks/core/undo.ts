@@ -1,0 +1,67 @@
+import Database from 'better-sqlite3';
+import { settleOpenings } from '../ledger/openings.ts';
+import { text } from '../registry/fields.ts';
+import { refuse } from '../registry/refusal.ts';
+import { defineTool } from '../registry/tool.ts';
+import type { Books } from '../store/books.ts';
+import { laterWriteOn, revert, writeLeftDangling } from '../store/changes.ts';
+import { idOf, requireById } from '../store/ids.ts';
+import type { AuditRow } from './audit.ts';
+
+function refuseAsNeeded(books: Books, write: AuditRow, laterId: number): never {
+  const later = books.get<AuditRow>('SELECT * FROM audit WHERE id = ?', laterId);
+  const which = later ? `: ${idOf('audit', later.id)} (${later.summary}) Undo that first` : '';
+  return refuse(`${idOf('audit', write.id)} cannot be undone, because later work depends on it${which}.`);
+}
+
+function reverse(books: Books, write: AuditRow): void {
+  const later = laterWriteOn(books, write.id);
+  if (later) refuseAsNeeded(books, write, later);
+  try {
+    revert(books, write.id);
+  } catch (error) {
+    // A name or number that the write had freed has been taken since.
+    if (error instanceof Database.SqliteError && error.code === 'SQLITE_CONSTRAINT_UNIQUE')
+      refuseAsNeeded(books, write, 0);
+    throw error;
+  }
+  settleOpenings(books);
+  const dangling = writeLeftDangling(books, write.id);
+  if (dangling !== undefined) refuseAsNeeded(books, write, dangling);
+}
+
+export const undo = defineTool({
+  name: 'core_undo',
+  title: 'Undo',
+  module: 'core',
+  kind: 'undo',
+  description: 'Undo the latest write, or the one with this id from the audit log. Only when asked.',
+  input: { id: text.optional() },
+  run(books, args, call) {
+    const write = args.id
+      ? requireById<AuditRow>(books, 'audit', args.id)
+      : (books.get<AuditRow>(
+          'SELECT * FROM audit WHERE undo IS NOT NULL AND undone_by IS NULL ORDER BY id DESC',
+        ) ?? refuse('There is nothing to undo.'));
+    const id = idOf('audit', write.id);
+    if (write.undone_by) refuse(`${id} was already undone, by ${idOf('audit', write.undone_by)}.`);
+    if (!write.undo) refuse(`${id} is a refusal, a proposal or an undo, and those cannot be undone.`);
+    if (write.undo === 'person' && call.actor !== 'person') {
+      refuse(
+        `Undoing ${id} (${write.summary}) is a person's act. Tell the person that they can undo it in the app.`,
+      );
+    }
+    reverse(books, write);
+    books.update('audit', write.id, { undone_by: call.auditId });
+    return {
+      result: {
+        undone: id,
+        command: write.command,
+        was: write.summary,
+        note: 'Tell the person what was undone.',
+      },
+      summary: `Undone: ${write.summary}`,
+      subject: id,
+    };
+  },
+});

@@ -1,0 +1,37 @@
+import { moneyByCurrency } from '../registry/wording.ts';
+import type { Books } from '../store/books.ts';
+import { bounds, type Period } from './dates.ts';
+import type { Basis } from './postings.ts';
+
+export interface Balance {
+  account_id: number;
+  currency: string;
+  /** Debits less credits. */
+  amount: number;
+}
+
+export function balances(books: Books, period: Period, basis: Basis = 'accrual'): Balance[] {
+  return books.all<Balance>(
+    `SELECT account_id, currency, sum(amount) AS amount FROM posting
+     WHERE date BETWEEN @from AND @to AND (basis IS NULL OR basis = @basis) GROUP BY account_id, currency`,
+    { ...bounds(period), basis },
+  );
+}
+
+export const unreviewedCount = (books: Books) =>
+  books.number("SELECT count(*) FROM txn WHERE status = 'unreviewed'");
+
+/** What every report says about the rows that nobody has reviewed. */
+export function unreviewedIn(books: Books, period: Period) {
+  const found = books.all<{ currency: string; count: number; out: number; in: number }>(
+    `SELECT currency, count(*) AS count, -sum(min(amount, 0)) AS out, sum(max(amount, 0)) AS "in"
+     FROM txn WHERE status = 'unreviewed' AND date BETWEEN @from AND @to GROUP BY currency`,
+    bounds(period),
+  );
+  if (found.length === 0) return { unreviewed: 0 };
+  return {
+    unreviewed: found.reduce((count, group) => count + group.count, 0),
+    unreviewed_out: moneyByCurrency(found, (group) => group.out),
+    unreviewed_in: moneyByCurrency(found, (group) => group.in),
+  };
+}

@@ -1,0 +1,39 @@
+// Days are YYYY-MM-DD text, which sorts as dates do.
+const DAY_MS = 86_400_000;
+
+export const FIRST_DAY = '0000-01-01';
+export const LAST_DAY = '9999-12-31';
+
+const dayAt = (time: number) => new Date(time).toISOString().slice(0, 10);
+
+/** By the computer's own calendar, not UTC's. */
+export function today(): string {
+  const now = new Date();
+  return dayAt(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+}
+
+export const addDays = (day: string, days: number) => dayAt(Date.parse(day) + days * DAY_MS);
+
+export const daysBetween = (from: string, to: string) => (Date.parse(to) - Date.parse(from)) / DAY_MS;
+
+export const daysApart = (a: string, b: string) => Math.abs(daysBetween(a, b));
+
+/** The same day of a later month, or that month's last. */
+export function addMonths(day: string, months: number): string {
+  const date = new Date(day);
+  const [year, month] = [date.getUTCFullYear(), date.getUTCMonth() + months];
+  return dayAt(Math.min(Date.UTC(year, month, date.getUTCDate()), Date.UTC(year, month + 1, 0)));
+}
+
+export interface Period {
+  from?: string | undefined;
+  to?: string | undefined;
+}
+
+/** A period with its open ends filled in, to bind as `@from` and `@to`. */
+export const bounds = ({ from = FIRST_DAY, to = LAST_DAY }: Period) => ({ from, to });
+
+export function periodWords({ from, to }: Period): string {
+  if (from && to) return `from ${from} to ${to}`;
+  return from ? `since ${from}` : to ? `up to ${to}` : 'over all dates';
+}

@@ -1,0 +1,26 @@
+// A locked period is guarded where the journal is written, so no tool, and no undo, can get round it.
+import Database from 'better-sqlite3';
+import { Refusal } from '../registry/refusal.ts';
+import type { Books } from '../store/books.ts';
+
+const LOCKED = 'period locked';
+
+export const lockedThrough = (books: Books) =>
+  books.get<{ through: string | null }>('SELECT max(through) AS through FROM period_close')?.through ?? null;
+
+export function guardLockedPeriods(books: Books): void {
+  const dates = { insert: 'new.date', update: 'min(old.date, new.date)', delete: 'old.date' };
+  for (const [op, date] of Object.entries(dates)) {
+    books.db.exec(`
+      CREATE TEMP TRIGGER locked_${op} BEFORE ${op} ON posting
+      WHEN ${date} <= (SELECT max(through) FROM period_close)
+      BEGIN SELECT RAISE(ABORT, '${LOCKED}'); END`);
+  }
+}
+
+export function lockRefusal(books: Books, error: unknown): Refusal | undefined {
+  if (!(error instanceof Database.SqliteError && error.message === LOCKED)) return undefined;
+  return new Refusal(
+    `The books are locked through ${lockedThrough(books)}, and this would change that period. Only the person can unlock it.`,
+  );
+}

@@ -1,0 +1,78 @@
+// The only way into the journal.
+import { sum } from '../registry/wording.ts';
+import type { Books } from '../store/books.ts';
+
+export const BASES = ['accrual', 'cash'] as const;
+export type Basis = (typeof BASES)[number];
+
+export interface Leg {
+  account_id: number;
+  /** A debit is positive. */
+  amount: number;
+  /** Set when the leg counts on one basis only. */
+  basis?: Basis | null;
+  /** For a leg in transit: the bank or card account at its other end. */
+  other_id?: number | null;
+  note?: string | null | undefined;
+}
+
+type Owner = { txn_id?: number; entry_id?: number; opening_of?: number };
+
+export function post(books: Books, owner: Owner, date: string, currency: string, legs: Leg[]): void {
+  for (const basis of BASES) {
+    const gap = sum(legs, (leg) => ((leg.basis ?? basis) === basis ? leg.amount : 0));
+    if (gap !== 0) throw new Error(`Postings are out of balance by ${gap} on the ${basis} basis.`);
+  }
+  for (const leg of legs) {
+    books.run(
+      `INSERT INTO posting (txn_id, entry_id, opening_of, date, account_id, currency, amount, basis, other_id, note)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+      owner.txn_id ?? null,
+      owner.entry_id ?? null,
+      owner.opening_of ?? null,
+      date,
+      leg.account_id,
+      currency,
+      leg.amount,
+      leg.basis ?? null,
+      leg.other_id ?? null,
+      leg.note ?? null,
+    );
+  }
+}
+
+export interface Entry {
+  id: number;
+  kind: 'manual' | 'invoice' | 'payment' | 'application' | 'reversal';
+  date: string;
+  memo: string;
+  /** The id of the invoice or payment behind it. */
+  subject: string | null;
+  reverses_id: number | null;
+}
+
+type NewEntry = Pick<Entry, 'kind' | 'date' | 'memo'> & Partial<Pick<Entry, 'subject' | 'reverses_id'>>;
+
+export function postEntry(books: Books, entry: NewEntry, currency: string, legs: Leg[]): number {
+  const id = books.insert('entry', entry);
+  post(
+    books,
+    { entry_id: id },
+    entry.date,
+    currency,
+    legs.filter((leg) => leg.amount !== 0),
+  );
+  return id;
+}
+
+/** Cancels an entry by its opposite, so that the journal's past stays as it was. */
+export function reverseEntry(books: Books, entry: Entry, date: string, memo: string): number {
+  const legs = books.all<Leg & { currency: string }>('SELECT * FROM posting WHERE entry_id = ?', entry.id);
+  const reversal = { kind: 'reversal', date, memo, subject: entry.subject, reverses_id: entry.id } as const;
+  return postEntry(
+    books,
+    reversal,
+    legs[0]?.currency ?? '',
+    legs.map((leg) => ({ ...leg, amount: -leg.amount })),
+  );
+}

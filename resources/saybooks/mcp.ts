@@ -1,0 +1,58 @@
+import { Server } from '@modelcontextprotocol/sdk/server/index.js';
+import { CallToolRequestSchema, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
+import { callTool } from './registry/call.ts';
+import { listed } from './registry/listing.ts';
+import { BASE_INSTRUCTIONS, instructionsFor, type Modules } from './registry/modules.ts';
+import { Caller } from './registry/tool.ts';
+import type { Books } from './store/books.ts';
+import { TOOLS } from './tools.ts';
+
+const COMMIT_NOTIFICATION = 'notifications/hostel/commit';
+const WATCH_EVERY_MS = 200;
+
+/** The books as an MCP server, not yet connected. */
+export function booksServer(books: Books, modules: Modules, workspace: string): Server {
+  const tools = TOOLS.filter((tool) => modules.some((module) => module.name === tool.module));
+  const server = new Server(
+    {
+      name: 'saybooks-independent',
+      title: `${workspace} (independent of the Saybooks project)`,
+      version: '1.0.0',
+    },
+    { capabilities: { tools: {} }, instructions: instructionsFor(modules) },
+  );
+  // A client that has gone needs no notice.
+  const announceCommit = () => void server.notification({ method: COMMIT_NOTIFICATION }).catch(() => {});
+
+  server.setRequestHandler(ListToolsRequestSchema, () => ({
+    tools: tools.map(listed),
+    _meta: { hostel: { instructions: BASE_INSTRUCTIONS, modules } },
+  }));
+
+  server.setRequestHandler(CallToolRequestSchema, ({ params }) => {
+    const tool = tools.find(({ name }) => name === params.name);
+    if (!tool) return { isError: true, content: [{ type: 'text', text: unknownTool(params.name) }] };
+    const answer = callTool(books, tool, params.arguments ?? {}, Caller.parse(params._meta?.hostel ?? {}));
+    if (tool.kind !== 'read') announceCommit();
+    return answer;
+  });
+
+  server.onclose = watchOtherWriters(books, announceCommit);
+  return server;
+}
+
+function unknownTool(name: string): string {
+  const module = TOOLS.find((tool) => tool.name === name)?.module;
+  return `unknown tool ${name}${module ? `: it is in the module "${module}", which is off` : ''}`;
+}
+
+/** SQLite's data version moves only when another connection commits. Returns how to stop watching. */
+function watchOtherWriters(books: Books, onCommit: () => void): () => void {
+  let seen = books.number('PRAGMA data_version');
+  const timer = setInterval(() => {
+    const version = books.number('PRAGMA data_version');
+    if (version !== seen) onCommit();
+    seen = version;
+  }, WATCH_EVERY_MS).unref();
+  return () => clearInterval(timer);
+}

@@ -1,0 +1,92 @@
+// The way of every call: check, run in one transaction with its audit row, and answer.
+import Database from 'better-sqlite3';
+import { logCall } from '../core/audit.ts';
+import { lockRefusal } from '../ledger/lock.ts';
+import { settleOpenings } from '../ledger/openings.ts';
+import type { Books } from '../store/books.ts';
+import { recording } from '../store/changes.ts';
+import { idOf } from '../store/ids.ts';
+import { keep } from '../store/originals.ts';
+import { checkArguments } from './arguments.ts';
+import { Refusal, refuse } from './refusal.ts';
+import type { Caller, Json, Outcome, Tool } from './tool.ts';
+
+export type Answer = {
+  content: [{ type: 'text'; text: string }];
+  isError?: true;
+  _meta: { hostel: Json };
+};
+
+export function callTool(books: Books, tool: Tool, raw: Json, caller: Caller): Answer {
+  try {
+    if (tool.personOnly === 'call' && caller.actor !== 'person') {
+      refuse(`${tool.name} is a person's act. Tell the person that they can do it themselves, in the app.`);
+    }
+    const args = checkArguments(tool, raw);
+    if (tool.kind === 'read') {
+      return answer(books.db.transaction(() => tool.run(books, args, { ...caller, auditId: 0 }))());
+    }
+    return books.db.transaction(() => write(books, tool, raw, args, caller)).immediate();
+  } catch (error) {
+    const { message, next } = asRefusal(books, error);
+    if (tool.kind !== 'read') logRefusal(books, tool, raw, caller, message);
+    return {
+      isError: true,
+      content: [{ type: 'text', text: `REFUSED, nothing was written: ${message}` }],
+      _meta: { hostel: { summary: message.split('\n')[0], ...(next?.length && { next }) } },
+    };
+  }
+}
+
+function write(books: Books, tool: Tool, raw: Json, args: Json, caller: Caller): Answer {
+  const auditId = logCall(books, tool, raw, caller);
+  const run = () => tool.run(books, args, { ...caller, auditId });
+  const undoable = tool.kind === 'write' || tool.kind === 'destroy';
+  const outcome = undoable ? recording(books, auditId, run) : run();
+  settleOpenings(books);
+  books.update('audit', auditId, {
+    summary: outcome.summary,
+    subject_id: outcome.subject,
+    undo: undoable ? (tool.personOnly ? 'person' : 'anyone') : null,
+  });
+  for (const [name, content] of outcome.files ?? []) keep(books, name, content);
+  return answer(outcome, {
+    ...(undoable && { undo: { tool: 'core_undo', arguments: { id: idOf('audit', auditId) } } }),
+    ...(tool.kind === 'propose' && { proposed: true }),
+  });
+}
+
+function answer({ result, summary, flags, view, next }: Outcome, more: Json = {}): Answer {
+  const hostel = {
+    summary,
+    ...(flags?.length && { flags }),
+    ...(view && { view }),
+    ...(next?.length && { next }),
+  };
+  return {
+    content: [{ type: 'text', text: JSON.stringify(result) }],
+    _meta: { hostel: { ...hostel, ...more } },
+  };
+}
+
+/** A database's own message goes to the log on stderr, never to the caller. */
+function asRefusal(books: Books, error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  const locked = lockRefusal(books, error);
+  if (locked) return locked;
+  console.error('[saybooks]', error);
+  const code = error instanceof Database.SqliteError ? error.code : (error as NodeJS.ErrnoException).code;
+  if (code?.startsWith('SQLITE_BUSY'))
+    return new Refusal('Another program is writing to these books. Try again.');
+  if (code === 'SQLITE_FULL' || code === 'ENOSPC') return new Refusal('The disk is full.');
+  return new Refusal('The books met an internal error. Tell the person; the details are in the log.');
+}
+
+function logRefusal(books: Books, tool: Tool, raw: Json, caller: Caller, message: string): void {
+  try {
+    logCall(books, tool, raw, caller, message);
+  } catch (error) {
+    // What stopped the write, such as a full disk, can stop its log row too. The caller still needs the refusal.
+    console.error('[saybooks]', error);
+  }
+}

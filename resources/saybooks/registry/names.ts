@@ -1,0 +1,52 @@
+// People and small models rarely type a name exactly.
+import { distance } from 'fastest-levenshtein';
+import { refuse } from './refusal.ts';
+
+/** Without case, accents or punctuation. */
+export const folded = (name: string) =>
+  name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\u0300-\u036f'’]/g, '')
+    .replaceAll('&', ' and ')
+    .replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ')
+    .trim();
+
+/** The one item of that name, or the only one whose name has all the typed words, or their beginnings. */
+export function named<T>(typed: string, items: readonly T[], nameOf: (item: T) => string): T | undefined {
+  const exact = items.find((item) => nameOf(item) === typed);
+  if (exact !== undefined) return exact;
+  const words = folded(typed).split(' ');
+  if (words[0] === '') return undefined;
+  const tests: ((own: string[]) => boolean)[] = [
+    (own) => own.join('') === words.join(''),
+    (own) => words.every((word) => own.includes(word)),
+    (own) =>
+      words.every((word) => own.some((one) => one === word || (word.length > 2 && one.startsWith(word)))),
+  ];
+  const candidates = items.map((item) => ({ item, own: folded(nameOf(item)).split(' ') }));
+  for (const test of tests) {
+    const found = candidates.filter(({ own }) => test(own));
+    if (found.length > 0) return found.length === 1 ? found[0]?.item : undefined;
+  }
+  return undefined;
+}
+
+/** Refuses a name that fits none of `names`, or several, and offers the nearest. */
+export function refuseUnknown(what: string, typed: string, names: readonly string[], advice = ''): never {
+  const wanted = folded(typed);
+  const words = new Set(wanted.split(' '));
+  const remoteness = (name: string) =>
+    distance(wanted, folded(name)) -
+    100 *
+      folded(name)
+        .split(' ')
+        .filter((word) => words.has(word)).length;
+  const nearest = names
+    .map((name) => ({ name, far: remoteness(name) }))
+    .sort((a, b) => a.far - b.far)
+    .slice(0, 5)
+    .map(({ name }) => name);
+  const offer = nearest.length > 0 ? ` Nearest: ${nearest.join('; ')}.` : '';
+  return refuse(`${what} "${typed}" does not exist.${offer}${advice && ` ${advice}`}`);
+}

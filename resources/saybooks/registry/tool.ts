@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import type { Books } from '../store/books.ts';
+import type { ModuleName } from './modules.ts';
+
+export type Json = Record<string, unknown>;
+
+/** What a request carries in `_meta.hostel`. */
+export const Caller = z.object({
+  actor: z.enum(['person', 'model']).default('model'),
+  turn: z.string().optional(),
+  files: z
+    .array(
+      z.object({ argument: z.string(), name: z.string(), path: z.string(), reading: z.string().optional() }),
+    )
+    .default([]),
+});
+export type Caller = z.infer<typeof Caller>;
+
+export interface Call extends Caller {
+  /** This call's row in the audit log; 0 for a read. */
+  auditId: number;
+}
+
+export interface NextCall {
+  tool: string;
+  schema: Json;
+  unfinished?: string;
+}
+
+export interface Outcome {
+  result: Json;
+  /** One sentence for the receipt and the audit log. */
+  summary: string;
+  /** The id of what was written, for the audit log. */
+  subject?: string;
+  flags?: string[];
+  view?: Json;
+  next?: NextCall[];
+  /** Files to keep beside the books, by name, once nothing can refuse the write. */
+  files?: Map<string, string | Buffer>;
+}
+
+interface Declaration {
+  name: string;
+  title: string;
+  module: ModuleName;
+  /** `propose` and `undo` are logged but cannot be undone; `destroy` is a write that a client should ask about. */
+  kind: 'read' | 'propose' | 'write' | 'destroy' | 'undo';
+  /** `call`: only a person may call it, or undo it. `undo`: anyone may call it, and only a person may undo it. */
+  personOnly?: 'call' | 'undo';
+  description: string;
+}
+
+export interface Tool extends Declaration {
+  /** The arguments in the listed schema, and all that the tool accepts. */
+  listed: z.ZodObject;
+  accepted: z.ZodObject;
+  run(books: Books, args: Json, call: Call): Outcome;
+}
+
+type Args<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
+
+/**
+ * One declaration yields a tool's schema, validation, annotations, audit row and undo. `unlisted` arguments
+ * are accepted but left out of the schema, since a small model fills whatever it is shown.
+ */
+export function defineTool<
+  Input extends z.ZodRawShape,
+  Unlisted extends z.ZodRawShape = Record<never, never>,
+>(
+  declaration: Declaration & {
+    input: Input;
+    unlisted?: Unlisted;
+    run: (books: Books, args: Args<Omit<Input, keyof Unlisted> & Unlisted>, call: Call) => Outcome;
+  },
+): Tool {
+  const { input, unlisted, ...rest } = declaration;
+  return {
+    ...rest,
+    listed: z.object(input),
+    accepted: z.strictObject({ ...input, ...unlisted }),
+    run: rest.run as Tool['run'],
+  };
+}

@@ -1,0 +1,148 @@
+// Coding a row: the one place that changes what a row posts to.
+import { waitingPayment } from '../invoices/deposits.ts';
+import { takesStatements } from '../ledger/accounts.ts';
+import { refuse } from '../registry/refusal.ts';
+import { money, sum } from '../registry/wording.ts';
+import { post } from '../ledger/postings.ts';
+import type { Books } from '../store/books.ts';
+import { idOf } from '../store/ids.ts';
+import { type Categories, type Category, isTransfer } from './categories.ts';
+import { type Cadence, type Status, storedParts, type Txn, txnById } from './rows.ts';
+import { pairIfWaiting } from './transfers.ts';
+
+/** Signed as the row is: the parts of a row add up to its amount. */
+export interface Part {
+  category: Category;
+  amount: number;
+  note?: string | null | undefined;
+}
+
+export interface Coding {
+  /** Where the decision came from, in the person's words. */
+  by: string;
+  /** Without one, the status follows from the category. */
+  status?: Status | undefined;
+  cadence?: Cadence | null | undefined;
+  note?: string | null | undefined;
+}
+
+export function statusFor({ category: { account }, amount }: Part): Status {
+  if (account.role === 'uncategorised') return 'unreviewed';
+  if (account.role === 'ignored') return 'ignored';
+  if (account.role === 'undeposited') return 'income';
+  if (account.type === 'income') return amount >= 0 ? 'income' : 'refund';
+  if (account.type !== 'expense') return 'transfer';
+  if (amount > 0) return account.role === 'ask' ? 'income' : 'refund';
+  if (account.role === 'fees' || account.role === 'interest') return 'fee';
+  return account.role === 'subscriptions' ? 'recurring' : 'purchase';
+}
+
+/** A refund lessens spending; money in that nobody has explained does not. */
+const spentOn = ({ category: { account }, amount }: Part) =>
+  account.type !== 'expense' || (account.role === 'ask' && amount > 0) ? 0 : -amount;
+
+/** Frees whatever was tied to the row: the other side of its transfer, and payments matched to it. */
+export function release(books: Books, row: Txn): void {
+  if (row.pair_id) books.run('UPDATE txn SET pair_id = NULL WHERE id IN (?, ?)', row.id, row.pair_id);
+  if (row.amount > 0) books.run('UPDATE payment SET txn_id = NULL WHERE txn_id = ?', row.id);
+}
+
+/** Codes a row to one category, or to several parts. Returns sentences that need the person's eye. */
+export function codeRow(
+  books: Books,
+  categories: Categories,
+  id: number,
+  to: Category | Part[],
+  coding: Coding,
+): string[] {
+  const row = txnById(books, id);
+  const asked = Array.isArray(to) ? to : [{ category: to, amount: row.amount }];
+  if (asked.some(({ category }) => category.account.id === row.account_id)) {
+    refuse(`${idOf('txn', id)} is on that account itself. A transfer's category is the other account.`);
+  }
+  release(books, row);
+  const flags: string[] = [];
+  const parts = asked.map((part) => asDeposit(books, categories, row, part, flags));
+
+  books.run('DELETE FROM posting WHERE txn_id = ?', id);
+  const transit = categories.forRole('transit').account.id;
+  post(books, { txn_id: id }, row.date, row.currency, [
+    { account_id: row.account_id, amount: row.amount },
+    // The other account has its own row for a transfer, so each side posts to In transit, where the two cancel.
+    ...parts.map(({ category: { account }, amount, note }) => ({
+      ...(takesStatements(account)
+        ? { account_id: transit, other_id: account.id }
+        : { account_id: account.id }),
+      amount: 0 - amount,
+      note,
+    })),
+  ]);
+
+  const whole = parts.length === 1 ? parts[0]!.category : undefined;
+  const status = coding.status ?? statusFor(leadingPart(parts, row));
+  books.update('txn', id, {
+    status,
+    category_id: whole && status !== 'unreviewed' ? whole.account.id : null,
+    elsewhere: whole?.elsewhere ?? null,
+    split: Number(!whole),
+    spent: sum(parts, spentOn),
+    cadence: status === 'recurring' ? (coding.cadence ?? row.cadence) : null,
+    note: coding.note,
+    coded_by: status === 'unreviewed' ? null : coding.by,
+    revision: row.revision + 1,
+  });
+  if (whole && isTransfer(whole)) pairIfWaiting(books, txnById(books, id), whole);
+  return flags;
+}
+
+/** The largest part that goes the row's own way speaks for a split. */
+const leadingPart = (parts: Part[], row: Txn) =>
+  parts.reduce((best, part) => ((part.amount - best.amount) * row.amount > 0 ? part : best));
+
+/** A recorded payment is income already, so its deposit only clears Undeposited funds. */
+function asDeposit(books: Books, categories: Categories, row: Txn, part: Part, flags: string[]): Part {
+  const { type, role } = part.category.account;
+  const mayBePayment =
+    (type === 'income' && role !== 'interest-earned') || role === 'undeposited' || role === 'receivable';
+  const payment = mayBePayment && part.amount > 0 ? waitingPayment(books, row, part.amount) : undefined;
+  if (!payment) return part;
+  books.update('payment', payment.id, { txn_id: row.id });
+  flags.push(
+    `The deposit ${idOf('txn', row.id)} was matched to ${payment.customer}'s payment ${idOf('payment', payment.id)} of ${money(part.amount, row.currency)}, so it is not counted twice.`,
+  );
+  return { ...part, category: categories.forRole('undeposited') };
+}
+
+/** A row's present parts, to code it or another row with again. */
+export function partsOf(books: Books, categories: Categories, row: Txn): Part[] {
+  const whole = categories.stored(row.category_id, row.elsewhere);
+  if (whole) return [{ category: whole, amount: row.amount }];
+  return storedParts(books, row).map(({ account_id, amount, note }) => ({
+    category: categories.stored(account_id) as Category,
+    amount,
+    note,
+  }));
+}
+
+export const codingOf = (row: Txn): Coding => ({
+  by: row.coded_by ?? '',
+  status: row.status,
+  cadence: row.cadence,
+  note: row.note,
+});
+
+/** Makes this the category that the vendor's next rows are proposed with. Doubt is not remembered. */
+export function remember(books: Books, vendor: string, category: Category): void {
+  if (!canRemember(category)) return;
+  books.run(
+    `INSERT INTO vendor (name, category_id, elsewhere) VALUES (?, ?, ?)
+     ON CONFLICT (name) DO UPDATE SET category_id = excluded.category_id, elsewhere = excluded.elsewhere
+     WHERE category_id IS NOT excluded.category_id OR elsewhere IS NOT excluded.elsewhere`,
+    vendor,
+    category.account.id,
+    category.elsewhere,
+  );
+}
+
+export const canRemember = ({ account: { role } }: Category) =>
+  role !== 'ask' && role !== 'uncategorised' && role !== 'undeposited';

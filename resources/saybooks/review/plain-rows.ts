@@ -1,0 +1,63 @@
+// What a row plainly is, by the words that banks use for their own doings. Small models miss these.
+import type { Account, Role } from '../ledger/accounts.ts';
+import { folded } from '../registry/names.ts';
+import type { Txn } from './rows.ts';
+
+const CARD_PAYMENT = /\b(e?payments?|pymt|pmt|auto ?pay|thank you|direct debit|giro|paiement|zahlung|pago)\b/;
+const GIVEN_BACK = /\b(refund|return|returned|reversal|reversed|adjustment|dispute)\b/;
+const PAYS_A_CARD =
+  /\b(credit (card|crd)|crd|visa|mastercard|amex|card services)\b.*\b(e?payment|pymt|pmt|auto ?pay|epay)\b|\b(payment|pymt|pmt) to\b.*\b(card|visa|mastercard|amex)\b/;
+const OWN_TRANSFER =
+  /\b(transfer|xfer|tfr|trf)\b.*\b(savings?|sav|checking|chequing|chk|own account)\b|\binternal transfer\b/;
+const INTEREST =
+  /^interest( \d.*)?$|\binterest (charged?|charges|paid|payment|earned|credit|on)\b|\b(purchases?|advance|debit|credit|overdraft|gross|monthly|loan|savings) interest\b|\bfinance charges?\b/;
+const FEE_KINDS =
+  'foreign|fx|transaction|txn|trans|currency|conversion|international|intl|late|annual|monthly|maintenance|service|account|overdraft|nsf|atm|wire|transfer|advance|returned|over ?limit|card|bank|statement';
+const FEE = new RegExp(
+  `^fees?\\b|^(\\w+ )?(${FEE_KINDS})( (${FEE_KINDS}|payment|item|membership|exchange|\\d+))* fees?\\b|^(monthly |bank )?(service|bank|late( payment)?|overdraft) charges?\\b`,
+);
+const CASH = /\b(atm|cash) (cash )?(withdrawal|wdl)\b/;
+const REWARD = /\b(cash ?back|rewards? (credit|redemption))\b/;
+
+export function isCardPayment(row: Txn, account: Account): boolean {
+  const words = folded(row.description);
+  return (
+    account.kind === 'card' &&
+    row.amount > 0 &&
+    CARD_PAYMENT.test(words) &&
+    !GIVEN_BACK.test(words) &&
+    !FEE.test(words)
+  );
+}
+
+export const saysTransfer = (row: Txn) =>
+  /\b(transfer|xfer|tfr|trf)\b/i.test(row.description) && !/\bfees?\b/i.test(row.description);
+
+export const saysRecurring = (row: Txn) =>
+  /\b(recurring|subscription|membership|monthly plan)\b/i.test(row.description);
+
+/** The role of the account that the row belongs in, and why, in the person's words. */
+export function plainly(row: Txn, account: Account): { role: Role | 'cash'; why: string } | undefined {
+  const words = folded(row.description);
+  const out = row.amount < 0;
+  if (row.amount === 0) return { role: 'ignored', why: 'No money moved' };
+  if (FEE.test(words)) return { role: 'fees', why: 'A fee' };
+  // A loan payment that mentions interest is mostly principal, and needs a split.
+  if (INTEREST.test(words) && !/\bprincipal\b/.test(words)) {
+    return out || account.type === 'liability'
+      ? { role: 'interest', why: 'Interest charged' }
+      : { role: 'interest-earned', why: 'Interest earned' };
+  }
+  if (!out && REWARD.test(words)) return { role: 'other-income', why: 'A reward' };
+  if (isCardPayment(row, account)) return { role: 'transit', why: 'A payment to this card' };
+  if (
+    out &&
+    account.kind === 'bank' &&
+    PAYS_A_CARD.test(words) &&
+    !/\b(debit|purchase|pos)\b|^(visa|card) payment/.test(words)
+  ) {
+    return { role: 'transit', why: 'A payment to a card' };
+  }
+  if (OWN_TRANSFER.test(words)) return { role: 'transit', why: 'A transfer' };
+  return out && CASH.test(words) ? { role: 'cash', why: 'Cash withdrawn' } : undefined;
+}

@@ -1,0 +1,125 @@
+// A proposal as the window draws it, as a model reads it, and as the schemas of the calls that can follow.
+import { objectOf, oneOf } from '../registry/listing.ts';
+import type { NextCall } from '../registry/tool.ts';
+import { counted, money, moneyByCurrency, shortened, sum } from '../registry/wording.ts';
+import { idOf } from '../store/ids.ts';
+import { type Categories, NOT_SURE } from './categories.ts';
+import { byVendor, type Line, type Proposal } from './proposal.ts';
+
+const VENDORS_AT_ONCE = 25;
+/** Past this, a list of names makes a slow grammar, and any text is allowed instead. */
+const MOST_CHOICES = 300;
+
+const size = (lines: Line[]) => sum(lines, ({ row }) => Math.abs(row.amount));
+const largestFirst = (groups: Line[][]) =>
+  groups
+    .map((lines) => ({ lines, size: size(lines) }))
+    .sort((a, b) => b.size - a.size)
+    .map(({ lines }) => lines);
+
+/** One line for each vendor, or more where its rows differ. */
+export function shownLines(lines: Line[]) {
+  const key = ({ row, category, source, always }: Line) =>
+    JSON.stringify([row.vendor.toLowerCase(), row.currency, category?.name, source, always]);
+  return largestFirst([...Map.groupBy(lines, key).values()]).map((group) => {
+    const [{ row, category, source, always }] = group as [Line];
+    return {
+      vendor: row.vendor,
+      category: category?.name ?? null,
+      source: category ? (source ?? '') : 'Not filled in',
+      always,
+      amount: sum(group, (line) => line.row.amount),
+      currency: row.currency,
+      rows: group.map(({ row: { id, date, amount, description } }) => ({
+        id: idOf('txn', id),
+        date,
+        amount,
+        description: shortened(description, 120),
+      })),
+    };
+  });
+}
+
+export function proposalView(proposal: Proposal, categories: Categories, state: 'open' | 'applied') {
+  const names = categories.offered.map(({ name }) => name);
+  const lines = shownLines(proposal.lines);
+  const used = lines.flatMap(({ category }) => category ?? []);
+  return {
+    kind: 'proposal',
+    id: idOf('proposal', proposal.id),
+    state,
+    lines,
+    categories: [...new Set([...names, ...used])],
+  };
+}
+
+export const briefLines = (lines: Line[]) =>
+  shownLines(lines).map(({ vendor, category, amount, currency }) => ({
+    vendor,
+    category,
+    amount: money(amount, currency),
+  }));
+
+/** Vendors with rows that have no category yet, largest first. */
+export const vendorsLeft = ({ lines }: Proposal) =>
+  largestFirst(byVendor(lines.filter(({ category }) => !category)));
+
+export const nextVendors = (left: Line[][]) =>
+  left.slice(0, VENDORS_AT_ONCE).map((lines) => ({
+    vendor: lines[0]!.row.vendor,
+    amount: moneyByCurrency(
+      lines.map(({ row }) => row),
+      ({ amount }) => amount,
+    ),
+  }));
+
+/** What a model may guess for these rows. Money out is not income, and transfers are for code or the person to name. */
+export function guessable(categories: Categories, lines: Line[]) {
+  const anyIn = lines.some(({ row }) => row.amount > 0);
+  return categories.offered.filter(
+    ({ account: { type, role, kind }, elsewhere }) =>
+      !elsewhere && !kind && role !== 'ask' && role !== 'ignored' && (anyIn || type !== 'income'),
+  );
+}
+
+export function fillCall(categories: Categories, left: Line[][]): NextCall {
+  const prefixItems = left.slice(0, VENDORS_AT_ONCE).map((lines) =>
+    objectOf(
+      {
+        vendor: { type: 'string', const: lines[0]!.row.vendor },
+        category: oneOf([...guessable(categories, lines).map(({ name }) => name), NOT_SURE]),
+      },
+      ['vendor', 'category'],
+    ),
+  );
+  const list = { type: 'array', prefixItems, minItems: prefixItems.length, maxItems: prefixItems.length };
+  return {
+    tool: 'purch_propose_review',
+    schema: objectOf({ categories: list }, ['categories']),
+    unfinished: `choose a category for ${counted(left.length, 'vendor')}`,
+  };
+}
+
+/** A call that changes some of these lines. A vendor with several rows can also be changed one row at a time. */
+export function changeCall(
+  tool: 'purch_propose_review' | 'purch_apply_proposal',
+  categories: Categories,
+  lines: Line[],
+): NextCall {
+  const vendors = byVendor(lines);
+  const ids = vendors
+    .filter((group) => group.length > 1)
+    .flat()
+    .map(({ row }) => idOf('txn', row.id));
+  const names = [...vendors.map((group) => group[0]!.row.vendor), ...ids];
+  const item = objectOf(
+    {
+      vendor: names.length > 0 && names.length <= MOST_CHOICES ? oneOf(names) : { type: 'string' },
+      category: oneOf([...categories.offered.map(({ name }) => name), NOT_SURE]),
+      always: { type: 'boolean' },
+    },
+    ['vendor', 'category'],
+  );
+  const argument = tool === 'purch_apply_proposal' ? 'corrections' : 'categories';
+  return { tool, schema: objectOf({ [argument]: { type: 'array', items: item } }, []) };
+}

@@ -1,0 +1,233 @@
+import { z } from 'zod';
+import { unreviewedCount } from '../ledger/balances.ts';
+import { list, text } from '../registry/fields.ts';
+import { fitting } from '../registry/paging.ts';
+import { mapOrRefuse, refuse } from '../registry/refusal.ts';
+import { type Call, defineTool, type Outcome } from '../registry/tool.ts';
+import { counted } from '../registry/wording.ts';
+import type { Books } from '../store/books.ts';
+import { idOf } from '../store/ids.ts';
+import { type Categories, categoriesOf, NOT_SURE } from './categories.ts';
+import { codeRow, remember, statusFor } from './coding.ts';
+import { saysRecurring } from './plain-rows.ts';
+import {
+  briefLines,
+  changeCall,
+  fillCall,
+  guessable,
+  nextVendors,
+  proposalView,
+  shownLines,
+  vendorsLeft,
+} from './proposal-view.ts';
+import {
+  type Choice,
+  choose,
+  type Line,
+  lineFinder,
+  openProposal,
+  type Proposal,
+  refreshedProposal,
+  saveProposal,
+  SOURCES,
+} from './proposal.ts';
+
+const named = { vendor: text, category: text };
+const choices = list(
+  z.strictObject({ ...named, always: z.boolean().optional(), recurring: z.boolean().optional() }),
+  0,
+  2000,
+).optional();
+
+const filledIds = (lines: Line[]) =>
+  new Set(lines.flatMap(({ row, category }) => (category ? [row.id] : [])));
+
+function fillIn(books: Books, categories: Categories, proposal: Proposal, given: Choice[], call: Call): void {
+  const linesOf = lineFinder(books, proposal);
+  mapOrRefuse('Line', given, (choice) => {
+    const lines = linesOf(choice.vendor);
+    const category = categories.require(choice.category);
+    const blanks = lines.filter((line) => !line.category);
+    const guessing =
+      call.actor === 'model' && blanks.length > 0 && blanks.every(({ row }) => row.status === 'unreviewed');
+    if (guessing && category.account.type === 'income' && blanks.every(({ row }) => row.amount < 0)) {
+      refuse(
+        `${choice.vendor} is money out, and ${category.name} is income. Choose again, or "${NOT_SURE}".`,
+      );
+    }
+    choose(blanks.length > 0 ? blanks : lines, category, choice, SOURCES[call.actor]);
+  });
+}
+
+function proposalOutcome(proposal: Proposal, categories: Categories, call: Call): Outcome {
+  const left = vendorsLeft(proposal);
+  const filled = proposal.lines.filter(({ category }) => category);
+  const id = idOf('proposal', proposal.id);
+  const head = {
+    proposal: id,
+    rows: proposal.lines.length,
+    rows_filled: filled.length,
+    vendors_left: left.length,
+  };
+  const shared = { subject: id, view: proposalView(proposal, categories, 'open') };
+  const apply = changeCall('purch_apply_proposal', categories, proposal.lines);
+  if (left.length > 0) {
+    const chart = guessable(categories, left.flat()).map(({ name, account }) => `${name}: ${account.about}`);
+    return {
+      ...shared,
+      result: {
+        ...head,
+        vendors: nextVendors(left),
+        categories: fitting(call, chart),
+        note: `Not finished. Call purch_propose_review now with a category for each of these vendors. "${NOT_SURE}" is a good answer; a wrong guess is worse.`,
+      },
+      summary: `Proposed categories for ${filled.length} of ${counted(proposal.lines.length, 'row')}; ${counted(left.length, 'vendor')} to go.`,
+      next: [fillCall(categories, left), apply],
+    };
+  }
+  const lines = briefLines(filled);
+  return {
+    ...shared,
+    result: {
+      ...head,
+      count: lines.length,
+      lines: fitting(call, lines),
+      note: 'Only proposed; nothing is saved. Ask the person to look it over and say go, or what to change.',
+    },
+    summary: `Proposed categories for ${counted(filled.length, 'row')}. Nothing is saved until you say go.`,
+    next: [apply, changeCall('purch_propose_review', categories, proposal.lines)],
+  };
+}
+
+export const proposeReview = defineTool({
+  name: 'purch_propose_review',
+  title: 'Propose categories',
+  module: 'purchases',
+  kind: 'propose',
+  description:
+    'Propose categories for the person to look at; saves nothing. Call it first with no arguments: it returns the vendors left and the categories. Then call it with a category for each, or "Not sure". It also proposes a change to a vendor reviewed before.',
+  input: { categories: z.array(z.object(named)).optional() },
+  unlisted: { categories: choices },
+  run(books, args, call) {
+    const categories = categoriesOf(books);
+    const shown = filledIds(openProposal(books, categories)?.lines ?? []);
+    const proposal = refreshedProposal(books, categories);
+    fillIn(books, categories, proposal, args.categories ?? [], call);
+    if (proposal.lines.length === 0) {
+      return {
+        result: {
+          rows: 0,
+          note: 'There are no unreviewed rows, so there is nothing to propose. Tell the person.',
+        },
+        summary: 'There is nothing to categorise.',
+      };
+    }
+    // Changing a line that the person has seen is a correction, and does not make them look again.
+    const isNews = proposal.id === 0 || [...filledIds(proposal.lines)].some((id) => !shown.has(id));
+    if (isNews && call.actor === 'model') proposal.filledInTurn = call.turn ?? null;
+    proposal.id = saveProposal(books, proposal);
+    return proposalOutcome(proposal, categories, call);
+  },
+});
+
+export const showProposal = defineTool({
+  name: 'purch_proposal',
+  title: 'Read the open proposal',
+  module: 'review',
+  kind: 'read',
+  description: 'The proposal that waits to be applied, if there is one.',
+  input: {},
+  run(books, _args, call) {
+    const categories = categoriesOf(books);
+    const proposal = openProposal(books, categories);
+    if (proposal) return proposalOutcome(proposal, categories, call);
+    return {
+      result: { proposal: null, unreviewed: unreviewedCount(books) },
+      summary: 'No proposal is open.',
+    };
+  },
+});
+
+function applyLine(
+  books: Books,
+  categories: Categories,
+  { row, category, source, always, recurring }: Line,
+): string[] {
+  if (!category) return [];
+  const usual = statusFor({ category, amount: row.amount });
+  const repeats =
+    recurring ??
+    (usual === 'recurring' || saysRecurring(row) || recursAlready(books, row.vendor, category.account.id));
+  const status =
+    usual === 'purchase' || usual === 'recurring' ? (repeats ? 'recurring' : 'purchase') : undefined;
+  if (always) remember(books, row.vendor, category);
+  return codeRow(books, categories, row.id, category, { by: source ?? '', status });
+}
+
+/** Whether the vendor's latest row in this category was reviewed as recurring. */
+function recursAlready(books: Books, vendor: string, categoryId: number): boolean {
+  const sql =
+    "SELECT status = 'recurring' FROM txn WHERE vendor = ? AND category_id = ? ORDER BY currency DESC, date DESC LIMIT 1";
+  return books.number(sql, vendor, categoryId) === 1;
+}
+
+export const applyProposal = defineTool({
+  name: 'purch_apply_proposal',
+  title: 'Apply the proposal',
+  module: 'purchases',
+  kind: 'write',
+  description:
+    'Save the proposal once the person says go. Put any changes that they ask for in corrections, in this same call: only what changes. vendor may be a row id; always: false means this time only.',
+  input: { corrections: z.array(z.object({ ...named, always: z.boolean().optional() })).optional() },
+  unlisted: { corrections: choices },
+  run(books, args, call) {
+    const categories = categoriesOf(books);
+    const proposal =
+      openProposal(books, categories) ??
+      refuse(
+        unreviewedCount(books) > 0
+          ? 'No proposal is open. Call purch_propose_review first, and let the person look at it.'
+          : 'No proposal is open, and every row is reviewed. To change a category, propose it with purch_propose_review.',
+      );
+    if (call.actor === 'model' && call.turn !== undefined && call.turn === proposal.filledInTurn) {
+      refuse(
+        'The person has not seen this proposal yet. Stop here, and ask them to look it over and say go.',
+      );
+    }
+    const linesOf = lineFinder(books, proposal);
+    const corrected = mapOrRefuse('Line', args.corrections ?? [], (choice) => {
+      const lines = linesOf(choice.vendor);
+      choose(lines, categories.require(choice.category), choice, SOURCES.corrected);
+      return lines;
+    });
+    const filled = proposal.lines.filter(({ category }) => category);
+    if (filled.length === 0)
+      refuse('No line of the proposal has a category yet. Fill it in with purch_propose_review.');
+
+    const flags = filled.flatMap((line) => applyLine(books, categories, line));
+    books.update('proposal', proposal.id, { applied_by: call.auditId });
+
+    const changes = shownLines([...new Set(corrected.flat())]).map(
+      ({ vendor, category, always }) =>
+        `${vendor} is ${category}, ${always ? 'from now on' : 'this time only'}.`,
+    );
+    const toAsk = filled.filter(({ category }) => category?.account.role === 'ask').length;
+    const unreviewed = unreviewedCount(books);
+    if (toAsk > 0) flags.push(`${counted(toAsk, 'row')} went to ${categories.forRole('ask').name}.`);
+    if (unreviewed > 0) flags.push(`${counted(unreviewed, 'row is', 'rows are')} still unreviewed.`);
+    return {
+      result: {
+        reviewed: filled.length,
+        corrections: fitting(call, changes, 1500),
+        ask_client: toAsk,
+        still_unreviewed: unreviewed,
+        note: 'Saved. Tell the person.',
+      },
+      summary: [`Saved categories for ${counted(filled.length, 'row')}.`, ...changes.slice(0, 5)].join(' '),
+      subject: idOf('proposal', proposal.id),
+      flags: flags.slice(-20),
+      view: proposalView(proposal, categories, 'applied'),
+      next: [changeCall('purch_propose_review', categories, [])],
+    };
+  },
+});

@@ -1,0 +1,124 @@
+import { z } from 'zod';
+import { requireBankAccount } from '../ledger/accounts.ts';
+import { type Period } from '../ledger/dates.ts';
+import { paging, period, text } from '../registry/fields.ts';
+import { named, refuseUnknown } from '../registry/names.ts';
+import { page, pageWindow } from '../registry/paging.ts';
+import { defineTool } from '../registry/tool.ts';
+import { amounts, counted, sum } from '../registry/wording.ts';
+import { categoriesOf } from '../review/categories.ts';
+import { rowLister, STATUSES, type Txn } from '../review/rows.ts';
+import type { Books, Value } from '../store/books.ts';
+import { requireById } from '../store/ids.ts';
+
+type Filters = Period &
+  Partial<Record<'status' | 'source_id' | 'account' | 'vendor' | 'category' | 'q', string | undefined>>;
+
+export interface Condition {
+  sql: string;
+  values: Value[];
+}
+
+/** For `LIKE ? ESCAPE '\\'`: finds the text anywhere, with its own % and _ taken as they are. */
+export const containing = (typed: string) => `%${typed.replace(/[\\%_]/g, '\\$&')}%`;
+
+export function vendorMeant(books: Books, typed: string): string {
+  const vendors = books
+    .all<{ vendor: string }>('SELECT DISTINCT vendor FROM txn')
+    .map(({ vendor }) => vendor);
+  return named(typed, vendors, (name) => name) ?? refuseUnknown('Vendor', typed, vendors);
+}
+
+/** The filters as one SQL condition on `txn`. */
+export function rowsWhere(books: Books, filters: Filters): Condition {
+  const parts: [sql: string, ...values: Value[]][] = [['1']];
+  if (filters.from) parts.push(['date >= ?', filters.from]);
+  if (filters.to) parts.push(['date <= ?', filters.to]);
+  if (filters.status) parts.push(['status = ?', filters.status]);
+  if (filters.account) parts.push(['account_id = ?', requireBankAccount(books, filters.account).id]);
+  if (filters.vendor) {
+    const exact = books.get('SELECT 1 FROM txn WHERE vendor = ?', filters.vendor);
+    parts.push(
+      exact
+        ? ['vendor = ?', filters.vendor]
+        : [
+            "(vendor LIKE ? ESCAPE '\\' OR description LIKE ? ESCAPE '\\')",
+            containing(filters.vendor),
+            containing(filters.vendor),
+          ],
+    );
+  }
+  if (filters.q) {
+    const pattern = containing(filters.q);
+    parts.push([
+      "(description LIKE ? ESCAPE '\\' OR vendor LIKE ? ESCAPE '\\' OR note LIKE ? ESCAPE '\\')",
+      pattern,
+      pattern,
+      pattern,
+    ]);
+  }
+  if (filters.source_id) {
+    const { id } = requireById<{ id: number }>(books, 'statement', filters.source_id);
+    parts.push(['id IN (SELECT txn_id FROM listing WHERE statement_id = ?)', id]);
+  }
+  if (filters.category) {
+    const { account, elsewhere } = categoriesOf(books).require(filters.category);
+    if (elsewhere) parts.push(['elsewhere = ? COLLATE NOCASE', elsewhere]);
+    else if (account.kind || account.role === 'transit') parts.push(['category_id = ?', account.id]);
+    else parts.push(['id IN (SELECT txn_id FROM posting WHERE account_id = ?)', account.id]);
+  }
+  return { sql: parts.map(([sql]) => sql).join(' AND '), values: parts.flatMap(([, ...values]) => values) };
+}
+
+export const transactions = defineTool({
+  name: 'purch_transactions',
+  title: 'List transactions',
+  module: 'purchases',
+  kind: 'read',
+  description:
+    'List statement rows, with their count and totals. Leave out every filter that was not asked for.',
+  input: {
+    ...period,
+    status: z.enum(STATUSES).optional(),
+    vendor: text.optional(),
+    category: text.optional(),
+    source_id: text.optional(),
+    ...paging,
+  },
+  unlisted: { account: text.optional(), q: text.optional(), order: z.enum(['oldest', 'newest']).optional() },
+  run(books, args, call) {
+    const { sql, values } = rowsWhere(books, args);
+    const totals = books.all<{
+      currency: string;
+      count: number;
+      unreviewed: number;
+      out: number;
+      in: number;
+      spent: number;
+    }>(
+      `SELECT currency, count(*) AS count, sum(status = 'unreviewed') AS unreviewed, sum(spent) AS spent,
+         -sum(min(amount, 0)) AS out, sum(max(amount, 0)) AS "in" FROM txn WHERE ${sql} GROUP BY currency`,
+      ...values,
+    );
+    const { limit, offset } = pageWindow(call, args);
+    const order = args.order === 'newest' ? 'date DESC, id DESC' : 'date, id';
+    const rows = books.all<Txn>(
+      `SELECT * FROM txn WHERE ${sql} ORDER BY ${order} LIMIT ? OFFSET ?`,
+      ...values,
+      limit,
+      offset,
+    );
+    const count = sum(totals, (total) => total.count);
+    return {
+      result: {
+        ...page(call, args, count, rows.map(rowLister(books, call)), 4400),
+        unreviewed: sum(totals, (total) => total.unreviewed),
+        spend_by_currency: totals.map(({ currency, spent, out, in: into }) => ({
+          currency,
+          ...amounts(currency, { spend: spent, money_out: out, money_in: into }),
+        })),
+      },
+      summary: `Read ${counted(count, 'transaction')}.`,
+    };
+  },
+});

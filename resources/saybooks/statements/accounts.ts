@@ -1,0 +1,156 @@
+import { z } from 'zod';
+import {
+  type Account,
+  accountById,
+  accountNamed,
+  type BankAccount,
+  bankAccounts,
+  requireBankAccount,
+} from '../ledger/accounts.ts';
+import { balances } from '../ledger/balances.ts';
+import { clearable, currency, day, name, paging, text } from '../registry/fields.ts';
+import { narrowed } from '../registry/listing.ts';
+import { fitting, pageOf } from '../registry/paging.ts';
+import { refuse } from '../registry/refusal.ts';
+import { defineTool, type Tool } from '../registry/tool.ts';
+import { amounts, counted } from '../registry/wording.ts';
+import type { Books } from '../store/books.ts';
+import { idOf } from '../store/ids.ts';
+import { chainIssues, statementsOf } from './chain.ts';
+import { lastFour } from './which-account.ts';
+
+export const accounts: Tool = defineTool({
+  name: 'purch_accounts',
+  title: 'List bank and card accounts',
+  module: 'reports',
+  kind: 'read',
+  description:
+    'Bank and card accounts: balances, statements, missing months and broken chains. A card that owes is negative.',
+  input: { account_id: text.optional(), as_of: day.optional() },
+  unlisted: paging,
+  run(books, args, call) {
+    const held = balances(books, { to: args.as_of });
+    const all = bankAccounts(books);
+    const items = (args.account_id ? [requireBankAccount(books, args.account_id)] : all).map((account) => {
+      const statements = statementsOf(books, account.id);
+      const issues = chainIssues(books, account);
+      return {
+        id: idOf('account', account.id),
+        name: account.name,
+        kind: account.kind,
+        currency: account.currency,
+        ...amounts(account.currency, {
+          balance: held.find(({ account_id }) => account_id === account.id)?.amount ?? 0,
+        }),
+        statements: statements.length,
+        from: statements[0]?.period_start ?? null,
+        through:
+          statements
+            .map(({ period_end }) => period_end)
+            .sort()
+            .at(-1) ?? null,
+        chain_issues: fitting(
+          call,
+          issues.map((issue) => issue.text),
+          800,
+        ),
+        ...(call.actor === 'person' && {
+          issues,
+          institution: account.institution,
+          last4: account.last4,
+          notes: account.notes,
+        }),
+      };
+    });
+    return {
+      result: pageOf(call, args, items),
+      summary: `Read ${counted(items.length, 'account')}.`,
+      next: narrowed(accounts, { account_id: all.map((account) => account.name) }),
+    };
+  },
+});
+
+const KINDS = {
+  checking: { kind: 'bank', type: 'asset' },
+  savings: { kind: 'bank', type: 'asset' },
+  bank: { kind: 'bank', type: 'asset' },
+  credit_card: { kind: 'card', type: 'liability' },
+  card: { kind: 'card', type: 'liability' },
+  other: { kind: 'other', type: 'asset' },
+  loan: { kind: null, type: 'liability' },
+  asset: { kind: null, type: 'asset' },
+} as const;
+
+const details = {
+  institution: clearable.optional(),
+  last4: clearable.regex(/^(\d{4})?$/, 'must be four digits').optional(),
+  opened_on: day.optional(),
+  notes: clearable.optional(),
+};
+
+export function refuseTakenName(books: Books, wanted: string, own?: Account): void {
+  const taken = accountNamed(books, wanted);
+  if (taken && taken.id !== own?.id)
+    refuse(`There is already an account named ${taken.name} (${idOf('account', taken.id)}).`);
+}
+
+export const addAccount = defineTool({
+  name: 'purch_add_account',
+  title: 'Add an account',
+  module: 'statements',
+  kind: 'write',
+  description:
+    'Add a bank or card account before its first statement. Only the person can add a loan or an asset, which join the chart.',
+  input: { name, kind: z.enum(Object.keys(KINDS) as (keyof typeof KINDS)[]), currency, ...details },
+  run(books, { kind: asked, currency: code, ...args }, call) {
+    const { kind, type } = KINDS[asked];
+    if (!kind && call.actor !== 'person')
+      refuse(
+        `Adding a ${asked} account to the chart is a person's act. Tell the person that they can do it in the app.`,
+      );
+    refuseTakenName(books, args.name);
+    const id = idOf(
+      'account',
+      books.insert('account', {
+        ...args,
+        kind,
+        type,
+        currency: kind && code,
+        last4: args.last4 || lastFour(args.name),
+      }),
+    );
+    return {
+      result: { id, account_id: id, name: args.name, kind: asked, currency: code },
+      summary: `Added the account ${args.name}.`,
+      subject: id,
+    };
+  },
+});
+
+export const updateAccount = defineTool({
+  name: 'purch_update_account',
+  title: 'Rename or change an account',
+  module: 'statements',
+  kind: 'write',
+  description:
+    'Rename a bank or card account, or change its details. Its statements still find it under the old label.',
+  input: {
+    account_id: text,
+    name: name.optional(),
+    kind: z.enum(['checking', 'savings', 'bank', 'credit_card', 'card', 'other']).optional(),
+    ...details,
+  },
+  run(books, { account_id, kind, ...patch }) {
+    const account: BankAccount = requireBankAccount(books, account_id);
+    if (!kind && Object.keys(patch).length === 0) refuse('Nothing to change: give a name or a detail.');
+    if (patch.name) refuseTakenName(books, patch.name, account);
+    books.update('account', account.id, { ...patch, ...(kind && KINDS[kind]) });
+    const { name: now } = accountById(books, account.id);
+    const id = idOf('account', account.id);
+    return {
+      result: { id, name: now },
+      summary: now === account.name ? `Changed the account ${now}.` : `Renamed ${account.name} to ${now}.`,
+      subject: id,
+    };
+  },
+});

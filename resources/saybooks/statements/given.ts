@@ -1,0 +1,194 @@
+// From an import's arguments to one checked statement. What the statement says wins; arguments fill what it lacks.
+import { checked } from '../../../src/statements/check.ts';
+import { decimalsOf, plainAmount } from '../../../src/statements/money.ts';
+import { ReadError } from '../../../src/statements/read-error.ts';
+import { readText } from '../../../src/statements/read-text.ts';
+import type { AccountKind, DateOrder, Reading, Row, Statement } from '../../../src/statements/statement.ts';
+import { withoutCardNumbers } from '../registry/card-numbers.ts';
+import { LARGEST_AMOUNT } from '../registry/fields.ts';
+import { named } from '../registry/names.ts';
+import { refuse, refuseFaults } from '../registry/refusal.ts';
+import type { Caller } from '../registry/tool.ts';
+import { counted, money, sum } from '../registry/wording.ts';
+import { readGiven } from '../store/originals.ts';
+
+export interface ImportArguments {
+  text?: string | undefined;
+  rows?: (Row & { counterparty?: string | undefined })[] | undefined;
+  account?: string | undefined;
+  kind?: AccountKind | undefined;
+  currency?: string | undefined;
+  period_start?: string | undefined;
+  period_end?: string | undefined;
+  opening_balance?: number | undefined;
+  closing_balance?: number | undefined;
+  row_count?: number | undefined;
+  date_order?: DateOrder | undefined;
+  signs?: 'holder' | 'issuer' | undefined;
+}
+
+/** A statement fit to store. `account` is the label that it prints, if any. */
+export interface Given extends Statement {
+  currency: string;
+  periodStart: string;
+  periodEnd: string;
+  rows: (Row & { counterparty?: string | undefined })[];
+}
+
+type CurrencyFor = (label: string | null) => string;
+
+const BLANK = {
+  account: null,
+  kind: null,
+  currency: null,
+  periodStart: null,
+  periodEnd: null,
+  opening: null,
+  closing: null,
+};
+
+export const fileOf = (caller: Caller) => caller.files.find(({ argument }) => argument === 'text');
+
+/** `currencyFor` says which currency to take for a statement that names none. */
+export function givenStatement(args: ImportArguments, caller: Caller, currencyFor: CurrencyFor): Given {
+  const fallback: CurrencyFor = (label) => args.currency ?? currencyFor(label);
+  const read = statementIn(args, caller, fallback);
+  const dates = read.rows.map(({ date }) => date).sort();
+  const filled = {
+    ...read,
+    account: read.account && withoutCardNumbers(read.account),
+    kind: read.kind ?? args.kind ?? null,
+    currency: read.currency ?? fallback(read.account),
+    periodStart:
+      read.periodStart ?? args.period_start ?? dates[0] ?? refuse('The statement has no rows and no period.'),
+    periodEnd:
+      read.periodEnd ?? args.period_end ?? dates.at(-1) ?? refuse('The statement has no rows and no period.'),
+    opening: read.opening ?? args.opening_balance ?? null,
+    closing: read.closing ?? args.closing_balance ?? null,
+    rows: read.rows.map((row) => ({ ...row, description: withoutCardNumbers(row.description) })),
+  };
+  const given = read.kind === null ? fromHoldersSide(filled, args.signs) : filled;
+  const { check, mismatch } = checked(given);
+  refuseFaults([...rowFaults(given, read, args), ...(mismatch ? [mismatchWords(given, mismatch)] : [])]);
+  return { ...given, check };
+}
+
+function statementIn(args: ImportArguments, caller: Caller, currencyFor: CurrencyFor): Statement {
+  if (args.rows && args.text) refuse('Give the statement as text or as rows, not both.');
+  if (args.rows) return { ...BLANK, check: 'unchecked', rows: args.rows };
+  if (!args.text) refuse('purch_import_statement: text is required.');
+
+  const file = fileOf(caller);
+  if (file?.reading) {
+    const statement = JSON.parse(readGiven(file.reading, file.name).toString()) as Statement;
+    return statement.currency ? statement : rescaled(statement, currencyFor(statement.account));
+  }
+  // The currency decides how an amount is read, so a text that names none is read again in the one that it gets.
+  const first = attempt(args.text, args);
+  const printed = first instanceof ReadError ? undefined : first.statements[0];
+  const reading = printed?.currency ? first : attempt(args.text, args, currencyFor(printed?.account ?? null));
+  if (reading instanceof ReadError) refuse(reading.message);
+  refuseFaults(reading.questions.map(({ text }) => `Only the person can settle this, so ask: ${text}`));
+  return onlyStatement(reading.statements, args.account);
+}
+
+function attempt(
+  text: string,
+  { date_order: dateOrder }: ImportArguments,
+  currency?: string,
+): Reading | ReadError {
+  try {
+    return readText(text, { dateOrder, currency });
+  } catch (error) {
+    if (error instanceof ReadError) return error;
+    throw error;
+  }
+}
+
+function onlyStatement(statements: Statement[], account: string | undefined): Statement {
+  const [first, second] = statements;
+  if (!first)
+    refuse(
+      'text holds no statement rows. Pass the whole statement; each row needs a date, a description and an amount.',
+    );
+  if (!second) return first;
+  const labelOf = (statement: Statement) => statement.account ?? 'unnamed';
+  return (
+    named(account ?? '', statements, labelOf) ??
+    refuse(
+      `text holds ${statements.length} statements. Import each in turn, naming it in account: ${statements.map(labelOf).join('; ')}.`,
+    )
+  );
+}
+
+function withAmounts<S extends Statement>(statement: S, change: (amount: number) => number): S {
+  return {
+    ...statement,
+    opening: statement.opening === null ? null : change(statement.opening),
+    closing: statement.closing === null ? null : change(statement.closing),
+    rows: statement.rows.map((row) => ({
+      ...row,
+      amount: change(row.amount),
+      ...(row.balance !== undefined && { balance: change(row.balance) }),
+    })),
+  };
+}
+
+/** A statement with no currency was read at two decimals. */
+function rescaled(statement: Statement, currency: string): Statement {
+  const exact = (amount: number) => {
+    const scaled = (amount * 10 ** decimalsOf(currency)) / 100;
+    if (Number.isInteger(scaled)) return scaled;
+    return refuse(
+      `The statement names no currency, and ${plainAmount(amount, null)} is no amount of ${currency}. Ask the person for its currency.`,
+    );
+  };
+  return { ...withAmounts(statement, exact), currency };
+}
+
+/** A card's issuer prints charges and debt as positive. Such rows reconcile too, and would be stored as money in. */
+function fromHoldersSide(given: Given, signs: ImportArguments['signs']): Given {
+  if (signs === 'issuer') return withAmounts(given, (amount) => 0 - amount);
+  const mostlyIn = given.rows.filter(({ amount }) => amount > 0).length * 2 > given.rows.length;
+  const inCredit = given.closing === null ? given.rows.length > 2 : given.closing > 0;
+  if (!signs && given.kind === 'card' && mostlyIn && inCredit) {
+    refuse(
+      'This card looks backwards: here a charge is negative, and so is a balance owed. If charges are positive in what you sent, add signs: "issuer" and the books will turn them; if it is right as it is, add signs: "holder".',
+    );
+  }
+  return given;
+}
+
+function rowFaults(given: Given, read: Statement, args: ImportArguments): string[] {
+  const { periodStart, periodEnd, rows } = given;
+  if (periodStart > periodEnd) return [`The period starts (${periodStart}) after it ends (${periodEnd}).`];
+  const faults = rows.flatMap(({ date, amount }, index) => {
+    // A card prints the day of purchase, which may fall before the period that it prints.
+    const outside = (!read.periodStart && date < periodStart) || (!read.periodEnd && date > periodEnd);
+    if (outside)
+      return [`Row ${index + 1}: date ${date} is outside the period ${periodStart} to ${periodEnd}.`];
+    return Math.abs(amount) > LARGEST_AMOUNT
+      ? [`Row ${index + 1}: amount is too large to keep exactly.`]
+      : [];
+  });
+  if (sum(rows, ({ amount }) => Math.abs(amount)) > LARGEST_AMOUNT * 10)
+    faults.push('The amounts are too large to add exactly.');
+  if (args.row_count !== undefined && args.row_count !== rows.length) {
+    faults.push(`row_count is ${args.row_count}, but the statement has ${counted(rows.length, 'row')}.`);
+  }
+  return faults;
+}
+
+function mismatchWords(
+  { opening, closing, currency, rows }: Given,
+  { gap, row }: NonNullable<Statement['mismatch']>,
+): string {
+  const shown = (amount: number | null) => money(amount ?? 0, currency);
+  const total = sum(rows, ({ amount }) => amount);
+  const totals =
+    gap === 0
+      ? ''
+      : ` Opening ${shown(opening)} plus rows ${shown(total)} is ${shown((opening ?? 0) + total)}, but closing is ${shown(closing)}. Gap ${shown(gap)}.`;
+  const running = row === null ? '' : ` The running balance breaks at row ${row + 1}.`;
+  return `The rows do not reconcile.${totals}${running} Tell the person; do not change a figure to make it fit.`;
+}

@@ -1,0 +1,233 @@
+import { z } from 'zod';
+import { totals } from '../../../src/statements/check.ts';
+import { withoutCardNumbers } from '../registry/card-numbers.ts';
+import { cents, currency, day, fileText, list, name, nonZeroCents, text, whole } from '../registry/fields.ts';
+import { objectOf } from '../registry/listing.ts';
+import { folded } from '../registry/names.ts';
+import { fitting } from '../registry/paging.ts';
+import { refuse } from '../registry/refusal.ts';
+import { type Call, defineTool, type Outcome } from '../registry/tool.ts';
+import { counted, money } from '../registry/wording.ts';
+import type { Books } from '../store/books.ts';
+import { relyOn } from '../store/changes.ts';
+import { idOf } from '../store/ids.ts';
+import { keptName, readGiven, sha256 } from '../store/originals.ts';
+import { homeCurrency } from '../store/settings.ts';
+import { chainIssues } from './chain.ts';
+import { fileOf, type Given, givenStatement } from './given.ts';
+import { matchRows } from './overlap.ts';
+import { listRow, rowAdder, settleRow, type StoredStatement } from './stored.ts';
+import { accountsLabelled, type Placed, placeStatement } from './which-account.ts';
+
+/** Arguments for what a statement's own text may lack. */
+export const STATEMENT_DETAILS = {
+  name: name.optional(),
+  kind: z.enum(['bank', 'card', 'other']).optional(),
+  currency: currency.optional(),
+  period_start: day.optional(),
+  period_end: day.optional(),
+  opening_balance: cents.optional(),
+  closing_balance: cents.optional(),
+  row_count: whole(0, 1_000_000).optional(),
+  hash: text.optional(),
+  date_order: z.enum(['dmy', 'mdy']).optional(),
+  signs: z.enum(['holder', 'issuer']).optional(),
+  text: fileText.optional(),
+  rows: list(
+    z.strictObject({
+      date: day,
+      amount: nonZeroCents,
+      description: text,
+      counterparty: text.optional(),
+      row_index: whole(0, 1_000_000).optional(),
+      raw: text.optional(),
+    }),
+    0,
+    100_000,
+  ).optional(),
+};
+
+export const importStatement = defineTool({
+  name: 'purch_import_statement',
+  title: 'Import a statement',
+  module: 'purchases',
+  kind: 'write',
+  description:
+    'Import a bank or card statement, every row or none. It reads the account, period and balances from the text. Only if the person gives what the text lacks, add account, kind, currency, opening_balance or closing_balance.',
+  input: { text: fileText.describe('The whole statement'), account: name.optional() },
+  unlisted: { ...STATEMENT_DETAILS, account_id: text.optional() },
+  run(books, args, call) {
+    const given = givenStatement(args, call, (label) => {
+      const typed = args.account_id ?? label ?? args.account;
+      return (typed ? accountsLabelled(books, typed)[0]?.currency : undefined) ?? homeCurrency(books);
+    });
+    const placed = placeStatement(books, given, args);
+    return importOutcome(books, storeStatement(books, given, placed, args, call), call);
+  },
+});
+
+interface Naming {
+  text?: string | undefined;
+  name?: string | undefined;
+  hash?: string | undefined;
+}
+
+/** The same for one statement however its text is spaced, cased or ordered. */
+function fingerprintOf({ account, currency, periodStart, periodEnd, opening, closing, rows }: Given): string {
+  const lines = rows.map(
+    (row) =>
+      `${row.date} ${row.amount} ${row.description.toLowerCase().replace(/\s+/g, '')} ${row.bankId ?? ''}`,
+  );
+  return sha256(
+    JSON.stringify([folded(account ?? ''), currency, periodStart, periodEnd, opening, closing, lines.sort()]),
+  );
+}
+
+function refuseRepeat(earlier: StoredStatement | undefined): void {
+  if (!earlier) return;
+  refuse(
+    `This statement was already imported as ${idOf('statement', earlier.id)} (${earlier.name}). Its rows are in the books; tell the person.`,
+  );
+}
+
+/** Stores the statement and those of its rows that the account lacks. `replacing` is not counted as a repeat. */
+export function storeStatement(
+  books: Books,
+  given: Given,
+  placed: Placed,
+  args: Naming,
+  call: Call,
+  replacing = 0,
+) {
+  const { account } = placed;
+  const fingerprint = fingerprintOf(given);
+  const hash = args.hash ?? fingerprint;
+  // A few equal rows can be chance on two accounts; a page of them is one statement under two names.
+  refuseRepeat(
+    books.get(
+      'SELECT * FROM statement WHERE id <> ? AND (hash = ? OR (fingerprint = ? AND (account_id = ? OR ?)))',
+      replacing,
+      args.hash ?? null,
+      fingerprint,
+      account.id,
+      Number(given.rows.length > 5),
+    ),
+  );
+  const reconciled = given.check === 'reconciled';
+  const matches = matchRows(
+    books,
+    account.id,
+    { start: given.periodStart, end: given.periodEnd, reconciled },
+    given.rows,
+  );
+  if (matches.size === given.rows.length) {
+    refuseRepeat(
+      books.get(
+        'SELECT * FROM statement WHERE id <> ? AND (account_id, period_start, period_end) = (?, ?, ?) AND opening IS ? AND closing IS ?',
+        replacing,
+        account.id,
+        given.periodStart,
+        given.periodEnd,
+        given.opening,
+        given.closing,
+      ),
+    );
+  }
+  relyOn(books, 'statements of', account.id);
+
+  const file = fileOf(call);
+  const original = file ? readGiven(file.path, file.name) : args.text;
+  const reading = file?.reading && readGiven(file.reading, file.name);
+  const kept = {
+    original: original && keptName(original, file?.name ?? 'statement.txt'),
+    reading: reading && keptName(reading, 'reading.json'),
+  };
+  const title = withoutCardNumbers(file?.name ?? args.name ?? `${account.name}, to ${given.periodEnd}`);
+  const id = books.insert('statement', {
+    account_id: account.id,
+    name: title,
+    label: given.account,
+    hash,
+    fingerprint,
+    period_start: given.periodStart,
+    period_end: given.periodEnd,
+    opening: given.opening,
+    closing: given.closing,
+    reconciled: Number(reconciled),
+    ...kept,
+  });
+
+  const addRow = rowAdder(books, account);
+  const rows = given.rows.map((row, index) => {
+    const match = matches.get(index);
+    const txnId = match ?? addRow(row);
+    listRow(books, id, txnId, index, row);
+    if (match) settleRow(books, match);
+    if (match && row.bankId)
+      books.run('UPDATE txn SET bank_id = ? WHERE id = ? AND bank_id IS NULL', row.bankId, match);
+    return {
+      isNew: !match,
+      id: idOf('txn', txnId),
+      row_index: index + 1,
+      date: row.date,
+      amount: row.amount,
+      description: row.description,
+    };
+  });
+
+  const files = new Map<string, string | Buffer>();
+  if (kept.original && original) files.set(kept.original, original);
+  if (kept.reading && reading) files.set(kept.reading, reading);
+  return { id, name: title, hash, given, placed, rows, files };
+}
+
+export function importOutcome(books: Books, stored: ReturnType<typeof storeStatement>, call: Call): Outcome {
+  const { given, placed } = stored;
+  const rowsWhere = (wanted: boolean) =>
+    stored.rows.flatMap(({ isNew, ...row }) => (isNew === wanted ? [row] : []));
+  const [added, skipped] = [rowsWhere(true), rowsWhere(false)];
+  const { moneyIn, moneyOut } = totals(added);
+  const reconciled = given.check === 'reconciled';
+  const issues = chainIssues(books, placed.account)
+    .map((issue) => issue.text)
+    .slice(-4);
+  const flags = [...placed.flags, ...issues];
+  // A host that sends turn ids shows the rows itself, and a small model retypes those that it is shown.
+  const room = call.turn ? 250 : 2600;
+  const person = call.actor === 'person';
+  const sample = <T>(rows: T[], share: number) =>
+    fitting(call, rows.slice(0, person ? 1000 : 100), room * share);
+  const repeats =
+    skipped.length > 0 ? ` ${counted(skipped.length, 'row was', 'rows were')} there already.` : '';
+  const check = reconciled ? 'The balances agree.' : 'Unchecked: it has no balances.';
+  return {
+    result: {
+      source: idOf('statement', stored.id),
+      name: stored.name,
+      hash: stored.hash.slice(0, call.turn ? 12 : undefined),
+      account_id: idOf('account', placed.account.id),
+      account: placed.account.name,
+      account_new: placed.isNew,
+      currency: given.currency,
+      reconciled,
+      check: given.check,
+      rows_in: added.length,
+      rows_skipped: skipped.length,
+      skipped: sample(skipped, 0.4),
+      transactions: sample(added, 1),
+      spend: money(-moneyOut, given.currency),
+      money_in: money(moneyIn, given.currency),
+      ...(issues.length > 0 && { chain_issues: issues }),
+      note: [
+        `Imported. ${check}`,
+        ...placed.flags,
+        'Tell the person, and offer to propose categories; wait for their answer.',
+      ].join(' '),
+    },
+    summary: `Imported ${counted(added.length, 'row')} into ${placed.account.name}, ${given.periodStart} to ${given.periodEnd}.${repeats} ${check}`,
+    subject: idOf('statement', stored.id),
+    flags,
+    files: stored.files,
+    next: [{ tool: 'purch_propose_review', schema: objectOf({}, []) }],
+  };
+}

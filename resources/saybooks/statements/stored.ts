@@ -1,0 +1,101 @@
+// A row is stored once, and listed by every statement that has it.
+import type { Row } from '../../../src/statements/statement.ts';
+import { accountFor, type BankAccount } from '../ledger/accounts.ts';
+import { post } from '../ledger/postings.ts';
+import { withoutCardNumbers } from '../registry/card-numbers.ts';
+import { release } from '../review/coding.ts';
+import { type Txn, txnById } from '../review/rows.ts';
+import { vendorNamer } from '../review/vendors.ts';
+import type { Books } from '../store/books.ts';
+
+export interface StoredStatement {
+  id: number;
+  account_id: number;
+  name: string;
+  label: string | null;
+  hash: string;
+  period_start: string;
+  period_end: string;
+  opening: number | null;
+  closing: number | null;
+  reconciled: number;
+  original: string | null;
+}
+
+/** Returns a function that stores one unreviewed row on the account and gives its id. */
+export function rowAdder(books: Books, account: BankAccount) {
+  const uncategorised = accountFor(books, 'uncategorised').id;
+  const vendorOf = vendorNamer(books);
+  return (row: Row & { counterparty?: string | undefined }): number => {
+    const id = books.insert('txn', {
+      account_id: account.id,
+      currency: account.currency,
+      date: row.date,
+      amount: row.amount,
+      description: row.description,
+      vendor: vendorOf(row.counterparty ?? row.description),
+      bank_id: row.bankId,
+      memo: row.memo && withoutCardNumbers(row.memo),
+      check_number: row.checkNumber,
+      cardholder: row.cardholder,
+    });
+    post(books, { txn_id: id }, row.date, account.currency, [
+      { account_id: account.id, amount: row.amount },
+      { account_id: uncategorised, amount: 0 - row.amount },
+    ]);
+    return id;
+  };
+}
+
+export function listRow(books: Books, statementId: number, txnId: number, index: number, row: Row): void {
+  books.run(
+    'INSERT INTO listing (statement_id, txn_id, row_index, date, description, place, line) VALUES (?, ?, ?, ?, ?, ?, ?)',
+    statementId,
+    txnId,
+    index + 1,
+    row.date,
+    row.description,
+    row.place ? JSON.stringify(row.place) : null,
+    row.line ?? null,
+  );
+}
+
+/** Gives a row the date and words of its best listing: a reconciled statement's, else the first. Its coding stays. */
+export function settleRow(books: Books, id: number): 'kept' | 'removed' {
+  const best = books.get<{ date: string; description: string }>(
+    `SELECT date, description FROM listing JOIN statement ON statement.id = statement_id
+     WHERE txn_id = ? ORDER BY reconciled DESC, statement_id`,
+    id,
+  );
+  const row = txnById(books, id);
+  if (!best) {
+    removeRow(books, row);
+    return 'removed';
+  }
+  if (best.date !== row.date) books.run('UPDATE posting SET date = ? WHERE txn_id = ?', best.date, id);
+  if (best.date !== row.date || best.description !== row.description) books.update('txn', id, best);
+  return 'kept';
+}
+
+function removeRow(books: Books, row: Txn): void {
+  release(books, row);
+  books.run('UPDATE receipt SET txn_id = NULL WHERE txn_id = ?', row.id);
+  books.run('DELETE FROM posting WHERE txn_id = ?', row.id);
+  books.run('DELETE FROM txn WHERE id = ?', row.id);
+}
+
+export const listedIds = (books: Books, statementId: number) =>
+  books
+    .all<{ txn_id: number }>(
+      'SELECT txn_id FROM listing WHERE statement_id = ? ORDER BY row_index',
+      statementId,
+    )
+    .map(({ txn_id }) => txn_id);
+
+/** Removes a statement, and those of its rows that no other statement lists. Returns how many rows went. */
+export function removeStatement(books: Books, id: number): number {
+  const ids = listedIds(books, id);
+  books.run('DELETE FROM listing WHERE statement_id = ?', id);
+  books.run('DELETE FROM statement WHERE id = ?', id);
+  return ids.filter((txnId) => settleRow(books, txnId) === 'removed').length;
+}

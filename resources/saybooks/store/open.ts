@@ -1,0 +1,74 @@
+import { mkdirSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
+import Database from 'better-sqlite3';
+import { type Chart, seedChart } from '../ledger/charts.ts';
+import { guardLockedPeriods } from '../ledger/lock.ts';
+import { type Books, booksOn } from './books.ts';
+import { trackChanges } from './changes.ts';
+import { MIGRATIONS } from './migrations.ts';
+
+const WAIT_FOR_WRITER_MS = 30_000;
+
+/** Opens a space's file, creating it with `chart` or bringing it up to date. */
+export function openBooks(file: string, chart: Chart, migrations = MIGRATIONS): Books {
+  mkdirSync(dirname(file), { recursive: true });
+  const db = new Database(file, { timeout: WAIT_FOR_WRITER_MS });
+  try {
+    const books = booksOn(db, file);
+    migrate(books, chart, migrations);
+    switchToWriteAheadLog(db);
+    db.pragma('synchronous = FULL');
+    db.pragma('foreign_keys = ON');
+    db.pragma('cache_size = -65536');
+    db.pragma('temp_store = MEMORY');
+    trackChanges(books);
+    guardLockedPeriods(books);
+    return books;
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+}
+
+function migrate(books: Books, chart: Chart, migrations: readonly string[]): void {
+  const format = () => books.number('PRAGMA user_version');
+  const found = format();
+  if (found === migrations.length) return;
+  if (found > migrations.length) {
+    throw new Error(
+      `they were written by a newer version (format ${found}; this one reads up to ${migrations.length}). Update the app; the file was not changed`,
+    );
+  }
+  if (found > 0) {
+    const backup = `${books.file}.format-${found}.backup`;
+    rmSync(backup, { force: true });
+    books.run('VACUUM INTO ?', backup);
+  }
+  books.db
+    .transaction(() => {
+      // Read again under the lock: another process may have got here first.
+      const from = format();
+      if (from === 0 && books.number('SELECT count(*) FROM sqlite_schema') > 0) {
+        throw new Error('the file is a database of some other program');
+      }
+      for (const migration of migrations.slice(from)) books.db.exec(migration);
+      if (from === 0) seedChart(books, chart);
+      books.db.pragma(`user_version = ${migrations.length}`);
+    })
+    .immediate();
+}
+
+/** SQLite does not wait for the lock that this switch needs, so two processes starting at once must retry. */
+function switchToWriteAheadLog(db: Database.Database): void {
+  const deadline = Date.now() + WAIT_FOR_WRITER_MS;
+  for (;;) {
+    try {
+      db.pragma('journal_mode = WAL');
+      return;
+    } catch (error) {
+      const busy = error instanceof Database.SqliteError && error.code.startsWith('SQLITE_BUSY');
+      if (!busy || Date.now() > deadline) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+    }
+  }
+}
