@@ -1,12 +1,30 @@
-import { fileURLToPath } from 'node:url';
+// The `hostel` command: the same host without a window.
 import { Command } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { messageOf } from '../host/sentences.ts';
+import { askCommand } from './ask.ts';
+import { booksCommand } from './books.ts';
+import { callCommand } from './call.ts';
+import { pipeCommand } from './pipe.ts';
 import { readCommand } from './read.ts';
 
-const workerPath = fileURLToPath(new URL('./worker.js', import.meta.url));
+const beside = (file: string) => `${import.meta.dirname}/${file}`;
+const programs = { books: beside('books.js'), worker: beside('worker.js') };
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', () => process.exit(0));
 
 try {
-  await new Command('hostel').addCommand(readCommand(workerPath)).parseAsync();
+  await new Command('hostel')
+    .description(manifest.description)
+    .version(manifest.version)
+    .addCommand(readCommand(programs.worker))
+    .addCommand(askCommand(programs))
+    .addCommand(callCommand(programs))
+    .addCommand(booksCommand(programs))
+    .addCommand(pipeCommand(programs))
+    .parseAsync();
 } catch (error) {
-  console.error(error instanceof Error ? error.message : String(error));
+  console.error(messageOf(error));
   process.exitCode = 1;
 }

@@ -11,7 +11,13 @@ function accountName(value: string): string {
   throw new InvalidArgumentError('Give the account a name.');
 }
 
-/** Adds the flags that tell the reader about a file. Their values have the names of `ReadOptions`. */
+function addAnswer(text: string, answers: Record<string, string> = {}): Record<string, string> {
+  const [, id, value] = /^([^=]+)=(.+)$/.exec(text) ?? [];
+  if (!id || !value) throw new InvalidArgumentError('Write it as ID=VALUE, such as signs=as-printed.');
+  return { ...answers, [id]: value };
+}
+
+/** Adds the flags that tell the reader about a file. Their values have the names of `ReadOptions`, but for `answer`. */
 export function readFlags(command: Command): Command {
   return command
     .option('--password <password>', 'the password of a locked PDF')
@@ -22,5 +28,6 @@ export function readFlags(command: Command): Command {
       ]),
     )
     .option('--account <name>', 'the account that the statement is of', accountName)
-    .option('--currency <code>', 'the currency of its amounts, such as USD', currencyCode);
+    .option('--currency <code>', 'the currency of its amounts, such as USD', currencyCode)
+    .option('--answer <id=value>', "settle one of the reader's questions (repeatable)", addAnswer);
 }

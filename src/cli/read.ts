@@ -1,4 +1,4 @@
-import { Command, InvalidArgumentError } from 'commander';
+import { Command } from 'commander';
 import {
   createReader,
   displayAmount,
@@ -11,12 +11,6 @@ import {
 import { readFlags } from './read-flags.ts';
 
 type Flags = Omit<ReadOptions, 'answers'> & { json?: boolean; answer?: Record<string, string> };
-
-function addAnswer(text: string, answers: Record<string, string> = {}): Record<string, string> {
-  const [, id, value] = /^([^=]+)=(.+)$/.exec(text) ?? [];
-  if (!id || !value) throw new InvalidArgumentError('Write it as ID=VALUE, such as signs=as-printed.');
-  return { ...answers, [id]: value };
-}
 
 function verdict({ check, mismatch, rows, currency, scanned }: Statement): string {
   if (check === 'reconciled') return 'Reconciled: opening + rows = closing.';
@@ -69,19 +63,17 @@ export function readCommand(workerPath: string): Command {
     .description('Read a statement and check that it adds up. Needs no model.')
     .argument('<file>', 'a PDF, picture, CSV, spreadsheet, OFX, QIF, CAMT.053 or MT940 file')
     .option('--json', 'print one JSON object');
-  return readFlags(command)
-    .option('--answer <id=value>', "settle one of the reader's questions (repeatable)", addAnswer)
-    .action(async (file: string, { json, answer, ...options }: Flags) => {
-      const reader = createReader(workerPath);
-      try {
-        const reading = await reader.read(file, { ...options, answers: answer });
-        // A file's text must not reach the terminal as control codes.
-        console.log(json ? forPrograms(reading) : forPeople(reading).replace(/[^\P{Cc}\n\t]/gu, ''));
-      } catch (error) {
-        const locked = error instanceof ReadError && error.kind === 'password';
-        throw locked ? new Error(`${error.message} Give it with --password.`) : error;
-      } finally {
-        await reader.close();
-      }
-    });
+  return readFlags(command).action(async (file: string, { json, answer, ...options }: Flags) => {
+    const reader = createReader(workerPath);
+    try {
+      const reading = await reader.read(file, { ...options, answers: answer });
+      // A file's text must not reach the terminal as control codes.
+      console.log(json ? forPrograms(reading) : forPeople(reading).replace(/[^\P{Cc}\n\t]/gu, ''));
+    } catch (error) {
+      const locked = error instanceof ReadError && error.kind === 'password';
+      throw locked ? new Error(`${error.message} Give it with --password.`) : error;
+    } finally {
+      await reader.close();
+    }
+  });
 }

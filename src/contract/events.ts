@@ -67,6 +67,8 @@ export const NoticeEntry = z.object({
   /** The rule that stepped in, as named in docs/rules.md. */
   rule: z.string(),
   text: z.string(),
+  /** The sentence that the model was told. */
+  told: z.string().optional(),
   offer: Offer.optional(),
 });
 export type NoticeEntry = z.infer<typeof NoticeEntry>;

@@ -57,7 +57,16 @@ export const ops = {
   ),
 
   /** One turn, which carries every attachment that is waiting. Replies when the turn has ended. */
-  say: op({ conversation, text: z.string() }, TurnEntry),
+  say: op(
+    {
+      conversation,
+      text: z.string(),
+      /** For a statement pasted into `text`, which becomes an attachment. */
+      options: ReadOptions.optional(),
+      loadAnyway: z.boolean().optional(),
+    },
+    TurnEntry,
+  ),
   /** Takes up a turn that ended without an answer. */
   continue: op({ conversation, loadAnyway: z.boolean().optional() }, TurnEntry),
   stop: op({ conversation }, z.null()),

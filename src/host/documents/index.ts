@@ -4,3 +4,4 @@ export { displayAmount } from '../../statements/money.ts';
 export { ReadError } from '../../statements/read-error.ts';
 export type { Reading, ReadOptions, Statement } from '../../statements/statement.ts';
 export { createReader, type Reader } from './reader.ts';
+export { refuseSize } from '../../statements/limits.ts';

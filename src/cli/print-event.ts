@@ -1,0 +1,28 @@
+// A turn for a person at a terminal: the answer and its receipt on stdout, and the way there on stderr.
+import { stripVTControlCharacters } from 'node:util';
+import type { Event, TurnEntry } from '../contract/events.ts';
+
+/** Text from a file or a model must not drive the terminal. */
+const line = (text: string) => `${stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]/gu, '')}\n`;
+
+function receipt({ receipt: lines, warnings }: TurnEntry): string[] {
+  const wrote = lines.some(({ status }) => status === 'done' || status === 'unknown');
+  return [
+    ...lines.map(({ status, text }) => `  ${status}: ${text}`),
+    ...(wrote ? [] : ['  Nothing was written.']),
+    ...warnings.map(({ text }) => `  warning: ${text}`),
+  ];
+}
+
+export function printEvent(event: Event): void {
+  if (event.type === 'call' && event.status !== 'running') {
+    const flags = event.flags?.map((flag) => `\n  ! ${flag}`).join('') ?? '';
+    process.stderr.write(line(`- ${event.title}: ${event.status}${flags}`));
+  }
+  if (event.type === 'notice') process.stderr.write(line(`! ${event.text}`));
+  if (event.type === 'turn') {
+    // The command reports a failure on stderr.
+    const answer = event.outcome === 'failed' ? [] : [event.text, ''];
+    process.stdout.write(line([...answer, ...receipt(event)].join('\n')));
+  }
+}

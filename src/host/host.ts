@@ -1,0 +1,139 @@
+// The host as the window and the command see it: ops in, events out.
+import { z } from 'zod';
+import type { Event } from '../contract/events.ts';
+import { isOpName, ops, type OpArguments, type OpInput, type OpName, type OpReply } from '../contract/ops.ts';
+import { splitPasted } from '../statements/read-text.ts';
+import { createReader } from './documents/reader.ts';
+import { createShelf } from './files/shelf.ts';
+import { createPool } from './mcp/pool.ts';
+import { sampleMemory, type MemorySample } from './memory/sample.ts';
+import { createOllama } from './model/ollama.ts';
+import { callAsPerson, undoCall } from './ops/by-hand.ts';
+import { connect } from './ops/connect.ts';
+import { status } from './ops/status.ts';
+import { listConversations } from './store/conversations.ts';
+import { openDatabase } from './store/database.ts';
+import { saveSettings } from './store/settings.ts';
+import type { Services } from './turn/turn.ts';
+import { createTurns } from './turn/turns.ts';
+
+const STALL_MS = 45_000;
+const PASTED_NAME = 'pasted.txt';
+
+export interface HostOptions {
+  home: string;
+  /** The scripts of the books server and the document worker. */
+  programs: { books: string; worker: string };
+  emit: (event: Event) => void;
+  /** As OLLAMA_HOST, which is the default. */
+  ollama?: string;
+  /** Whether to warm the model's cache between turns; of no use to a command that takes one turn. */
+  warm?: boolean;
+  sampleMemory?: () => Promise<MemorySample>;
+  patience?: { stallMs?: number; callMs?: number };
+}
+
+export interface Host {
+  run<Name extends OpName>(name: Name, input: OpInput<Name>): Promise<OpReply<Name>>;
+  /** As `run`, for a name and an input from outside the program. */
+  handle(name: unknown, input: unknown): Promise<unknown>;
+  close(): Promise<void>;
+}
+
+type Handlers = { [Name in OpName]: (input: OpArguments<Name>) => OpReply<Name> | Promise<OpReply<Name>> };
+
+export function createHost({ home, programs, emit, patience, ...options }: HostOptions): Host {
+  const runtime = createOllama(options.ollama ?? process.env.OLLAMA_HOST);
+  const db = openDatabase(home);
+  const shelf = createShelf(home, db, createReader(programs.worker), emit);
+  const pool = createPool({
+    home,
+    booksProgram: programs.books,
+    timeoutMs: patience?.callMs,
+    onCommit: (space) => emit({ type: 'commit', space }),
+  });
+  const services: Services = {
+    db,
+    runtime,
+    pool,
+    shelf,
+    emit,
+    sampleMemory: options.sampleMemory ?? sampleMemory,
+    stallMs: patience?.stallMs ?? STALL_MS,
+  };
+  const turns = createTurns(services, options.warm ?? true);
+
+  async function paste(conversation: string, text: string, read?: OpArguments<'say'>['options']) {
+    const split = splitPasted(text);
+    if (!split) return { attachment: null, rest: text };
+    return {
+      attachment: await shelf.attach(conversation, PASTED_NAME, Buffer.from(split.statement), read),
+      rest: split.rest,
+    };
+  }
+
+  const handlers: Handlers = {
+    status: () => status(home, services),
+    memory: () => services.sampleMemory().then(({ available, total }) => ({ available, total })),
+    configure: (changes) => saveSettings(db, changes),
+    conversations: ({ search }) => listConversations(db, search),
+    connect: (asked) => connect(home, services, turns, asked),
+
+    say: ({ conversation, text, loadAnyway, options: read }) =>
+      turns.take(conversation, text, {
+        loadAnyway,
+        prepare: async (said) => (await paste(conversation, said, read)).rest,
+      }),
+    continue: ({ conversation, loadAnyway }) => turns.take(conversation, 'Continue.', { loadAnyway }),
+    stop: ({ conversation }) => (turns.stop(conversation), null),
+    decide: ({ conversation, approval, allow }) => (turns.decide(conversation, approval, allow), null),
+    async undo(asked) {
+      if (turns.isRunning(asked.conversation))
+        throw new Error('Wait for the turn to end, or stop it, before you undo.');
+      await undoCall(home, services, asked);
+      return null;
+    },
+
+    attach: ({ conversation, name, base64, options: read }) =>
+      shelf.attach(conversation, name, Buffer.from(base64, 'base64'), read),
+    paste: ({ conversation, text }) => paste(conversation, text),
+    detach: ({ conversation, attachment }) => (shelf.detach(conversation, attachment), null),
+    reread: ({ conversation, attachment, options: read }) => shelf.reread(conversation, attachment, read),
+    edit: ({ conversation, attachment, statement, edit }) =>
+      shelf.edit(conversation, attachment, statement, edit),
+    confirm: ({ conversation, attachment, statement }) => shelf.confirm(conversation, attachment, statement),
+    rows: ({ conversation, attachment, statement }) => shelf.rows(conversation, attachment, statement),
+    text: ({ conversation, attachment }) => shelf.text(conversation, attachment),
+    page: ({ conversation, attachment, page }) => shelf.page(conversation, attachment, page),
+
+    call: (asked) => callAsPerson(home, services, asked),
+  };
+
+  async function run<Name extends OpName>(name: Name, input: unknown): Promise<OpReply<Name>> {
+    const parsed = ops[name].input.safeParse(input);
+    if (!parsed.success)
+      throw new Error(
+        `The op "${name}" was given wrongly: ${z
+          .prettifyError(parsed.error)
+          .replace(/\s*[✖→]\s*/g, ' ')
+          .trim()}.`,
+      );
+    return handlers[name](parsed.data as OpArguments<Name>);
+  }
+
+  return {
+    run,
+    async handle(name, input) {
+      if (!isOpName(name))
+        throw new Error(
+          `There is no op ${JSON.stringify(name)}. The ops are: ${Object.keys(ops).join(', ')}.`,
+        );
+      return run(name, input);
+    },
+    async close() {
+      await turns.close();
+      await Promise.all([pool.close(), shelf.close()]);
+      db.close();
+    },
+  };
+}

@@ -1,0 +1,57 @@
+// Requests and chunks as Ollama's /api/chat has them. The package's types lack some of these fields.
+import type { ChatRequest, ChatResponse } from 'ollama';
+import { isObject } from '../json.ts';
+import type { Chunk, Message, ModelRequest } from './runtime.ts';
+
+const KEEP_LOADED = '30m';
+
+function toWireMessage(message: Message) {
+  if (message.role === 'tool')
+    return { role: 'tool', content: message.content, tool_name: message.name, tool_call_id: message.id };
+  if (message.role !== 'assistant') return message;
+  const { calls, ...rest } = message;
+  return { ...rest, tool_calls: calls?.map(({ id, ...call }) => ({ id, function: call })) };
+}
+
+export function toWireRequest(request: ModelRequest): ChatRequest & { truncate: false; shift: false } {
+  return {
+    model: request.model,
+    messages: request.messages.map(toWireMessage),
+    tools: request.tools.map((tool) => ({ type: 'function', function: tool })),
+    think: request.think,
+    format: request.format,
+    keep_alive: KEEP_LOADED,
+    // Without these two, Ollama silently drops the start of a long conversation.
+    truncate: false,
+    shift: false,
+    // The only way to see a call while it is written, or after the parser has dropped it.
+    logprobs: true,
+    options: {
+      num_ctx: request.contextSize,
+      // Zero would mean no limit.
+      num_predict: Math.max(1, Math.floor(request.budget)),
+      temperature: request.format ? 0 : 0.2,
+      // Statements repeat by nature.
+      repeat_penalty: 1,
+    },
+  };
+}
+
+export function fromWireChunk(line: ChatResponse): Chunk {
+  return {
+    text: line.message?.content ?? '',
+    thinking: line.message?.thinking ?? '',
+    raw: line.logprobs?.map(({ token }) => token).join('') ?? '',
+    calls: (line.message?.tool_calls ?? []).map(({ function: call }) => ({
+      name: call.name,
+      arguments: isObject(call.arguments) ? call.arguments : {},
+    })),
+    finish: line.done
+      ? {
+          reason: line.done_reason === 'stop' ? 'stop' : 'length',
+          read: line.prompt_eval_count ?? 0,
+          written: line.eval_count ?? 0,
+        }
+      : undefined,
+  };
+}

@@ -1,0 +1,125 @@
+import { Ollama, type ModelResponse } from 'ollama';
+import { Agent, fetch as undiciFetch } from 'undici';
+import { messageOf } from '../sentences.ts';
+import { toModelInfo } from './ollama-model-info.ts';
+import { isLoopback, ollamaUrl } from './ollama-url.ts';
+import { fromWireChunk, toWireRequest } from './ollama-wire.ts';
+import { RuntimeFault, type ModelInfo, type Runtime } from './runtime.ts';
+
+const LOOKUP_MS = 20_000;
+
+/** Node's own fetch gives up after five silent minutes, and a cold prompt can take longer. */
+const patient = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
+
+const isRemote = (model: ModelResponse) => /[:-]cloud$/.test(model.name) || 'remote_host' in model;
+const sameModel = (a: string, b: string) => a.replace(/:latest$/, '') === b.replace(/:latest$/, '');
+
+function toFault(error: unknown, url: string, model = ''): RuntimeFault {
+  if (error instanceof RuntimeFault) return error;
+  const text = messageOf(error);
+  const fault = (sentence: string) => new RuntimeFault('failed', sentence);
+  if (/exceeds? the (available )?context|context (length|size)/i.test(text))
+    return new RuntimeFault('too-long', text);
+  if (/failed to parse|XML syntax error|error parsing tool call|invalid character/i.test(text))
+    return new RuntimeFault('garbled', text);
+  if (text === 'fetch failed' || /timeout/i.test(text))
+    return fault(
+      `Ollama is not answering at ${url}. Open the Ollama app, or install it from ollama.com, and try again.`,
+    );
+  if (text === 'terminated')
+    return fault('Ollama stopped in the middle of an answer. Open it again, then continue.');
+  if (/model .*not found/i.test(text))
+    return fault(
+      `The model ${model} is not installed. Download it in Ollama ("ollama pull ${model}"), or choose another.`,
+    );
+  return fault(`Ollama reported a fault: ${text}`);
+}
+
+export function createOllama(setting?: string): Runtime {
+  const url = ollamaUrl(setting);
+
+  // One client a request: the package's own abort does nothing until headers arrive, so not during load or prefill.
+  const client = (signal: AbortSignal) => {
+    const send = (input: string, init: Parameters<typeof undiciFetch>[1]) =>
+      undiciFetch(input, { ...init, signal, dispatcher: patient });
+    return new Ollama({ host: url, fetch: send as unknown as typeof fetch });
+  };
+
+  async function lookUp<Value>(
+    ask: (ollama: Ollama) => Promise<Value>,
+    signal?: AbortSignal,
+    model?: string,
+  ) {
+    const timeout = AbortSignal.timeout(LOOKUP_MS);
+    try {
+      return await ask(client(signal ? AbortSignal.any([signal, timeout]) : timeout));
+    } catch (error) {
+      signal?.throwIfAborted();
+      throw toFault(error, url, model);
+    }
+  }
+
+  const known = new Map<string, ModelInfo>();
+  async function infoOf(ollama: Ollama, name: string, listing?: ModelResponse): Promise<ModelInfo> {
+    const key = listing?.digest && `${name} ${listing.digest}`;
+    const info =
+      (key && known.get(key)) || toModelInfo(name, listing?.size ?? 0, await ollama.show({ model: name }));
+    if (key) known.set(key, info);
+    return info;
+  }
+
+  return {
+    url,
+    local: isLoopback(url),
+    version: () => lookUp(async (ollama) => (await ollama.version()).version),
+    installed: () =>
+      lookUp(async (ollama) => {
+        const models = (await ollama.list()).models.filter((model) => !isRemote(model));
+        const found = await Promise.allSettled(models.map((model) => infoOf(ollama, model.name, model)));
+        return found
+          .filter((result) => result.status === 'fulfilled')
+          .map(({ value: { name, bytes, callsTools } }) => ({ name, bytes, callsTools }));
+      }),
+    describe: (name, signal) =>
+      lookUp(
+        async (ollama) => {
+          const listing = (await ollama.list()).models.find((model) => sameModel(model.name, name));
+          if (listing ? isRemote(listing) : /[:-]cloud$/.test(name))
+            throw new RuntimeFault(
+              'failed',
+              `${name} runs outside this computer, so hostel will not show it your books. Choose a local model.`,
+            );
+          return infoOf(ollama, listing?.name ?? name, listing);
+        },
+        signal,
+        name,
+      ),
+    loaded: (signal) =>
+      lookUp(async (ollama) => {
+        const models: (ModelResponse & { context_length?: number })[] = (await ollama.ps()).models;
+        return models.map(({ name, size, context_length }) => ({
+          name,
+          bytes: size,
+          contextSize: context_length ?? 0,
+        }));
+      }, signal),
+    async *chat(request, signal) {
+      const over = new AbortController();
+      try {
+        const ollama = client(AbortSignal.any([signal, over.signal]));
+        for await (const line of await ollama.chat({ ...toWireRequest(request), stream: true }))
+          yield fromWireChunk(line);
+      } catch (error) {
+        signal.throwIfAborted();
+        if (!messageOf(error).startsWith('Did not receive done')) throw toFault(error, url, request.model);
+      } finally {
+        // A reader that walks away must end the generation too.
+        over.abort();
+      }
+    },
+    unload: (model) =>
+      lookUp(async (ollama) => {
+        await ollama.chat({ model, messages: [], keep_alive: 0 });
+      }),
+  };
+}

@@ -1,0 +1,89 @@
+// What the host needs from whatever runs the model.
+import type { InstalledModel } from '../../contract/conversation.ts';
+import type { Json } from '../../contract/meta.ts';
+
+export interface ModelCall {
+  name: string;
+  arguments: Json;
+}
+
+export type Message =
+  | { role: 'system' | 'user'; content: string }
+  | { role: 'assistant'; content: string; thinking?: string; calls?: (ModelCall & { id: string })[] }
+  | { role: 'tool'; content: string; name: string; id: string };
+
+export interface ShownTool {
+  name: string;
+  description: string;
+  parameters: Json;
+}
+
+export interface ModelInfo extends InstalledModel {
+  /** Null where the runtime does not say. */
+  parameters: number | null;
+  contextLimit: number;
+  cacheBytesPerToken: number;
+  /**
+   * What switching thinking does to the prompt: it changes only the `tail`, or a `marker` at the top that the
+   * system text can stand in for, or it rewrites the `top`. `none` cannot think.
+   */
+  thinkingSwitch: 'none' | 'tail' | 'marker' | 'top';
+  /** Its template drops arguments with certain names. */
+  hidesNames: boolean;
+}
+
+export interface ModelRequest {
+  model: string;
+  messages: Message[];
+  tools: ShownTool[];
+  think: boolean;
+  contextSize: number;
+  /** The most tokens to write. */
+  budget: number;
+  /** A schema that the reply must fit. */
+  format?: Json;
+}
+
+export interface Finish {
+  reason: 'stop' | 'length';
+  read: number;
+  written: number;
+}
+
+export interface Chunk {
+  text: string;
+  thinking: string;
+  /** The tokens as generated, including those that the runtime's parser holds back or drops. */
+  raw: string;
+  calls: ModelCall[];
+  finish?: Finish;
+}
+
+export class RuntimeFault extends Error {
+  /** `garbled`: the runtime could not parse the model's call. `too-long`: the prompt exceeds the context. */
+  readonly kind: 'garbled' | 'too-long' | 'failed';
+
+  constructor(kind: RuntimeFault['kind'], sentence: string) {
+    super(sentence);
+    this.kind = kind;
+  }
+}
+
+export interface LoadedModel {
+  name: string;
+  bytes: number;
+  contextSize: number;
+}
+
+export interface Runtime {
+  url: string;
+  /** Whether the model uses this computer's memory. */
+  local: boolean;
+  version(): Promise<string>;
+  installed(): Promise<InstalledModel[]>;
+  describe(model: string, signal?: AbortSignal): Promise<ModelInfo>;
+  loaded(signal?: AbortSignal): Promise<LoadedModel[]>;
+  /** A stream that just ends has no chunk with `finish`. */
+  chat(request: ModelRequest, signal: AbortSignal): AsyncIterable<Chunk>;
+  unload(model: string): Promise<void>;
+}

@@ -1,0 +1,48 @@
+// Tool calls that the person makes. The model hears of each write with their next message.
+import type { OpArguments, OpReply } from '../../contract/ops.ts';
+import { spaceName } from '../spaces.ts';
+import { requireConversation } from '../store/conversations.ts';
+import { noteChange, noteChangeToBooks } from '../store/hand-changes.ts';
+import { openTranscript } from '../store/transcript.ts';
+import { BOOKS } from '../tools/toolbox.ts';
+import type { Services } from '../turn/turn.ts';
+
+export async function callAsPerson(
+  home: string,
+  { db, pool }: Services,
+  asked: OpArguments<'call'>,
+): Promise<OpReply<'call'>> {
+  const { space, server, tool } = asked;
+  const opening =
+    space && !server ? pool.books(space, asked.chart) : server && !space ? pool.server(server) : undefined;
+  if (!opening) throw new Error('Name either the books or a server to call.');
+  const connection = await opening;
+  const { status, text, meta } = await connection.call(tool, asked.arguments, { actor: 'person' });
+  const called =
+    space && status === 'done'
+      ? (await connection.catalogue()).tools.find(({ name }) => name === tool)
+      : undefined;
+  if (space && called?.write)
+    noteChangeToBooks(db, spaceName(home, space), meta.summary ?? `${called.title}.`);
+  const { next: _forTheModel, ...shown } = meta;
+  return { ...shown, status, text };
+}
+
+export async function undoCall(
+  home: string,
+  services: Services,
+  { conversation, call }: OpArguments<'undo'>,
+): Promise<void> {
+  const { db, emit } = services;
+  const { space } = requireConversation(db, conversation);
+  const attempt = openTranscript(db, conversation, emit)
+    .attempts()
+    .find(({ id }) => id === call);
+  if (!attempt?.trace.undo) throw new Error('That step has nothing to undo.');
+  if (attempt.undo === 'done') throw new Error('That step was already undone.');
+  const target = attempt.server === BOOKS && space ? { space } : { server: attempt.server };
+  const result = await callAsPerson(home, services, { ...target, ...attempt.trace.undo });
+  if (result.status !== 'done') throw new Error(result.text);
+  if (target.server) noteChange(db, conversation, `Undid “${attempt.title}”.`);
+  openTranscript(db, conversation, emit).update({ ...attempt, undo: 'done' });
+}

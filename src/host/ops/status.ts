@@ -1,0 +1,28 @@
+import type { Status } from '../../contract/conversation.ts';
+import { serverNames } from '../mcp/servers-file.ts';
+import { messageOf } from '../sentences.ts';
+import { listSpaces } from '../spaces.ts';
+import { loadSettings } from '../store/settings.ts';
+import type { Services } from '../turn/turn.ts';
+
+function servers(home: string): Pick<Status, 'servers' | 'serversProblem'> {
+  try {
+    return { servers: serverNames(home) };
+  } catch (error) {
+    return { servers: [], serversProblem: messageOf(error) };
+  }
+}
+
+export async function status(home: string, { db, runtime }: Services): Promise<Status> {
+  const [version, models] = await Promise.all([runtime.version(), runtime.installed()]).catch(() => [
+    null,
+    null,
+  ]);
+  return {
+    ollama: { url: runtime.url, version, reachable: models !== null },
+    models: models ?? [],
+    spaces: listSpaces(home),
+    settings: loadSettings(db),
+    ...servers(home),
+  };
+}

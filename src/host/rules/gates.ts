@@ -1,0 +1,33 @@
+import { approval } from './approval.ts';
+import { badCall } from './bad-call.ts';
+import { doublePost } from './double-post.ts';
+import { heldFile } from './held-file.ts';
+import { missingField } from './missing-field.ts';
+import { retypedFile } from './retyped-file.ts';
+import type { Call, Gate, Seen, Verdict } from './rule.ts';
+import { unknownOutcome } from './unknown-outcome.ts';
+import { verbatimRetry } from './verbatim-retry.ts';
+
+/** In order: the person is asked only about a call that nothing else stops, and only once. */
+const GATES: Gate[] = [
+  retypedFile,
+  heldFile,
+  verbatimRetry,
+  missingField,
+  badCall,
+  unknownOutcome,
+  doublePost,
+  approval,
+];
+
+export function judgeCall(call: Call, seen: Seen): Verdict | undefined {
+  for (const gate of GATES) {
+    const verdict = gate(call, seen);
+    if (!verdict) continue;
+    const declined = seen.turn.some(
+      ({ trace }) => trace.key === call.key && trace.rule === verdict.notice.rule,
+    );
+    return verdict.action === 'ask' && declined ? { action: 'block', notice: verdict.notice } : verdict;
+  }
+  return undefined;
+}

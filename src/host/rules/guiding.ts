@@ -1,0 +1,16 @@
+import type { Guide } from '../../contract/conversation.ts';
+import type { ModelInfo } from '../model/runtime.ts';
+import type { Notice } from './rule.ts';
+
+const SMALL_MODEL = 8e9;
+
+export const guidedFromStart = (guide: Guide, { parameters }: Pick<ModelInfo, 'parameters'>): boolean =>
+  guide === 'always' || (guide === 'auto' && parameters !== null && parameters < SMALL_MODEL);
+
+export const isGuided = (guide: Guide, model: Pick<ModelInfo, 'parameters'>, slipped: boolean): boolean =>
+  guidedFromStart(guide, model) || (guide === 'auto' && slipped);
+
+export const GUIDING_NOTICE: Notice = {
+  rule: 'guiding',
+  text: 'From here on, hostel leads the model one choice at a time.',
+};

@@ -1,0 +1,87 @@
+import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { messageOf } from '../sentences.ts';
+
+export type Database = Sqlite.Database;
+
+/** Migration n takes format n - 1 to format n. Released ones never change. */
+const MIGRATIONS = [
+  `CREATE TABLE conversations (
+     id TEXT PRIMARY KEY,
+     details TEXT NOT NULL,
+     state TEXT NOT NULL,
+     running_pid INTEGER
+   ) STRICT;
+   CREATE TABLE entries (
+     conversation TEXT NOT NULL REFERENCES conversations ON DELETE CASCADE,
+     id INTEGER NOT NULL,
+     entry TEXT NOT NULL,
+     trace TEXT,
+     PRIMARY KEY (conversation, id)
+   ) STRICT;
+   CREATE TABLE messages (
+     conversation TEXT NOT NULL REFERENCES conversations ON DELETE CASCADE,
+     position INTEGER NOT NULL,
+     message TEXT NOT NULL,
+     PRIMARY KEY (conversation, position)
+   ) STRICT;
+   CREATE TABLE attachments (
+     id TEXT PRIMARY KEY,
+     conversation TEXT NOT NULL REFERENCES conversations ON DELETE CASCADE,
+     record TEXT NOT NULL,
+     reading TEXT
+   ) STRICT;
+   CREATE INDEX attachments_by_conversation ON attachments (conversation);
+   CREATE TABLE hand_changes (
+     conversation TEXT NOT NULL REFERENCES conversations ON DELETE CASCADE,
+     summary TEXT NOT NULL
+   ) STRICT;
+   CREATE TABLE answers (
+     space TEXT NOT NULL,
+     account TEXT NOT NULL COLLATE NOCASE,
+     question TEXT NOT NULL,
+     answer TEXT NOT NULL,
+     PRIMARY KEY (space, account, question)
+   ) STRICT;
+   CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;`,
+];
+
+const formatOf = (db: Database) => Number(db.pragma('user_version', { simple: true }));
+
+function backUp(db: Database, file: string): void {
+  if (existsSync(file)) rmSync(file);
+  db.prepare('VACUUM INTO ?').run(file);
+}
+
+/** Opens the conversations' database at the current format. One from a newer hostel is left untouched. */
+export function openDatabase(home: string, migrations = MIGRATIONS): Database {
+  mkdirSync(home, { recursive: true, mode: 0o700 });
+  const file = join(home, 'conversations.sqlite');
+  const db = new Sqlite(file, { timeout: 15_000 });
+  try {
+    const format = formatOf(db);
+    if (format > migrations.length) throw new Error('it was made by a newer hostel, so update the app');
+    db.pragma('journal_mode = WAL');
+    db.pragma('foreign_keys = ON');
+    if (format === migrations.length) return db;
+    if (format > 0) backUp(db, `${file}.format-${format}.backup`);
+    db.transaction(() => {
+      // Another process may have migrated since the format was read.
+      for (const migration of migrations.slice(formatOf(db))) db.exec(migration);
+      db.pragma(`user_version = ${migrations.length}`);
+    }).immediate();
+    return db;
+  } catch (error) {
+    db.close();
+    throw new Error(`${file} cannot be opened: ${messageOf(error)}.`, { cause: error });
+  }
+}
+
+/** The first column of each row, parsed as JSON that this store wrote. */
+export const selectJson = <Value>(db: Database, sql: string, ...values: unknown[]): Value[] =>
+  db
+    .prepare<unknown[], string>(sql)
+    .pluck()
+    .all(...values)
+    .map((text) => JSON.parse(text) as Value);

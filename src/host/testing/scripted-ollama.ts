@@ -1,0 +1,141 @@
+// A stand-in for Ollama on loopback, for tests only. It plays queued replies, natively or as guided steps.
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { json } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Json } from '../../contract/meta.ts';
+
+export interface ScriptedReply {
+  text?: string;
+  thinking?: string;
+  calls?: { name: string; arguments: Json }[];
+  /** Tokens that the runtime's parser swallowed. */
+  raw?: string;
+  /** Before the first token, as a prefill. */
+  delayMs?: number;
+  /** Sends what it has, and then nothing, for ever. */
+  hang?: boolean;
+  /** `none` ends the stream with no last line. */
+  doneReason?: 'stop' | 'length' | 'none';
+  error?: { status: number; text: string };
+  /** Sent as it is, even to a guided step. */
+  verbatim?: boolean;
+  promptTokens?: number;
+}
+
+export interface ChatBody {
+  model: string;
+  messages: { role: string; content: string; tool_calls?: unknown[] }[];
+  tools?: { function: { name: string; parameters: Json } }[];
+  format?: { properties?: Json };
+  think?: boolean;
+  keep_alive?: string | number;
+  options?: { num_ctx: number; num_predict: number };
+}
+
+export interface Script {
+  models?: string[];
+  /** A large model by default, which `auto` does not guide. */
+  parameters?: number;
+  family?: string;
+  capabilities?: string[];
+  contextLimit?: number;
+  bytes?: number;
+  port?: number;
+}
+
+const pieces = (text = '') => text.match(/\s*\S{1,12}|\s+/g) ?? [];
+
+async function play(response: ServerResponse, body: ChatBody, reply: ScriptedReply): Promise<void> {
+  if (reply.delayMs) await sleep(reply.delayMs, undefined, { ref: false });
+  if (reply.error)
+    return void response
+      .writeHead(reply.error.status, { 'content-type': 'application/json' })
+      .end(JSON.stringify({ error: reply.error.text }));
+  const send = (message: Json, token: string, last: Json = {}) =>
+    response.write(
+      `${JSON.stringify({ model: body.model, message: { role: 'assistant', content: '', ...message }, logprobs: [{ token }], done: false, ...last })}\n`,
+    );
+  for (const thinking of pieces(reply.thinking)) send({ thinking }, thinking);
+  for (const content of pieces(reply.text)) send({ content }, content);
+  if (reply.raw) send({}, reply.raw);
+  for (const call of reply.calls ?? [])
+    send({ tool_calls: [{ function: call }] }, `<tool_call>${JSON.stringify(call)}</tool_call>`);
+  if (reply.hang) return;
+  const read = reply.promptTokens ?? Math.ceil(JSON.stringify([body.messages, body.tools]).length / 4);
+  if (reply.doneReason !== 'none')
+    send({}, '', {
+      done: true,
+      done_reason: reply.doneReason ?? 'stop',
+      prompt_eval_count: read,
+      eval_count: 10,
+    });
+  response.end();
+}
+
+export async function scriptedOllama(script: Script = {}) {
+  const { models = ['scripted:26b'], parameters = 26e9, family = 'llama', bytes = 1e6 } = script;
+  const queue: ScriptedReply[] = [];
+  const requests: ChatBody[] = [];
+  /** Warm-ups and unloads, which take no reply from the queue. */
+  const asides: ChatBody[] = [];
+  let loaded: ChatBody | undefined;
+
+  function replyTo(body: ChatBody): ScriptedReply {
+    const [next = { text: 'The script has run out.' }] = queue;
+    const [call] = next.calls ?? [];
+    if (!body.format || next.verbatim || next.error || next.hang) return queue.shift() ?? next;
+    if (!body.format.properties?.next)
+      return { ...queue.shift(), calls: [], text: JSON.stringify(call?.arguments ?? {}) };
+    const tool = body.tools?.find(({ function: { name } }) => name === call?.name);
+    // The host asks for no arguments of a tool that has none.
+    if (tool && !Object.keys(tool.function.parameters.properties ?? {}).length) queue.shift();
+    return { text: JSON.stringify({ next: call?.name ?? 'answer' }) };
+  }
+
+  async function serve(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
+    const reply = (value: Json, status = 200) =>
+      response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(value));
+    if (request.url === '/api/version') return reply({ version: '0.24.0' });
+    if (request.url === '/api/tags')
+      return reply({ models: models.map((name) => ({ name, model: name, size: bytes, digest: name })) });
+    if (request.url === '/api/ps')
+      return reply({
+        models: loaded ? [{ name: loaded.model, size: bytes, context_length: loaded.options?.num_ctx }] : [],
+      });
+    const body = (await json(request)) as ChatBody;
+    if (!models.includes(body.model)) return reply({ error: `model '${body.model}' not found` }, 404);
+    if (request.url === '/api/show')
+      return reply({
+        capabilities: script.capabilities ?? ['completion', 'tools'],
+        details: { family },
+        model_info: {
+          'general.architecture': family,
+          'general.parameter_count': parameters,
+          [`${family}.context_length`]: script.contextLimit ?? 131_072,
+        },
+      });
+    loaded = body.keep_alive === 0 ? undefined : body;
+    const aside = !loaded || body.options?.num_predict === 1;
+    (aside ? asides : requests).push(body);
+    return play(response, body, aside ? {} : replyTo(body));
+  }
+
+  const server = createServer(
+    (request, response) => void serve(request, response).catch(() => response.destroy()),
+  );
+  await once(server.listen(script.port ?? 0, '127.0.0.1'), 'listening');
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    requests,
+    asides,
+    reply: (...replies: ScriptedReply[]) => void queue.push(...replies),
+    /** Drops the replies that were not played, and gives their number. */
+    clear: () => queue.splice(0).length,
+    async close() {
+      server.closeAllConnections();
+      await new Promise((resolve) => server.close(resolve));
+    },
+  };
+}

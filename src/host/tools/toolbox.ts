@@ -1,0 +1,101 @@
+// The tools and instructions of one conversation, in a fixed order so that the prompt's prefix holds.
+import type { Conversation } from '../../contract/conversation.ts';
+import type { Module } from '../../contract/meta.ts';
+import type { Catalogue, Connection, ServerTool } from '../mcp/connection.ts';
+import type { Pool } from '../mcp/pool.ts';
+import { messageOf } from '../sentences.ts';
+import { toPlainSchema, type PlainSchema } from './plain-schema.ts';
+import { READ_FILE } from './read-file.ts';
+
+export const BOOKS = 'books';
+export const HOST = 'hostel';
+
+export interface Tool extends ServerTool {
+  /** Its name before the model: its own, unless two servers share it. */
+  shownAs: string;
+  plain: PlainSchema;
+  server: string;
+  origin: 'books' | 'server' | 'host';
+}
+
+export interface Toolbox {
+  tools: Tool[];
+  instructions: { source: string; text: string }[];
+  /** The books' modules that this conversation does not show, each with its tools' names. */
+  off: (Module & { tools: string[] })[];
+  servers: { name: string; problem?: string }[];
+}
+
+const plainSchemas = new WeakMap<ServerTool, PlainSchema>();
+
+function toTool(tool: ServerTool, server: string, origin: Tool['origin']): Tool {
+  const plain = plainSchemas.get(tool) ?? toPlainSchema(tool.schema);
+  plainSchemas.set(tool, plain);
+  return { ...tool, shownAs: tool.name, plain, server, origin };
+}
+
+function withDistinctNames(tools: Tool[]): Tool[] {
+  const byName = Map.groupBy(tools, (tool) => tool.name);
+  return tools.map((tool) =>
+    byName.get(tool.name)?.length === 1
+      ? tool
+      : { ...tool, shownAs: `${tool.server.replace(/\W/g, '_')}__${tool.name}` },
+  );
+}
+
+export const connectionFor = (
+  pool: Pool,
+  { space }: Conversation,
+  from: Pick<Tool, 'origin' | 'server'>,
+): Promise<Connection> => (from.origin === 'books' && space ? pool.books(space) : pool.server(from.server));
+
+/** A server that is down is reported, and blocks no other. `down` remembers those, so as not to try each hop. */
+export async function openToolbox(
+  pool: Pool,
+  conversation: Conversation,
+  down = new Map<string, string>(),
+): Promise<Toolbox> {
+  const sources = [
+    ...(conversation.space ? [{ server: BOOKS, origin: 'books' as const }] : []),
+    ...conversation.servers.map((server) => ({ server, origin: 'server' as const })),
+  ];
+  const catalogues = await Promise.all(
+    sources.map(async (source): Promise<Catalogue | undefined> => {
+      if (down.has(source.server)) return undefined;
+      try {
+        return await (await connectionFor(pool, conversation, source)).catalogue();
+      } catch (error) {
+        if (source.origin === 'books') throw error;
+        down.set(source.server, messageOf(error));
+        return undefined;
+      }
+    }),
+  );
+
+  const toolbox: Toolbox = { tools: [], instructions: [], off: [], servers: [] };
+  for (const [index, { server, origin }] of sources.entries()) {
+    const catalogue = catalogues[index];
+    toolbox.servers.push({ name: server, problem: down.get(server) });
+    if (!catalogue) continue;
+    const isOn = (module: Module) =>
+      origin !== 'books' || module.use === 'always' || conversation.modules.includes(module.name);
+    const forModel = catalogue.tools.filter((tool) => !tool.personOnly);
+    const off = catalogue.modules
+      .filter((module) => !isOn(module))
+      .map((module) => ({
+        ...module,
+        tools: forModel.filter((tool) => tool.module === module.name).map(({ name }) => name),
+      }));
+    const hidden = new Set(off.flatMap((module) => module.tools));
+    const texts = [
+      catalogue.instructions,
+      ...catalogue.modules.filter(isOn).map((module) => module.instructions),
+    ];
+    toolbox.off.push(...off);
+    toolbox.tools.push(
+      ...forModel.filter(({ name }) => !hidden.has(name)).map((tool) => toTool(tool, server, origin)),
+    );
+    toolbox.instructions.push({ source: server, text: texts.filter(Boolean).join('\n').trim() });
+  }
+  return { ...toolbox, tools: withDistinctNames([...toolbox.tools, toTool(READ_FILE, HOST, 'host')]) };
+}

@@ -1,0 +1,54 @@
+// The hops of one turn, until an answer or a rule ends it.
+import type { Warning } from '../../contract/events.ts';
+import type { Ending, Slip } from '../rules/rule.ts';
+import { stepCap, wroteSomethingNew } from '../rules/step-cap.ts';
+import { stuck } from '../rules/stuck.ts';
+import { saveState } from '../store/conversations.ts';
+import { openToolbox } from '../tools/toolbox.ts';
+import { freeHop } from './free-hop.ts';
+import { guidedHop } from './guided-hop.ts';
+import { judgeAnswer } from './judge-answer.ts';
+import { runCalls } from './run-calls.ts';
+import { giveNotice, guided, markSlipped, seenIn, type Turn } from './turn.ts';
+
+export async function takeHops(
+  turn: Turn,
+  down: Map<string, string>,
+): Promise<Ending & { warnings?: Warning[] }> {
+  const { db, pool } = turn.services;
+  const sentBack = new Set<string>();
+  let slips: Slip[] = [];
+  let writing = 0;
+
+  for (;;) {
+    const capped = stepCap({ all: turn.usage.hops, writing }, seenIn(turn).turn);
+    if (capped) return capped;
+    turn.usage.hops++;
+    // A server may have changed its tools during the last hop.
+    turn.toolbox = await openToolbox(pool, turn.conversation, down);
+    const ask = { fileHop: seenIn(turn).waiting.length > 0, larger: slips.at(-1)?.retry === 'larger' };
+    const hop = await (guided(turn) ? guidedHop : freeHop)(turn, ask);
+
+    if (hop.kind === 'slip') {
+      const { notice, retry, guides, ending } = hop.slip;
+      const again = slips.some((earlier) => earlier.notice.rule === notice.rule);
+      if (again) return ending;
+      giveNotice(turn, notice);
+      if (retry === 'none') return ending;
+      if (guides) markSlipped(turn);
+      slips.push(hop.slip);
+    } else if (hop.kind === 'answer') {
+      slips = [];
+      const answer = judgeAnswer(turn, hop.text, sentBack);
+      if (answer) return { outcome: 'answered', ...answer };
+    } else {
+      slips = [];
+      const attempts = await runCalls(turn, hop.calls, hop.thinking);
+      const soFar = seenIn(turn).turn;
+      const ending = stuck(soFar, attempts);
+      if (ending) return ending;
+      if (wroteSomethingNew(soFar, attempts)) writing++;
+    }
+    saveState(db, turn.conversation.id, turn.state);
+  }
+}

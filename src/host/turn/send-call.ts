@@ -1,0 +1,36 @@
+// Sends a call that the rules have let through.
+import type { RequestMeta } from '../../contract/meta.ts';
+import { pathName } from '../json.ts';
+import type { CallResult } from '../mcp/connection.ts';
+import type { Call } from '../rules/rule.ts';
+import { messageOf } from '../sentences.ts';
+import { readFile } from '../tools/read-file.ts';
+import { connectionFor } from '../tools/toolbox.ts';
+import type { Turn } from './turn.ts';
+
+/** A stdio message ends at 10 MiB, and takes the server with it. */
+const MAX_MESSAGE_BYTES = 9 * 2 ** 20;
+
+const refused = (text: string): CallResult => ({ status: 'refused', text, meta: {} });
+
+export async function sendCall(
+  turn: Turn,
+  { tool, arguments: args, filled, references }: Call,
+): Promise<CallResult> {
+  if (tool.origin === 'host') return readFile(turn.files, args);
+  const local = tool.origin === 'books';
+  const meta: RequestMeta = { actor: 'model', turn: turn.id };
+  if (local && references.length)
+    meta.files = references.map(({ file, path }) => ({ argument: pathName(path), ...file.stored() }));
+
+  const tooLarge = Buffer.byteLength(JSON.stringify(filled)) > MAX_MESSAGE_BYTES;
+  if (tooLarge && !local)
+    return refused('Not sent: the file is larger than the 9 MB that one message to a server can hold.');
+  try {
+    const connection = await connectionFor(turn.services.pool, turn.conversation, tool);
+    if (turn.signal.aborted) return refused('Not sent: the person stopped the turn.');
+    return await connection.call(tool.name, tooLarge ? args : filled, meta, turn.signal);
+  } catch (error) {
+    return refused(`Not sent: ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,100 @@
+// Everything that one turn works with.
+import type { Conversation } from '../../contract/conversation.ts';
+import type { ApprovalEvent, Event, Phase, TurnEntry } from '../../contract/events.ts';
+import type { SentFile } from '../files/sent-files.ts';
+import type { Shelf } from '../files/shelf.ts';
+import type { Pool } from '../mcp/pool.ts';
+import type { MemorySample } from '../memory/sample.ts';
+import type { ModelInfo, Runtime } from '../model/runtime.ts';
+import { hostMessage } from '../prompt/messages.ts';
+import { GUIDING_NOTICE, isGuided } from '../rules/guiding.ts';
+import { succeeded, type Ending, type Notice, type Seen } from '../rules/rule.ts';
+import type { ConversationState } from '../store/conversations.ts';
+import type { Database } from '../store/database.ts';
+import type { Transcript } from '../store/transcript.ts';
+import type { Toolbox } from '../tools/toolbox.ts';
+
+export interface Services {
+  db: Database;
+  runtime: Runtime;
+  pool: Pool;
+  shelf: Shelf;
+  emit: (event: Event) => void;
+  sampleMemory: () => Promise<MemorySample>;
+  /** How long a stream may be silent after its first token. */
+  stallMs: number;
+}
+
+/** What a request to the model is made from. */
+export interface Sitting {
+  services: Services;
+  conversation: Conversation;
+  state: ConversationState;
+  transcript: Transcript;
+  model: ModelInfo;
+  toolbox: Toolbox;
+}
+
+export interface Turn extends Sitting {
+  id: string;
+  said: string;
+  files: SentFile[];
+  signal: AbortSignal;
+  /** The person has chosen to load the model although it may not fit. */
+  loadAnyway: boolean;
+  ask: (question: Pick<ApprovalEvent, 'call' | 'reason' | 'question'>) => Promise<boolean>;
+  usage: Omit<TurnEntry['usage'], 'ms'>;
+}
+
+/** Thrown from deep in a hop, to end the turn there. */
+export class TurnEnded extends Error {
+  readonly ending: Ending;
+
+  constructor(ending: Ending) {
+    super(ending.text);
+    this.ending = ending;
+  }
+}
+
+export function seenIn({ id, said, files, toolbox, transcript }: Turn): Seen {
+  const attempts = transcript.attempts();
+  const lastAnswer =
+    transcript.entries.findLast((entry) => entry.type === 'turn' && entry.outcome === 'answered')?.id ?? 0;
+  const thread = attempts.filter((attempt) => attempt.id > lastAnswer);
+  const attached = transcript.entries
+    .slice(lastAnswer)
+    .flatMap((entry) => (entry.type === 'message' ? entry.attachments : []));
+  const used = thread.filter(succeeded).flatMap(({ trace }) => trace.files);
+  return {
+    said,
+    files,
+    tools: toolbox.tools,
+    waiting: files.filter((file) => attached.includes(file.attachment) && !used.includes(file.reference)),
+    turn: attempts.filter((attempt) => attempt.turn === id),
+    thread,
+    earlier: attempts.filter((attempt) => attempt.turn !== id),
+  };
+}
+
+export const guided = ({ conversation, model, state }: Sitting): boolean =>
+  isGuided(conversation.guide, model, state.slipped);
+
+export function showPhase({ services, conversation }: Turn, phase: Phase): void {
+  services.emit({ type: 'progress', conversation: conversation.id, phase });
+}
+
+/** For the person alone, or where the caller puts `told` inside a tool result. */
+export function showNotice({ transcript, id }: Pick<Turn, 'transcript' | 'id'>, notice: Notice): void {
+  transcript.add({ type: 'notice', turn: id, ...notice });
+}
+
+export function giveNotice(turn: Pick<Turn, 'transcript' | 'id'>, notice: Notice): void {
+  showNotice(turn, notice);
+  if (notice.told) turn.transcript.tell(hostMessage(notice.told));
+}
+
+export function markSlipped(turn: Turn): void {
+  const before = guided(turn);
+  turn.state.slipped = true;
+  if (!before && guided(turn)) showNotice(turn, GUIDING_NOTICE);
+}
