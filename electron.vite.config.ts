@@ -22,5 +22,5 @@ export default defineConfig({
       rolldownOptions: { input: { index: 'src/main/preload.ts' }, output: { format: 'cjs' } },
     },
   },
-  renderer: { plugins: [react()] },
+  renderer: { plugins: [react()], build: { minify: true } },
 });

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import type * as read from '../statements/statement.ts';
 
+export const MAX_ATTACHMENT_BYTES = 50 * 1024 * 1024;
+
 const Money = z.int();
 const Day = z.iso.date();
 

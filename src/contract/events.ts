@@ -36,6 +36,7 @@ export const MessageEntry = z.object({
   /** Attachment ids. */
   attachments: z.array(z.string()),
 });
+export type MessageEntry = z.infer<typeof MessageEntry>;
 
 export const ThoughtEntry = z.object({ type: z.literal('thought'), ...entry, text: z.string() });
 

@@ -28,6 +28,8 @@ export const ops = {
   status: op({}, Status),
   memory: op({}, z.object({ available: z.number(), total: z.number() })),
   configure: op(Settings.partial().shape, Settings),
+  /** The modules that books offer, for choosing among before any books exist. */
+  modules: op({}, z.array(Module)),
   /** Newest first. With `search`, those whose title or messages hold that text. */
   conversations: op({ search: z.string().optional() }, z.array(Conversation)),
 

@@ -10,6 +10,7 @@ import { sampleMemory, type MemorySample } from './memory/sample.ts';
 import { createOllama } from './model/ollama.ts';
 import { callAsPerson, undoCall } from './ops/by-hand.ts';
 import { connect } from './ops/connect.ts';
+import { offeredModules } from './ops/modules.ts';
 import { status } from './ops/status.ts';
 import { listConversations } from './store/conversations.ts';
 import { openDatabase } from './store/database.ts';
@@ -76,6 +77,7 @@ export function createHost({ home, programs, emit, patience, ...options }: HostO
     status: () => status(home, services),
     memory: () => services.sampleMemory().then(({ available, total }) => ({ available, total })),
     configure: (changes) => saveSettings(db, changes),
+    modules: () => offeredModules(home, programs.books),
     conversations: ({ search }) => listConversations(db, search),
     connect: (asked) => connect(home, services, turns, asked),
 

@@ -1,1 +1,60 @@
-console.error('Not written yet.');
+import { join } from 'node:path';
+import { app, dialog } from 'electron';
+import { channels } from '../contract/bridge.ts';
+import { findHome } from '../host/home.ts';
+import { createHost, type Host } from '../host/host.ts';
+import { serveOps } from './ipc.ts';
+import { installMenu } from './menu.ts';
+import { registerPageScheme, servePage } from './page.ts';
+import { lockDown } from './security.ts';
+import { sendToWindow, showWindow } from './window.ts';
+
+/** Holds the quit back until the host has stopped its turns and servers. */
+function closeBeforeQuit(host: Host) {
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    void host.close().finally(() => app.exit());
+  });
+}
+
+function start(home: string) {
+  const host = createHost({
+    home,
+    programs: {
+      books: join(import.meta.dirname, 'books.js'),
+      worker: join(import.meta.dirname, 'worker.js'),
+    },
+    emit: (event) => sendToWindow(channels.event, event),
+  });
+  closeBeforeQuit(host);
+  lockDown();
+  servePage();
+  serveOps(host);
+  installMenu(home);
+  showWindow();
+
+  app.on('second-instance', showWindow);
+  app.on('activate', showWindow);
+  app.on('window-all-closed', () => {
+    if (process.platform !== 'darwin') app.quit();
+  });
+}
+
+function giveUp(error: Error) {
+  dialog.showErrorBox('hostel cannot start', error.message);
+  app.exit(1);
+}
+
+const home = findHome(process.env);
+// The single-instance lock lives here too, so there is one instance for each data folder.
+app.setPath('userData', join(home, 'window'));
+
+if (app.requestSingleInstanceLock()) {
+  registerPageScheme();
+  app
+    .whenReady()
+    .then(() => start(home))
+    .catch(giveUp);
+} else {
+  app.quit();
+}

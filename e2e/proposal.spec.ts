@@ -1,0 +1,39 @@
+import { rememberedVendors, storedRows } from './testing/books.ts';
+import { expect, test } from './testing/fixtures.ts';
+import { button, drop, say, startOnNewBooks } from './testing/person.ts';
+import { importOf, PROPOSING, statementCsv } from './testing/statement.ts';
+
+test('the person changes a proposal in its table, applies it and takes it back', async ({
+  home,
+  ollama,
+  open,
+}) => {
+  const { page } = await open(ollama.url);
+  await startOnNewBooks(page);
+  await drop(page, 'statement.csv', statementCsv());
+  ollama.reply(importOf('statement.csv'), ...PROPOSING);
+  await say(page, 'Import this, and propose categories.');
+  const unreviewed = () => storedRows(home).filter(({ status }) => status === 'unreviewed').length;
+
+  const line = page.getByRole('row', { name: /Metro Cab/ });
+  await line.getByRole('combobox').selectOption('Travel');
+  await expect(line).toContainText('Chosen by you');
+  await expect(line.getByRole('checkbox')).toBeChecked();
+  await line.getByRole('checkbox').click();
+  await expect(line.getByRole('checkbox')).not.toBeChecked();
+  await line.getByRole('button').click();
+  await expect(page.getByRole('row', { name: /Sep 11 · METRO CAB/ })).toContainText('-$31.25');
+  expect(unreviewed()).toBe(20);
+
+  await button(page, 'Apply to 20 rows').click();
+  const applied = page.getByRole('region', { name: 'Applied by you' });
+  await expect(applied).toContainText('20 rows');
+  expect(unreviewed()).toBe(0);
+  expect(storedRows(home).find(({ description }) => description === 'METRO CAB')?.category).toBe('Travel');
+  expect(rememberedVendors(home)).toContain('Nimbus Hosting');
+  expect(rememberedVendors(home)).not.toContain('Metro Cab');
+
+  await button(applied, 'Undo').click();
+  await expect(button(page, 'Apply to 20 rows')).toBeVisible();
+  expect(unreviewed()).toBe(20);
+});

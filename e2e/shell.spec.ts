@@ -1,0 +1,94 @@
+import { execFile } from 'node:child_process';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { scriptedOllama } from '../src/host/testing/scripted-ollama.ts';
+import { APP_ARGUMENTS, ELECTRON, environment } from './testing/app.ts';
+import { expect, test } from './testing/fixtures.ts';
+import {
+  button,
+  chooseFromMenu,
+  expectAccessible,
+  messageBox,
+  say,
+  startOnNewBooks,
+} from './testing/person.ts';
+
+test('with no Ollama or no model the window says what to do, and notices when they arrive', async ({
+  ollama,
+  open,
+}) => {
+  await ollama.close();
+  const { page } = await open(ollama.url);
+  const start = button(page, 'Start conversation');
+  await expect(page.getByRole('region', { name: 'Ollama is not running' })).toContainText(
+    'ollama.com/download',
+  );
+  await expect(start).toBeDisabled();
+  await expectAccessible(page);
+
+  const models: string[] = [];
+  const arrived = await scriptedOllama({ models, port: Number(new URL(ollama.url).port) });
+  await expect(page.getByRole('region', { name: 'No model is installed' })).toContainText('ollama pull');
+  await expect(start).toBeDisabled();
+
+  models.push('fresh:8b');
+  await expect(start).toBeEnabled();
+  await expect(page.getByRole('contentinfo')).toContainText('fresh:8b');
+  await arrived.close();
+});
+
+test('conversations are grouped by their books, found by their words and keep their drafts', async ({
+  ollama,
+  open,
+}) => {
+  const app = await open(ollama.url);
+  const { page } = app;
+  const sidebar = page.getByRole('navigation');
+  ollama.reply({ text: 'Hello.' }, { text: 'Hello.' });
+
+  await startOnNewBooks(page, 'Acme');
+  await say(page, 'About the van');
+  await messageBox(page).fill('half a thought');
+  await chooseFromMenu(app, 'new-conversation');
+  await page.getByLabel('Books', { exact: true }).selectOption({ label: 'New books…' });
+  await page.getByLabel('Name').fill('acme');
+  await button(page, 'Start conversation').click();
+  await expect(page.getByRole('alert')).toContainText('Acme’s books already exist');
+  await startOnNewBooks(page, 'Birch & Sons');
+  await say(page, 'About the rent');
+
+  await expect(sidebar.getByRole('region', { name: 'Acme’s books' })).toContainText('About the van');
+  await expect(sidebar.getByRole('region', { name: 'Birch & Sons’ books' })).toContainText('About the rent');
+
+  await chooseFromMenu(app, 'search');
+  await expect(page.getByRole('searchbox')).toBeFocused();
+  await page.keyboard.type('van');
+  await expect(button(sidebar, 'About the rent')).toHaveCount(0);
+  await button(sidebar, 'About the van').press('Enter');
+  await expect(messageBox(page)).toHaveValue('half a thought');
+});
+
+test('settings last, and a new conversation starts with them', async ({ open }) => {
+  const ollama = await scriptedOllama({ models: ['first:26b', 'second:26b'] });
+  const first = await open(ollama.url);
+  await button(first.page, 'Settings').click();
+  await first.page.getByLabel('Guiding').selectOption('always');
+  await first.page.getByLabel('Model').selectOption('second:26b');
+  await expect(first.page.getByRole('contentinfo')).toContainText('second:26b');
+  await expectAccessible(first.page);
+  await first.electron.close();
+
+  const { page } = await open(ollama.url);
+  await startOnNewBooks(page);
+  ollama.reply({ text: 'Hello.' });
+  await say(page, 'Hello');
+  expect(ollama.requests[0]).toMatchObject({ model: 'second:26b', format: expect.anything() });
+  await ollama.close();
+});
+
+test('a second start on the same data folder leaves one window', async ({ home, ollama, open }) => {
+  const { electron } = await open(ollama.url);
+  await promisify(execFile)(ELECTRON, APP_ARGUMENTS, { env: environment(home, ollama.url), timeout: 60_000 });
+  expect(electron.windows()).toHaveLength(1);
+  expect(await electron.evaluate(({ app }) => app.getPath('userData'))).toBe(join(home, 'window'));
+});

@@ -1,0 +1,42 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test as base, expect } from '@playwright/test';
+import { scriptedOllama } from '../../src/host/testing/scripted-ollama.ts';
+import { type App, launch } from './app.ts';
+
+interface Fixtures {
+  home: string;
+  ollama: Awaited<ReturnType<typeof scriptedOllama>>;
+  /** Opens the app on `home`. It is closed when the test ends, which fails if its page logged an error. */
+  open: (ollamaUrl?: string) => Promise<App>;
+}
+
+export const test = base.extend<Fixtures>({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async home({}, provide) {
+    const home = mkdtempSync(join(tmpdir(), 'hostel-'));
+    await provide(home);
+    rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+  },
+
+  // oxlint-disable-next-line no-empty-pattern -- As above.
+  async ollama({}, provide) {
+    const ollama = await scriptedOllama();
+    await provide(ollama);
+    await ollama.close();
+  },
+
+  async open({ home }, provide) {
+    const apps: App[] = [];
+    await provide(async (ollamaUrl) => {
+      const app = await launch(home, ollamaUrl);
+      apps.push(app);
+      return app;
+    });
+    for (const { electron } of apps) await electron.close();
+    expect(apps.flatMap(({ errors }) => errors)).toEqual([]);
+  },
+});
+
+export { expect };

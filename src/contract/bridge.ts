@@ -1,0 +1,19 @@
+// What crosses between the main process and its window. Free of run-time imports, since the preload bundles it.
+import type { Event } from './events.ts';
+import type { OpInput, OpName, OpReply } from './ops.ts';
+
+export const channels = { op: 'hostel:op', event: 'hostel:event', command: 'hostel:command' } as const;
+
+/** What the native menu asks of the window. */
+export type Command = 'new-conversation' | 'search' | 'settings' | 'toggle-books' | 'stop';
+
+/** A failure travels as a value, because Electron prefixes the message of a thrown one. */
+export type Answer<Reply> = { reply: Reply } | { problem: string };
+
+/** All that the window's page can reach, as `window.hostel`. */
+export interface Bridge {
+  platform: string;
+  ask<Name extends OpName>(name: Name, input: OpInput<Name>): Promise<Answer<OpReply<Name>>>;
+  onEvent(listener: (event: Event) => void): void;
+  onCommand(listener: (command: Command) => void): void;
+}

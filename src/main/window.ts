@@ -1,0 +1,39 @@
+import { join } from 'node:path';
+import { BrowserWindow, nativeTheme, type WebFrameMain } from 'electron';
+import { pageUrl } from './page.ts';
+
+let window: BrowserWindow | undefined;
+
+function createWindow() {
+  const created = new BrowserWindow({
+    width: 1240,
+    height: 820,
+    minWidth: 900,
+    minHeight: 560,
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#1e1e20' : '#ffffff',
+    ...(process.platform === 'darwin' && { titleBarStyle: 'hidden', trafficLightPosition: { x: 18, y: 18 } }),
+    webPreferences: {
+      preload: join(import.meta.dirname, '../preload/index.cjs'),
+      contextIsolation: true,
+      sandbox: true,
+      nodeIntegration: false,
+    },
+  });
+  created.on('closed', () => (window = undefined));
+  void created.loadURL(pageUrl);
+  return created;
+}
+
+/** Brings the one window forward, making it if there is none. */
+export function showWindow() {
+  window ??= createWindow();
+  if (window.isMinimized()) window.restore();
+  window.show();
+}
+
+export function sendToWindow(channel: string, message: unknown) {
+  if (window && !window.webContents.isDestroyed()) window.webContents.send(channel, message);
+}
+
+export const isOurPage = (frame: WebFrameMain | null) =>
+  frame !== null && frame === window?.webContents.mainFrame && frame.url === pageUrl;

@@ -1,0 +1,44 @@
+import { MAX_ATTACHMENT_BYTES } from '../../contract/attachment.ts';
+import { ask } from '../bridge/ask.ts';
+import { reportFailure } from '../conversation/actions.ts';
+import { updateThread } from '../conversation/threads.ts';
+
+async function attachFile(conversation: string, file: File) {
+  // The host would refuse it too, but only after the whole file had been copied to it.
+  if (file.size > MAX_ATTACHMENT_BYTES)
+    throw new Error(`${file.name} is larger than the limit of ${MAX_ATTACHMENT_BYTES / 2 ** 20} MB.`);
+  const bytes = await file.bytes().catch(() => {
+    throw new Error(`${file.name} could not be opened. If it is a folder, drop the files inside it.`);
+  });
+  await ask('attach', { conversation, name: file.name, base64: bytes.toBase64() });
+}
+
+/** One bad file stops no other, and each is named. */
+async function attachAll(conversation: string, files: File[]) {
+  const outcomes = await Promise.allSettled(files.map((file) => attachFile(conversation, file)));
+  const failures = outcomes.flatMap((outcome) =>
+    outcome.status === 'rejected' ? [outcome.reason as Error] : [],
+  );
+  if (failures.length > 0) throw new Error(failures.map(({ message }) => message).join('\n'));
+}
+
+export const attachFiles = (conversation: string, files: FileList) =>
+  reportFailure(conversation, attachAll(conversation, [...files]));
+
+/** A statement becomes an attachment. Whatever else was pasted takes the place of the draft's selection. */
+export async function pasteText(conversation: string, text: string, start: number, end: number) {
+  let rest = text;
+  try {
+    const pasted = await ask('paste', { conversation, text });
+    if (pasted.attachment) rest = pasted.rest;
+  } finally {
+    updateThread(conversation, ({ draft }) => ({ draft: draft.slice(0, start) + rest + draft.slice(end) }));
+  }
+}
+
+export async function detach(conversation: string, attachment: string) {
+  await ask('detach', { conversation, attachment });
+  updateThread(conversation, ({ attachments }) => ({
+    attachments: attachments.filter(({ id }) => id !== attachment),
+  }));
+}

@@ -1,0 +1,113 @@
+import './attachments.css';
+import { FileLock, FileSpreadsheet, FileText, FileX, X } from 'lucide-react';
+import { type SubmitEvent, useState } from 'react';
+import type { Attachment } from '../../contract/attachment.ts';
+import { ask } from '../bridge/ask.ts';
+import { useAction } from '../bridge/use-action.ts';
+import { useThread } from '../conversation/threads.ts';
+import { count } from '../format/words.ts';
+import { Inspector } from '../inspector/inspector.tsx';
+import { IconButton } from '../ui/icon-button.tsx';
+import { Problem } from '../ui/problem.tsx';
+import { Spinner } from '../ui/spinner.tsx';
+import { detach } from './actions.ts';
+import { describeRows, verdictOn } from './verdict.ts';
+
+function Icon({ state, statements }: Attachment) {
+  if (state === 'reading') return <Spinner />;
+  if (state === 'locked') return <FileLock className="warn" />;
+  if (state === 'failed') return <FileX className="bad" />;
+  return statements.length > 0 ? <FileSpreadsheet /> : <FileText />;
+}
+
+function Contents({ statements, questions }: Attachment) {
+  if (statements.length === 0) return <small>Not a statement; attached as text</small>;
+  return (
+    <>
+      {statements.map((statement) => {
+        const { tone, brief } = verdictOn(statement);
+        return (
+          <small key={statement.reference}>
+            {statements.length > 1 && statement.account && `${statement.account} · `}
+            {describeRows(statement)} · <span className={tone}>{brief}</span>
+          </small>
+        );
+      })}
+      {questions.length > 0 && <small className="warn">{count(questions.length, 'question')} for you</small>}
+    </>
+  );
+}
+
+function Progress({ name, progress }: Attachment) {
+  if (!progress) return <small>Reading…</small>;
+  return (
+    <small className="row">
+      <progress aria-label={`Reading ${name}`} value={progress.done} max={progress.total} />
+      {progress.done} of {count(progress.total, 'page')}
+    </small>
+  );
+}
+
+function PasswordForm({ onSubmit }: { onSubmit: (password: string) => void }) {
+  const [password, setPassword] = useState('');
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    onSubmit(password);
+  }
+  return (
+    <form className="row" onSubmit={submit}>
+      <input
+        type="password"
+        aria-label="Password"
+        placeholder="Password"
+        required
+        value={password}
+        onChange={(event) => setPassword(event.target.value)}
+      />
+      <button className="button">Unlock</button>
+    </form>
+  );
+}
+
+export function AttachmentCard({ conversation, id }: { conversation: string; id: string }) {
+  const attachment = useThread(conversation, ({ attachments }) => attachments.find((one) => one.id === id));
+  const [open, setOpen] = useState(false);
+  const { run, problem } = useAction();
+  if (!attachment) return null;
+  const { name, state } = attachment;
+
+  const unlock = (password: string) =>
+    run(() => ask('reread', { conversation, attachment: id, options: { password } }));
+
+  return (
+    <section className="attachment" aria-label={name}>
+      <Icon {...attachment} />
+      <div className="grow">
+        {state === 'ready' ? (
+          <button className="attachment-name clip" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+            {name}
+          </button>
+        ) : (
+          <p className="attachment-name clip">{name}</p>
+        )}
+        {state === 'reading' && <Progress {...attachment} />}
+        {state === 'ready' && <Contents {...attachment} />}
+        {attachment.problem && (
+          <small className={state === 'failed' ? 'bad' : ''}>{attachment.problem}</small>
+        )}
+        {state === 'locked' && <PasswordForm onSubmit={unlock} />}
+        <Problem text={problem} />
+      </div>
+      {!attachment.sent && (
+        <IconButton
+          icon={X}
+          label={state === 'reading' ? `Cancel reading ${name}` : `Remove ${name}`}
+          onClick={() => run(() => detach(conversation, id))}
+        />
+      )}
+      {open && (
+        <Inspector conversation={conversation} attachment={attachment} onClose={() => setOpen(false)} />
+      )}
+    </section>
+  );
+}

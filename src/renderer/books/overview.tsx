@@ -1,0 +1,106 @@
+import './books.css';
+import { BookOpen } from 'lucide-react';
+import { type ReactNode, useCallback } from 'react';
+import { useLoaded } from '../bridge/use-loaded.ts';
+import { formatMoney } from '../format/money.ts';
+import { formatDate } from '../format/time.ts';
+import { count } from '../format/words.ts';
+import { Problem } from '../ui/problem.tsx';
+import { useBooksRevision } from './commits.ts';
+import { type Figures, readOverview } from './read-overview.ts';
+
+function Part({ title, note, children }: { title: string; note?: string; children: ReactNode }) {
+  return (
+    <section aria-label={title}>
+      <header className="row">
+        <h2 className="grow">{title}</h2>
+        <small>{note}</small>
+      </header>
+      <ul>{children}</ul>
+    </section>
+  );
+}
+
+function Accounts({ accounts }: Figures) {
+  return (
+    <Part title="Accounts">
+      {accounts.map(({ id, name, kind, balance, currency, through, chain_issues }) => {
+        const owed = kind === 'card' && balance < 0;
+        return (
+          <li key={id}>
+            <span className="clip">{name}</span>
+            <span className="figure">{formatMoney(owed ? -balance : balance, currency)}</span>
+            <small>{through ? `Through ${formatDate(through)}` : 'No statement yet'}</small>
+            <small className="figure">{owed && 'owed'}</small>
+            {chain_issues.map((issue) => (
+              <small key={issue} className="warn wide">
+                {issue}
+              </small>
+            ))}
+          </li>
+        );
+      })}
+    </Part>
+  );
+}
+
+function Spending({ spending: { by_category, by_currency } }: Figures) {
+  const total = by_currency.map(({ amount, currency }) => formatMoney(amount, currency)).join(' and ');
+  const largest = (currency: string) => by_category.find((line) => line.currency === currency)?.amount ?? 0;
+  return (
+    <Part title="Spending" note={total}>
+      {by_category.length === 0 && <li className="quiet">It is counted once rows have categories.</li>}
+      {by_category.map(({ category, amount, currency }) => (
+        <li key={category + currency}>
+          <span className="clip">{category}</span>
+          <span className="figure">{formatMoney(amount, currency)}</span>
+          {amount > 0 && (
+            <span className="bar wide" style={{ width: `${(amount / largest(currency)) * 100}%` }} />
+          )}
+        </li>
+      ))}
+    </Part>
+  );
+}
+
+function LatestRows({ rows }: Figures) {
+  const note = `${count(rows.count, 'row')}, ${rows.unreviewed ? rows.unreviewed.toLocaleString() : 'none'} to review`;
+  return (
+    <Part title="Latest rows" note={note}>
+      {rows.items.map(({ id, date, description, status, category, amount, currency }) => (
+        <li key={id}>
+          <span className="clip" title={description}>
+            {description}
+          </span>
+          <span className={amount > 0 ? 'figure good' : 'figure'}>{formatMoney(amount, currency)}</span>
+          <small className="clip wide">
+            {formatDate(date)} ·{' '}
+            {status === 'unreviewed' ? <span className="warn">To review</span> : category}
+          </small>
+        </li>
+      ))}
+    </Part>
+  );
+}
+
+/** The state of the books, read again after every commit. */
+export function Overview({ space }: { space: string }) {
+  const load = useCallback(() => readOverview(space), [space]);
+  const { value: figures, problem } = useLoaded(load, useBooksRevision(space));
+  if (!figures) return <Problem text={problem} />;
+  if (figures.accounts.length === 0)
+    return (
+      <div className="empty">
+        <BookOpen />
+        <h2>Nothing here yet</h2>
+        <p>Import a statement in a conversation, and its account and rows appear here.</p>
+      </div>
+    );
+  return (
+    <div className="overview">
+      <Accounts {...figures} />
+      <Spending {...figures} />
+      <LatestRows {...figures} />
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import './composer.css';
+import { ArrowUp } from 'lucide-react';
+import { type ClipboardEvent, type KeyboardEvent, useEffect, useRef } from 'react';
+import { attachFiles, pasteText } from '../attachments/actions.ts';
+import { AttachButton } from '../attachments/attach-button.tsx';
+import { AttachmentCard } from '../attachments/attachment-card.tsx';
+import { useAction } from '../bridge/use-action.ts';
+import { ModelHelp } from '../models/model-help.tsx';
+import { useStatus } from '../models/status.ts';
+import { IconButton } from '../ui/icon-button.tsx';
+import { Problem } from '../ui/problem.tsx';
+import { send, setDraft } from './actions.ts';
+import { useThread } from './threads.ts';
+
+function Troubles({ id }: { id: string }) {
+  const status = useStatus(({ value }) => value);
+  const serverProblems = useThread(id, (thread) => thread.serverProblems);
+  const problem = useThread(id, (thread) => thread.problem);
+  return (
+    <>
+      {status && <ModelHelp status={status} />}
+      {serverProblems.map((text) => (
+        <Problem key={text} text={text} />
+      ))}
+      <Problem text={problem} />
+    </>
+  );
+}
+
+export function Composer({ id }: { id: string }) {
+  const draft = useThread(id, (thread) => thread.draft);
+  const idle = useThread(id, ({ details, activity }) => details !== undefined && !activity);
+  const waiting = useThread(id, (thread) => thread.attachments).filter(({ sent }) => !sent);
+  const pasting = useAction();
+  const box = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => box.current?.focus(), []);
+
+  const reading = pasting.busy || waiting.some(({ state }) => state === 'reading');
+  const ready = idle && !reading && (draft.trim() !== '' || waiting.some(({ state }) => state === 'ready'));
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    if (ready) send(id, draft);
+  }
+
+  function onPaste(event: ClipboardEvent<HTMLTextAreaElement>) {
+    const { clipboardData, currentTarget } = event;
+    const text = clipboardData.getData('text/plain');
+    // Cells copied from a spreadsheet come with a picture of themselves, so lines of text win over files.
+    if (text.trim().includes('\n')) {
+      event.preventDefault();
+      pasting.run(() => pasteText(id, text, currentTarget.selectionStart, currentTarget.selectionEnd));
+    } else if (clipboardData.files.length > 0) {
+      event.preventDefault();
+      attachFiles(id, clipboardData.files);
+    }
+  }
+
+  return (
+    <div className="composer column">
+      <Troubles id={id} />
+      <Problem text={pasting.problem} />
+      <div className="message-box">
+        {waiting.length > 0 && (
+          <div className="waiting-attachments">
+            {waiting.map((attachment) => (
+              <AttachmentCard key={attachment.id} conversation={id} id={attachment.id} />
+            ))}
+          </div>
+        )}
+        <AttachButton conversation={id} />
+        <textarea
+          ref={box}
+          aria-label="Message"
+          placeholder="Ask, or drop in a statement"
+          value={draft}
+          onChange={(event) => setDraft(id, event.target.value)}
+          onKeyDown={onKeyDown}
+          onPaste={onPaste}
+        />
+        <IconButton
+          className="send"
+          icon={ArrowUp}
+          label="Send"
+          disabled={!ready}
+          onClick={() => send(id, draft)}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import { Ban, Check, CircleHelp, Eye, ListChecks, Undo2, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { CallEntry, ReceiptLine } from '../../contract/events.ts';
+import { Spinner } from '../ui/spinner.tsx';
+
+type Status = CallEntry['status'] | ReceiptLine['status'] | 'undone';
+
+/** How a call's fate is put to the person, the same on its panel and on the receipt. */
+export const STATUSES: Record<Status, { label: string; tone: string; icon: ReactNode }> = {
+  running: { label: 'Running', tone: 'quiet', icon: <Spinner /> },
+  read: { label: 'Read', tone: 'quiet', icon: <Eye /> },
+  done: { label: 'Written', tone: 'good', icon: <Check /> },
+  proposed: { label: 'Proposed', tone: 'quiet', icon: <ListChecks /> },
+  refused: { label: 'Refused', tone: 'bad', icon: <X /> },
+  blocked: { label: 'Not run', tone: 'warn', icon: <Ban /> },
+  unknown: { label: 'Unknown', tone: 'warn', icon: <CircleHelp /> },
+  undone: { label: 'Undone', tone: 'quiet', icon: <Undo2 /> },
+};
+
+export function statusOf({ status, write, undo }: CallEntry): Status {
+  if (undo === 'done') return 'undone';
+  return status === 'done' && !write ? 'read' : status;
+}

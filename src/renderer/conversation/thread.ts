@@ -1,0 +1,101 @@
+// What the window knows of one conversation, and how each event changes it. Pure.
+import type { Attachment } from '../../contract/attachment.ts';
+import type { Conversation } from '../../contract/conversation.ts';
+import type { ApprovalEvent, Entry, Event, Phase } from '../../contract/events.ts';
+import type { OpReply } from '../../contract/ops.ts';
+
+export interface Thread {
+  /** Undefined until the conversation has been opened. */
+  details?: Conversation;
+  entries: Entry[];
+  attachments: Attachment[];
+  /** Present while a turn runs. */
+  activity?: { phase: Phase; since: number };
+  /** Text that has arrived and is not yet an entry. */
+  stream: { thought: string; answer: string };
+  approval?: ApprovalEvent;
+  context?: { used: number; size: number };
+  /** A sentence for each server that did not start. */
+  serverProblems: string[];
+  draft: string;
+  /** Why the person's last request failed. */
+  problem?: string;
+}
+
+const SILENCE = { thought: '', answer: '' };
+
+export const EMPTY_THREAD: Thread = {
+  entries: [],
+  attachments: [],
+  stream: SILENCE,
+  serverProblems: [],
+  draft: '',
+};
+
+function upsert<Item extends { id: unknown }>(items: Item[], item: Item) {
+  const index = items.findLastIndex(({ id }) => id === item.id);
+  return index < 0 ? [...items, item] : items.with(index, item);
+}
+
+function afterEntry(thread: Thread, entry: Entry): Partial<Thread> {
+  // An entry that comes again, as a call does when it is undone, says nothing of the running turn.
+  const known = thread.entries.some(({ id }) => id === entry.id);
+  switch (entry.type) {
+    case 'thought':
+      return { stream: { ...thread.stream, thought: '' } };
+    case 'call':
+      if (!known) return { stream: SILENCE };
+      return thread.approval?.call === entry.id && entry.status !== 'running' ? { approval: undefined } : {};
+    case 'turn':
+      return known ? {} : { activity: undefined, approval: undefined, stream: SILENCE };
+    default:
+      return {};
+  }
+}
+
+export function applyEvent(thread: Thread, event: Exclude<Event, { type: 'commit' }>, now: number): Thread {
+  switch (event.type) {
+    case 'progress': {
+      const startsOver = event.phase === 'loading' || event.phase === 'reading';
+      const activity = { phase: event.phase, since: thread.activity?.since ?? now };
+      return { ...thread, activity, stream: startsOver ? SILENCE : thread.stream };
+    }
+    case 'delta':
+      return {
+        ...thread,
+        stream: { ...thread.stream, [event.channel]: thread.stream[event.channel] + event.text },
+      };
+    case 'approval':
+      return { ...thread, approval: event };
+    case 'context':
+      return { ...thread, context: { used: event.used, size: event.size } };
+    case 'attachment':
+      return { ...thread, attachments: upsert(thread.attachments, event.attachment) };
+    case 'conversation':
+      return { ...thread, details: event.details };
+    case 'ready':
+      return { ...thread, serverProblems: event.servers.flatMap(({ problem }) => problem ?? []) };
+    default:
+      return { ...thread, ...afterEntry(thread, event), entries: upsert(thread.entries, event) };
+  }
+}
+
+/** Takes the host's account of a conversation, keeping what only the window knows. */
+export function applySnapshot(thread: Thread, snapshot: OpReply<'connect'>, now: number): Thread {
+  const { details, entries, attachments, approval, context, running } = snapshot;
+  const activity = thread.activity ?? (running ? { phase: 'reading' as const, since: now } : undefined);
+  return { ...thread, details, entries, attachments, approval, context, activity };
+}
+
+const DOING: Record<Phase, string> = {
+  connecting: 'Getting ready',
+  loading: 'Loading the model',
+  reading: 'Reading',
+  thinking: 'Thinking',
+  'writing-call': 'Writing a call',
+  answering: 'Answering',
+  calling: 'Running a call',
+};
+
+export const describeActivity = ({ activity, approval }: Thread) =>
+  approval ? 'Waiting for your answer' : activity && DOING[activity.phase];

@@ -1,0 +1,54 @@
+import './footer.css';
+import { ask } from '../bridge/ask.ts';
+import { useLoaded } from '../bridge/use-loaded.ts';
+import { useThread } from '../conversation/threads.ts';
+import { gigabytes } from '../format/words.ts';
+import { preferredModel, useStatus } from '../models/status.ts';
+import { conversationOf, useNavigation } from '../shell/navigation.ts';
+import { Activity } from './activity.tsx';
+import { useNow } from './use-now.ts';
+
+const loadMemory = () => ask('memory', {});
+
+function Memory() {
+  const { value: memory } = useLoaded(loadMemory, useNow(5000));
+  if (!memory) return null;
+  return <span title={`of ${gigabytes(memory.total)}`}>{gigabytes(memory.available)} memory free</span>;
+}
+
+function Context({ id }: { id: string }) {
+  const context = useThread(id, (thread) => thread.context);
+  if (!context?.size) return null;
+  const { used, size } = context;
+  return (
+    <span className="row" title={`${used.toLocaleString()} of ${size.toLocaleString()} tokens`}>
+      <meter aria-label="Context" value={used} max={size} high={size * 0.85} optimum={0} />
+      Context {Math.round((used / size) * 100)}% full
+    </span>
+  );
+}
+
+function Model({ id }: { id: string | undefined }) {
+  const status = useStatus(({ value }) => value);
+  const own = useThread(id ?? '', ({ details }) => details?.model);
+  if (!status) return null;
+  const model = status.ollama.reachable ? (own ?? preferredModel(status)) : undefined;
+  return (
+    <span className="row">
+      <span className={`lamp ${model ? 'good' : 'warn'}`} />
+      <span className="clip">{model ?? (status.ollama.reachable ? 'No model' : 'No Ollama')}</span>
+    </span>
+  );
+}
+
+export function Footer() {
+  const id = useNavigation(conversationOf);
+  return (
+    <footer className="footer">
+      <Model id={id} />
+      {id && <Context id={id} />}
+      <Memory />
+      {id && <Activity id={id} />}
+    </footer>
+  );
+}

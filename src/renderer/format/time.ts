@@ -1,0 +1,19 @@
+// A statement's day has no time zone, so it is read and shown as UTC.
+const dayFormat = (options: Intl.DateTimeFormatOptions) => {
+  const format = new Intl.DateTimeFormat(undefined, { ...options, timeZone: 'UTC' });
+  return (day: string) => format.format(new Date(day));
+};
+
+export const formatDay = dayFormat({ day: 'numeric', month: 'short' });
+export const formatDate = dayFormat({ day: 'numeric', month: 'short', year: 'numeric' });
+
+export function formatDuration(ms: number) {
+  if (ms < 1000) return `${Math.round(ms)} ms`;
+  return ms < 60_000 ? `${(ms / 1000).toFixed(1)} s` : formatClock(ms);
+}
+
+/** A running time: "1:07". */
+export function formatClock(ms: number) {
+  const seconds = Math.max(0, Math.floor(ms / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

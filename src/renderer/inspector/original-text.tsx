@@ -1,0 +1,48 @@
+import { useCallback, useEffect } from 'react';
+import { ask } from '../bridge/ask.ts';
+import { useLoaded } from '../bridge/use-loaded.ts';
+import { Problem } from '../ui/problem.tsx';
+import { useVirtualRows } from '../ui/use-virtual-rows.ts';
+
+const LINE_HEIGHT = 20;
+/** Laying out a line of megabytes would freeze the window. */
+const LONGEST_LINE = 5000;
+
+interface Props {
+  conversation: string;
+  attachment: string;
+  /** The line to highlight, from 1. */
+  line: number | undefined;
+}
+
+export function OriginalText({ conversation, attachment, line }: Props) {
+  const load = useCallback(
+    async () => (await ask('text', { conversation, attachment })).split(/\r\n|\r|\n/),
+    [conversation, attachment],
+  );
+  const { value: lines = [], problem } = useLoaded(load);
+  const { scroller, indexes, above, below, scrollToIndex } = useVirtualRows(lines.length, LINE_HEIGHT);
+  useEffect(() => {
+    if (line !== undefined && lines.length > 0) scrollToIndex(line - 1, { align: 'center' });
+  }, [line, lines.length, scrollToIndex]);
+
+  return (
+    <div className="scroller" ref={scroller}>
+      <Problem text={problem} />
+      <pre
+        className="lines"
+        style={{ paddingTop: above, paddingBottom: below, lineHeight: `${LINE_HEIGHT}px` }}
+      >
+        {indexes.map((index) => {
+          const Line = index + 1 === line ? 'mark' : 'span';
+          const text = lines[index]!;
+          return (
+            <Line key={index} data-line={index + 1}>
+              {text.length > LONGEST_LINE ? `${text.slice(0, LONGEST_LINE)}…` : text}
+            </Line>
+          );
+        })}
+      </pre>
+    </div>
+  );
+}

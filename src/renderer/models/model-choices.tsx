@@ -1,0 +1,48 @@
+// The choices about the model, which Settings and a new conversation both offer.
+import type { Guide, Status, Thinking } from '../../contract/conversation.ts';
+import { gigabytes } from '../format/words.ts';
+import { Choice } from '../ui/field.tsx';
+
+interface Props<Value> {
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+export function ModelChoice({ status, ...choice }: Props<string> & { status: Status }) {
+  const options = status.models.map(({ name, bytes, callsTools }) => ({
+    value: name,
+    label: `${name} (${callsTools ? gigabytes(bytes) : 'cannot use tools'})`,
+    disabled: !callsTools,
+  }));
+  return <Choice label="Model" options={options} {...choice} />;
+}
+
+export function GuideChoice(choice: Props<Guide>) {
+  return (
+    <Choice<Guide>
+      label="Guiding"
+      hint="Has the model pick each step from a list. Small models need it."
+      options={[
+        { value: 'auto', label: 'When it is needed' },
+        { value: 'always', label: 'Always' },
+        { value: 'off', label: 'Never' },
+      ]}
+      {...choice}
+    />
+  );
+}
+
+export function ThinkingChoice(choice: Props<Thinking>) {
+  return (
+    <Choice<Thinking>
+      label="Thinking"
+      hint="Lets the model reason before it acts, which takes longer."
+      options={[
+        { value: 'auto', label: 'When it helps' },
+        { value: 'on', label: 'On' },
+        { value: 'off', label: 'Off' },
+      ]}
+      {...choice}
+    />
+  );
+}

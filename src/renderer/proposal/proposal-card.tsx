@@ -1,0 +1,77 @@
+import './proposal.css';
+import { Check } from 'lucide-react';
+import { useState } from 'react';
+import type { ProposalView } from '../../contract/views.ts';
+import { type BooksResult, callBooks } from '../books/call-books.ts';
+import { useAction } from '../bridge/use-action.ts';
+import { Fold } from '../ui/fold.tsx';
+import { Problem } from '../ui/problem.tsx';
+import { OpenProposal } from './open-proposal.tsx';
+import { ProposalTable } from './proposal-table.tsx';
+import { useOpenProposal } from './use-open-proposal.ts';
+
+/** The receipt for the person's own Apply. */
+function Applied({ space, result: { summary, flags = [], undo } }: { space: string; result: BooksResult }) {
+  const { run, busy, problem } = useAction();
+  const [undone, setUndone] = useState(false);
+  if (undone) return null;
+  return (
+    <section className="applied card" aria-label="Applied by you">
+      <Check className="good" />
+      <div className="grow">
+        <output>{summary}</output>
+        {flags.map((flag) => (
+          <p key={flag} className="warn">
+            {flag}
+          </p>
+        ))}
+        <Problem text={problem} />
+      </div>
+      {undo && (
+        <button
+          className="button small"
+          disabled={busy}
+          onClick={() => run(() => callBooks(space, undo.tool, undo.arguments).then(() => setUndone(true)))}
+        >
+          Undo
+        </button>
+      )}
+    </section>
+  );
+}
+
+interface Props {
+  space: string;
+  /** The proposal as a call showed it. Without one, whichever is open. */
+  shown?: ProposalView;
+}
+
+/** A proposal is drawn from the books for as long as it is open, and after that is only a record. */
+export function ProposalCard({ space, shown }: Props) {
+  const { value: open, problem } = useOpenProposal(space);
+  const [applied, setApplied] = useState<BooksResult[]>([]);
+  const live = open && (!shown || open.id === shown.id) ? open : undefined;
+  const last = applied.at(-1);
+
+  return (
+    <>
+      {live && (
+        <OpenProposal space={space} proposal={live} onApplied={(one) => setApplied([...applied, one])} />
+      )}
+      {shown && !live && open !== undefined && (
+        <Fold
+          className="step"
+          summary={
+            shown.state === 'applied' ? 'The categories as applied' : 'The categories as first proposed'
+          }
+        >
+          <div className="proposal card">
+            <ProposalTable proposal={shown} />
+          </div>
+        </Fold>
+      )}
+      {last && <Applied key={applied.length} space={space} result={last} />}
+      <Problem text={problem} />
+    </>
+  );
+}

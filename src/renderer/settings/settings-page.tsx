@@ -1,0 +1,70 @@
+import type { Settings, Status } from '../../contract/conversation.ts';
+import { useAction } from '../bridge/use-action.ts';
+import { GuideChoice, ModelChoice, ThinkingChoice } from '../models/model-choices.tsx';
+import { ModelHelp } from '../models/model-help.tsx';
+import { configure, preferredModel, useStatus } from '../models/status.ts';
+import { TitleBar } from '../shell/title-bar.tsx';
+import { Problem } from '../ui/problem.tsx';
+
+function Defaults({ status }: { status: Status }) {
+  const { run, problem } = useAction();
+  const change = (settings: Partial<Settings>) => run(() => configure(settings));
+  const model = preferredModel(status);
+  return (
+    <>
+      <h2>New conversations</h2>
+      <div className="card">
+        {model && <ModelChoice status={status} value={model} onChange={(model) => change({ model })} />}
+        <GuideChoice value={status.settings.guide} onChange={(guide) => change({ guide })} />
+        <ThinkingChoice value={status.settings.thinking} onChange={(thinking) => change({ thinking })} />
+      </div>
+      <Problem text={problem} />
+    </>
+  );
+}
+
+function Connections({ status: { ollama, servers, serversProblem } }: { status: Status }) {
+  return (
+    <>
+      <h2>Advanced</h2>
+      <div className="card">
+        <div className="field">
+          <div>
+            Ollama
+            <small>{ollama.url}</small>
+          </div>
+          <span className="quiet">{ollama.reachable ? `Version ${ollama.version}` : 'Not running'}</span>
+        </div>
+        <div className="field">
+          <div>
+            Servers
+            <small>From servers.json in the data folder, which the File menu shows.</small>
+          </div>
+          <span className="quiet">{servers.join(', ') || 'None'}</span>
+        </div>
+      </div>
+      <Problem text={serversProblem} />
+    </>
+  );
+}
+
+export function SettingsPage() {
+  const { value: status, problem } = useStatus();
+  return (
+    <main className="page">
+      <TitleBar title="Settings" />
+      <div className="scroller">
+        <div className="form-page">
+          <Problem text={problem} />
+          {status && (
+            <>
+              <ModelHelp status={status} />
+              <Defaults status={status} />
+              <Connections status={status} />
+            </>
+          )}
+        </div>
+      </div>
+    </main>
+  );
+}

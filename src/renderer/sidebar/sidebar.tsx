@@ -1,0 +1,53 @@
+import './sidebar.css';
+import { Search, Settings, SquarePen } from 'lucide-react';
+import { useState } from 'react';
+import { useStatus } from '../models/status.ts';
+import { go } from '../shell/navigation.ts';
+import { IconButton } from '../ui/icon-button.tsx';
+import { Problem } from '../ui/problem.tsx';
+import { BooksGroup } from './books-group.tsx';
+import { groupByBooks, SEARCH_FIELD, useConversations } from './conversation-list.ts';
+import { PageLink } from './page-link.tsx';
+
+export function Sidebar() {
+  const [typed, setTyped] = useState('');
+  const search = typed.trim();
+  const { value: conversations = [], problem } = useConversations(search);
+  const spaces = useStatus(({ value }) => value?.spaces) ?? [];
+  const groups = groupByBooks(conversations, search ? [] : spaces);
+
+  return (
+    <nav className="sidebar" aria-label="Books and conversations">
+      <div className="sidebar-top">
+        <IconButton icon={SquarePen} label="New conversation" onClick={() => go({ kind: 'start' })} />
+      </div>
+      <div className="sidebar-search">
+        <Search />
+        <input
+          id={SEARCH_FIELD}
+          type="search"
+          aria-label="Search conversations"
+          placeholder="Search"
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+      </div>
+      <div className="scroller">
+        <Problem text={problem} />
+        {groups.map((group) => (
+          <BooksGroup key={group.space ?? ''} {...group} />
+        ))}
+        {groups.length === 0 && (
+          <p className="sidebar-note">
+            {search
+              ? 'No conversation has those words.'
+              : 'Your books and conversations will be listed here.'}
+          </p>
+        )}
+      </div>
+      <div className="sidebar-bottom">
+        <PageLink page={{ kind: 'settings' }} icon={<Settings />} label="Settings" />
+      </div>
+    </nav>
+  );
+}
