@@ -41,19 +41,20 @@ function table(statement: Statement): string {
   ].join('\n');
 }
 
-function forPeople({ statements, questions, text }: Reading): string {
+function forPeople({ statements, questions, notes = [], text }: Reading): string {
   if (!statements.length) return `No statement was found. The document reads:\n\n${text}`;
   const asked = questions.map(({ id, text, choices }) =>
     [text, ...choices.map(({ value, label }) => `  --answer ${id}=${value}  ${label}`)].join('\n'),
   );
-  return [...statements.map(table), ...asked].join('\n\n');
+  return [...statements.map(table), ...notes, ...asked].join('\n\n');
 }
 
-function forPrograms({ statements, questions, text }: Reading): string {
+function forPrograms({ statements, questions, notes = [], text }: Reading): string {
   return JSON.stringify({
     statements,
     questions: questions.map((question) => question.text),
     choices: questions.map(({ id, choices }) => ({ id, choices })),
+    notes,
     ...(statements.length ? {} : { text }),
   });
 }

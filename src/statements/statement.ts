@@ -74,6 +74,8 @@ export interface Reading {
   /** Empty for a document that is no statement. */
   statements: Statement[];
   questions: Question[];
+  /** What the reader left out or set aside, in sentences. Unlike a question, a note holds nothing back. */
+  notes?: string[];
   /** The document as plain text. */
   text: string;
   /** How many pages can be drawn; 0 for a text or spreadsheet file. */

@@ -1,0 +1,62 @@
+// From delimited text to records of cells.
+import Papa from 'papaparse';
+import { best, count } from '../counting.ts';
+import { parseFigure } from '../values/figure.ts';
+import { parseDate } from '../values/printed-date.ts';
+import { roleOf } from '../vocabulary/columns.ts';
+
+export interface GridRecord {
+  /** The line of the text on which it starts, from 1. */
+  line: number;
+  cells: string[];
+}
+
+const DELIMITERS = [',', ';', '\t', '|'];
+const SAMPLE_LETTERS = 16_000;
+
+/** Without the padding, and the `="…"` or apostrophe that keeps a spreadsheet from reading a cell as a number. */
+function cleaned(cell: string): string {
+  const text = cell.trim();
+  return /^['="]/.test(text) ? text.replace(/^=?"(.*)"$|^'([-+\d].*?)'?$/s, '$1$2').trim() : text;
+}
+
+function parse(text: string, delimiter: string): GridRecord[] {
+  const config = { delimiter, newline: '\n' as const };
+  const whole = Papa.parse<string[]>(text, config);
+  // A stray quote would swallow the rows after it, so such a file is taken line by line.
+  const rows = whole.errors.length
+    ? text.split('\n').map((line) => {
+        const one = Papa.parse<string[]>(line, config);
+        return one.errors.length ? line.split(delimiter) : (one.data[0] ?? []);
+      })
+    : whole.data;
+  let line = 1;
+  return rows.map((cells) => {
+    const record = { line, cells: cells.map(cleaned) };
+    line++;
+    for (const cell of cells) if (cell.includes('\n')) line += cell.split('\n').length - 1;
+    return record;
+  });
+}
+
+/** Rows with a date and a figure in cells of their own, and labels that name a column. */
+function tableLikeness(records: readonly GridRecord[]): number {
+  const sample = records.filter(({ cells }) => cells.length > 1).slice(0, 60);
+  const rows = count(sample, ({ cells }) => {
+    const date = cells.findIndex((cell) => parseDate(cell));
+    return date >= 0 && cells.some((cell, index) => index !== date && parseFigure(cell, '.'));
+  });
+  const labels = Math.max(0, ...sample.slice(0, 20).map(({ cells }) => count(cells, (cell) => !/\d/.test(cell) && roleOf(cell))));
+  return rows + (labels > 2 ? labels : 0);
+}
+
+/** The records of CSV or TSV text, under whichever delimiter makes a table of it. */
+export function recordsOf(text: string): GridRecord[] | undefined {
+  const sample = text.length > SAMPLE_LETTERS ? text.slice(0, text.indexOf('\n', SAMPLE_LETTERS) + 1 || SAMPLE_LETTERS) : text;
+  const scores = DELIMITERS.filter((each) => sample.includes(each)).map((each) => [each, tableLikeness(parse(sample, each))] as const);
+  const [delimiter, score] = best(scores, ([, value]) => value) ?? [];
+  if (score) return parse(text.replace(/" +(?=[,;\t]|$)/gm, '"').replace(delimiter === ',' ? /, +(?=")/g : /; +(?=")/g, delimiter === ',' ? ',' : ';'), delimiter!);
+  // A spreadsheet that took the file for one column has quoted whole lines.
+  const wrapped = /^(?:"(?:[^"\n]|"")*"[,;]*\n+){2}/.test(sample);
+  return wrapped ? recordsOf(text.replace(/^"(.*)"[,;]*$/gm, (_, line: string) => line.replaceAll('""', '"'))) : undefined;
+}

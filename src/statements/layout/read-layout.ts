@@ -1,0 +1,69 @@
+// Reads a laid-out document in each way that it may be meant, until the arithmetic confirms one.
+import { best, count } from '../counting.ts';
+import type { Line } from '../draft.ts';
+import { isConfirmed, meritOf, settle, type Settled } from '../settle/settle.ts';
+import type { Reading, ReadOptions } from '../statement.ts';
+import { isDateRole } from '../vocabulary/columns.ts';
+import { fold } from '../vocabulary/fold.ts';
+import { type Block, blocksOf } from './blocks.ts';
+import { type Columns, columnsByOrder, columnsByPosition } from './columns.ts';
+import { draftLayout } from './draft-layout.ts';
+import { linesOfPages, linesOfText, plainText } from './lines.ts';
+import type { Page } from './page.ts';
+import { numberStyles, tokenize } from './tokens.ts';
+
+const NOTHING: Settled = { statements: [], questions: [], notes: [] };
+
+/** Whether typed text keeps its figures in columns: most share an edge with another, and stand apart from the words. */
+function keepsColumns(lines: readonly Line[]): boolean {
+  const figures = lines.flatMap(({ tokens }) => (tokens[0]!.date ? tokens.filter((token) => token.firm) : []));
+  const edges = (edge: 'x0' | 'x1') => new Set(figures.map((token) => token[edge])).size;
+  const few = Math.min(edges('x0'), edges('x1')) <= Math.min(4, figures.length * 0.6);
+  return few && count(figures, (token) => token.gap > 0.5) >= figures.length * 0.8;
+}
+
+/** A letter or a receipt has dates and sums too. A statement has balances, a header, or little but rows. */
+function isStatement({ statements }: Settled, lines: readonly Line[], blocks: readonly Block[]): boolean {
+  const rows = statements.flatMap((statement) => statement.rows).length;
+  if (statements.some(({ opening, closing }) => opening !== null && closing !== null)) return true;
+  const title = fold(plainText(lines.slice(0, 15)).replace(/^.*\d[.,]\d\d.*$/gm, ''));
+  if (/\b(invoice|receipt|rechnung|facture|factura|quote|payslip)\b/.test(title) && !/statement|auszug|releve/.test(title))
+    return false;
+  const headed = blocks.some((block) => block.header.some((cell) => isDateRole(cell.role)));
+  return rows >= 3 || (rows > 0 && (headed || rows * 2 >= lines.length));
+}
+
+function readLines(words: readonly Line[], options: ReadOptions, form: 'typed' | 'printed' | 'scanned'): Settled {
+  const readings: Settled[] = [];
+  for (const style of numberStyles(words.map((line) => line.tokens), form === 'scanned')) {
+    const lines = words.map((line) => ({ ...line, tokens: tokenize(line.tokens, style) }));
+    const blocks = blocksOf(lines);
+    const ways: ((block: Block) => Columns)[] = [(block) => columnsByPosition(block, style.places === 0), columnsByOrder];
+    if (form === 'typed' && !keepsColumns(lines)) ways.reverse();
+    for (const way of ways) {
+      const settled = settle({ ...draftLayout(lines, blocks, way), scanned: form === 'scanned' }, options);
+      if (!isStatement(settled, lines, blocks)) continue;
+      if (isConfirmed(settled) && !settled.questions.length) return settled;
+      readings.push(settled);
+    }
+  }
+  // Short of the arithmetic's word, a later way must find far more rows to displace the likeliest.
+  const rowsOf = (settled: Settled) => settled.statements.flatMap((statement) => statement.rows).length;
+  const most = Math.max(0, ...readings.map(rowsOf));
+  const full = readings.filter((settled) => rowsOf(settled) * 2 > most || isConfirmed(settled));
+  return best(full.filter(isConfirmed), meritOf) ?? full[0] ?? readings[0] ?? NOTHING;
+}
+
+/** Reads the words of a PDF or a picture. */
+export function readPages(pages: readonly Page[], options: ReadOptions): Reading {
+  const lines = linesOfPages(pages);
+  const form = pages.some((page) => page.scanned && page.words.length) ? 'scanned' : 'printed';
+  const settled = readLines(lines, options, form);
+  const statements = settled.statements.map((statement) =>
+    statement.rows.some((row) => row.place && pages[row.place.page - 1]!.scanned) ? { ...statement, scanned: true } : statement,
+  );
+  return { ...settled, statements, text: plainText(lines), pages: pages.length };
+}
+
+/** Reads text in which only spaces part the fields. */
+export const readTyped = (text: string, options: ReadOptions): Settled => readLines(linesOfText(text), options, 'typed');

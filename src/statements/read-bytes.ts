@@ -1,0 +1,46 @@
+// Tells a file's format from its contents, and reads those that have no pages. Parsers load when first needed.
+import { isUtf8 } from 'node:buffer';
+import { ReadError } from './read-error.ts';
+import { readText } from './read-text.ts';
+import type { Reading, ReadOptions } from './statement.ts';
+import { withAccount } from './with-account.ts';
+
+export type Container = 'pdf' | 'picture' | 'heic' | 'workbook' | 'text';
+
+const SIGNATURES: [Container, RegExp][] = [
+  ['picture', /^(89504e47|ffd8ff|52494646.{8}57454250)/],
+  ['heic', /^.{8}66747970(68656963|68656978|6d696631|6d736631)/],
+  ['workbook', /^(504b0304|d0cf11e0|090[0248]..00)/],
+];
+
+export function containerOf(bytes: Uint8Array): Container {
+  const head = Buffer.from(bytes.subarray(0, 1024));
+  const start = head.toString('hex', 0, 12);
+  return SIGNATURES.find(([, pattern]) => pattern.test(start))?.[0] ?? (/(^|\n|\W\W)%PDF-\d/.test(head.toString('latin1')) ? 'pdf' : 'text');
+}
+
+async function decoded(bytes: Uint8Array): Promise<string> {
+  const encoding = isUtf8(bytes) && !bytes.includes(0) ? 'utf-8' : (await import('chardet')).detect(bytes.subarray(0, 1 << 18));
+  return new TextDecoder(encoding ?? 'windows-1252').decode(bytes);
+}
+
+async function readUnnamed(bytes: Uint8Array, options: ReadOptions): Promise<Reading> {
+  if (containerOf(bytes) === 'workbook') return (await import('./formats/workbook.ts')).readWorkbook(bytes, options);
+  const text = (await decoded(bytes)).replace(/\r+\n?/g, '\n');
+  const head = text.slice(0, 4000);
+  if (!text.trim()) throw new ReadError('refused', 'The file is empty.');
+  if (head.replace(/[\P{Cc}\s]/gu, '').length > head.length / 20)
+    throw new ReadError('refused', 'The file is damaged, or is not a PDF, a picture, a spreadsheet or text.');
+
+  const plain = { questions: [], text, pages: 0 };
+  if (/<OFX[\s>]/i.test(head)) return { ...plain, statements: (await import('./formats/ofx.ts')).readOfx(text, options) };
+  if (/<(\w+:)?BkToCstmr/.test(head)) return { ...plain, statements: (await import('./formats/camt.ts')).readCamt(text, options) };
+  if (/(^|@@):25:/m.test(head) && /(^|@@):6[01][FM]?:/m.test(head)) return { ...plain, statements: (await import('./formats/mt940.ts')).readMt940(text, options) };
+  if (/^\s*!(Type:|Account|Option:)/i.test(head)) return { ...plain, ...(await import('./formats/qif.ts')).readQif(text, options) };
+  if (/^\s*</.test(head) && /<(table|Workbook)\b/i.test(text)) return (await import('./formats/workbook.ts')).readWorkbook(text, options);
+  return readText(text, { ...options, account: undefined });
+}
+
+/** Reads any file but a PDF or a picture. Throws a `ReadError` on what it must refuse. */
+export const readBytes = async (bytes: Uint8Array, options: ReadOptions): Promise<Reading> =>
+  withAccount(await readUnnamed(bytes, options), options);

@@ -1,0 +1,68 @@
+// The balances and totals that a document states outside its rows.
+import { CELL_GAP, cellsOf, type Line, overlap, spanOf, textOf, type Token } from '../draft.ts';
+import type { Figure } from '../values/figure.ts';
+import type { PrintedDate } from '../values/printed-date.ts';
+import { type AnchorKind, anchorKindOf } from '../vocabulary/balances.ts';
+
+export interface Anchor {
+  kind: AnchorKind;
+  figure: Figure;
+  at: number;
+  date?: PrintedDate;
+}
+
+/** More words than this make a sentence that mentions a balance, not a label. */
+const LABEL_WORDS = 10;
+
+function kindOfWords(tokens: readonly Token[]): AnchorKind | null {
+  const words = tokens.filter((token) => !token.date && /\p{L}/u.test(token.text));
+  return words.length <= LABEL_WORDS ? anchorKindOf(textOf(words)) : null;
+}
+
+/** The label in the cells just before a figure. Boxes stand side by side, so cells further left are another's. */
+function kindBefore(label: readonly Token[]): AnchorKind | null {
+  const cells = cellsOf(label).filter((cell) => cell.some((token) => !token.date && /\p{L}{3}|[^ -~]|\//u.test(token.text)));
+  const kinds = [kindOfWords(cells.at(-1) ?? []), kindOfWords(cells.slice(-2).flat())];
+  return kinds[0] === 'balance' ? (kinds[1] ?? kinds[0]) : (kinds[0] ?? (/^\S+( \S+)?$/.test(textOf(cells.at(-1) ?? [])) ? kinds[1]! : null));
+}
+
+/** The words that stand over a token in up to three lines, as in a box of labels above values. */
+export function captionOf(prose: readonly Line[], index: number, token: Token): Token[] {
+  const caption: Token[] = [];
+  for (let above = index - 1; above >= Math.max(0, index - 3); above--) {
+    const [line, below] = [prose[above]!, prose[above + 1]!];
+    if (line.page !== below.page || below.at - line.at > 2 || below.y - line.y > below.size * 3) break;
+    const cell = cellsOf(line.tokens).find((words) => overlap(spanOf(words), token) > 0);
+    if (cell?.some((word) => word.firm)) break;
+    if (cell) caption.unshift(...cell);
+  }
+  return caption;
+}
+
+const isSum = ({ figure, firm, gap }: Token) =>
+  figure && (firm || (gap > CELL_GAP / 2 && (figure.currency !== undefined || /r$/.test(figure.mark) || figure.places === 1)));
+
+export function anchorsIn(prose: readonly Line[]): Anchor[] {
+  return prose.flatMap(({ tokens, at }, index) => {
+    const anchors: Anchor[] = [];
+    let start = 0;
+    let kind: AnchorKind | null = null;
+    let date: PrintedDate | undefined;
+    for (const [position, token] of tokens.entries()) {
+      if (!isSum(token)) continue;
+      const label = tokens.slice(start, position);
+      const follows = start > 0 && !label.some((word) => /\p{L}{2}/u.test(word.text));
+      start = position + 1;
+      if (!follows) [kind, date] = [kindBefore(label), label.findLast((word) => word.date)?.date];
+      const caption = kind && kind !== 'total' ? [] : captionOf(prose, index, token);
+      const above = kindOfWords(caption) ?? kindOfWords(cellsOf(caption).at(-1) ?? []);
+      const found = kind ?? above;
+      if (!found) continue;
+      const anchor = { kind: found, figure: token.figure!, at, date: date ?? caption.find((word) => word.date)?.date };
+      // Of several figures after one label, the last stands in the balance column.
+      if (follows && kind) anchors.unshift(anchor);
+      else anchors.push(anchor);
+    }
+    return anchors;
+  });
+}

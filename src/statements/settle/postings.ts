@@ -1,0 +1,149 @@
+// From a table's entries to postings: one signed amount each, with what the sign rests on.
+import { count, sum } from '../counting.ts';
+import type { Entry, Section, Table } from '../draft.ts';
+import type { AccountKind, Question, ReadOptions } from '../statement.ts';
+import { type Figure, signed } from '../values/figure.ts';
+import { type Side, sideOfHeading } from '../vocabulary/wording.ts';
+import type { Anchor } from './anchors.ts';
+import { amountColumn, type Plan, plansFor } from './plan.ts';
+import { answerTo, excerpt } from './questions.ts';
+
+/**
+ * `stated`: a column or a mark gives the direction. `heading`: its section's heading does.
+ * `printed`: it is signed, from the holder's side or the bank's. `guessed`: nothing does.
+ */
+export type Basis = 'stated' | 'heading' | 'printed' | 'guessed';
+
+export interface Posting {
+  entry: Entry;
+  figure: Figure;
+  /** From the holder's side, as far as is known yet. */
+  value: number;
+  basis: Basis;
+  column: number;
+  description: string;
+  balance?: Figure;
+  /** Days since 1970, once the dates are settled. */
+  day: number;
+  /** Whether it counts as a row. */
+  kept: boolean;
+  /** Its section only repeats rows that stand elsewhere. */
+  repeated?: boolean;
+  /** A running balance bears it out. */
+  vouched?: boolean;
+}
+
+export interface Posted {
+  postings: Posting[];
+  /** A balance that heads the table with no amount beside it. */
+  anchors: Anchor[];
+  /** To be asked unless balances confirm the rows. */
+  doubts: Question[];
+  unread: string[];
+}
+
+type Signing = (entry: Entry, figure: Figure, column: number) => [value: number, basis: Basis];
+
+const groupKey = new WeakMap<Section, Map<number, object>>();
+
+/** The postings of one column in one section turn together, if they turn. */
+export function groupOf({ entry: { section }, column }: Posting): object {
+  if (!groupKey.has(section)) groupKey.set(section, new Map());
+  const keys = groupKey.get(section)!;
+  if (!keys.has(column)) keys.set(column, {});
+  return keys.get(column)!;
+}
+
+/** Works out from the table as a whole what its marks, and their absence, mean. */
+function signingOf({ columns, entries }: Table, { amounts }: Plan, kind: AccountKind | null): Signing {
+  const figuresOf = (list: readonly Entry[], among: readonly number[]) =>
+    list.flatMap((entry) => among.flatMap((column) => (entry.figures[column]?.size ? [entry.figures[column]] : [])));
+  const likely = entries.filter((entry) => entry.undated !== 'unlikely');
+  const marks = new Set(figuresOf(likely, amounts).map((figure) => figure.mark));
+  /** -1 where most are printed negative, so that the odd one out is a reversal. */
+  const lean = (figures: Figure[]) => (count(figures, ({ mark }) => mark === '-') * 2 > figures.length ? -1 : 1);
+  const leans = new Map(amounts.map((column) => [column, lean(figuresOf(entries, [column]))]));
+  const sides = new Set(entries.map((entry) => entry.side));
+  const onlyMarked: Side = marks.has('-') ? 0 : marks.has('dr') ? (marks.has('cr') ? 0 : 1) : marks.has('cr') || marks.has('+') ? -1 : 0;
+  const headings = new Map(
+    Array.from(Map.groupBy(entries, (entry) => entry.section), ([section, list]) => {
+      const figures = figuresOf(list, amounts);
+      const negative = count(figures, ({ mark }) => mark === '-') / figures.length;
+      const oneWay = amounts.length === 1 && (negative <= 0.25 || negative >= 0.75);
+      return [section, oneWay ? sideOfHeading(section.heading, kind) * lean(figures) : 0];
+    }),
+  );
+
+  return (entry, figure, column) => {
+    const { role } = columns[column]!;
+    const { size, mark } = figure;
+    if (role === 'out' || role === 'in') {
+      const way = role === 'in' ? 1 : -1;
+      return [mark === 'cr' || mark === 'dr' ? signed(figure) : way * leans.get(column)! * signed(figure), 'stated'];
+    }
+    if (mark === 'cr' || mark === 'dr') return [signed(figure), 'stated'];
+    if (entry.side && !marks.has('-')) return [size * entry.side, 'stated'];
+    const heading = headings.get(entry.section)!;
+    if (heading) return [signed(figure) * heading, 'heading'];
+    if (onlyMarked) return [mark === '+' ? size : size * onlyMarked, 'stated'];
+    if (marks.has('-')) return [signed(figure), 'printed'];
+    // A column of marks that names only one direction leaves the other blank.
+    if (!entry.type && sides.has(1) !== sides.has(-1)) return [sides.has(1) ? -size : size, 'stated'];
+    return [amounts.length > 1 && column === amounts[0] ? -size : signed(figure), 'guessed'];
+  };
+}
+
+function choosePlan(table: Table, options: ReadOptions): { plan: Plan | undefined; doubts: Question[] } {
+  const plans = plansFor(table);
+  const id = (plan: Plan) => plan.amounts.map((column) => column + 1).join('+');
+  const told = answerTo(options, 'amount-column', plans.map(id));
+  const plan = plans.find((found) => !told || id(found) === told);
+  if (!plan || plan.proven) return { plan, doubts: [] };
+
+  const sizeUnder = (found: Plan, entry: Entry) => entry.figures[amountColumn(entry, found.amounts) ?? -1]?.size;
+  const rival = plans.find(
+    (found) => found.score > plan.score - 0.6 && !found.amounts.some((column) => plan.amounts.includes(column)) &&
+      table.entries.some((entry) => sizeUnder(found, entry) !== sizeUnder(plan, entry)),
+  );
+  if (!rival || told) return { plan, doubts: [] };
+  const label = ({ amounts }: Plan) => amounts.map((column) => table.columns[column]!.label || `Column of figures ${column + 1}`).join(' and ');
+  const choices = [plan, rival].map((found) => ({ value: id(found), label: label(found) }));
+  return { plan, doubts: [{ id: 'amount-column', text: `Which holds the amounts: ${choices[0]!.label} or ${choices[1]!.label}?`, choices }] };
+}
+
+export function postingsOf(table: Table, kind: AccountKind | null, options: ReadOptions): Posted {
+  const { plan, doubts } = choosePlan(table, options);
+  const posted: Posted = { postings: [], anchors: [], doubts, unread: [] };
+  if (!plan) return posted;
+  const signing = signingOf(table, plan, kind);
+  const { postings } = posted;
+  /** A dated line without an amount, which the next line may bring. */
+  let lead: Entry | undefined;
+
+  for (const [index, found] of table.entries.entries()) {
+    const column = amountColumn(found, plan.amounts);
+    const balance = found.figures[plan.balance ?? -1];
+    const last = postings.at(-1);
+    if (column === undefined) {
+      if (!found.undated && !balance && table.entries[index + 1]?.undated) lead = found;
+      else if (balance && !last) posted.anchors.push({ kind: 'carried', figure: balance, at: found.at });
+      else if (balance && last && found.undated !== 'unlikely') last.balance ??= balance;
+      else if (!found.undated && found.figures.some((figure) => figure?.places && figure.size) && !found.section.aside)
+        posted.unread.push(`"${excerpt(`${found.date?.text} ${found.description}`)}"`);
+      if (last && found.undated === 'likely' && !lead) last.description = `${last.description} ${found.description}`.trim();
+      continue;
+    }
+    const entry = lead ? { ...found, date: lead.date, undated: undefined } : found;
+    const figure = entry.figures[column]!;
+    let [value, basis] = signing(entry, figure, column);
+    // Both of a pair of columns are filled where a row nets a fee against a receipt.
+    if (basis === 'stated' && plan.amounts.length > 1)
+      value = sum(plan.amounts, (each) => (entry.figures[each]?.size ? signing(entry, entry.figures[each], each)[0] : 0));
+    value -= entry.figures[plan.fee ?? -1]?.size ?? 0;
+    const description = lead ? `${lead.description} ${entry.description}`.trim() : entry.description;
+    const kept = entry.undated !== 'unlikely' && !entry.section.aside;
+    postings.push({ entry, figure, value, basis, column, description, balance, day: 0, kept });
+    lead = undefined;
+  }
+  return posted;
+}
