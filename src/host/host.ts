@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { Event } from '../contract/events.ts';
 import { isOpName, ops, type OpArguments, type OpInput, type OpName, type OpReply } from '../contract/ops.ts';
-import { splitPasted } from '../statements/read-text.ts';
+import { splitPasted } from '../statements/split-pasted.ts';
 import { createReader } from './documents/reader.ts';
 import { createShelf } from './files/shelf.ts';
 import { createPool } from './mcp/pool.ts';

@@ -6,16 +6,32 @@ import { withAccount } from '../statements/with-account.ts';
 import type { OnProgress } from './scan.ts';
 import type { Source } from './source.ts';
 
-export async function readDocument(bytes: Uint8Array, options: ReadOptions, onProgress: OnProgress = () => {}): Promise<Reading> {
+export async function readDocument(
+  bytes: Uint8Array,
+  options: ReadOptions,
+  onProgress: OnProgress = () => {},
+): Promise<Reading> {
   const container = containerOf(bytes);
   if (container === 'text' || container === 'workbook') return readBytes(bytes, options);
   if (container === 'pdf') {
-    const [{ withPdf }, { readPdf }] = await Promise.all([import('./pdf-document.ts'), import('./read-pdf.ts')]);
-    return withAccount(await withPdf(bytes, options.password, (pdf) => readPdf(pdf, options, onProgress)), options);
+    const [{ withPdf }, { readPdf }] = await Promise.all([
+      import('./pdf-document.ts'),
+      import('./read-pdf.ts'),
+    ]);
+    return withAccount(
+      await withPdf(bytes, options.password, (pdf) => readPdf(pdf, options, onProgress)),
+      options,
+    );
   }
   const source = await (await import('./picture.ts')).sourceOfPicture(bytes, container === 'heic');
-  const [{ inParallel, scanPage }, { readWithSecondLook }] = await Promise.all([import('./scan.ts'), import('./second-look.ts')]);
-  return withAccount(await readWithSecondLook(await inParallel([source], scanPage, onProgress), options, onProgress), options);
+  const [{ inParallel, scanPage }, { readWithSecondLook }] = await Promise.all([
+    import('./scan.ts'),
+    import('./second-look.ts'),
+  ]);
+  return withAccount(
+    await readWithSecondLook(await inParallel([source], scanPage, onProgress), options, onProgress),
+    options,
+  );
 }
 
 async function pngOf(source: Source, scanned: boolean): Promise<Uint8Array> {
@@ -26,11 +42,19 @@ async function pngOf(source: Source, scanned: boolean): Promise<Uint8Array> {
 }
 
 /** A page as a PNG, turned as it was when its rows' places were measured. */
-export async function drawDocument(bytes: Uint8Array, page: number, options: ReadOptions): Promise<Uint8Array> {
+export async function drawDocument(
+  bytes: Uint8Array,
+  page: number,
+  options: ReadOptions,
+): Promise<Uint8Array> {
   const container = containerOf(bytes);
-  if (container === 'text' || container === 'workbook') throw new ReadError('refused', 'This file has no pages to draw.');
+  if (container === 'text' || container === 'workbook')
+    throw new ReadError('refused', 'This file has no pages to draw.');
   if (container === 'pdf') {
-    const [{ withPdf }, { pageToDraw }] = await Promise.all([import('./pdf-document.ts'), import('./read-pdf.ts')]);
+    const [{ withPdf }, { pageToDraw }] = await Promise.all([
+      import('./pdf-document.ts'),
+      import('./read-pdf.ts'),
+    ]);
     return withPdf(bytes, options.password, async (pdf) => {
       const { source, scanned } = await pageToDraw(pdf, page);
       return pngOf(source, scanned);

@@ -13,12 +13,19 @@ export function greyOf(canvas: Canvas): Grey {
   const { width, height } = canvas;
   const rgba = canvas.data();
   const pixels = new Uint8Array(width * height);
-  for (let at = 0, from = 0; at < pixels.length; at++, from += 4) pixels[at] = (rgba[from]! + 2 * rgba[from + 1]! + rgba[from + 2]!) >> 2;
+  for (let at = 0, from = 0; at < pixels.length; at++, from += 4)
+    pixels[at] = (rgba[from]! + 2 * rgba[from + 1]! + rgba[from + 2]!) >> 2;
   return { width, height, pixels };
 }
 
 /** Calls `visit` with each run of pixels darker than `limit` that is at least `length` long, along rows or down columns. */
-function eachRun({ width, height, pixels }: Grey, down: boolean, limit: number, length: number, visit: (start: number, end: number, step: number) => void): void {
+function eachRun(
+  { width, height, pixels }: Grey,
+  down: boolean,
+  limit: number,
+  length: number,
+  visit: (start: number, end: number, step: number) => void,
+): void {
   const [lines, span, lineStep, step] = down ? [width, height, 1, width] : [height, width, width, 1];
   for (let line = 0; line < lines; line++) {
     const [first, last] = [line * lineStep, line * lineStep + (span - 1) * step];
@@ -37,7 +44,8 @@ function eachRun({ width, height, pixels }: Grey, down: boolean, limit: number, 
 function invertDarkBands(grey: Grey, zoom: number): void {
   const { width, pixels } = grey;
   const sample = pixels.filter((_, at) => at % 997 === 0).sort();
-  if (sample[Math.floor(sample.length * 0.8)]! < 90) return pixels.forEach((value, at) => (pixels[at] = 255 - value));
+  if (sample[Math.floor(sample.length * 0.8)]! < 90)
+    return pixels.forEach((value, at) => (pixels[at] = 255 - value));
 
   const dark = sample[Math.floor(sample.length * 0.8)]! * 0.58;
   const band: Grey = { ...grey, pixels: new Uint8Array(pixels.length).fill(255) };
@@ -45,7 +53,8 @@ function invertDarkBands(grey: Grey, zoom: number): void {
   let above = -1;
   eachRun(band, true, 1, Math.round(4 * zoom), (start, end) => {
     const bridges = above >= 0 && (start - above) % width === 0 && start - above < 70 * zoom * width;
-    for (let at = bridges ? above + width : start; at <= end; at += width) pixels[at] = Math.min(255, 300 - pixels[at]!);
+    for (let at = bridges ? above + width : start; at <= end; at += width)
+      pixels[at] = Math.min(255, 300 - pixels[at]!);
     above = end;
   });
 }
@@ -73,14 +82,16 @@ export function evened(grey: Grey, zoom = 1): Grey {
   const { pixels } = grey;
   const paper = paperOf(grey, zoom);
   // Whatever is nearly as light as the paper is its grain.
-  for (let at = 0; at < pixels.length; at++) pixels[at] = Math.min(255, ((pixels[at]! + 1) * 285) / (paper[at]! + 1));
+  for (let at = 0; at < pixels.length; at++)
+    pixels[at] = Math.min(255, ((pixels[at]! + 1) * 285) / (paper[at]! + 1));
   return grey;
 }
 
 /** Erases ruled lines from a straight page, in place: the recogniser takes them for letters. */
 export function unruled(grey: Grey, zoom = 1): Grey {
   const runs: [number, number, number][] = [];
-  for (const down of [false, true]) eachRun(grey, down, 215, Math.round((down ? 55 : 80) * zoom), (...run) => runs.push(run));
+  for (const down of [false, true])
+    eachRun(grey, down, 215, Math.round((down ? 55 : 80) * zoom), (...run) => runs.push(run));
   for (const [start, end, step] of runs) for (let at = start; at <= end; at += step) grey.pixels[at] = 255;
   return grey;
 }
@@ -91,4 +102,5 @@ export function rowsOf({ width, height, pixels }: Grey, top: number, bottom: num
 }
 
 /** As a binary PGM file, which costs nothing to write or to decode. */
-export const pgmOf = ({ width, height, pixels }: Grey) => Buffer.concat([Buffer.from(`P5\n${width} ${height}\n255\n`), pixels]);
+export const pgmOf = ({ width, height, pixels }: Grey) =>
+  Buffer.concat([Buffer.from(`P5\n${width} ${height}\n255\n`), pixels]);

@@ -16,11 +16,21 @@ const SCAN_PIXELS = 300_000;
 function refusal(error: unknown, password: string | undefined): ReadError {
   if (error instanceof ReadError) return error;
   if (error instanceof Error && error.name === 'PasswordException')
-    return new ReadError('password', password ? 'That is not the password of this PDF.' : 'This PDF needs a password.');
-  return new ReadError('refused', `The PDF is damaged (${error instanceof Error ? error.message.replace(/\.$/, '') : String(error)}).`);
+    return new ReadError(
+      'password',
+      password ? 'That is not the password of this PDF.' : 'This PDF needs a password.',
+    );
+  return new ReadError(
+    'refused',
+    `The PDF is damaged (${error instanceof Error ? error.message.replace(/\.$/, '') : String(error)}).`,
+  );
 }
 
-export async function withPdf<T>(bytes: Uint8Array, password: string | undefined, use: (pdf: PDFDocumentProxy) => Promise<T>): Promise<T> {
+export async function withPdf<T>(
+  bytes: Uint8Array,
+  password: string | undefined,
+  work: (pdf: PDFDocumentProxy) => Promise<T>,
+): Promise<T> {
   const task = getDocument({
     data: new Uint8Array(bytes),
     password,
@@ -33,7 +43,7 @@ export async function withPdf<T>(bytes: Uint8Array, password: string | undefined
   try {
     const pdf = await task.promise.catch((error: unknown) => Promise.reject(refusal(error, password)));
     refusePages(pdf.numPages);
-    return await use(pdf);
+    return await work(pdf);
   } finally {
     await task.destroy();
   }

@@ -17,14 +17,20 @@ const MOST_ENLARGED = 3;
 async function jpegOfHeic(bytes: Uint8Array): Promise<Uint8Array> {
   const folder = await mkdtemp(join(tmpdir(), 'hostel-'));
   const [from, to] = [join(folder, 'in.heic'), join(folder, 'out.jpg')];
-  const [program, ...args] = process.platform === 'darwin' ? ['sips', '-s', 'format', 'jpeg', from, '--out', to] : ['heif-convert', from, to];
+  const [program, ...args] =
+    process.platform === 'darwin'
+      ? ['sips', '-s', 'format', 'jpeg', from, '--out', to]
+      : ['heif-convert', from, to];
   try {
     await writeFile(from, bytes);
     await promisify(execFile)(program!, args, { timeout: 60_000 });
     return await readFile(to);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw damaged();
-    throw new ReadError('refused', `A HEIC picture needs ${program}, which this computer lacks. Save it as JPEG.`);
+    throw new ReadError(
+      'refused',
+      `A HEIC picture needs ${program}, which this computer lacks. Save it as JPEG.`,
+    );
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
@@ -41,7 +47,9 @@ function sizeOf(bytes: Uint8Array): { width: number; height: number } {
 export async function sourceOfPicture(bytes: Uint8Array, heic: boolean): Promise<Source> {
   const { width, height } = sizeOf(bytes);
   refusePixels(width, height);
-  const image = await loadImage(heic ? await jpegOfHeic(bytes) : bytes).catch(() => Promise.reject(damaged()));
+  const image = await loadImage(heic ? await jpegOfHeic(bytes) : bytes).catch(() =>
+    Promise.reject(damaged()),
+  );
   return async (zoom) => {
     const scale = Math.min(fitted(image.width, image.height), MOST_ENLARGED) * zoom;
     const canvas = createCanvas(Math.ceil(image.width * scale), Math.ceil(image.height * scale));

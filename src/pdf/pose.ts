@@ -13,7 +13,9 @@ const UPRIGHT = 72;
 export function turned(canvas: Canvas, degrees: number): Canvas {
   if (!degrees) return canvas;
   const swaps = Math.round(degrees / 90) % 2 !== 0;
-  const result = swaps ? createCanvas(canvas.height, canvas.width) : createCanvas(canvas.width, canvas.height);
+  const result = swaps
+    ? createCanvas(canvas.height, canvas.width)
+    : createCanvas(canvas.width, canvas.height);
   const context = result.getContext('2d');
   context.fillStyle = 'white';
   context.fillRect(0, 0, result.width, result.height);
@@ -35,15 +37,23 @@ function inkOf({ width, height, pixels }: Grey): { xs: number[]; ys: number[] } 
 }
 
 /** The turn that stacks the ink most sharply into lines along `along`, and how sharply. */
-function skewOf(along: readonly number[], across: readonly number[], size: number): { degrees: number; sharpness: number } {
+function skewOf(
+  along: readonly number[],
+  across: readonly number[],
+  size: number,
+): { degrees: number; sharpness: number } {
   const sharpness = (degrees: number, bin: number) => {
     const slope = Math.tan((degrees * Math.PI) / 180);
     const bins = new Int32Array(Math.ceil((size * 2) / bin));
-    for (let at = 0; at < along.length; at++) bins[((across[at]! + along[at]! * slope + size / 2) / bin) | 0]!++;
+    for (let at = 0; at < along.length; at++)
+      bins[((across[at]! + along[at]! * slope + size / 2) / bin) | 0]!++;
     return bins.reduce((total, ink, at) => total + (ink - (bins[at - 2] ?? 0)) ** 2, 0);
   };
   const around = (middle: number, reach: number, step: number) =>
-    Array.from({ length: (reach / step) * 2 + 1 }, (_, index) => middle + Math.ceil(index / 2) * step * (index % 2 ? 1 : -1));
+    Array.from(
+      { length: (reach / step) * 2 + 1 },
+      (_, index) => middle + Math.ceil(index / 2) * step * (index % 2 ? 1 : -1),
+    );
   const rough = best(around(0, MOST_SKEW, 0.5), (degrees) => sharpness(degrees, 6))!;
   const degrees = best(around(rough, 0.5, 0.0625), (each) => sharpness(each, 2))!;
   return { degrees: Math.abs(degrees) < 0.1 ? 0 : degrees, sharpness: sharpness(degrees, 6) };

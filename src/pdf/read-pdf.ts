@@ -18,10 +18,16 @@ const MOST_RESCANNED = 12;
 async function natureOf(page: PDFPageProxy, layer: TextLayer): Promise<'text' | 'scan' | 'layered'> {
   if (!isLegible(layer)) return 'scan';
   if (!(await hasLargePicture(page))) return 'text';
-  return layer.words.length < SPARSE && !layer.words.some(({ text }) => /\d[.,]\d\d$/.test(text)) ? 'scan' : 'layered';
+  return layer.words.length < SPARSE && !layer.words.some(({ text }) => /\d[.,]\d\d$/.test(text))
+    ? 'scan'
+    : 'layered';
 }
 
-export async function readPdf(pdf: PDFDocumentProxy, options: ReadOptions, onProgress: OnProgress): Promise<Reading> {
+export async function readPdf(
+  pdf: PDFDocumentProxy,
+  options: ReadOptions,
+  onProgress: OnProgress,
+): Promise<Reading> {
   const pages = await Promise.all(Array.from({ length: pdf.numPages }, (_, index) => pdf.getPage(index + 1)));
   const layers = await Promise.all(pages.map(textLayerOf));
   const byText = readPages(layers, options);
@@ -36,16 +42,23 @@ export async function readPdf(pdf: PDFDocumentProxy, options: ReadOptions, onPro
   }
   if (natures.every((nature) => nature === 'text')) return byText;
 
-  const [{ inParallel, scanPage }, { readWithSecondLook }] = await Promise.all([import('./scan.ts'), import('./second-look.ts')]);
+  const [{ inParallel, scanPage }, { readWithSecondLook }] = await Promise.all([
+    import('./scan.ts'),
+    import('./second-look.ts'),
+  ]);
   const read: Page[] = [...layers];
   const scanAll = async (nature: 'scan' | 'layered') => {
     const indexes = [...natures.keys()].filter((index) => natures[index] === nature);
-    const scan = (index: number) => (nature === 'scan' ? scanPage(sourceOfPage(pages[index]!)) : scanPage(sourceOfPage(pages[index]!, layers[index]!.turn), true));
+    const scan = (index: number) =>
+      nature === 'scan'
+        ? scanPage(sourceOfPage(pages[index]!))
+        : scanPage(sourceOfPage(pages[index]!, layers[index]!.turn), true);
     await inParallel(indexes, async (index) => (read[index] = await scan(index)), onProgress);
     return indexes.length ? readWithSecondLook(read, options, onProgress) : byText;
   };
   const first = await scanAll('scan');
-  if (!natures.includes('layered') || !first.statements.some(({ check }) => check === 'mismatch')) return first;
+  if (!natures.includes('layered') || !first.statements.some(({ check }) => check === 'mismatch'))
+    return first;
   const fresh = await scanAll('layered');
   return isConfirmed(fresh) ? fresh : first;
 }
@@ -56,6 +69,7 @@ export async function pageToDraw(pdf: PDFDocumentProxy, number: number) {
     throw new ReadError('refused', `There is no page ${number}: the file has ${pdf.numPages}.`);
   const page = await pdf.getPage(number);
   const layer = await textLayerOf(page);
-  const scanned = (layer.words.length < SPARSE || !isLegible(layer)) && (await natureOf(page, layer)) === 'scan';
+  const scanned =
+    (layer.words.length < SPARSE || !isLegible(layer)) && (await natureOf(page, layer)) === 'scan';
   return { source: sourceOfPage(page, scanned ? 0 : layer.turn), scanned };
 }

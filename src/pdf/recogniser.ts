@@ -9,7 +9,10 @@ import { type Grey, pgmOf } from './grey.ts';
 /** Each takes about 150 MB, and a model may be running beside them. */
 export const RECOGNISERS = Math.min(4, availableParallelism());
 const IDLE_MS = 60_000;
-const LANGUAGE = join(dirname(createRequire(import.meta.url).resolve('@tesseract.js-data/eng')), '4.0.0_best_int');
+const LANGUAGE = join(
+  dirname(createRequire(import.meta.url).resolve('@tesseract.js-data/eng')),
+  '4.0.0_best_int',
+);
 
 const idle: Worker[] = [];
 const waiting: ((worker: Worker) => void)[] = [];
@@ -49,7 +52,19 @@ function wordsOf({ words, baseline, bbox }: Line): Word[] {
   const foot = baseline.y0 || baseline.y1 ? (baseline.y0 + baseline.y1) / 2 : bbox.y1;
   return words.flatMap(({ text, confidence, bbox: { x0, y0, x1, y1 } }) => {
     const bare = text.replace(/^[|_‘“]+|[|_]+$/g, '').replace(/^[~=](?=\W?\d)/, '-');
-    return bare ? [{ text: bare, x: x0, y: y0, width: x1 - x0, height: y1 - y0, confidence, line: { y: foot - size * 0.3, size } }] : [];
+    return bare
+      ? [
+          {
+            text: bare,
+            x: x0,
+            y: y0,
+            width: x1 - x0,
+            height: y1 - y0,
+            confidence,
+            line: { y: foot - size * 0.3, size },
+          },
+        ]
+      : [];
   });
 }
 
@@ -57,9 +72,14 @@ function wordsOf({ words, baseline, bbox }: Line): Word[] {
 export async function recognise(grey: Grey, shape: 'block' | 'line'): Promise<Word[]> {
   const worker = await borrow();
   try {
-    await worker.setParameters({ tessedit_pageseg_mode: shape === 'line' ? PSM.SINGLE_LINE : PSM.SINGLE_BLOCK });
+    await worker.setParameters({
+      tessedit_pageseg_mode: shape === 'line' ? PSM.SINGLE_LINE : PSM.SINGLE_BLOCK,
+    });
     const { data } = await worker.recognize(pgmOf(grey), {}, { text: false, blocks: true });
-    return (data.blocks ?? []).flatMap((block) => block.paragraphs).flatMap((paragraph) => paragraph.lines).flatMap(wordsOf);
+    return (data.blocks ?? [])
+      .flatMap((block) => block.paragraphs)
+      .flatMap((paragraph) => paragraph.lines)
+      .flatMap(wordsOf);
   } finally {
     giveBack(worker);
   }

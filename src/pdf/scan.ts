@@ -16,13 +16,19 @@ export type OnProgress = (done: number, total: number) => void;
 /** `upright` is for a page whose own text has shown how it lies. */
 export async function scanPage(source: Source, upright = false): Promise<Scan> {
   const canvas = await source(1);
-  const { degrees, grey } = upright ? { degrees: 0, grey: unruled(evened(greyOf(canvas))) } : await pose(canvas);
+  const { degrees, grey } = upright
+    ? { degrees: 0, grey: unruled(evened(greyOf(canvas))) }
+    : await pose(canvas);
   const { width, height } = grey ?? canvas;
   return { width, height, words: grey ? await recognise(grey, 'block') : [], scanned: true, source, degrees };
 }
 
 /** One more runs than there are recognisers, so that a page is drawn while the others are read. */
-export async function inParallel<T, R>(items: readonly T[], work: (item: T) => Promise<R>, onProgress: OnProgress): Promise<R[]> {
+export async function inParallel<T, R>(
+  items: readonly T[],
+  work: (item: T) => Promise<R>,
+  onProgress: OnProgress,
+): Promise<R[]> {
   const results: R[] = [];
   let [next, done] = [0, 0];
   if (items.length) onProgress(0, items.length);

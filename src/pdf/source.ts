@@ -7,6 +7,10 @@ const SHEET_WIDTH = 1700;
 const MOST_DRAWN = 14_000_000;
 
 /** The scale that brings a size to a sheet's width, or `wanted`, held to a number of pixels that draws quickly. */
-export function fitted(width: number, height: number, wanted = SHEET_WIDTH / Math.min(width, height)): number {
+export function fitted(
+  width: number,
+  height: number,
+  wanted = SHEET_WIDTH / Math.min(width, height),
+): number {
   return Math.min(wanted, Math.sqrt(MOST_DRAWN / (width * height)), 16_000 / Math.max(width, height));
 }

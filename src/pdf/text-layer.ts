@@ -23,12 +23,15 @@ function wordsOfRun(text: string, box: Omit<Word, 'text'>, even: boolean): Word[
   const edges = [0];
   for (let at = 0; at < text.length; at++) edges.push(edges[at]! + (even ? 1 : widthOf(text[at]!)));
   const unit = box.width / edges.at(-1)!;
-  return Array.from(text.replace(/\.{3,}/g, (dots) => ' '.repeat(dots.length)).matchAll(/\S+/g), ({ 0: word, index }) => ({
-    ...box,
-    text: word,
-    x: box.x + edges[index]! * unit,
-    width: (edges[index + word.length]! - edges[index]!) * unit,
-  }));
+  return Array.from(
+    text.replace(/\.{3,}/g, (dots) => ' '.repeat(dots.length)).matchAll(/\S+/g),
+    ({ 0: word, index }) => ({
+      ...box,
+      text: word,
+      x: box.x + edges[index]! * unit,
+      width: (edges[index + word.length]! - edges[index]!) * unit,
+    }),
+  );
 }
 
 export async function textLayerOf(page: PDFPageProxy): Promise<TextLayer> {
@@ -43,7 +46,11 @@ export async function textLayerOf(page: PDFPageProxy): Promise<TextLayer> {
   };
   const upright = under(0);
   const { turn, width, height, level } =
-    upright.level.length * 2 >= runs.length ? upright : best([upright, ...[90, 180, 270].map(under)], (found) => sum(found.level, ({ run }) => run.str.length))!;
+    upright.level.length * 2 >= runs.length
+      ? upright
+      : best([upright, ...[90, 180, 270].map(under)], (found) =>
+          sum(found.level, ({ run }) => run.str.length),
+        )!;
 
   const words = level.flatMap(({ run, matrix: [, , c, d, x, baseline] }) => {
     const tall = Math.hypot(c!, d!);
@@ -51,13 +58,23 @@ export async function textLayerOf(page: PDFPageProxy): Promise<TextLayer> {
     const letter = run.width / run.str.length;
     const size = tall > letter * 8 || tall < letter / 4 ? letter * 2 || tall : tall;
     const box = { x: x!, y: baseline! - size * 0.8, width: run.width, height: size };
-    return size > 0 ? wordsOfRun(run.str.replace(/\p{Cc}/gu, '\uFFFD'), box, styles[run.fontName]?.fontFamily === 'monospace') : [];
+    return size > 0
+      ? wordsOfRun(
+          run.str.replace(/\p{Cc}/gu, '\uFFFD'),
+          box,
+          styles[run.fontName]?.fontFamily === 'monospace',
+        )
+      : [];
   });
   return { width, height, words, turn, scanned: false };
 }
 
 /** A font without a map to Unicode gives private or control characters, or a jumble of signs. */
 export function isLegible({ words }: Page): boolean {
-  const junk = count(words, ({ text }) => /[\p{Co}\uFFFD]/u.test(text) || /[!"#%&*+;<=>?@\\^`{|}~].*[!"#%&+;<=>?@\\^`{|}~].*\w/.test(text));
+  const junk = count(
+    words,
+    ({ text }) =>
+      /[\p{Co}\uFFFD]/u.test(text) || /[!"#%&*+;<=>?@\\^`{|}~].*[!"#%&+;<=>?@\\^`{|}~].*\w/.test(text),
+  );
   return words.length > 0 && junk < words.length * 0.4;
 }

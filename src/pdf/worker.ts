@@ -11,14 +11,21 @@ const send = (reply: WorkerReply) => process.send?.(reply);
 async function answer(request: WorkerRequest): Promise<WorkerReply> {
   try {
     const bytes = await readFile(request.path);
-    if (request.kind === 'draw') return { kind: 'done', result: await drawDocument(bytes, request.page, request.options) };
-    const reading = await readDocument(bytes, request.options, (done, total) => send({ kind: 'progress', done, total }));
+    if (request.kind === 'draw')
+      return { kind: 'done', result: await drawDocument(bytes, request.page, request.options) };
+    const reading = await readDocument(bytes, request.options, (done, total) =>
+      send({ kind: 'progress', done, total }),
+    );
     refuseRows(reading.statements.reduce((rows, statement) => rows + statement.rows.length, 0));
     return { kind: 'done', result: reading };
   } catch (error) {
     if (error instanceof ReadError) return { kind: 'failed', error: error.kind, message: error.message };
     const why = error instanceof Error ? error.message.replace(/\.$/, '') : String(error);
-    return { kind: 'failed', error: 'refused', message: `The file could not be read, and may be damaged (${why}).` };
+    return {
+      kind: 'failed',
+      error: 'refused',
+      message: `The file could not be read, and may be damaged (${why}).`,
+    };
   }
 }
 

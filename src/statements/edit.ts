@@ -47,11 +47,14 @@ function flipped(statement: Statement): Statement {
 
 /**
  * The statement after a person's correction, checked again. A running balance cannot be edited, so once the
- * person's own figures go from opening to closing, running balances that still disagree are dropped as misread.
+ * person's own figures go from opening to closing, or they clear both, running balances that still disagree are dropped.
  */
 export function applyEdit(statement: Statement, edit: Edit): Statement {
   const result = checked(edited(statement, edit));
   const vouched = edit.kind !== 'set-account' && edit.kind !== 'flip-signs';
-  const closes = result.opening !== null && result.closing !== null && result.mismatch?.gap === 0;
+  const closes =
+    (result.opening === null) === (result.closing === null) &&
+    result.mismatch?.gap === 0 &&
+    (result.opening !== null || edit.kind === 'set-balances');
   return vouched && closes ? checked({ ...result, rows: result.rows.map(withoutBalance) }) : result;
 }

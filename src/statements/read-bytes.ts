@@ -16,16 +16,23 @@ const SIGNATURES: [Container, RegExp][] = [
 export function containerOf(bytes: Uint8Array): Container {
   const head = Buffer.from(bytes.subarray(0, 1024));
   const start = head.toString('hex', 0, 12);
-  return SIGNATURES.find(([, pattern]) => pattern.test(start))?.[0] ?? (/(^|\n|\W\W)%PDF-\d/.test(head.toString('latin1')) ? 'pdf' : 'text');
+  return (
+    SIGNATURES.find(([, pattern]) => pattern.test(start))?.[0] ??
+    (/(^|\n|\W\W)%PDF-\d/.test(head.toString('latin1')) ? 'pdf' : 'text')
+  );
 }
 
 async function decoded(bytes: Uint8Array): Promise<string> {
-  const encoding = isUtf8(bytes) && !bytes.includes(0) ? 'utf-8' : (await import('chardet')).detect(bytes.subarray(0, 1 << 18));
+  const encoding =
+    isUtf8(bytes) && !bytes.includes(0)
+      ? 'utf-8'
+      : (await import('chardet')).detect(bytes.subarray(0, 1 << 18));
   return new TextDecoder(encoding ?? 'windows-1252').decode(bytes);
 }
 
 async function readUnnamed(bytes: Uint8Array, options: ReadOptions): Promise<Reading> {
-  if (containerOf(bytes) === 'workbook') return (await import('./formats/workbook.ts')).readWorkbook(bytes, options);
+  if (containerOf(bytes) === 'workbook')
+    return (await import('./formats/workbook.ts')).readWorkbook(bytes, options);
   const text = (await decoded(bytes)).replace(/\r+\n?/g, '\n');
   const head = text.slice(0, 4000);
   if (!text.trim()) throw new ReadError('refused', 'The file is empty.');
@@ -33,11 +40,16 @@ async function readUnnamed(bytes: Uint8Array, options: ReadOptions): Promise<Rea
     throw new ReadError('refused', 'The file is damaged, or is not a PDF, a picture, a spreadsheet or text.');
 
   const plain = { questions: [], text, pages: 0 };
-  if (/<OFX[\s>]/i.test(head)) return { ...plain, statements: (await import('./formats/ofx.ts')).readOfx(text, options) };
-  if (/<(\w+:)?BkToCstmr/.test(head)) return { ...plain, statements: (await import('./formats/camt.ts')).readCamt(text, options) };
-  if (/(^|@@):25:/m.test(head) && /(^|@@):6[01][FM]?:/m.test(head)) return { ...plain, statements: (await import('./formats/mt940.ts')).readMt940(text, options) };
-  if (/^\s*!(Type:|Account|Option:)/i.test(head)) return { ...plain, ...(await import('./formats/qif.ts')).readQif(text, options) };
-  if (/^\s*</.test(head) && /<(table|Workbook)\b/i.test(text)) return (await import('./formats/workbook.ts')).readWorkbook(text, options);
+  if (/<OFX[\s>]/i.test(head))
+    return { ...plain, statements: (await import('./formats/ofx.ts')).readOfx(text, options) };
+  if (/<(\w+:)?BkToCstmr/.test(head))
+    return { ...plain, statements: (await import('./formats/camt.ts')).readCamt(text, options) };
+  if (/(^|@@):25:/m.test(head) && /(^|@@):6[01][FM]?:/m.test(head))
+    return { ...plain, statements: (await import('./formats/mt940.ts')).readMt940(text, options) };
+  if (/^\s*!(Type:|Account|Option:)/i.test(head))
+    return { ...plain, ...(await import('./formats/qif.ts')).readQif(text, options) };
+  if (/^\s*</.test(head) && /<(table|Workbook)\b/i.test(text))
+    return (await import('./formats/workbook.ts')).readWorkbook(text, options);
   return readText(text, { ...options, account: undefined });
 }
 

@@ -20,7 +20,10 @@ function readFields(text: string, options: ReadOptions): Settled {
 
 /** Reads the handover form, CSV, TSV or pasted text. Throws a `ReadError` on what it must refuse. */
 export function readText(given: string, options: ReadOptions = {}): Reading {
-  const text = given.replace(/^\uFEFF/, '').replace(/\r+\n?/g, '\n').replace(/[\u200B\u200E\u200F\u202A-\u202E\uFEFF]/g, '');
+  const text = given
+    .replace(/^\uFEFF/, '')
+    .replace(/\r+\n?/g, '\n')
+    .replace(/[\u200B\u200E\u200F\u202A-\u202E\uFEFF]/g, '');
   if (isHandover(text)) return { statements: [fromHandover(text, options)], questions: [], text, pages: 0 };
   return withAccount({ ...readFields(text, options), text, pages: 0 }, options);
 }

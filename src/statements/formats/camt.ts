@@ -5,8 +5,10 @@ import { type Element, find, findAll, parseMarkup, textAt } from './markup.ts';
 import { accountName, byAccount, damaged, described, extras, minorUnits } from './structured.ts';
 
 /** A date stands in a `Dt` or a `DtTm`, or in the element itself. */
-const dayIn = (element: Element | undefined) => plainDate((element?.children[0] ?? element)?.text.trim().slice(0, 10));
-const numberOf = (statement: Element) => textAt(statement, 'ACCT', 'ID', 'IBAN') ?? textAt(statement, 'ACCT', 'ID', 'ID');
+const dayIn = (element: Element | undefined) =>
+  plainDate((element?.children[0] ?? element)?.text.trim().slice(0, 10));
+const numberOf = (statement: Element) =>
+  textAt(statement, 'ACCT', 'ID', 'IBAN') ?? textAt(statement, 'ACCT', 'ID', 'ID');
 
 /** A reversal's indicator already gives the way that the reversal itself goes. */
 function amountOf(element: Element | undefined, currency: string | null): number | undefined {
@@ -21,22 +23,33 @@ function rowOf(entry: Element, index: number, currency: string | null): Row {
   const information = textAt(entry, 'ADDTLNTRYINF') ?? textAt(entry, 'ADDTLTXINF');
   const code = ['SUBFMLYCD', 'CD'].map((name) => textAt(entry, 'BKTXCD', name));
   return {
-    date: dayIn(find(entry, 'BOOKGDT')) ?? dayIn(find(entry, 'VALDT')) ?? damaged('CAMT', `entry ${index + 1} has no valid date`),
+    date:
+      dayIn(find(entry, 'BOOKGDT')) ??
+      dayIn(find(entry, 'VALDT')) ??
+      damaged('CAMT', `entry ${index + 1} has no valid date`),
     amount,
     description:
       described(...parties.slice(0, 3), ...remittance.slice(0, 4)) ||
       described(information ?? textAt(entry, 'RLTDPTIES', 'NM') ?? textAt(entry, 'CDTRREFINF', 'REF')) ||
       described(...code, textAt(entry, 'ACCTSVCRREF')),
-    ...extras({ bankId: textAt(entry, 'ACCTSVCRREF') ?? textAt(entry, 'NTRYREF'), checkNumber: textAt(entry, 'CHQNB'), memo: described(information) }),
+    ...extras({
+      bankId: textAt(entry, 'ACCTSVCRREF') ?? textAt(entry, 'NTRYREF'),
+      checkNumber: textAt(entry, 'CHQNB'),
+      memo: described(information),
+    }),
   };
 }
 
 function statementOf(element: Element, options: ReadOptions): Omit<Statement, 'check'> {
-  const currency = options.currency ?? textAt(element, 'ACCT', 'CCY') ?? find(element, 'AMT')?.attributes.Ccy ?? null;
+  const currency =
+    options.currency ?? textAt(element, 'ACCT', 'CCY') ?? find(element, 'AMT')?.attributes.Ccy ?? null;
   const balances = findAll(element, 'BAL');
-  const balance = (...codes: string[]) => codes.map((code) => balances.find((each) => textAt(each, 'TP', 'CD') === code)).find(Boolean);
+  const balance = (...codes: string[]) =>
+    codes.map((code) => balances.find((each) => textAt(each, 'TP', 'CD') === code)).find(Boolean);
   const [opening, closing] = [balance('OPBD', 'PRCD'), balance('CLBD')];
-  const booked = findAll(element, 'NTRY').filter((entry) => !/^(PDNG|INFO|FUTR)$/.test(textAt(entry, 'STS') ?? textAt(entry, 'STS', 'CD') ?? ''));
+  const booked = findAll(element, 'NTRY').filter(
+    (entry) => !/^(PDNG|INFO|FUTR)$/.test(textAt(entry, 'STS') ?? textAt(entry, 'STS', 'CD') ?? ''),
+  );
   return {
     account: accountName('Account', numberOf(element)),
     kind: 'bank',
@@ -54,5 +67,8 @@ export function readCamt(text: string, options: ReadOptions): Statement[] {
   const root = parseMarkup(text);
   const elements = ['STMT', 'RPT', 'NTFCTN'].flatMap((name) => findAll(root, name));
   if (!elements.length) damaged('CAMT', 'it holds no statement');
-  return byAccount(elements.map((element) => statementOf(element, options)), elements.map(numberOf));
+  return byAccount(
+    elements.map((element) => statementOf(element, options)),
+    elements.map(numberOf),
+  );
 }

@@ -29,16 +29,20 @@ export function parseMarkup(markup: string): Element {
 export function findAll(root: Element | undefined, name: string): Element[] {
   const found: Element[] = [];
   const stack = root?.children.toReversed() ?? [];
-  for (let element; (element = stack.pop()); ) {
+  for (let element; (element = stack.pop());) {
     if (element.name === name) found.push(element);
-    for (let index = element.children.length; index--; ) stack.push(element.children[index]!);
+    for (let index = element.children.length; index--;) stack.push(element.children[index]!);
   }
   return found;
 }
 
 /** The first element along a path of names, each at any depth under the one before. */
 export function find(root: Element | undefined, ...path: string[]): Element | undefined {
-  return path.reduce((at, name) => at?.children.find((child) => child.name === name) ?? findAll(at, name)[0], root);
+  return path.reduce(
+    (at, name) => at?.children.find((child) => child.name === name) ?? findAll(at, name)[0],
+    root,
+  );
 }
 
-export const textAt = (root: Element | undefined, ...path: string[]) => find(root, ...path)?.text.trim() || undefined;
+export const textAt = (root: Element | undefined, ...path: string[]) =>
+  find(root, ...path)?.text.trim() || undefined;

@@ -16,7 +16,13 @@ interface Register {
   records: { line: number; fields: Map<string, string> }[];
 }
 
-const KINDS: Record<string, AccountKind> = { bank: 'bank', cash: 'bank', ccard: 'card', otha: 'other', othl: 'other' };
+const KINDS: Record<string, AccountKind> = {
+  bank: 'bank',
+  cash: 'bank',
+  ccard: 'card',
+  otha: 'other',
+  othl: 'other',
+};
 
 function registersOf(text: string): Register[] {
   const registers: Register[] = [];
@@ -54,7 +60,14 @@ export function readQif(text: string, options: ReadOptions): Settled {
 
   const all = registers.map(({ name, kind, records: own }): Settled => {
     const section = { heading: '', header: '', aside: false };
-    const draft: Draft = { tables: [], prose: [], unread: [], questions: [...calendar.questions], notes: [], account: name };
+    const draft: Draft = {
+      tables: [],
+      prose: [],
+      unread: [],
+      questions: [...calendar.questions],
+      notes: [],
+      account: name,
+    };
     const entries = own.flatMap(({ line, fields }): Entry[] => {
       const date = dateOf(fields) && parseDate(isoOf(calendar.days[dated++]!));
       const figure = parseFigure(amountIn(fields), point);
@@ -64,18 +77,31 @@ export function readQif(text: string, options: ReadOptions): Settled {
         return [];
       }
       if (/^opening balance$/i.test(payee!) && figure.size)
-        draft.questions.push(caution('opening-entry', 'The entry "Opening Balance" was read as a row. Remove it, if the books already have that balance.'));
-      return [{
-        at: line,
-        date,
-        description: payee || memo || tidy(fields.get('L')) || number!,
-        // QIF is always signed from the holder's side.
-        figures: [{ ...figure, mark: signed(figure) < 0 ? 'dr' : 'cr' }],
-        section,
-        extras: { line, ...extras({ checkNumber: /^\d+$/.test(number!) ? number : undefined, memo: payee && memo }) },
-      }];
+        draft.questions.push(
+          caution(
+            'opening-entry',
+            'The entry "Opening Balance" was read as a row. Remove it, if the books already have that balance.',
+          ),
+        );
+      return [
+        {
+          at: line,
+          date,
+          description: payee || memo || tidy(fields.get('L')) || number!,
+          // QIF is always signed from the holder's side.
+          figures: [{ ...figure, mark: signed(figure) < 0 ? 'dr' : 'cr' }],
+          section,
+          extras: {
+            line,
+            ...extras({ checkNumber: /^\d+$/.test(number!) ? number : undefined, memo: payee && memo }),
+          },
+        },
+      ];
     });
-    const settled = settle({ ...draft, tables: [{ columns: [{ label: 'T', role: 'amount' }], entries }] }, options);
+    const settled = settle(
+      { ...draft, tables: [{ columns: [{ label: 'T', role: 'amount' }], entries }] },
+      options,
+    );
     return { ...settled, statements: settled.statements.map((statement) => ({ ...statement, kind })) };
   });
   return together(all, options);

@@ -27,23 +27,35 @@ export function described(...parts: (string | undefined)[]): string {
 
 /** The fields that have a value. */
 export function extras(fields: Pick<Row, 'bankId' | 'checkNumber' | 'memo'>): typeof fields {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value && !/^0+$|^NONREF$|^NOTPROVIDED$/.test(value)));
+  return Object.fromEntries(
+    Object.entries(fields).filter(([, value]) => value && !/^0+$|^NONREF$|^NOTPROVIDED$/.test(value)),
+  );
 }
 
 /** One statement for each account and currency, from those that a file lists in any order. */
-export function byAccount(parts: readonly Omit<Statement, 'check'>[], numbers: readonly (string | undefined)[]): Statement[] {
+export function byAccount(
+  parts: readonly Omit<Statement, 'check'>[],
+  numbers: readonly (string | undefined)[],
+): Statement[] {
   refuseRows(parts.reduce((rows, part) => rows + part.rows.length, 0));
   const statements = parts.map((part) => checked({ ...part, check: 'unchecked' }));
-  const keys = new Map(statements.map((statement, index) => [statement, `${numbers[index]} ${statement.currency}`]));
+  const keys = new Map(
+    statements.map((statement, index) => [statement, `${numbers[index]} ${statement.currency}`]),
+  );
   const day = (statement: Statement) => statement.periodEnd ?? '';
   const ordered = [...Map.groupBy(statements, (statement) => keys.get(statement)).values()].flatMap((run) =>
-    run.every((statement, index) => !index || statement.opening === run[index - 1]!.closing) ? run : run.toSorted((a, b) => day(a).localeCompare(day(b))),
+    run.every((statement, index) => !index || statement.opening === run[index - 1]!.closing)
+      ? run
+      : run.toSorted((a, b) => day(a).localeCompare(day(b))),
   );
   return joinedWhere(ordered, (before, after) => keys.get(before) === keys.get(after));
 }
 
 /** "Checking 4421". */
 export function accountName(product: string, number: string | undefined): string | null {
-  const digits = number?.replace(/[A-Z]{3}$/, '').replace(/\D/g, '').slice(-4);
+  const digits = number
+    ?.replace(/[A-Z]{3}$/, '')
+    .replace(/\D/g, '')
+    .slice(-4);
   return digits ? `${product} ${digits}` : tidy(number) || null;
 }

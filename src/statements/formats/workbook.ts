@@ -16,11 +16,13 @@ const formats = SSF as Formats;
 /** A cell's value, not its display: a date in ISO form, and a number that no locale could take for another. */
 function textOf(cell: CellObject | undefined, date1904: boolean | undefined): string {
   if (cell?.t === 'e') return cell.w ?? '#ERROR';
-  if (typeof cell?.v !== 'number') return cell?.v === undefined ? (cell?.f ? `=${cell.f}` : '') : String(cell.v).replace(/\s+/g, ' ').trim();
+  if (typeof cell?.v !== 'number')
+    return cell?.v === undefined ? (cell?.f ? `=${cell.f}` : '') : String(cell.v).replace(/\s+/g, ' ').trim();
   const format = String(cell.z ?? '');
   const day = cell.v >= 1 && formats.is_date(format) && formats.parse_date_code(cell.v, { date1904 });
   if (day) return [day.y, day.m, day.d].map((part) => String(part).padStart(2, '0')).join('-');
-  const number = Number.isInteger(cell.v) && !/0\.00/.test(format) ? String(cell.v) : cell.v.toFixed(4).replace(/00$/, '');
+  const number =
+    Number.isInteger(cell.v) && !/0\.00/.test(format) ? String(cell.v) : cell.v.toFixed(4).replace(/00$/, '');
   const currency = currencyIn(format);
   return currency ? `${number} ${currency}` : number;
 }
@@ -28,11 +30,22 @@ function textOf(cell: CellObject | undefined, date1904: boolean | undefined): st
 function open(bytes: Uint8Array | string): WorkBook {
   try {
     const type = typeof bytes === 'string' ? 'string' : 'array';
-    return read(bytes, { type, dense: true, raw: true, cellNF: true, cellHTML: false, sheetRows: MAX_ROWS * 2 + 2 });
+    return read(bytes, {
+      type,
+      dense: true,
+      raw: true,
+      cellNF: true,
+      cellHTML: false,
+      sheetRows: MAX_ROWS * 2 + 2,
+    });
   } catch (error) {
     const why = error instanceof Error ? error.message : String(error);
-    if (/password|encrypt/i.test(why)) throw new ReadError('refused', 'The spreadsheet has a password. Save a copy without one.');
-    throw new ReadError('refused', `The file is not a spreadsheet that can be read, or it is damaged (${why}).`);
+    if (/password|encrypt/i.test(why))
+      throw new ReadError('refused', 'The spreadsheet has a password. Save a copy without one.');
+    throw new ReadError(
+      'refused',
+      `The file is not a spreadsheet that can be read, or it is damaged (${why}).`,
+    );
   }
 }
 
@@ -49,5 +62,12 @@ export function readWorkbook(bytes: Uint8Array | string, options: ReadOptions): 
   });
   // The tables of a web page are parts of one statement; the sheets of a workbook stand alone.
   const grids = typeof bytes === 'string' ? [sheets.flat()] : sheets;
-  return { ...together(grids.map((records) => readGrid(records, options)), options), text: lines.join('\n'), pages: 0 };
+  return {
+    ...together(
+      grids.map((records) => readGrid(records, options)),
+      options,
+    ),
+    text: lines.join('\n'),
+    pages: 0,
+  };
 }

@@ -46,17 +46,33 @@ function tableLikeness(records: readonly GridRecord[]): number {
     const date = cells.findIndex((cell) => parseDate(cell));
     return date >= 0 && cells.some((cell, index) => index !== date && parseFigure(cell, '.'));
   });
-  const labels = Math.max(0, ...sample.slice(0, 20).map(({ cells }) => count(cells, (cell) => !/\d/.test(cell) && roleOf(cell))));
+  const labels = Math.max(
+    0,
+    ...sample.slice(0, 20).map(({ cells }) => count(cells, (cell) => !/\d/.test(cell) && roleOf(cell))),
+  );
   return rows + (labels > 2 ? labels : 0);
 }
 
 /** The records of CSV or TSV text, under whichever delimiter makes a table of it. */
 export function recordsOf(text: string): GridRecord[] | undefined {
-  const sample = text.length > SAMPLE_LETTERS ? text.slice(0, text.indexOf('\n', SAMPLE_LETTERS) + 1 || SAMPLE_LETTERS) : text;
-  const scores = DELIMITERS.filter((each) => sample.includes(each)).map((each) => [each, tableLikeness(parse(sample, each))] as const);
+  const sample =
+    text.length > SAMPLE_LETTERS
+      ? text.slice(0, text.indexOf('\n', SAMPLE_LETTERS) + 1 || SAMPLE_LETTERS)
+      : text;
+  const scores = DELIMITERS.filter((each) => sample.includes(each)).map(
+    (each) => [each, tableLikeness(parse(sample, each))] as const,
+  );
   const [delimiter, score] = best(scores, ([, value]) => value) ?? [];
-  if (score) return parse(text.replace(/" +(?=[,;\t]|$)/gm, '"').replace(delimiter === ',' ? /, +(?=")/g : /; +(?=")/g, delimiter === ',' ? ',' : ';'), delimiter!);
+  if (score)
+    return parse(
+      text
+        .replace(/" +(?=[,;\t]|$)/gm, '"')
+        .replace(delimiter === ',' ? /, +(?=")/g : /; +(?=")/g, delimiter === ',' ? ',' : ';'),
+      delimiter!,
+    );
   // A spreadsheet that took the file for one column has quoted whole lines.
   const wrapped = /^(?:"(?:[^"\n]|"")*"[,;]*\n+){2}/.test(sample);
-  return wrapped ? recordsOf(text.replace(/^"(.*)"[,;]*$/gm, (_, line: string) => line.replaceAll('""', '"'))) : undefined;
+  return wrapped
+    ? recordsOf(text.replace(/^"(.*)"[,;]*$/gm, (_, line: string) => line.replaceAll('""', '"')))
+    : undefined;
 }

@@ -33,7 +33,8 @@ export interface Fields {
 const SAMPLE = 120;
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
 
-export const isBlank = (cell: string | undefined): cell is undefined => !cell || /^(?:[-–—]+|n\/?a|null|none)$/i.test(cell);
+export const isBlank = (cell: string | undefined): cell is undefined =>
+  !cell || /^(?:[-–—]+|n\/?a|null|none)$/i.test(cell);
 
 /** A date, also in the bare digits that mean one only under a date's label: a spreadsheet's day count, or ddmmyy. */
 export function dateInCell(cell: string, labelled: boolean): PrintedDate | undefined {
@@ -54,19 +55,38 @@ export function fieldsOf(header: readonly string[], records: readonly GridRecord
   const roles = labels.map(roleOf);
 
   const datesIn = indexes.map((index) =>
-    isMoneyRole(roles[index]!) ? 0 : count(spread, (cells) => cells[index] && dateInCell(cells[index], isDateRole(roles[index]!))),
+    isMoneyRole(roles[index]!)
+      ? 0
+      : count(spread, (cells) => cells[index] && dateInCell(cells[index], isDateRole(roles[index]!))),
   );
   const most = Math.max(0, ...datesIn);
-  const rank = (index: number) => datesIn[index]! / most + (roles[index] === 'date' ? 0.5 : roles[index] === 'second-date' ? 0.3 : roles[index] ? -1 : 0);
-  const dates = indexes.filter((index) => datesIn[index]! * 2 > most).sort((a, b) => Math.round((rank(b) - rank(a)) * 4));
+  const rank = (index: number) =>
+    datesIn[index]! / most +
+    (roles[index] === 'date' ? 0.5 : roles[index] === 'second-date' ? 0.3 : roles[index] ? -1 : 0);
+  const dates = indexes
+    .filter((index) => datesIn[index]! * 2 > most)
+    .sort((a, b) => Math.round((rank(b) - rank(a)) * 4));
   if (!dates.length) return undefined;
 
   const rows = spread.filter((cells) => dates.some((index) => dateInCell(cells[index] ?? '', true)));
-  const filled = indexes.map((index) => rows.flatMap((cells) => (isBlank(cells[index]) ? [] : [cells[index]!])));
-  const share = (index: number, test: (cell: string) => unknown) => count(filled[index]!, test) / (filled[index]!.length || 1);
+  const filled = indexes.map((index) =>
+    rows.flatMap((cells) => (isBlank(cells[index]) ? [] : [cells[index]!])),
+  );
+  const share = (index: number, test: (cell: string) => unknown) =>
+    count(filled[index]!, test) / (filled[index]!.length || 1);
   const rest = indexes.filter((index) => !dates.includes(index));
-  const side = best(rest.filter((index) => share(index, sideOfMark) >= (roles[index] === 'type' ? 0.5 : 0.9) && roles[index] !== 'status' &&
-    (roles[index] === 'type' || roles[index] === 'amount' || new Set(filled[index]!.map(sideOfMark)).size > 1 || share(index, (cell) => cell.length > 1) === 1)), (index) => share(index, sideOfMark));
+  const side = best(
+    rest.filter(
+      (index) =>
+        share(index, sideOfMark) >= (roles[index] === 'type' ? 0.5 : 0.9) &&
+        roles[index] !== 'status' &&
+        (roles[index] === 'type' ||
+          roles[index] === 'amount' ||
+          new Set(filled[index]!.map(sideOfMark)).size > 1 ||
+          share(index, (cell) => cell.length > 1) === 1),
+    ),
+    (index) => share(index, sideOfMark),
+  );
 
   const isNumber = (cell: string) => parseFigure(cell, '.') ?? parseFigure(cell, ',');
   const figures = rest.filter((index) => {
@@ -77,20 +97,60 @@ export function fieldsOf(header: readonly string[], records: readonly GridRecord
   if (!figures.length) return undefined;
 
   const withRole = (role: Role) => rest.find((index) => roles[index] === role && index !== side);
-  const currencies = rest.filter((index) => (roles[index] === 'currency' || !roles[index]) && share(index, (cell) => currencyOf(cell)) >= 0.8 && filled[index]!.length * 2 > rows.length);
+  const currencies = rest.filter(
+    (index) =>
+      (roles[index] === 'currency' || !roles[index]) &&
+      share(index, (cell) => currencyOf(cell)) >= 0.8 &&
+      filled[index]!.length * 2 > rows.length,
+  );
   const amount = figures.find((index) => isMoneyRole(roles[index]!)) ?? figures[0]!;
-  const currency = best(currencies, (index) => Number(roles[index] === 'currency') * 3 - Math.abs(index - amount - 0.1));
-  const status = rest.find((index) => (roles[index] === 'status' || !roles[index]) && filled[index]!.some(isUnbooked) && new Set(filled[index]).size <= 6);
+  const currency = best(
+    currencies,
+    (index) => Number(roles[index] === 'currency') * 3 - Math.abs(index - amount - 0.1),
+  );
+  const status = rest.find(
+    (index) =>
+      (roles[index] === 'status' || !roles[index]) &&
+      filled[index]!.some(isUnbooked) &&
+      new Set(filled[index]).size <= 6,
+  );
 
-  const wordy = (index: number) => sum(new Set(filled[index]), (cell) => Math.min(40, cell.replace(/\S*\d\S*|[^\p{L} ]/gu, '').trim().length));
-  const texts = rest.filter((index) => !figures.includes(index) && index !== side && index !== status && !currencies.includes(index) && filled[index]!.length);
-  const named = (role: Role | null) => texts.filter((index) => roles[index] === role).sort((a, b) => wordy(b) - wordy(a));
+  const wordy = (index: number) =>
+    sum(new Set(filled[index]), (cell) =>
+      Math.min(40, cell.replace(/\S*\d\S*|[^\p{L} ]/gu, '').trim().length),
+    );
+  const texts = rest.filter(
+    (index) =>
+      !figures.includes(index) &&
+      index !== side &&
+      index !== status &&
+      !currencies.includes(index) &&
+      filled[index]!.length,
+  );
+  const named = (role: Role | null) =>
+    texts.filter((index) => roles[index] === role).sort((a, b) => wordy(b) - wordy(a));
   const chosen = [...named('payee').filter(wordy).slice(0, 1), ...named('description').slice(0, 1)];
-  const spares = [...named('description'), ...named('payee'), ...named('memo'), ...named(null).filter(wordy), ...named('type')];
-  const descriptions = chosen.length ? chosen : [best([...named('memo'), ...named(null)], wordy) ?? spares[0] ?? []].flat();
+  const spares = [
+    ...named('description'),
+    ...named('payee'),
+    ...named('memo'),
+    ...named(null).filter(wordy),
+    ...named('type'),
+  ];
+  const descriptions = chosen.length
+    ? chosen
+    : [best([...named('memo'), ...named(null)], wordy) ?? spares[0] ?? []].flat();
 
   return {
-    labels, roles, dates, figures, descriptions, spares, side, status, currency,
+    labels,
+    roles,
+    dates,
+    figures,
+    descriptions,
+    spares,
+    side,
+    status,
+    currency,
     width: commonest(rows.map((cells) => cells.length))!,
     type: withRole('type'),
     account: rest.find((index) => roles[index] === 'account' && filled[index]!.length === rows.length),

@@ -24,13 +24,23 @@ const tidy = (text: string) => (/\s\s|[^\S ]/.test(text) ? text.replace(/\s+/g, 
 /** Rejoins what an unquoted comma cut in two, an amount or else the description, in a record with too many cells. */
 function mended(record: string[], { width, labels, figures, descriptions }: Fields): string[] {
   const named = labels.findLastIndex(Boolean) + 1;
-  const spills = (cells: string[]) => cells.length > width || (named > 0 && cells.length === named + 1 && figures.includes(named - 1) && /^\d{2,3}(\.\d+)?$/.test(cells[named]!));
+  const spills = (cells: string[]) =>
+    cells.length > width ||
+    (named > 0 &&
+      cells.length === named + 1 &&
+      figures.includes(named - 1) &&
+      /^\d{2,3}(\.\d+)?$/.test(cells[named]!));
   let cells = record;
   const join = (at: number) => (cells = cells.toSpliced(at, 2, `${cells[at]},${cells[at + 1]}`));
   const isMoney = (at: number) => isBlank(cells[at]) || parseFigure(cells[at]!, '.');
   while (spills(cells)) {
     const text = descriptions.find((at) => figures.some((column) => column > at && !isMoney(column)));
-    const cut = figures.find((at) => /^\D{0,4}\d{1,3}(,\d{3})*,\d{3}(\.\d+)?\D{0,3}$|^\D{0,4}[\d.]+,\d\d\D{0,3}$/.test(`${cells[at]},${cells[at + 1]}`) && !/\.\d\d?$/.test(cells[at]!));
+    const cut = figures.find(
+      (at) =>
+        /^\D{0,4}\d{1,3}(,\d{3})*,\d{3}(\.\d+)?\D{0,3}$|^\D{0,4}[\d.]+,\d\d\D{0,3}$/.test(
+          `${cells[at]},${cells[at + 1]}`,
+        ) && !/\.\d\d?$/.test(cells[at]!),
+    );
     if (text !== undefined) join(text);
     else if (cut !== undefined) join(cut);
     else return cells;
@@ -49,7 +59,9 @@ function descriptionOf(cells: readonly string[], { descriptions, spares }: Field
 
 function extrasOf({ line }: GridRecord, cells: readonly string[], fields: Fields): Entry['extras'] {
   const extras: Entry['extras'] = { line };
-  const [id, check, memo, holder] = [fields.id, fields.check, fields.memo, fields.cardholder].map((at) => (at === undefined ? undefined : cells[at]));
+  const [id, check, memo, holder] = [fields.id, fields.check, fields.memo, fields.cardholder].map((at) =>
+    at === undefined ? undefined : cells[at],
+  );
   if (!isBlank(id)) extras.bankId = id;
   if (check && /[1-9]/.test(check)) extras.checkNumber = check;
   if (!isBlank(memo)) extras.memo = tidy(memo!);
@@ -57,11 +69,18 @@ function extrasOf({ line }: GridRecord, cells: readonly string[], fields: Fields
   return extras;
 }
 
-export function gridTable(records: readonly GridRecord[], fields: Fields, point: DecimalPoint, section: Section): GridTable {
+export function gridTable(
+  records: readonly GridRecord[],
+  fields: Fields,
+  point: DecimalPoint,
+  section: Section,
+): GridTable {
   const { roles, labels } = fields;
   const columns = fields.figures.map((at) => ({ label: labels[at]!, role: roles[at]! }));
   const table: GridTable = { columns, entries: [], owners: [], rest: [], unread: [], unbooked: 0 };
-  const labelled = fields.figures.filter((at) => isMoneyRole(roles[at]!) && roles[at] !== 'balance' && roles[at] !== 'fee');
+  const labelled = fields.figures.filter(
+    (at) => isMoneyRole(roles[at]!) && roles[at] !== 'balance' && roles[at] !== 'fee',
+  );
   const amounts = labelled.length ? labelled : fields.figures.filter((at) => roles[at] !== 'balance');
   const dates = new Map<string, PrintedDate | undefined>();
   const dateIn = (cells: readonly string[], at: number) => {
@@ -69,11 +88,13 @@ export function gridTable(records: readonly GridRecord[], fields: Fields, point:
     if (!dates.has(cell)) dates.set(cell, dateInCell(cell, isDateRole(roles[at]!)));
     return dates.get(cell);
   };
-  const cellAt = (cells: readonly string[], at: number | undefined) => (at === undefined ? '' : (cells[at] ?? ''));
+  const cellAt = (cells: readonly string[], at: number | undefined) =>
+    at === undefined ? '' : (cells[at] ?? '');
   let last: Entry | undefined;
 
   for (const record of records) {
-    const cells = record.cells.length > fields.figures.at(-1)! + 1 ? mended(record.cells, fields) : record.cells;
+    const cells =
+      record.cells.length > fields.figures.at(-1)! + 1 ? mended(record.cells, fields) : record.cells;
     const dateColumn = fields.dates.find((at) => !isBlank(cells[at])) ?? fields.dates[0]!;
     const dateCell = cells[dateColumn] ?? '';
     const date = dateIn(cells, dateColumn);
@@ -82,20 +103,33 @@ export function gridTable(records: readonly GridRecord[], fields: Fields, point:
     const description = descriptionOf(cells, fields);
     const label = date ? description : cells.filter((cell) => !parseFigure(cell, point)).join(' ');
 
-    if (hasAmount && (isUnbooked(cellAt(cells, fields.status)) || (!date && isUnbooked(dateCell)))) table.unbooked++;
-    else if (date ? isBalanceLine(label) : anchorKindOf(label) && (!hasAmount || !isBlank(dateCell) || isTotalLine(label) || isBalanceLine(label))) {
+    if (hasAmount && (isUnbooked(cellAt(cells, fields.status)) || (!date && isUnbooked(dateCell))))
+      table.unbooked++;
+    else if (
+      date
+        ? isBalanceLine(label)
+        : anchorKindOf(label) &&
+          (!hasAmount || !isBlank(dateCell) || isTotalLine(label) || isBalanceLine(label))
+    ) {
       table.rest.push(record);
     } else if (!hasAmount) {
       const garbled = date && (amounts.some((at) => !isBlank(cells[at])) || cells.length <= amounts[0]!);
-      const lostElsewhere = cells.length < fields.width && cells.some((cell) => /\d\W\d+\W\d.*\d[.,]\d\d/.test(cell));
+      const lostElsewhere =
+        cells.length < fields.width && cells.some((cell) => /\d\W\d+\W\d.*\d[.,]\d\d/.test(cell));
       if (garbled || (lostElsewhere && last)) table.unread.push(record);
       else if (date && figures.some(Boolean)) {
         table.entries.push({ at: record.line, date, description, figures, section, extras: {} });
         table.owners.push(table.owners.at(-1) ?? {});
-      } else if (last && !dateCell && description && !figures.some(Boolean)) last.description = `${last.description} ${description}`.trim();
+      } else if (last && !dateCell && description && !figures.some(Boolean))
+        last.description = `${last.description} ${description}`.trim();
       else table.rest.push(record);
     } else if (!date && (!isBlank(dateCell) || !last)) {
-      (/\d/.test(dateCell) || (description && cells.length >= fields.width && last) || (!dateCell && labelled.length) ? table.unread : table.rest).push(record);
+      (/\d/.test(dateCell) ||
+      (description && cells.length >= fields.width && last) ||
+      (!dateCell && labelled.length)
+        ? table.unread
+        : table.rest
+      ).push(record);
     } else {
       const type = cellAt(cells, fields.type ?? fields.side);
       last = {
@@ -111,7 +145,10 @@ export function gridTable(records: readonly GridRecord[], fields: Fields, point:
       };
       table.entries.push(last);
       const carried = commonest(amounts.flatMap((at) => figures[fields.figures.indexOf(at)]?.currency ?? []));
-      table.owners.push({ account: cellAt(cells, fields.account) || undefined, currency: carried ?? currencyOf(cellAt(cells, fields.currency)) ?? undefined });
+      table.owners.push({
+        account: cellAt(cells, fields.account) || undefined,
+        currency: carried ?? currencyOf(cellAt(cells, fields.currency)) ?? undefined,
+      });
     }
   }
   return table;

@@ -27,12 +27,17 @@ interface Run {
 const CELL_WIDTH = 1000;
 const MOST_PROSE = 2000;
 
-const hasValues = ({ cells }: GridRecord) => cells.some((cell) => /^\D{0,10}\d/.test(cell) && (parseDate(cell) ?? parseFigure(cell, '.')));
+const hasValues = ({ cells }: GridRecord) =>
+  cells.some((cell) => /^\D{0,10}\d/.test(cell) && (parseDate(cell) ?? parseFigure(cell, '.')));
 
 function isHeader(record: GridRecord): boolean {
-  if (record.cells.length < 2 || record.cells.some((cell) => /^\W?\d+\W\d/.test(cell)) || hasValues(record)) return false;
+  if (record.cells.length < 2 || record.cells.some((cell) => /^\W?\d+\W\d/.test(cell)) || hasValues(record))
+    return false;
   const roles = record.cells.map(roleOf);
-  return (roles.some(isDateRole) || roles.some(isMoneyRole)) && count(roles, (role) => isDateRole(role) || isMoneyRole(role) || role === 'description') >= 2;
+  return (
+    (roles.some(isDateRole) || roles.some(isMoneyRole)) &&
+    count(roles, (role) => isDateRole(role) || isMoneyRole(role) || role === 'description') >= 2
+  );
 }
 
 /** Cuts the records at their headers. One in an unknown language is the line of words just above the first row. */
@@ -44,11 +49,22 @@ function runsUnderHeaders(records: readonly GridRecord[]): Run[] {
   }
   if (runs.length > 1) return runs;
   const filled = (record: GridRecord) => count(record.cells, Boolean);
-  const at = records.slice(0, 60).findIndex((record, index) => filled(record) > 2 && !hasValues(record) && records[index + 1]?.cells.some((cell) => parseDate(cell)));
-  return at < 0 ? runs : [{ records: records.slice(0, at) }, { header: records[at], records: records.slice(at + 1) }];
+  const at = records
+    .slice(0, 60)
+    .findIndex(
+      (record, index) =>
+        filled(record) > 2 && !hasValues(record) && records[index + 1]?.cells.some((cell) => parseDate(cell)),
+    );
+  return at < 0
+    ? runs
+    : [{ records: records.slice(0, at) }, { header: records[at], records: records.slice(at + 1) }];
 }
 
-function decimalPointOf(cells: readonly string[], currency: string | undefined, options: ReadOptions): { point: DecimalPoint; questions: Question[] } {
+function decimalPointOf(
+  cells: readonly string[],
+  currency: string | undefined,
+  options: ReadOptions,
+): { point: DecimalPoint; questions: Question[] } {
   const shown = commonest(cells.flatMap((cell) => pointShownBy(cell) ?? []));
   const open = cells.find((cell) => /\d[.,]\d{3}(?!\d)/.test(cell));
   if (shown || !open) return { point: shown ?? '.', questions: [] };
@@ -56,12 +72,20 @@ function decimalPointOf(cells: readonly string[], currency: string | undefined, 
   const told = answerTo(options, 'number-format', ['thousands', 'decimals']);
   if (told ? told === 'decimals' : decimalsOf(currency ?? null) === 3) return { point: mark, questions: [] };
   // A sum with no mark at all would have its decimals too, if the mark were a decimal point.
-  const clear = mark === ',' || decimalsOf(currency ?? null) === 0 || cells.some((cell) => /^\D*[1-9]\d\d\D*$/.test(cell));
+  const clear =
+    mark === ',' ||
+    decimalsOf(currency ?? null) === 0 ||
+    cells.some((cell) => /^\D*[1-9]\d\d\D*$/.test(cell));
   const choices = [
     { value: 'thousands', label: 'It parts thousands' },
     { value: 'decimals', label: 'It is the decimal point' },
   ];
-  return { point: other, questions: clear ? [] : [{ id: 'number-format', text: `Does the point in ${open} part thousands or decimals?`, choices }] };
+  return {
+    point: other,
+    questions: clear
+      ? []
+      : [{ id: 'number-format', text: `Does the point in ${open} part thousands or decimals?`, choices }],
+  };
 }
 
 /** A record as a line of words, for what is found in prose. A figure under a balance's label takes that label. */
@@ -70,9 +94,23 @@ function proseLine({ line, cells }: GridRecord, point: DecimalPoint, fields?: Fi
     const text = cell.slice(0, CELL_WIDTH / 4);
     const label = fields?.labels[index] ?? '';
     const figure = parseDate(text) && !/^\d+\.\d+$/.test(text) ? undefined : parseFigure(text, point);
-    if (!figure || /^\d{7,}$/.test(text)) return tokenize(typedWords(text, index * CELL_WIDTH), { point, places: 2, spaced: true });
-    const named = count(cells, Boolean) <= 2 && /opening|closing/.test(anchorKindOf(label) ?? '') ? typedWords(label, index * CELL_WIDTH - 200) : [];
-    return [...named, { text, x0: index * CELL_WIDTH, x1: index * CELL_WIDTH + text.length, gap: Infinity, figure, firm: true }];
+    if (!figure || /^\d{7,}$/.test(text))
+      return tokenize(typedWords(text, index * CELL_WIDTH), { point, places: 2, spaced: true });
+    const named =
+      count(cells, Boolean) <= 2 && /opening|closing/.test(anchorKindOf(label) ?? '')
+        ? typedWords(label, index * CELL_WIDTH - 200)
+        : [];
+    return [
+      ...named,
+      {
+        text,
+        x0: index * CELL_WIDTH,
+        x1: index * CELL_WIDTH + text.length,
+        gap: Infinity,
+        figure,
+        firm: true,
+      },
+    ];
   });
   return typedLine(line, tokens, line);
 }
@@ -93,20 +131,37 @@ function draftsByOwner(draft: Draft, tables: readonly GridTable[]): Draft[] {
       const { account, currency } = ownerOf(table, index);
       const key = `${account} ${currency}`;
       if (!drafts.has(key)) {
-        const name = account && /^[\w -]*\d{4}[\d -]*$/.test(account) && !/\p{Ll}/u.test(account) ? `Account ${account.replace(/\D/g, '').slice(-4)}` : account;
-        drafts.set(key, { ...draft, account: name, currency, tables: tables.map(({ columns }) => ({ columns, entries: [] })) });
+        const name =
+          account && /^[\w -]*\d{4}[\d -]*$/.test(account) && !/\p{Ll}/u.test(account)
+            ? `Account ${account.replace(/\D/g, '').slice(-4)}`
+            : account;
+        drafts.set(key, {
+          ...draft,
+          account: name,
+          currency,
+          tables: tables.map(({ columns }) => ({ columns, entries: [] })),
+        });
       }
       drafts.get(key)!.tables[position]!.entries.push(entry);
     }
   }
-  return [...drafts.values()].map((each) => ({ ...each, tables: each.tables.filter((table) => table.entries.length) }));
+  return [...drafts.values()].map((each) => ({
+    ...each,
+    tables: each.tables.filter((table) => table.entries.length),
+  }));
 }
 
 /** Several readings, such as those of a workbook's sheets, as one. */
 export function together(all: readonly Settled[], options: ReadOptions): Settled {
   return {
-    statements: joinedWhere(all.flatMap((each) => each.statements), () => false),
-    questions: stillOpen(all.flatMap((each) => each.questions), options),
+    statements: joinedWhere(
+      all.flatMap((each) => each.statements),
+      () => false,
+    ),
+    questions: stillOpen(
+      all.flatMap((each) => each.questions),
+      options,
+    ),
     notes: [...new Set(all.flatMap((each) => each.notes))],
   };
 }
@@ -117,38 +172,66 @@ export function readGrid(all: readonly GridRecord[], options: ReadOptions): Sett
   const runs = runsUnderHeaders(records).map((run, index, list) => {
     const fields = fieldsOf(run.header?.cells ?? [], run.records);
     // What stands above the first header, and a box of balances with one line of values, are no tables.
-    const summary = run.header ? run.records.length < 3 && run.header.cells.some((label) => anchorKindOf(label) === 'opening') && list.length > 2 : list.length > 1 && run.records.length < 12;
+    const summary = run.header
+      ? run.records.length < 3 &&
+        run.header.cells.some((label) => anchorKindOf(label) === 'opening') &&
+        list.length > 2
+      : list.length > 1 && run.records.length < 12;
     return { ...run, fields: summary ? undefined : fields, above: list[index - 1]?.records.at(-1) };
   });
 
-  const moneyLabels = runs.flatMap(({ fields }) => fields?.labels.filter((_, at) => isMoneyRole(fields.roles[at]!)) ?? []);
+  const moneyLabels = runs.flatMap(
+    ({ fields }) => fields?.labels.filter((_, at) => isMoneyRole(fields.roles[at]!)) ?? [],
+  );
   const currency = currencyIn(moneyLabels.join(' '));
   const sample = runs.flatMap(({ fields, records: rows }) =>
-    rows.slice(0, 2000).flatMap(({ cells }) => fields?.figures.flatMap((at) => (cells[at] && (isMoneyRole(fields.roles[at]!) || !moneyLabels.length) ? [cells[at]] : [])) ?? []),
+    rows
+      .slice(0, 2000)
+      .flatMap(
+        ({ cells }) =>
+          fields?.figures.flatMap((at) =>
+            cells[at] && (isMoneyRole(fields.roles[at]!) || !moneyLabels.length) ? [cells[at]] : [],
+          ) ?? [],
+      ),
   );
-  const named = runs.map(({ fields, records: rows }) => rows[0]?.cells[fields?.currency ?? -1]).find(Boolean) ?? currencyIn(sample[0] ?? '');
+  const named =
+    runs.map(({ fields, records: rows }) => rows[0]?.cells[fields?.currency ?? -1]).find(Boolean) ??
+    currencyIn(sample[0] ?? '');
   const { point, questions } = decimalPointOf(sample, options.currency ?? currency ?? named, options);
 
   const tables: GridTable[] = [];
   const prose: Line[] = [];
   for (const { header, records: rows, fields, above } of runs) {
     const heading = above && count(above.cells, Boolean) === 1 ? above.cells.join('') : '';
-    const section = { heading, header: header?.cells.join() ?? '', aside: runs.length > 2 && isAsideHeading(heading) };
+    const section = {
+      heading,
+      header: header?.cells.join() ?? '',
+      aside: runs.length > 2 && isAsideHeading(heading),
+    };
     const table = fields && gridTable(rows, fields, point, section);
     if (table) tables.push(table);
     if (header) prose.push(proseLine(header, point));
-    for (const record of (table?.rest ?? rows).slice(0, MOST_PROSE)) prose.push(proseLine(record, point, fields));
+    for (const record of (table?.rest ?? rows).slice(0, MOST_PROSE))
+      prose.push(proseLine(record, point, fields));
   }
 
   const unbooked = sum(tables, (table) => table.unbooked);
   const draft: Draft = {
-    tables, prose, questions, currency,
-    unread: tables.flatMap((table) => table.unread).map(({ line, cells }) => `Line ${line} ("${excerpt(cells.filter(Boolean).join(', '))}")`),
+    tables,
+    prose,
+    questions,
+    currency,
+    unread: tables
+      .flatMap((table) => table.unread)
+      .map(({ line, cells }) => `Line ${line} ("${excerpt(cells.filter(Boolean).join(', '))}")`),
     notes: unbooked ? [`Left out ${plural(unbooked, 'row')} marked as pending, declined or cancelled.`] : [],
     card: runs.some(({ fields }) => fields?.card !== undefined || fields?.cardholder !== undefined),
   };
   const drafts = draftsByOwner(draft, tables);
-  const parted = together(drafts.map((each) => settle(each, options)), options);
+  const parted = together(
+    drafts.map((each) => settle(each, options)),
+    options,
+  );
   if (drafts.length < 2 || isConfirmed(parted)) return parted;
   // One running balance through all the rows shows that they are one account's after all.
   const whole = settle(draft, options);

@@ -22,7 +22,8 @@ const cellOf = (words: Token[]): HeaderCell => ({
   role: roleOf(textOf(words)),
 });
 
-const onlyWords = (line: Line) => line.tokens.length <= 30 && !line.tokens.some((token) => token.date || token.firm);
+const onlyWords = (line: Line) =>
+  line.tokens.length <= 30 && !line.tokens.some((token) => token.date || token.firm);
 
 function headsATable(cells: readonly HeaderCell[]): boolean {
   const roles = cells.map((cell) => (cell.words.length <= 7 ? cell.role : null));
@@ -38,19 +39,25 @@ function headerOn(line: Line): HeaderCell[] | undefined {
   if (!onlyWords(line) || line.tokens.length < 2) return undefined;
   const cells = cellsOf(line.tokens).map(cellOf);
   if (headsATable(cells)) return cells;
-  if (line.tokens.length > 12 || !line.tokens.slice(0, 3).some((word) => isDateRole(roleOf(word.text)))) return undefined;
+  if (line.tokens.length > 12 || !line.tokens.slice(0, 3).some((word) => isDateRole(roleOf(word.text))))
+    return undefined;
   const words = line.tokens.map((word) => cellOf([word]));
   return headsATable(words) && count(words, (word) => word.role) >= words.length * 0.6 ? words : undefined;
 }
 
 /** Whether a line next to a header is a further line of it, and not a heading or the first row. */
 function extendsHeader(line: Line | undefined, from: Line, header: readonly HeaderCell[]): line is Line {
-  if (!line || line.page !== from.page || Math.abs(line.y - from.y) > from.size * 1.7 || !onlyWords(line)) return false;
+  if (!line || line.page !== from.page || Math.abs(line.y - from.y) > from.size * 1.7 || !onlyWords(line))
+    return false;
   const cells = cellsOf(line.tokens).map(cellOf);
   if (cells.some((cell) => cell.words.length > 4) || line.tokens.some((token) => token.figure)) return false;
-  if (cells.length > 1) return cells.some((cell) => cell.role !== null || /^\(/.test(cell.words[0]!.text));
+  if (cells.length > 1)
+    return cells.some((cell) => cell.role !== null || cell.words[0]!.text.startsWith('('));
   const overMoney = header.some((cell) => isMoneyRole(cell.role) && overlap(cell, cells[0]!) > 0);
-  return isDateRole(cells[0]!.role) || (cells[0]!.x0 > header[0]!.x1 && (overMoney || cells[0]!.x0 > header.at(-1)!.x1));
+  return (
+    isDateRole(cells[0]!.role) ||
+    (cells[0]!.x0 > header[0]!.x1 && (overMoney || cells[0]!.x0 > header.at(-1)!.x1))
+  );
 }
 
 /** Cells that stand over each other are one label. */
@@ -76,7 +83,9 @@ function unfolded(block: Block): Block {
   const starts = header.flatMap((cell, index) => (label(cell) === label(header[0]!) ? [index] : []));
   const panel = header.slice(0, starts[1]);
   if (starts.length < 2 || !panel.some((cell) => isMoneyRole(cell.role))) return block;
-  const edges = starts.map((index) => (index ? (header[index - 1]!.x1 + 3 * header[index]!.x0) / 4 : -Infinity));
+  const edges = starts.map((index) =>
+    index ? (header[index - 1]!.x1 + 3 * header[index]!.x0) / 4 : -Infinity,
+  );
   const panelOf = (token: Token) => edges.findLastIndex((edge) => (token.x0 + token.x1) / 2 > edge);
   const lines = block.lines.flatMap((line) => {
     const parts = runsOf(line.tokens, (a, b) => panelOf(a) !== panelOf(b));
@@ -112,7 +121,10 @@ export function blocksOf(lines: readonly Line[]): Block[] {
     const stack = [lines[at]!];
     while (stack.length < 3 && extendsHeader(open.at(-1), stack[0]!, cells)) stack.unshift(open.pop()!);
     while (stack.length < 4 && extendsHeader(lines[at + 1], stack.at(-1)!, cells)) stack.push(lines[++at]!);
-    const above = open.slice(-3).reverse().filter((line) => line.page === stack[0]!.page);
+    const above = open
+      .slice(-3)
+      .reverse()
+      .filter((line) => line.page === stack[0]!.page);
     blocks.push({ header: stack.length > 1 ? stacked(stack) : cells, above, lines: [] });
   }
   return blocks.map(unfolded).map(aligned);

@@ -18,12 +18,18 @@ const MOST_COLUMNS = 10;
 /** Groups spans that one vertical line passes through, fullest first. A stray wide one cannot join two columns. */
 function stacks(all: readonly Span[]): (Span & { size: number })[] {
   const found: (Span & { size: number })[] = [];
-  for (let spans = all; spans.length && found.length < MOST_COLUMNS; ) {
-    const edges = spans.flatMap(({ x0, x1 }) => [[x0, 1] as const, [x1, -1] as const]).sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+  for (let spans = all; spans.length && found.length < MOST_COLUMNS;) {
+    const edges = spans
+      .flatMap(({ x0, x1 }) => [[x0, 1] as const, [x1, -1] as const])
+      .sort((a, b) => a[0] - b[0] || a[1] - b[1]);
     let depth = 0;
     const [x] = best(edges, ([, step]) => (depth += step))!;
     const hit = spans.filter(({ x0, x1 }) => x0 <= x && x <= x1);
-    const stack = { x0: median(hit.map(({ x0 }) => x0))!, x1: median(hit.map(({ x1 }) => x1))!, size: hit.length };
+    const stack = {
+      x0: median(hit.map(({ x0 }) => x0))!,
+      x1: median(hit.map(({ x1 }) => x1))!,
+      size: hit.length,
+    };
     found.push(stack);
     spans = spans.filter((span) => overlap(span, stack) < 0 && !(span.x0 <= x && x <= span.x1));
   }
@@ -38,21 +44,35 @@ function opensCell(tokens: readonly Token[], index: number): boolean {
 
 /** A line's first date that is not part of a description, and the one right after it. */
 function leadingDates({ tokens }: Line): Token[] {
-  const at = tokens.findIndex((token, index) => token.date && (opensCell(tokens, index) || (index === 1 && tokens[0]!.text.length < 10)));
+  const at = tokens.findIndex(
+    (token, index) =>
+      token.date && (opensCell(tokens, index) || (index === 1 && tokens[0]!.text.length < 10)),
+  );
   return at < 0 ? [] : tokens.slice(at, at + 2).filter((token) => token.date);
 }
 
 function labelsOf(spans: readonly Span[], header: readonly HeaderCell[], size: number): Table['columns'] {
-  const over = spans.map((span) => best(header.filter((cell) => overlap(cell, span) > 0), (cell) => overlap(cell, span) + (isMoneyRole(cell.role) ? size * 2 : 0)));
+  const over = spans.map((span) =>
+    best(
+      header.filter((cell) => overlap(cell, span) > 0),
+      (cell) => overlap(cell, span) + (isMoneyRole(cell.role) ? size * 2 : 0),
+    ),
+  );
   // Figures set right under a label set left, or the other way round, may miss it altogether.
   const cells = spans.map((span, index) => {
     if (over[index]?.role) return over[index];
-    const free = (cell?: HeaderCell) => (cell && isMoneyRole(cell.role) && !over.includes(cell) ? cell : undefined);
-    return over[index] ?? free(header.findLast((cell) => cell.x1 <= span.x0)) ?? free(header.find((cell) => cell.x0 >= span.x1));
+    const free = (cell?: HeaderCell) =>
+      cell && isMoneyRole(cell.role) && !over.includes(cell) ? cell : undefined;
+    return (
+      over[index] ??
+      free(header.findLast((cell) => cell.x1 <= span.x0)) ??
+      free(header.find((cell) => cell.x0 >= span.x1))
+    );
   });
   return cells.map((cell, index) => {
     const sharing = spans.filter((_, other) => cells[other] === cell);
-    const own = cell?.words.filter((word) => best(sharing, (span) => overlap(span, word)) === spans[index]) ?? [];
+    const own =
+      cell?.words.filter((word) => best(sharing, (span) => overlap(span, word)) === spans[index]) ?? [];
     const under = textOf(own.filter((word) => overlap(word, spans[index]!) > -size));
     const label = [textOf(own), under].find((text) => isMoneyRole(roleOf(text))) ?? textOf(own);
     return { label, role: roleOf(label) };
@@ -73,7 +93,10 @@ function bodyOf(lines: readonly Line[], isDated: (line: Line) => unknown): Line[
 export function columnsByPosition({ header, lines }: Block, whole: boolean): Columns {
   const dated = stacks(lines.flatMap(leadingDates));
   const fullest = Math.max(...dated.map((stack) => stack.size));
-  const labelled = dated.find((stack) => stack.size >= fullest * 0.3 && header.some((cell) => cell.role === 'date' && overlap(cell, stack) > 0));
+  const labelled = dated.find(
+    (stack) =>
+      stack.size >= fullest * 0.3 && header.some((cell) => cell.role === 'date' && overlap(cell, stack) > 0),
+  );
   const dates = labelled ?? dated.find((stack) => stack.size >= fullest * 0.3);
   const dateOf = (line: Line) => {
     if (!dates) return undefined;
@@ -81,13 +104,14 @@ export function columnsByPosition({ header, lines }: Block, whole: boolean): Col
     return inColumn ?? (line.tokens[0]!.date && line.tokens[0]!.x0 < dates.x1 ? line.tokens[0] : undefined);
   };
 
-  const underMoney = (token: Token) => header.some((cell) => isMoneyRole(cell.role) && overlap(cell, token) > 0);
+  const underMoney = (token: Token) =>
+    header.some((cell) => isMoneyRole(cell.role) && overlap(cell, token) > 0);
   const body = dates ? bodyOf(lines, dateOf) : lines.slice(0, 12);
   const figures = body.flatMap(({ tokens }) =>
     tokens.filter((token, index) => {
       const alone = opensCell(tokens, index) && (tokens[index + 1]?.gap ?? Infinity) > CELL_GAP;
       if (!token.firm) return token.figure && alone && underMoney(token) && (whole || token.text.length < 8);
-      return opensCell(tokens, index) || index === tokens.length - 1 && underMoney(token);
+      return opensCell(tokens, index) || (index === tokens.length - 1 && underMoney(token));
     }),
   );
   const spans = stacks(figures);
@@ -101,7 +125,10 @@ export function columnsByPosition({ header, lines }: Block, whole: boolean): Col
       const flush = Math.abs(token.x1 - span.x1) < size;
       const stands = token.firm
         ? opensCell(tokens, index) || (closes && flush)
-        : opensCell(tokens, index) && closes && (flush || Math.abs(token.x0 - span.x0) < size) && !/^0\d|\d{8}/.test(token.text);
+        : opensCell(tokens, index) &&
+          closes &&
+          (flush || Math.abs(token.x0 - span.x0) < size) &&
+          !/^0\d|\d{8}/.test(token.text);
       if (stands) found[spans.indexOf(span)] = token;
     }
     return found;
@@ -113,8 +140,11 @@ export function columnsByPosition({ header, lines }: Block, whole: boolean): Col
 function runOfFigures({ tokens }: Line): Token[] {
   const isMoney = (token: Token, index: number) =>
     token.firm ||
-    (token.figure && (token.figure.mark || token.figure.currency !== undefined || token.figure.places === 1 ||
-      (index > 1 && index === tokens.length - 1 && token.gap > CELL_GAP && token.text.length < 7)));
+    (token.figure &&
+      (token.figure.mark ||
+        token.figure.currency !== undefined ||
+        token.figure.places === 1 ||
+        (index > 1 && index === tokens.length - 1 && token.gap > CELL_GAP && token.text.length < 7)));
   const kept = tokens.filter((token, index) => isMoney(token, index) || !/^[-–—]$/.test(token.text));
   const run = kept.slice(kept.findLastIndex((token, index) => !isMoney(token, index)) + 1);
   // A bare number before the amount belongs to the description.
@@ -127,7 +157,9 @@ function runOfFigures({ tokens }: Line): Token[] {
 export function columnsByOrder({ header, lines }: Block): Columns {
   const width = lines.reduce((most, line) => Math.max(most, runOfFigures(line).length), 0);
   const money = header.filter((cell) => isMoneyRole(cell.role));
-  const full = count(lines, (line) => runOfFigures(line).length === width) * 2 > count(lines, (line) => runOfFigures(line).length);
+  const full =
+    count(lines, (line) => runOfFigures(line).length === width) * 2 >
+    count(lines, (line) => runOfFigures(line).length);
   const labels = Array.from({ length: width }, (_, index): Table['columns'][number] => {
     const cell = money.length === width && full ? money[index] : undefined;
     if (cell) return { label: textOf(cell.words), role: cell.role };
@@ -135,6 +167,10 @@ export function columnsByOrder({ header, lines }: Block): Columns {
     return { label: '', role: balance ? 'balance' : null };
   });
   const dateOf = ({ tokens }: Line) =>
-    tokens[0]!.date ? tokens[0] : tokens[1]?.date && /^(?:\W+|\d+\W?|\p{L}{2,9},?)$/u.test(tokens[0]!.text) && tokens.length > 3 ? tokens[1] : undefined;
+    tokens[0]!.date
+      ? tokens[0]
+      : tokens[1]?.date && /^(?:\W+|\d+\W?|\p{L}{2,9},?)$/u.test(tokens[0]!.text) && tokens.length > 3
+        ? tokens[1]
+        : undefined;
   return { labels, dateOf, figuresOf: runOfFigures };
 }

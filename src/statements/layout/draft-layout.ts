@@ -24,24 +24,42 @@ function startsOver(before: PrintedDate | null | undefined, after: PrintedDate |
 
 /** The lines that head or foot several pages alike. */
 function furnitureOf(lines: readonly Line[]): Set<number> {
-  const margins = runsOf(lines, (a, b) => a.page !== b.page).flatMap((page) => page.filter((_, index) => index < 4 || index >= page.length - 3));
+  const margins = runsOf(lines, (a, b) => a.page !== b.page).flatMap((page) =>
+    page.filter((_, index) => index < 4 || index >= page.length - 3),
+  );
   const plain = margins.filter((line) => !line.tokens.some((token) => token.firm) && !headingOn(line));
-  const alike = Map.groupBy(plain, ({ y, size, tokens }) => `${Math.round(y / size)} ${tokens[0]!.date?.text} ${fold(textOf(tokens))}`);
-  return new Set([...alike.values()].filter((group) => group.some((line) => line.page !== group[0]!.page)).flatMap((group) => group.map((line) => line.at)));
+  const alike = Map.groupBy(
+    plain,
+    ({ y, size, tokens }) => `${Math.round(y / size)} ${tokens[0]!.date?.text} ${fold(textOf(tokens))}`,
+  );
+  return new Set(
+    [...alike.values()]
+      .filter((group) => group.some((line) => line.page !== group[0]!.page))
+      .flatMap((group) => group.map((line) => line.at)),
+  );
 }
 
 /** The heading of a block: a line just above its header, or a label in it such as "Payments and credits". */
 function headingOf({ above, header }: Block): string | undefined {
   const lines = above.slice(0, above.findIndex((line) => line.tokens[0]!.date) >>> 0);
-  const title = lines.map((line, index) => (index && line.tokens.some((token) => token.firm) ? undefined : headingOn(line)));
-  const label = header.slice(0, -1).map((cell) => textOf(cell.words)).find((text) => sideOfHeading(text, null));
+  const title = lines.map((line, index) =>
+    index && line.tokens.some((token) => token.firm) ? undefined : headingOn(line),
+  );
+  const label = header
+    .slice(0, -1)
+    .map((cell) => textOf(cell.words))
+    .find((text) => sideOfHeading(text, null));
   return label ?? title.find((text) => text && !/^total/i.test(text));
 }
 
 /** A recogniser may lose a date's slashes. They go back where the date above has them, if the digits are all there. */
 function withSeparators({ badDate, description }: Entry, above: PrintedDate): Partial<Entry> {
   const digits = badDate!.match(/\d/g)!;
-  const fits = above.separator && !/\p{L}/u.test(badDate!) && digits.length === above.text.replace(/\D/g, '').length && badDate!.length < above.text.length;
+  const fits =
+    above.separator &&
+    !/\p{L}/u.test(badDate!) &&
+    digits.length === above.text.replace(/\D/g, '').length &&
+    badDate!.length < above.text.length;
   const date = fits ? parseDate(above.text.replace(/\d/g, () => digits.shift()!)) : undefined;
   return date ? { date, badDate: undefined, description: description.replace(badDate!, '').trim() } : {};
 }
@@ -49,7 +67,8 @@ function withSeparators({ badDate, description }: Entry, above: PrintedDate): Pa
 /** An undated line is likely a row where dated rows go on after it, or where it follows on from such lines. */
 function carryDates(entries: Entry[], gathered: readonly Gathered[], date: PrintedDate | null): void {
   const lastDated = entries.findLastIndex((entry) => entry.date);
-  const usual = count(gathered.slice(0, lastDated), (found) => !found.date && !found.detached) > 0 ||
+  const usual =
+    count(gathered.slice(0, lastDated), (found) => !found.date && !found.detached) > 0 ||
     gathered.some((found) => found.date && !found.main.date);
   let run = true;
   for (const [index, entry] of entries.entries()) {
@@ -67,12 +86,18 @@ function carryDates(entries: Entry[], gathered: readonly Gathered[], date: Print
   }
 }
 
-export function draftLayout(lines: readonly Line[], blocks: readonly Block[], columnsOf: (block: Block) => Columns): Draft {
+export function draftLayout(
+  lines: readonly Line[],
+  blocks: readonly Block[],
+  columnsOf: (block: Block) => Columns,
+): Draft {
   const tables: Table[] = [];
   const unread: string[] = [];
   const used = new Set<number>();
   const furniture = furnitureOf(lines);
-  const headed = blocks.some((block) => block.header.length && block.lines.some((line) => line.tokens[0]!.date));
+  const headed = blocks.some(
+    (block) => block.header.length && block.lines.some((line) => line.tokens[0]!.date),
+  );
   let section: Section | undefined;
   let date: PrintedDate | null = null;
 
@@ -82,25 +107,39 @@ export function draftLayout(lines: readonly Line[], blocks: readonly Block[], co
     const block = { ...found, lines: found.lines.filter((line) => !furniture.has(line.at)) };
     const header = block.header.map((cell) => cell.role).join();
     const columns = columnsOf(block);
-    const { gathered, unread: skipped, waiting } = gather(block, columns, header === section?.header ? begun : []);
+    const {
+      gathered,
+      unread: skipped,
+      waiting,
+    } = gather(block, columns, header === section?.header ? begun : []);
     begun = waiting;
     const firstDate = gathered.find((found) => found.date)?.date?.date;
-    if (!gathered.length || (!firstDate && !(date && block.header.some((cell) => isDateRole(cell.role))))) continue;
+    if (!gathered.length || (!firstDate && !(date && block.header.some((cell) => isDateRole(cell.role)))))
+      continue;
 
-    const sectionUnder = (heading: string): Section => ({ heading, header, aside: isAsideHeading(heading) || (headed && !header) });
+    const sectionUnder = (heading: string): Section => ({
+      heading,
+      header,
+      aside: isAsideHeading(heading) || (headed && !header),
+    });
     const heading = headingOf(block);
     const same = section?.header === header && !startsOver(date, firstDate);
-    const goesOn = heading === undefined ? !block.above.length || block.lines[0]!.page !== tables.at(-1)?.entries.at(-1)?.extras.place?.page : bare(heading) === bare(section?.heading ?? '');
+    const goesOn =
+      heading === undefined
+        ? !block.above.length || block.lines[0]!.page !== tables.at(-1)?.entries.at(-1)?.extras.place?.page
+        : bare(heading) === bare(section?.heading ?? '');
     if (!section || !same || !goesOn) section = sectionUnder(heading ?? '');
 
     const entries = gathered.map((found) => {
-      if (found.heading !== undefined && bare(found.heading) !== bare(section!.heading)) section = sectionUnder(found.heading);
+      if (found.heading !== undefined && bare(found.heading) !== bare(section!.heading))
+        section = sectionUnder(found.heading);
       return entryOf(found, block, columns, section!);
     });
     carryDates(entries, gathered, date);
     date = entries.findLast((entry) => entry.date)?.date ?? date;
     for (const [index, entry] of entries.entries())
-      if (entry.undated !== 'unlikely' && !entry.section.aside) for (const { line, kind } of gathered[index]!.lines) if (kind !== 'summary') used.add(line.at);
+      if (entry.undated !== 'unlikely' && !entry.section.aside)
+        for (const { line, kind } of gathered[index]!.lines) if (kind !== 'summary') used.add(line.at);
     tables.push({ columns: columns.labels, entries });
     if (!section.aside) unread.push(...skipped.map((line) => `"${textOf(line.tokens)}"`));
   }

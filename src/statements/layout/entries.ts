@@ -1,6 +1,15 @@
 // Walks down a block and gathers its lines into entries: a date, figures, and a description of one line or more.
 import { count, median } from '../counting.ts';
-import { CELL_GAP, cellsOf, type Entry, type Line, overlap, type Section, textOf, type Token } from '../draft.ts';
+import {
+  CELL_GAP,
+  cellsOf,
+  type Entry,
+  type Line,
+  overlap,
+  type Section,
+  textOf,
+  type Token,
+} from '../draft.ts';
 import type { Place } from '../statement.ts';
 import { currencyOf } from '../values/currency.ts';
 import { anchorKindOf, isBalanceLine, isTotalLine } from '../vocabulary/balances.ts';
@@ -35,24 +44,37 @@ function parted(line: Line, columns: Columns): Parted {
   const words = line.tokens.filter((token, index) => {
     if (token === date || figures.includes(token)) return false;
     const ownCell = token.gap > CELL_GAP && (line.tokens[index + 1]?.gap ?? Infinity) > CELL_GAP;
-    if (token.date && date && (ownCell || line.tokens[index - 1] === date || line.tokens[index + 1] === date)) return false;
+    if (token.date && date && (ownCell || line.tokens[index - 1] === date || line.tokens[index + 1] === date))
+      return false;
     return !(ownCell && (!/[\p{L}\d]/u.test(token.text) || currencyOf(token.text) !== undefined));
   });
   const figured = figures.some(Boolean);
   const firstFigure = line.tokens.find((token) => token.firm);
   const label = textOf(words.filter((word) => !word.date && (!firstFigure || word.x0 < firstFigure.x0)));
-  const named = firstFigure && !date && (isTotalLine(label) || /^(opening|closing|carried)$/.test(anchorKindOf(label) ?? ''));
+  const named =
+    firstFigure &&
+    !date &&
+    (isTotalLine(label) || /^(opening|closing|carried)$/.test(anchorKindOf(label) ?? ''));
   const summary = ((figured || firstFigure) && isBalanceLine(label)) || named;
-  return { line, date, figures, words, kind: summary ? 'summary' : figured ? 'figures' : date ? 'date' : 'text' };
+  return {
+    line,
+    date,
+    figures,
+    words,
+    kind: summary ? 'summary' : figured ? 'figures' : date ? 'date' : 'text',
+  };
 }
 
-const distance = (a: Parted, b: Parted) => (a.line.page === b.line.page ? (b.line.y - a.line.y) / a.line.size : Infinity);
+const distance = (a: Parted, b: Parted) =>
+  a.line.page === b.line.page ? (b.line.y - a.line.y) / a.line.size : Infinity;
 
 /** The heading that a line is, if it is one that says something about the rows below. */
 export function headingOn({ tokens }: Line): string | undefined {
   if (tokens[0]!.date) return undefined;
   const text = textOf(cellsOf(tokens)[0]!.filter((token) => !token.figure));
-  return text.split(' ').length <= 9 && (sideOfHeading(text, null) || isAsideHeading(text)) ? text : undefined;
+  return text.split(' ').length <= 9 && (sideOfHeading(text, null) || isAsideHeading(text))
+    ? text
+    : undefined;
 }
 
 /** A date by itself opens a row only if it is written as the rows' dates are: a page's own heading may have one too. */
@@ -61,22 +83,36 @@ function partedLines({ lines }: Block, columns: Columns): Parted[] {
   const shape = ({ date }: Parted) => date!.text.replace(/\d+/g, '9').replace(/\p{L}+\.?/gu, 'a');
   const shapes = new Set(all.filter((line) => line.date && line.kind === 'figures').map(shape));
   const foreign = (line: Parted) => line.kind === 'date' && shapes.size > 0 && !shapes.has(shape(line));
-  return all.map((line) => (foreign(line) ? { ...line, kind: 'text', date: undefined, words: line.line.tokens } : line));
+  return all.map((line) =>
+    foreign(line) ? { ...line, kind: 'text', date: undefined, words: line.line.tokens } : line,
+  );
 }
 
 /**
  * Gives each line of figures its date, which may stand on an earlier line, and the text that goes with it.
  * `begun` and `waiting` are the lines of a row that a page break cut off from its figures.
  */
-export function gather(block: Block, columns: Columns, begun: Parted[]): { gathered: Gathered[]; unread: Line[]; waiting: Parted[] } {
+export function gather(
+  block: Block,
+  columns: Columns,
+  begun: Parted[],
+): { gathered: Gathered[]; unread: Line[]; waiting: Parted[] } {
   const lines = partedLines(block, columns);
   const rows = lines.filter((line) => line.kind === 'figures' || line.kind === 'date');
   const textLeft = median(rows.flatMap((row) => row.words[0]?.x0 ?? [])) ?? 0;
-  const indented = ({ line }: Parted) => line.tokens[0]!.x0 > Math.min(textLeft - line.size, columns.dates?.x1 ?? 0);
+  const indented = ({ line }: Parted) =>
+    line.tokens[0]!.x0 > Math.min(textLeft - line.size, columns.dates?.x1 ?? 0);
   const datesFollow =
     rows.length > 1 && rows.every((row, index) => (index % 2 ? row.kind === 'date' : !row.date));
   // Where no text runs on below a row's figures, the figures stand on a row's last line.
-  const runsOn = count(lines.keys(), (at) => lines[at]!.kind === 'text' && lines[at - 1]?.kind === 'figures' && lines[at + 1]?.date && indented(lines[at]!));
+  const runsOn = count(
+    lines.keys(),
+    (at) =>
+      lines[at]!.kind === 'text' &&
+      lines[at - 1]?.kind === 'figures' &&
+      lines[at + 1]?.date &&
+      indented(lines[at]!),
+  );
   const figuresLast = !datesFollow && count(rows, (row) => row.kind === 'date') > runsOn * 3;
 
   const gathered: Gathered[] = [];
@@ -86,7 +122,10 @@ export function gather(block: Block, columns: Columns, begun: Parted[]): { gathe
   let detached = false;
   let open: Gathered | undefined;
   const abandon = () => {
-    if (waiting[0]?.date && waiting.some((line) => line.words.some((word) => word.figure?.places || /\d[.,]\d/.test(word.text))))
+    if (
+      waiting[0]?.date &&
+      waiting.some((line) => line.words.some((word) => word.figure?.places || /\d[.,]\d/.test(word.text)))
+    )
       unread.push(waiting[0].line);
     waiting = [];
   };
@@ -95,7 +134,10 @@ export function gather(block: Block, columns: Columns, begun: Parted[]): { gathe
     const next = lines[index + 1];
     if (line.kind === 'figures') {
       if (line.date && waiting[0]?.date) abandon();
-      const lead = waiting[0]?.date || (waiting.length && distance(waiting.at(-1)!, line) < (figuresLast ? 2.5 : 1.8)) ? waiting : [];
+      const lead =
+        waiting[0]?.date || (waiting.length && distance(waiting.at(-1)!, line) < (figuresLast ? 2.5 : 1.8))
+          ? waiting
+          : [];
       open = { main: line, lines: [...lead, line], date: line.date ?? lead[0]?.date, heading, detached };
       gathered.push(open);
       [waiting, heading, detached] = [[], undefined, false];
@@ -114,12 +156,21 @@ export function gather(block: Block, columns: Columns, begun: Parted[]): { gathe
       const gap = last ? distance(last, line) : Infinity;
       const wraps = (columns.dates ? indented(line) : true) && line.line.tokens.length < 25;
       const title = headingOn(line.line);
-      const leadsNext = next?.kind === 'figures' && distance(line, next) < (figuresLast && !next.date ? 2.5 : Math.min(gap * 0.75, 1.5));
+      const leadsNext =
+        next?.kind === 'figures' &&
+        distance(line, next) < (figuresLast && !next.date ? 2.5 : Math.min(gap * 0.75, 1.5));
       if (title && !waiting[0]?.date && (gap > 1.9 || !wraps || !columns.dates)) {
         [heading, open, waiting, detached] = [title, undefined, [], true];
       } else if (waiting[0]?.date) {
         if (wraps && waiting.length < MOST_LINES) waiting.push(line);
-      } else if (wraps && open && !leadsNext && gap < 1.9 && open.lines.length < MOST_LINES && (columns.dates || next?.date)) {
+      } else if (
+        wraps &&
+        open &&
+        !leadsNext &&
+        gap < 1.9 &&
+        open.lines.length < MOST_LINES &&
+        (columns.dates || next?.date)
+      ) {
         open.lines.push(line);
       } else {
         if (!wraps && !leadsNext) detached = true;
@@ -134,7 +185,9 @@ export function gather(block: Block, columns: Columns, begun: Parted[]): { gathe
 
 function placeOf({ main, lines }: Gathered): Place | undefined {
   const page = main.line.source.place?.page;
-  const places = lines.flatMap(({ line }) => (page && line.source.place?.page === page ? [line.source.place] : []));
+  const places = lines.flatMap(({ line }) =>
+    page && line.source.place?.page === page ? [line.source.place] : [],
+  );
   if (!page) return undefined;
   const x = Math.min(...places.map((place) => place.x));
   const y = Math.min(...places.map((place) => place.y));
@@ -151,13 +204,25 @@ function placeOf({ main, lines }: Gathered): Place | undefined {
 /** The entry that gathered lines make. Its date is its own, or null. */
 export function entryOf(found: Gathered, block: Block, columns: Columns, section: Section): Entry {
   const { main, lines, date } = found;
-  const checks = block.header.find((cell) => cell.role === 'check' || /^(number|no\.?|#)$/i.test(textOf(cell.words)));
-  const check = checks && main.words.find((word) => /^\d{2,10}\W?$/.test(word.text) && overlap(word, checks) > 0);
+  const checks = block.header.find(
+    (cell) => cell.role === 'check' || /^(number|no\.?|#)$/i.test(textOf(cell.words)),
+  );
+  const check =
+    checks && main.words.find((word) => /^\d{2,10}\W?$/.test(word.text) && overlap(word, checks) > 0);
   const marks = cellsOf(main.words).filter((cell) => cell.length === 1 && sideOfMark(cell[0]!.text));
-  const mark = marks.flat().findLast((word) => block.header.some((cell) => (cell.role === 'type' || cell.role === 'amount') && overlap(cell, word) > 0));
+  const mark = marks
+    .flat()
+    .findLast((word) =>
+      block.header.some(
+        (cell) => (cell.role === 'type' || cell.role === 'amount') && overlap(cell, word) > 0,
+      ),
+    );
   const text = textOf(lines.flatMap((line) => line.words).filter((word) => word !== check && word !== mark));
   const checkNumber = check?.text.replace(/\D/g, '');
-  const stray = !date && columns.dates && main.words.find((word) => overlap(word, columns.dates!) > 0 && /\d/.test(word.text));
+  const stray =
+    !date &&
+    columns.dates &&
+    main.words.find((word) => overlap(word, columns.dates!) > 0 && /\d/.test(word.text));
   const place = placeOf(found);
   return {
     at: main.line.at,
@@ -167,6 +232,9 @@ export function entryOf(found: Gathered, block: Block, columns: Columns, section
     figures: main.figures.map((token) => token?.figure),
     ...(mark && { side: sideOfMark(mark.text) }),
     section,
-    extras: { ...(checkNumber && { checkNumber }), ...(place ? { place } : { line: lines[0]!.line.source.line }) },
+    extras: {
+      ...(checkNumber && { checkNumber }),
+      ...(place ? { place } : { line: lines[0]!.line.source.line }),
+    },
   };
 }

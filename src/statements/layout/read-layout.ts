@@ -16,7 +16,9 @@ const NOTHING: Settled = { statements: [], questions: [], notes: [] };
 
 /** Whether typed text keeps its figures in columns: most share an edge with another, and stand apart from the words. */
 function keepsColumns(lines: readonly Line[]): boolean {
-  const figures = lines.flatMap(({ tokens }) => (tokens[0]!.date ? tokens.filter((token) => token.firm) : []));
+  const figures = lines.flatMap(({ tokens }) =>
+    tokens[0]!.date ? tokens.filter((token) => token.firm) : [],
+  );
   const edges = (edge: 'x0' | 'x1') => new Set(figures.map((token) => token[edge])).size;
   const few = Math.min(edges('x0'), edges('x1')) <= Math.min(4, figures.length * 0.6);
   return few && count(figures, (token) => token.gap > 0.5) >= figures.length * 0.8;
@@ -27,18 +29,31 @@ function isStatement({ statements }: Settled, lines: readonly Line[], blocks: re
   const rows = statements.flatMap((statement) => statement.rows).length;
   if (statements.some(({ opening, closing }) => opening !== null && closing !== null)) return true;
   const title = fold(plainText(lines.slice(0, 15)).replace(/^.*\d[.,]\d\d.*$/gm, ''));
-  if (/\b(invoice|receipt|rechnung|facture|factura|quote|payslip)\b/.test(title) && !/statement|auszug|releve/.test(title))
+  if (
+    /\b(invoice|receipt|rechnung|facture|factura|quote|payslip)\b/.test(title) &&
+    !/statement|auszug|releve/.test(title)
+  )
     return false;
   const headed = blocks.some((block) => block.header.some((cell) => isDateRole(cell.role)));
   return rows >= 3 || (rows > 0 && (headed || rows * 2 >= lines.length));
 }
 
-function readLines(words: readonly Line[], options: ReadOptions, form: 'typed' | 'printed' | 'scanned'): Settled {
+function readLines(
+  words: readonly Line[],
+  options: ReadOptions,
+  form: 'typed' | 'printed' | 'scanned',
+): Settled {
   const readings: Settled[] = [];
-  for (const style of numberStyles(words.map((line) => line.tokens), form === 'scanned')) {
+  for (const style of numberStyles(
+    words.map((line) => line.tokens),
+    form === 'scanned',
+  )) {
     const lines = words.map((line) => ({ ...line, tokens: tokenize(line.tokens, style) }));
     const blocks = blocksOf(lines);
-    const ways: ((block: Block) => Columns)[] = [(block) => columnsByPosition(block, style.places === 0), columnsByOrder];
+    const ways: ((block: Block) => Columns)[] = [
+      (block) => columnsByPosition(block, style.places === 0),
+      columnsByOrder,
+    ];
     if (form === 'typed' && !keepsColumns(lines)) ways.reverse();
     for (const way of ways) {
       const settled = settle({ ...draftLayout(lines, blocks, way), scanned: form === 'scanned' }, options);
@@ -60,10 +75,13 @@ export function readPages(pages: readonly Page[], options: ReadOptions): Reading
   const form = pages.some((page) => page.scanned && page.words.length) ? 'scanned' : 'printed';
   const settled = readLines(lines, options, form);
   const statements = settled.statements.map((statement) =>
-    statement.rows.some((row) => row.place && pages[row.place.page - 1]!.scanned) ? { ...statement, scanned: true } : statement,
+    statement.rows.some((row) => row.place && pages[row.place.page - 1]!.scanned)
+      ? { ...statement, scanned: true }
+      : statement,
   );
   return { ...settled, statements, text: plainText(lines), pages: pages.length };
 }
 
 /** Reads text in which only spaces part the fields. */
-export const readTyped = (text: string, options: ReadOptions): Settled => readLines(linesOfText(text), options, 'typed');
+export const readTyped = (text: string, options: ReadOptions): Settled =>
+  readLines(linesOfText(text), options, 'typed');

@@ -28,11 +28,17 @@ const joined = (words: readonly Token[], text = textOf(words)): Token => ({
 
 /** Parts what is printed without a space: two dates of a period, or a label and its value. */
 function unglued(word: Token): Token[] {
-  const pieces = word.text.length > 8 && (TWO_DATES.exec(word.text) ?? AFTER_A_LABEL.exec(word.text))?.slice(1);
+  const pieces =
+    word.text.length > 8 && (TWO_DATES.exec(word.text) ?? AFTER_A_LABEL.exec(word.text))?.slice(1);
   if (!pieces) return [word];
   const letter = (word.x1 - word.x0) / word.text.length;
   let x = word.x0;
-  return pieces.map((text, index) => ({ text, x0: x, x1: (x += text.length * letter), gap: index ? 0 : word.gap }));
+  return pieces.map((text, index) => ({
+    text,
+    x0: x,
+    x1: (x += text.length * letter),
+    gap: index ? 0 : word.gap,
+  }));
 }
 
 function dateAt(words: readonly Token[], start: number, style: NumberStyle): [Token, number] | undefined {
@@ -53,9 +59,11 @@ function dateAt(words: readonly Token[], start: number, style: NumberStyle): [To
     // In "2 Jan 3 Jan" the second day is no year; in "12 340,50" the thousands are none.
     const shortYear = length > 2 && /^\d\d$/.test(taken.at(-1)!.text);
     if (shortYear && ((monthNamed(next) && next.length < 5) || /^\d{3},\d\d/.test(next))) continue;
-    const leads = start === 0 || (start === 1 && /^\d\d?\.\d\d?\.?$/.test(words[0]!.text) && words.length > 3);
+    const leads =
+      start === 0 || (start === 1 && /^\d\d?\.\d\d?\.?$/.test(words[0]!.text) && words.length > 3);
     const bareDots = /^\d\d?\.\d\d?$/.test(text);
-    if (bareDots && style.point === '.' && !(leads && text.length === 5 && words.length > 2)) return undefined;
+    if (bareDots && style.point === '.' && !(leads && text.length === 5 && words.length > 2))
+      return undefined;
     if (/^\d{8,}$/.test(text) && start > 0) return undefined;
     return [{ ...joined(taken), date }, length];
   }
@@ -66,13 +74,22 @@ function dateAt(words: readonly Token[], start: number, style: NumberStyle): [To
 function continues(text: string, next: Token, style: NumberStyle): boolean {
   if (next.gap > CELL_GAP) return false;
   if (style.spaced && /^\D{0,4}\d{1,3}( \d{3})*$/.test(text) && /^\d{3}(?!\d)/.test(next.text)) return true;
-  const broken = /\d[.,]$/.test(text) || /^[.,]\d/.test(next.text) || /\d[.,]\d$/.test(text) ||
+  const broken =
+    /\d[.,]$/.test(text) ||
+    /^[.,]\d/.test(next.text) ||
+    /\d[.,]\d$/.test(text) ||
     (style.point === '.' ? /\d,\d\d$/ : /\d\.\d\d$/).test(text);
-  return broken && /^[.,]?\d/.test(next.text) && parseFigure(text + next.text, style.point)?.places === style.places;
+  return (
+    broken &&
+    /^[.,]?\d/.test(next.text) &&
+    parseFigure(text + next.text, style.point)?.places === style.places
+  );
 }
 
-const isCurrency = (text: string) => currencyOf(text) !== undefined && !/^(?:[a-z]{3}|[A-Z]{1,2}|[A-Z][a-z]{2})$/.test(text);
-const isPrefix = (text: string) => SIGN.test(text) || text === '(' || text === 'RM' || isCurrency(text.replace(/^[-+−–(]/, ''));
+const isCurrency = (text: string) =>
+  currencyOf(text) !== undefined && !/^(?:[a-z]{3}|[A-Z]{1,2}|[A-Z][a-z]{2})$/.test(text);
+const isPrefix = (text: string) =>
+  SIGN.test(text) || text === '(' || text === 'RM' || isCurrency(text.replace(/^[-+−–(]/, ''));
 
 function isSuffix(word: Token, next: Token | undefined): boolean {
   const nearerToNext = next !== undefined && /\d/.test(next.text) && next.gap <= word.gap;
@@ -81,31 +98,45 @@ function isSuffix(word: Token, next: Token | undefined): boolean {
     return alone && word.gap < (word.text.length > 1 ? 6 : 2.5);
   }
   if (SIGN.test(word.text)) return word.gap < 1.2 && !nearerToNext && (!next || next.gap > CELL_GAP);
-  return word.gap < 1.2 && (word.text === ')' || (isCurrency(word.text) && (!nearerToNext || next.gap === word.gap)));
+  return (
+    word.gap < 1.2 &&
+    (word.text === ')' || (isCurrency(word.text) && (!nearerToNext || next.gap === word.gap)))
+  );
 }
 
 /** Reads the figure that starts at `start`, taking its sign and currency back from the tokens before it. */
-function figureAt(words: readonly Token[], start: number, before: Token[], style: NumberStyle): [Token, number] | undefined {
+function figureAt(
+  words: readonly Token[],
+  start: number,
+  before: Token[],
+  style: NumberStyle,
+): [Token, number] | undefined {
   let digits = words[start]!.text;
   if (!/^\D{0,5}\d/.test(digits)) return undefined;
   let end = start + 1;
   for (; words[end] && continues(digits, words[end]!, style); end++)
-    digits += (/^\D*\d{1,3}( \d{3})*$/.test(digits) && /^\d/.test(words[end]!.text) ? ' ' : '') + words[end]!.text;
-  if (style.scanned && style.places === 2) digits = digits.replace(/(?<=\d)[.,](?=\d{3}[.,]\d\d(?!\d))/g, "'");
+    digits +=
+      (/^\D*\d{1,3}( \d{3})*$/.test(digits) && /^\d/.test(words[end]!.text) ? ' ' : '') + words[end]!.text;
+  if (style.scanned && style.places === 2)
+    digits = digits.replace(/(?<=\d)[.,](?=\d{3}[.,]\d\d(?!\d))/g, "'");
 
   let lead = 0;
-  for (let gap = words[start]!.gap; lead < 2 && gap < 1.2 && isPrefix(before.at(-lead - 1)?.text ?? ''); )
+  for (let gap = words[start]!.gap; lead < 2 && gap < 1.2 && isPrefix(before.at(-lead - 1)?.text ?? '');)
     gap = before.at(-++lead)!.gap;
   let tail = 0;
   while (tail < 2 && words[end + tail] && isSuffix(words[end + tail]!, words[end + tail + 1])) tail++;
 
-  for (const [leading, trailing] of [[lead, tail], [0, 0]] as const) {
+  for (const [leading, trailing] of [
+    [lead, tail],
+    [0, 0],
+  ] as const) {
     const prefix = before.slice(before.length - leading);
     const suffix = words.slice(end, end + trailing);
     const text = [textOf(prefix), digits, textOf(suffix)].join(' ').trim();
     const figure = parseFigure(text, style.point);
     if (!figure) continue;
-    if (style.scanned ? !figure.mark : [...prefix, ...suffix].some((word) => SIGN.test(word.text))) figure.unsure = true;
+    if (style.scanned ? !figure.mark : [...prefix, ...suffix].some((word) => SIGN.test(word.text)))
+      figure.unsure = true;
     before.length -= leading;
     const money = figure.currency !== undefined || /\d[.,' ]\d{3}/.test(digits);
     const firm = figure.places === style.places && (style.places > 0 || money);
@@ -119,7 +150,7 @@ function figureAt(words: readonly Token[], start: number, before: Token[], style
 export function tokenize(line: readonly Token[], style: NumberStyle): Token[] {
   const words = line.flatMap(unglued);
   const tokens: Token[] = [];
-  for (let at = 0; at < words.length; ) {
+  for (let at = 0; at < words.length;) {
     const [token, length] = dateAt(words, at, style) ?? figureAt(words, at, tokens, style) ?? [words[at]!, 1];
     tokens.push(token);
     at += length;
@@ -139,7 +170,12 @@ export function numberStyles(lines: readonly (readonly Token[])[], scanned = fal
       if (/[.,']/.test(whole!)) grouped[point as DecimalPoint] = true;
     }
   }
-  const style = (point: DecimalPoint, places: number) => ({ point, places, spaced: !grouped[point], scanned });
+  const style = (point: DecimalPoint, places: number) => ({
+    point,
+    places,
+    spaced: !grouped[point],
+    scanned,
+  });
   const ranked: [number, NumberStyle][] = [
     [seen['.2'] * 3 + 0.5, style('.', 2)],
     // Days written "02.10" pass for sums with a point, and never for sums with a comma.
@@ -150,5 +186,8 @@ export function numberStyles(lines: readonly (readonly Token[])[], scanned = fal
     [seen[',3'] * 0.99, style(',', 3)],
   ];
   const top = Math.max(...ranked.map(([votes]) => votes));
-  return ranked.filter(([votes]) => votes > top / 4).sort(([a], [b]) => b - a).map(([, found]) => found);
+  return ranked
+    .filter(([votes]) => votes > top / 4)
+    .sort(([a], [b]) => b - a)
+    .map(([, found]) => found);
 }

@@ -19,7 +19,8 @@ const BANK_CUES = cues(
 const PRODUCT = /\b(visa|mastercard|amex|checking|chequing|savings|current|money market|girokonto)\b/i;
 const ACCOUNT_LABEL =
   /(?:\b(?:account|acct|a\/c|card|iban|konto|kontonummer|compte|cuenta|conto|conta|rekening|rekeningnummer)\b|账号|帳號|戶口號碼|口座番号)([^\d$€£]{0,28}?)((?:[A-Z]{2} ?\d\d(?: ?[A-Z]{4,5})?|[x*•\d])(?:[- .]?[x*•\d]){3,32})(?![\d/]|[.,]\d)/i;
-const LABEL_TAIL = /^(?:[\W_]|number|num[eé]ro|no|nr|n|ending|in|with|id|details|for|corrente|checking|savings|account)*$/i;
+const LABEL_TAIL =
+  /^(?:[\W_]|number|num[eé]ro|no|nr|n|ending|in|with|id|details|for|corrente|checking|savings|account)*$/i;
 const MASKED_CARD = /(?:\d{4}|[x*•]{4})[- ](?:[\dx*•]{4}[- ]){2}\d{4}(?![- ]?\d)/i;
 
 /** A number by which a line names an account. */
@@ -32,11 +33,15 @@ export interface AccountMention {
 
 /** Only short cells count: small print mentions every product that a bank sells. */
 export function kindOf({ prose, card }: Draft): AccountKind | null {
-  const cells = prose.slice(0, 600).flatMap((line) => cellsOf(line.tokens).filter((cell) => cell.length <= 8));
+  const cells = prose
+    .slice(0, 600)
+    .flatMap((line) => cellsOf(line.tokens).filter((cell) => cell.length <= 8));
   const texts = [...new Set(cells.map((cell) => fold(textOf(cell))))];
   const all = texts.join(' ');
   const found = (patterns: RegExp[]) =>
-    count(patterns, (cue) => (/[$^]/.test(cue.source.slice(7, -8)) ? texts.some((text) => cue.test(text)) : cue.test(all)));
+    count(patterns, (cue) =>
+      /[$^]/.test(cue.source.slice(7, -8)) ? texts.some((text) => cue.test(text)) : cue.test(all),
+    );
   const [ofCard, ofBank] = [found(CARD_CUES) + (card ? 1.5 : 0), found(BANK_CUES)];
   if (ofCard > 1 && ofCard > ofBank) return 'card';
   return ofBank > 0 && ofBank >= ofCard ? 'bank' : null;
@@ -49,13 +54,25 @@ export function accountsIn(prose: readonly Line[], kind: AccountKind | null): Ac
     const text = textOf(tokens.filter((token) => !token.date));
     const labelled = tokens.length <= 16 ? ACCOUNT_LABEL.exec(text) : null;
     const named = /^account(?: name)? ?: ?(?!\W|\d)(.{2,40})$/i.exec(text)?.[1];
-    const number = labelled && (named || LABEL_TAIL.test(labelled[1]!)) ? labelled[2] : kind === 'card' ? MASKED_CARD.exec(text)?.[0] : undefined;
+    const number =
+      labelled && (named || LABEL_TAIL.test(labelled[1]!))
+        ? labelled[2]
+        : kind === 'card'
+          ? MASKED_CARD.exec(text)?.[0]
+          : undefined;
     const digits = number?.replace(/\D/g, '').slice(-4) ?? '';
     if (named) return [{ at, digits, name: named }];
     if (digits.length < 3) return [];
-    const titles = prose.slice(Math.max(0, index - 3), index).reverse().map((line) => cellsOf(line.tokens)[0] ?? []);
-    const product = [text, ...titles.filter((cell) => cell.length <= 6).map(textOf)].map((title) => PRODUCT.exec(title)?.[0]).find(Boolean);
-    return [{ at, digits, name: `${product ? titled(product) : kind === 'card' ? 'Card' : 'Account'} ${digits}` }];
+    const titles = prose
+      .slice(Math.max(0, index - 3), index)
+      .reverse()
+      .map((line) => cellsOf(line.tokens)[0] ?? []);
+    const product = [text, ...titles.filter((cell) => cell.length <= 6).map(textOf)]
+      .map((title) => PRODUCT.exec(title)?.[0])
+      .find(Boolean);
+    return [
+      { at, digits, name: `${product ? titled(product) : kind === 'card' ? 'Card' : 'Account'} ${digits}` },
+    ];
   });
 }
 
@@ -65,7 +82,12 @@ const CURRENCY_LABEL = anyOf(
 );
 
 /** The currency that the figures carry, or a label gives. One that the text merely mentions may be a foreign one. */
-export function currencyOfAccount(draft: Draft, prose: readonly Line[], amounts: readonly Figure[], balances: readonly Figure[]): string | null {
+export function currencyOfAccount(
+  draft: Draft,
+  prose: readonly Line[],
+  amounts: readonly Figure[],
+  balances: readonly Figure[],
+): string | null {
   const carried = (figures: readonly Figure[]) => {
     const marked = figures.filter((figure) => figure.currency !== undefined).map((figure) => figure.currency);
     return marked.length * 2 >= figures.length ? commonest(marked) : undefined;
@@ -75,7 +97,11 @@ export function currencyOfAccount(draft: Draft, prose: readonly Line[], amounts:
     const at = tokens.length <= 14 ? cells.findIndex((cell) => CURRENCY_LABEL.test(fold(cell))) : -1;
     return at < 0 ? [] : (currencyIn(cells.slice(at, at + 2).join(' ')) ?? []);
   });
-  const named = draft.currency ?? carried(amounts) ?? commonest(balances.flatMap((figure) => figure.currency ?? [])) ?? stated[0];
+  const named =
+    draft.currency ??
+    carried(amounts) ??
+    commonest(balances.flatMap((figure) => figure.currency ?? [])) ??
+    stated[0];
   if (named || amounts.some((figure) => figure.places > 0)) return named ?? null;
 
   // Whole numbers under a Japanese or Korean header are in a currency that has no minor unit.

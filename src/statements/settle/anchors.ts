@@ -21,9 +21,13 @@ function kindOfWords(tokens: readonly Token[]): AnchorKind | null {
 
 /** The label in the cells just before a figure. Boxes stand side by side, so cells further left are another's. */
 function kindBefore(label: readonly Token[]): AnchorKind | null {
-  const cells = cellsOf(label).filter((cell) => cell.some((token) => !token.date && /\p{L}{3}|[^ -~]|\//u.test(token.text)));
+  const cells = cellsOf(label).filter((cell) =>
+    cell.some((token) => !token.date && /\p{L}{3}|[^ -~]|\//u.test(token.text)),
+  );
   const kinds = [kindOfWords(cells.at(-1) ?? []), kindOfWords(cells.slice(-2).flat())];
-  return kinds[0] === 'balance' ? (kinds[1] ?? kinds[0]) : (kinds[0] ?? (/^\S+( \S+)?$/.test(textOf(cells.at(-1) ?? [])) ? kinds[1]! : null));
+  return kinds[0] === 'balance'
+    ? (kinds[1] ?? kinds[0])
+    : (kinds[0] ?? (/^\S+( \S+)?$/.test(textOf(cells.at(-1) ?? [])) ? kinds[1]! : null));
 }
 
 /** The words that stand over a token in up to three lines, as in a box of labels above values. */
@@ -40,7 +44,10 @@ export function captionOf(prose: readonly Line[], index: number, token: Token): 
 }
 
 const isSum = ({ figure, firm, gap }: Token) =>
-  figure && (firm || (gap > CELL_GAP / 2 && (figure.currency !== undefined || /r$/.test(figure.mark) || figure.places === 1)));
+  figure &&
+  (firm ||
+    (gap > CELL_GAP / 2 &&
+      (figure.currency !== undefined || figure.mark.endsWith('r') || figure.places === 1)));
 
 export function anchorsIn(prose: readonly Line[]): Anchor[] {
   return prose.flatMap(({ tokens, at }, index) => {
@@ -58,7 +65,12 @@ export function anchorsIn(prose: readonly Line[]): Anchor[] {
       const above = kindOfWords(caption) ?? kindOfWords(cellsOf(caption).at(-1) ?? []);
       const found = kind ?? above;
       if (!found) continue;
-      const anchor = { kind: found, figure: token.figure!, at, date: date ?? caption.find((word) => word.date)?.date };
+      const anchor = {
+        kind: found,
+        figure: token.figure!,
+        at,
+        date: date ?? caption.find((word) => word.date)?.date,
+      };
       // Of several figures after one label, the last stands in the balance column.
       if (follows && kind) anchors.unshift(anchor);
       else anchors.push(anchor);

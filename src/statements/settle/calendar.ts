@@ -1,9 +1,17 @@
 // Puts printed dates on the calendar under one order of day and month: their years, and the period around them.
 import { best, commonest, count, sum } from '../counting.ts';
 import type { Question, ReadOptions } from '../statement.ts';
-import { type Day, dayNumber, dayUnder, isoOf, type PartOrder, type PrintedDate, yearOf } from '../values/printed-date.ts';
+import {
+  type Day,
+  dayNumber,
+  dayUnder,
+  isoOf,
+  type PartOrder,
+  type PrintedDate,
+  yearOf,
+} from '../values/printed-date.ts';
 import type { Mentions, Range } from './period.ts';
-import { caution } from './questions.ts';
+import { caution, idAbout } from './questions.ts';
 
 /** Days are counted from 1970. */
 export interface Calendar {
@@ -14,7 +22,7 @@ export interface Calendar {
   /** The rows lie inside the period, or in the weeks before the statement's date. */
   fits: boolean;
   /** Where another date of the document falls. */
-  dayOf(date: PrintedDate): number;
+  dayOf: (date: PrintedDate) => number;
   questions: Question[];
 }
 
@@ -35,86 +43,135 @@ function placed(day: Day, latest: number): number {
 function lastOf(days: readonly Day[]): Day {
   const inYear = (day: Day) => dayNumber(2000, day);
   const sorted = [...new Map(days.map((day) => [inYear(day), day]))].sort(([a], [b]) => a - b);
-  const pause = (index: number) => ((sorted[(index + 1) % sorted.length]![0] - sorted[index]![0] + 365) % 366) + 1;
+  const pause = (index: number) =>
+    ((sorted[(index + 1) % sorted.length]![0] - sorted[index]![0] + 365) % 366) + 1;
   const longest = best(sorted.keys(), pause)!;
   if (pause(longest) > 100) return sorted[longest]![1];
-  const forward = sum(days.keys(), (index) => (index ? Math.sign(inYear(days[index]!) - inYear(days[index - 1]!)) : 0));
+  const forward = sum(days.keys(), (index) =>
+    index ? Math.sign(inYear(days[index]!) - inYear(days[index - 1]!)) : 0,
+  );
   return forward >= 0 ? days.at(-1)! : days[0]!;
 }
 
 /** The year of the last row where no period gives it, by the dates with a year that are printed near the rows' own. */
-function lastYear(days: readonly Day[], mentions: Mentions, order: PartOrder): { year: number; sure: boolean } {
+function lastYear(
+  days: readonly Day[],
+  mentions: Mentions,
+  order: PartOrder,
+): { year: number; sure: boolean } {
   const last = lastOf(days);
-  const dated = (dates: readonly PrintedDate[]) => dates.map((date) => readAs(date, order)).filter((day) => day.year);
+  const dated = (dates: readonly PrintedDate[]) =>
+    dates.map((date) => readAs(date, order)).filter((day) => day.year);
   const ends = dated(mentions.ends);
   const full = [...dated(mentions.all), ...ends, ...ends, ...ends, ...days.filter((day) => day.year)];
-  const length = days.reduce((most, day) => Math.max(most, dayNumber(2001, last) - placed({ ...day, year: undefined }, dayNumber(2001, last))), 0);
+  const length = days.reduce(
+    (most, day) =>
+      Math.max(most, dayNumber(2001, last) - placed({ ...day, year: undefined }, dayNumber(2001, last))),
+    0,
+  );
   const votes = (year: number) =>
     count(full, (day) => {
       const after = dayNumber(day.year!, day) - dayNumber(year, last);
       return after >= -length - EARLY && after <= 62;
     });
   const years = [...new Set(full.flatMap((day) => [day.year! - 1, day.year!, day.year! + 1]))];
-  const [first, second] = years.map((year) => ({ year, votes: votes(year) })).sort((a, b) => b.votes - a.votes);
+  const [first, second] = years
+    .map((year) => ({ year, votes: votes(year) }))
+    .sort((a, b) => b.votes - a.votes);
   if (first?.votes) return { year: first.year, sure: first.votes >= 2 * second!.votes };
 
   const named = [...mentions.years, ...full.map((day) => day.year!)];
   const crosses = yearOf(dayNumber(2001, last) - length) < 2001;
   const today = Math.floor(Date.now() / 86_400_000);
-  return { year: commonest(named) ?? yearOf(placed(last, today + LATE)), sure: new Set(named).size === 1 && !crosses };
-}
-
-function yearQuestion(year: number, last: string): Question {
   return {
-    id: 'year',
-    text: `The rows give no year, and the file does not settle it. In which year is ${last}?`,
-    choices: [0, -1, 1, -2, -3].map((step) => ({ value: String(year + step), label: String(year + step) })),
+    year: commonest(named) ?? yearOf(placed(last, today + LATE)),
+    sure: new Set(named).size === 1 && !crosses,
   };
 }
 
-export function calendarUnder(order: PartOrder, dates: readonly PrintedDate[], mentions: Mentions, options: ReadOptions): Calendar {
+function yearQuestion(id: string, year: number, last: string): Question {
+  return {
+    id,
+    text: `The rows give no year, and the file does not settle it. In which year is ${last}?`,
+    choices: [0, -1, -2, -3, -4, -5, 1].map((step) => ({
+      value: String(year + step),
+      label: String(year + step),
+    })),
+  };
+}
+
+export function calendarUnder(
+  order: PartOrder,
+  dates: readonly PrintedDate[],
+  mentions: Mentions,
+  options: ReadOptions,
+): Calendar {
   let days = dates.map((date) => readAs(date, order));
   const yearless = count(days, (day) => !day.year);
   // Where few rows have a year, a number after a month's name opens the description.
   if (yearless * 2 > days.length)
-    days = days.map((day, index) => (/\p{L}.* \d+$/u.test(dates[index]!.text) ? { ...day, year: undefined } : day));
+    days = days.map((day, index) =>
+      /\p{L}.* \d+$/u.test(dates[index]!.text) ? { ...day, year: undefined } : day,
+    );
 
-  const share = (numbers: number[], start: number, end: number) => count(numbers, (day) => day >= start && day <= end) / (numbers.length || 1);
+  const share = (numbers: number[], start: number, end: number) =>
+    count(numbers, (day) => day >= start && day <= end) / (numbers.length || 1);
   const bounds = ({ start, end }: Range, latest: number) => {
     const last = placed(readAs(end, order), latest);
     return [placed(readAs(start, order), last), last] as const;
   };
   const latestIn = (start: number, end: number) => Math.min(end + LATE * 3, Math.max(end, start + 364));
   const holds = (numbers: number[], [start, end]: readonly [number, number]) =>
-    start <= end && (!numbers.length || (share(numbers, start - EARLY, end + LATE) >= 0.7 && share(numbers, start, end) >= 0.3));
+    start <= end &&
+    (!numbers.length ||
+      (share(numbers, start - EARLY, end + LATE) >= 0.7 && share(numbers, start, end) >= 0.3));
 
   const questions: Question[] = [];
-  let latest = days.reduce((most, day) => (day.year ? Math.max(most, dayNumber(day.year, day)) : most), 0) + 62;
+  let latest =
+    days.reduce((most, day) => (day.year ? Math.max(most, dayNumber(day.year, day)) : most), 0) + 62;
   if (yearless) {
-    const told = /^(19|20)\d\d$/.test(options.answers?.year ?? '') ? Number(options.answers!.year) : undefined;
+    const id = idAbout('year', dates.map((date) => date.text).join());
+    const told = Number(/^(19|20)\d\d$/.exec(options.answers?.[id] ?? '')?.[0]);
     const period = mentions.ranges
       .filter((range) => readAs(range.end, order).year)
       .map((range) => bounds(range, 0))
-      .find((span) => span[1] - span[0] <= 370 && holds(days.map((day) => placed(day, latestIn(...span))), span));
+      .find(
+        (span) =>
+          span[1] - span[0] <= 370 &&
+          holds(
+            days.map((day) => placed(day, latestIn(...span))),
+            span,
+          ),
+      );
     if (period && !told) latest = latestIn(...period);
     else {
       const { year, sure } = told ? { year: told, sure: true } : lastYear(days, mentions, order);
       const last = lastOf(days);
       latest = dayNumber(year, last);
-      if (!sure) questions.push(yearQuestion(year, `"${dates[days.indexOf(last)]!.text}"`));
+      if (!sure) questions.push(yearQuestion(id, year, `"${dates[days.indexOf(last)]!.text}"`));
     }
   }
 
   const numbers = days.map((day) => placed(day, latest));
   const lastRow = numbers.reduce((most, day) => Math.max(most, day), 0);
   const dayOf = (date: PrintedDate) => placed(readAs(date, order), lastRow + 62);
-  const spans = mentions.ranges.map((range) => ({ span: bounds(range, lastRow + 62), labelled: range.labelled }));
+  const spans = mentions.ranges.map((range) => ({
+    span: bounds(range, lastRow + 62),
+    labelled: range.labelled,
+  }));
   const period = spans.find(({ span }) => holds(numbers, span))?.span;
   const closing = mentions.ends.map(dayOf).find((day) => day >= lastRow && day <= lastRow + 62);
   const stated = spans.find(({ span, labelled }) => labelled && span[0] <= span[1])?.span;
   if (stated && !period)
-    questions.push(caution('period', `The rows' dates lie outside the statement's period, ${isoOf(stated[0])} to ${isoOf(stated[1])}. Are they right?`));
+    questions.push(
+      caution(
+        'period',
+        `The rows' dates lie outside the statement's period, ${isoOf(stated[0])} to ${isoOf(stated[1])}. Are they right?`,
+      ),
+    );
   const [start, end] = period ?? stated ?? [null, closing ?? null];
-  const fits = period ? share(numbers, period[0] - 7, period[1] + 3) >= 0.9 : closing !== undefined && share(numbers, closing - EARLY, closing) === 1;
+  const fits = period
+    ? share(numbers, period[0] - 7, period[1] + 3) >= 0.9
+    : closing !== undefined && share(numbers, closing - EARLY, closing) === 1;
   return { days: numbers, start, end, fits, dayOf, questions };
 }

@@ -24,17 +24,33 @@ const MOST_SINGLE_LINES = 16;
 
 function movesFor(postings: readonly Posting[], signsTold: boolean): Move[] {
   const value = (list: readonly Posting[]) => sum(list, (posting) => posting.value);
-  const turn = (list: Posting[], cost: number): Move => ({ action: 'turn', postings: list, delta: -2 * value(list), cost });
-  const toggle = (list: Posting[], cost: number): Move => ({ action: 'toggle', postings: list, delta: value(list) * (list[0]?.kept ? -1 : 1), cost });
+  const turn = (list: Posting[], cost: number): Move => ({
+    action: 'turn',
+    postings: list,
+    delta: -2 * value(list),
+    cost,
+  });
+  const toggle = (list: Posting[], cost: number): Move => ({
+    action: 'toggle',
+    postings: list,
+    delta: value(list) * (list[0]?.kept ? -1 : 1),
+    cost,
+  });
   const free = (list: readonly Posting[]) => !list.some((posting) => posting.vouched);
   const kept = postings.filter((posting) => posting.kept);
-  const groups = [...Map.groupBy(kept, groupOf).values()].filter((list) => free(list) && list.every(({ basis }) => basis !== 'stated'));
+  const groups = [...Map.groupBy(kept, groupOf).values()].filter(
+    (list) => free(list) && list.every(({ basis }) => basis !== 'stated'),
+  );
   const sections = [...Map.groupBy(postings, ({ entry }) => entry.section).values()];
   const undated = postings.filter((posting) => posting.entry.undated && !posting.vouched && posting.value);
 
   return [
     // Turning every row is no move: the bounds are tried from both sides.
-    ...(signsTold ? [] : groups.filter((list) => list.length < kept.length).map((list) => turn(list, list[0]!.basis === 'guessed' ? 0.8 : 2))),
+    ...(signsTold
+      ? []
+      : groups
+          .filter((list) => list.length < kept.length)
+          .map((list) => turn(list, list[0]!.basis === 'guessed' ? 0.8 : 2))),
     ...sections.flatMap((list) => {
       const rows = list.filter((posting) => posting.kept);
       const dated = list.filter((posting) => !posting.kept && posting.entry.undated !== 'unlikely');
@@ -42,18 +58,35 @@ function movesFor(postings: readonly Posting[], signsTold: boolean): Move[] {
       return [
         ...(free(rows) && rows.length < kept.length ? [toggle(rows, 2)] : []),
         toggle(dated, 1.5),
-        ...[true, false].map((state) => toggle(lines.filter((posting) => posting.kept === state), 1.2)),
+        ...[true, false].map((state) =>
+          toggle(
+            lines.filter((posting) => posting.kept === state),
+            1.2,
+          ),
+        ),
       ];
     }),
     ...undated.slice(-MOST_SINGLE_LINES).map((posting) => toggle([posting], 1.3)),
-  ].filter((move) => move.delta !== 0).sort((a, b) => a.cost - b.cost);
+  ]
+    .filter((move) => move.delta !== 0)
+    .sort((a, b) => a.cost - b.cost);
 }
 
-const clash = (a: Move, b: Move) => a.postings.some((posting) => posting === b.postings[0]) || b.postings.includes(a.postings[0]!);
+const clash = (a: Move, b: Move) =>
+  a.postings.some((posting) => posting === b.postings[0]) || b.postings.includes(a.postings[0]!);
 
 /** The cheapest reading of the postings that goes from an opening to a closing balance, if there is one. */
-export function closeUp<B extends Bounds>(postings: readonly Posting[], bounds: readonly B[], signsTold: boolean) {
-  const targets = new Map(bounds.toSorted((a, b) => a.cost - b.cost).reverse().map((each) => [each.closing - each.opening, each]));
+export function closeUp<B extends Bounds>(
+  postings: readonly Posting[],
+  bounds: readonly B[],
+  signsTold: boolean,
+) {
+  const targets = new Map(
+    bounds
+      .toSorted((a, b) => a.cost - b.cost)
+      .reverse()
+      .map((each) => [each.closing - each.opening, each]),
+  );
   const start = sum(postings, (posting) => (posting.kept ? posting.value : 0));
   const moves = targets.get(start)?.cost === 0 || !bounds.length ? [] : movesFor(postings, signsTold);
 
@@ -61,19 +94,31 @@ export function closeUp<B extends Bounds>(postings: readonly Posting[], bounds: 
   const readings = [{ total: start, taken: [] as Move[], cost: 0, from: 0 }];
   for (const { total, taken, cost, from } of readings) {
     const hit = targets.get(total);
-    if (hit && cost + hit.cost <= BUDGET && cost + hit.cost < (found?.cost ?? Infinity)) found = { bounds: hit, taken, cost: cost + hit.cost };
+    if (hit && cost + hit.cost <= BUDGET && cost + hit.cost < (found?.cost ?? Infinity))
+      found = { bounds: hit, taken, cost: cost + hit.cost };
     for (let next = from; next < moves.length && readings.length < MOST_READINGS; next++) {
       const move = moves[next]!;
       if (cost + move.cost <= BUDGET && !taken.some((other) => clash(move, other)))
-        readings.push({ total: total + move.delta, taken: [...taken, move], cost: cost + move.cost, from: next + 1 });
+        readings.push({
+          total: total + move.delta,
+          taken: [...taken, move],
+          cost: cost + move.cost,
+          from: next + 1,
+        });
     }
   }
   if (!found) return undefined;
 
-  const actions = new Map(found.taken.flatMap((move) => move.postings.map((posting) => [posting, move.action] as const)));
+  const actions = new Map(
+    found.taken.flatMap((move) => move.postings.map((posting) => [posting, move.action] as const)),
+  );
   const result = postings.map((posting) => {
     const action = actions.get(posting);
-    return action === 'turn' ? { ...posting, value: -posting.value } : action ? { ...posting, kept: !posting.kept } : posting;
+    return action === 'turn'
+      ? { ...posting, value: -posting.value }
+      : action
+        ? { ...posting, kept: !posting.kept }
+        : posting;
   });
   const emptied = postings.some((posting) => posting.kept) && !result.some((posting) => posting.kept);
   return emptied ? undefined : { postings: result, bounds: found.bounds, cost: found.cost };

@@ -37,28 +37,41 @@ function question(date: PrintedDate, likelier: DateOrder, conflict: boolean): Qu
 }
 
 /** `custom` is the order of the country that the file seems to be from. It only ranks the choices. */
-export function settleDates(dates: readonly PrintedDate[], mentions: Mentions, custom: DateOrder | undefined, options: ReadOptions): Calendar {
+export function settleDates(
+  dates: readonly PrintedDate[],
+  mentions: Mentions,
+  custom: DateOrder | undefined,
+  options: ReadOptions,
+): Calendar {
   const calendars: Partial<Record<DateOrder, Calendar>> = {};
   const under = (order: DateOrder) => (calendars[order] ??= calendarUnder(order, dates, mentions, options));
   const open = [...new Set(dates)].filter((date) => date.separator);
-  const fitsAll = (list: readonly PrintedDate[]) => (order: DateOrder) => list.every((date) => dayUnder(date, order));
+  const fitsAll = (list: readonly PrintedDate[]) => (order: DateOrder) =>
+    list.every((date) => dayUnder(date, order));
 
   const told = options.dateOrder ?? answerTo(options, 'date-order', ORDERS);
   if (open.length && open.every((date) => dayUnder(date, 'ymd'))) {
     // "25-03-14" has its year first if the rows would otherwise be strewn over many years.
     const yearFirst = calendarUnder('ymd', dates, mentions, options);
-    const strewn = (order: DateOrder) => !fitsAll(open)(order) || lengthOf(under(order)) > Math.max(1000, lengthOf(yearFirst) * 8);
-    if (ORDERS.every(strewn) || (yearFirst.fits && !ORDERS.some((order) => under(order).fits))) return yearFirst;
+    const strewn = (order: DateOrder) =>
+      !fitsAll(open)(order) || lengthOf(under(order)) > Math.max(1000, lengthOf(yearFirst) * 8);
+    if (ORDERS.every(strewn) || (yearFirst.fits && !ORDERS.some((order) => under(order).fits)))
+      return yearFirst;
   }
   if (!ORDERS.some(fitsAll(open))) {
-    const likelier = count(open, (date) => dayUnder(date, 'dmy')) >= count(open, (date) => dayUnder(date, 'mdy')) ? 'dmy' : 'mdy';
+    const likelier =
+      count(open, (date) => dayUnder(date, 'dmy')) >= count(open, (date) => dayUnder(date, 'mdy'))
+        ? 'dmy'
+        : 'mdy';
     if (told) return under(told);
     const odd = open.find((date) => !dayUnder(date, likelier))!;
     return { ...under(likelier), questions: [question(odd, likelier, true), ...under(likelier).questions] };
   }
 
   const doubtful = open.find(({ parts }) => parts[0] !== parts[1]);
-  const alike = mentions.all.filter((date) => date.separator === open[0]?.separator && date.parts[2] !== undefined);
+  const alike = mentions.all.filter(
+    (date) => date.separator === open[0]?.separator && date.parts[2] !== undefined,
+  );
   const shown =
     onlyOrder(fitsAll(open)) ??
     told ??
@@ -68,10 +81,18 @@ export function settleDates(dates: readonly PrintedDate[], mentions: Mentions, c
     // No country that writes dates with dots puts the month first.
     (doubtful?.separator === '.' ? 'dmy' : undefined) ??
     (new Set(open.map((date) => date.text)).size >= 3
-      ? onlyOrder((order) => isSorted(under(order)) && !isSorted(under(other(order))) && lengthOf(under(order)) < lengthOf(under(other(order))))
+      ? onlyOrder(
+          (order) =>
+            isSorted(under(order)) &&
+            !isSorted(under(other(order))) &&
+            lengthOf(under(order)) < lengthOf(under(other(order))),
+        )
       : undefined);
   if (shown) return under(shown);
 
   const likelier = custom ?? (lengthOf(under('dmy')) < lengthOf(under('mdy')) ? 'dmy' : 'mdy');
-  return { ...under(likelier), questions: [question(doubtful!, likelier, false), ...under(likelier).questions] };
+  return {
+    ...under(likelier),
+    questions: [question(doubtful!, likelier, false), ...under(likelier).questions],
+  };
 }

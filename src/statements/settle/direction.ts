@@ -23,7 +23,9 @@ export const sideByWording = ({ entry, description }: Posting, kind: AccountKind
 /** Unsigned amounts, each sent the way that its words suggest, and out where they suggest none. */
 export const byWording = (postings: readonly Posting[], kind: AccountKind | null): Posting[] =>
   postings.map((posting) =>
-    posting.basis === 'guessed' ? { ...posting, value: posting.figure.size * (sideByWording(posting, kind) || -1) } : posting,
+    posting.basis === 'guessed'
+      ? { ...posting, value: posting.figure.size * (sideByWording(posting, kind) || -1) }
+      : posting,
   );
 
 export const flipped = (postings: readonly Posting[], which: (posting: Posting) => boolean): Posting[] =>
@@ -31,14 +33,24 @@ export const flipped = (postings: readonly Posting[], which: (posting: Posting) 
 
 export const toldSigns = (options: ReadOptions) => answerTo(options, 'signs', ANSWERS);
 
-export function settleDirection(postings: Posting[], given: AccountKind | null, options: ReadOptions): Direction {
-  const loose = postings.filter((posting) => isLoose(posting) && posting.kept && posting.value).slice(0, SAMPLE);
+export function settleDirection(
+  postings: Posting[],
+  given: AccountKind | null,
+  options: ReadOptions,
+): Direction {
+  const loose = postings
+    .filter((posting) => isLoose(posting) && posting.kept && posting.value)
+    .slice(0, SAMPLE);
   const payments = loose.filter((posting) => isCardPayment(posting.description));
   const paid = sum(payments, (posting) => Math.sign(posting.value));
   const positive = count(loose, (posting) => posting.value > 0) / loose.length;
   const unsigned = positive === 1;
   const kind = given ?? (payments.length && (paid < 0 ? positive >= 0.5 : positive < 0.5) ? 'card' : null);
-  const result = (flips: boolean, sure: boolean) => ({ postings: flips ? flipped(postings, isLoose) : postings, kind, sure });
+  const result = (flips: boolean, sure: boolean) => ({
+    postings: flips ? flipped(postings, isLoose) : postings,
+    kind,
+    sure,
+  });
 
   const told = toldSigns(options);
   if (told === 'by-wording') return { postings: byWording(postings, kind), kind, sure: true };
@@ -46,7 +58,12 @@ export function settleDirection(postings: Posting[], given: AccountKind | null, 
 
   const agrees = loose.map((posting) => sideByWording(posting, kind) * Math.sign(posting.value));
   const [pro, con] = [count(agrees, (way) => way > 0), count(agrees, (way) => way < 0)];
-  if (unsigned && pro && con) return { postings: byWording(postings, kind), kind, sure: pro + con === loose.length && loose.every(({ entry }) => entry.type) };
+  if (unsigned && pro && con)
+    return {
+      postings: byWording(postings, kind),
+      kind,
+      sure: pro + con === loose.length && loose.every(({ entry }) => entry.type),
+    };
   if (kind === 'card') {
     if (paid && !unsigned) return result(paid < 0, true);
     const lean = (positive - 0.5) * loose.length + con - pro;
@@ -54,8 +71,15 @@ export function settleDirection(postings: Posting[], given: AccountKind | null, 
   }
   // Which of two unlabelled columns is money out, only the words or the balances can say.
   if (loose.some((posting) => posting.basis === 'guessed'))
-    return result(con > pro || (unsigned && !pro && kind !== 'bank'), unsigned ? pro >= loose.length * 0.6 : Math.abs(pro - con) >= 2);
-  if (con > pro * 2 && (positive > 0.5 || con > 2)) return result(positive > 0.5 && kind !== 'bank', loose.every(({ entry }) => entry.side) && positive > 0.5);
+    return result(
+      con > pro || (unsigned && !pro && kind !== 'bank'),
+      unsigned ? pro >= loose.length * 0.6 : Math.abs(pro - con) >= 2,
+    );
+  if (con > pro * 2 && (positive > 0.5 || con > 2))
+    return result(
+      positive > 0.5 && kind !== 'bank',
+      loose.every(({ entry }) => entry.side) && positive > 0.5,
+    );
   return result(false, positive <= 0.6 || pro > con || loose.length <= 3 || kind === 'bank');
 }
 
@@ -71,9 +95,23 @@ export function signsQuestion(postings: readonly Posting[]): Question {
     'by-wording': 'Some are in and some out: go by their wording, and I will check',
   };
   const paired = new Set(loose.map((posting) => posting.column)).size > 1 && unsigned;
-  const first = loose.find((posting) => posting.column === Math.min(...loose.slice(0, SAMPLE).map(({ column }) => column)))!;
-  if (paired) Object.assign(labels, { 'as-printed': 'The left column is money out', flipped: 'The left column is money in' });
-  const taken = paired ? (first.value < 0 ? 'as-printed' : 'flipped') : !turned ? 'as-printed' : turned === loose.length ? 'flipped' : 'by-wording';
+  const first = loose.find(
+    (posting) => posting.column === Math.min(...loose.slice(0, SAMPLE).map(({ column }) => column)),
+  )!;
+  if (paired)
+    Object.assign(labels, {
+      'as-printed': 'The left column is money out',
+      flipped: 'The left column is money in',
+    });
+  const taken = paired
+    ? first.value < 0
+      ? 'as-printed'
+      : 'flipped'
+    : !turned
+      ? 'as-printed'
+      : turned === loose.length
+        ? 'flipped'
+        : 'by-wording';
   const values = [...new Set([taken, ...ANSWERS.slice(0, unsigned && !paired ? 3 : 2)] as const)];
   return {
     id: 'signs',

@@ -15,36 +15,48 @@ export interface Context {
   scanned: boolean;
 }
 
-const quoted = ({ entry, description }: Posting) => `"${excerpt(`${entry.undated ? '' : entry.date!.text} ${description}`.trim())}"`;
+const quoted = ({ entry, description }: Posting) =>
+  `"${excerpt(`${entry.undated ? '' : entry.date!.text} ${description}`.trim())}"`;
 
 /** Dated lines that were left out although nothing marks them as other than rows. */
 export const droppedIn = ({ postings }: Reconciled) =>
-  postings.filter(({ kept, repeated, entry, value }) => !kept && !repeated && !entry.undated && !entry.section.aside && value);
+  postings.filter(
+    ({ kept, repeated, entry, value }) =>
+      !kept && !repeated && !entry.undated && !entry.section.aside && value,
+  );
 
 /** Lines that the balances hold without may still be another account's, if they look like its rows. */
 export function droppedLookLikeRows(found: Reconciled): boolean {
   const rows = found.postings.filter((posting) => posting.kept);
   const headers = new Set(rows.map(({ entry }) => entry.section.header));
   const seen = new Set(rows.map(({ day, figure }) => `${day} ${figure.size}`));
-  return droppedIn(found).some(({ entry, balance, day, figure }) => !seen.has(`${day} ${figure.size}`) && (balance || headers.has(entry.section.header)));
+  return droppedIn(found).some(
+    ({ entry, balance, day, figure }) =>
+      !seen.has(`${day} ${figure.size}`) && (balance || headers.has(entry.section.header)),
+  );
 }
 
 /** A total printed right under a section which neither its rows, nor all rows so far, come to. */
 function brokenTotal(rows: readonly Posting[], anchors: readonly Anchor[]): Posting | undefined {
   const sums = (list: readonly Posting[]) => {
-    const [into, out] = [1, -1].map((way) => sum(list, ({ value }) => Math.max(0, value * way))) as [number, number];
+    const [into, out] = [1, -1].map((way) => sum(list, ({ value }) => Math.max(0, value * way))) as [
+      number,
+      number,
+    ];
     return [into, out, Math.abs(into - out)];
   };
   const printed = rows.toSorted((a, b) => a.entry.at - b.entry.at);
   const sections = runsOf(printed, (a, b) => a.entry.section !== b.entry.section);
   const totals = anchors.filter(({ kind }) => kind === 'total');
-  return sections.find((section, index) => {
-    const last = section.at(-1)!.entry.at;
-    const below = totals.filter(({ at, figure }) => at > last && at <= last + 2 && figure.size);
-    const fitting = below.length ? [...sums(section), ...sums(sections.slice(0, index + 1).flat())] : [];
-    const subtotalled = totals.some(({ at }) => at > section[0]!.entry.at && at < last);
-    return below.length && !subtotalled && !below.some(({ figure }) => fitting.includes(figure.size));
-  })?.at(-1);
+  return sections
+    .find((section, index) => {
+      const last = section.at(-1)!.entry.at;
+      const below = totals.filter(({ at, figure }) => at > last && at <= last + 2 && figure.size);
+      const fitting = below.length ? [...sums(section), ...sums(sections.slice(0, index + 1).flat())] : [];
+      const subtotalled = totals.some(({ at }) => at > section[0]!.entry.at && at < last);
+      return below.length && !subtotalled && !below.some(({ figure }) => fitting.includes(figure.size));
+    })
+    ?.at(-1);
 }
 
 export function doubtsAbout(found: Reconciled, { kind, sure, anchors, scanned }: Context): Question[] {
@@ -57,33 +69,80 @@ export function doubtsAbout(found: Reconciled, { kind, sure, anchors, scanned }:
 
   // No balance vouches for a date.
   const undated = rows.filter(({ entry }) => entry.undated === 'likely');
-  const dateless = rows.find(({ entry }) => entry.badDate) ?? (scanned && undated.length * 5 < rows.length ? undated[0] : undefined);
-  ask('row-date', dateless, (row) => `The date of ${row} could not be read, so it has that of the row above. Is that right?`);
-  ask('row-sign', found.chain.undecided, (row) => `The balances allow ${row} to be money in or out. Is its sign right?`);
+  const dateless =
+    rows.find(({ entry }) => entry.badDate) ??
+    (scanned && undated.length * 5 < rows.length ? undated[0] : undefined);
+  ask(
+    'row-date',
+    dateless,
+    (row) => `The date of ${row} could not be read, so it has that of the row above. Is that right?`,
+  );
+  ask(
+    'row-sign',
+    found.chain.undecided,
+    (row) => `The balances allow ${row} to be money in or out. Is its sign right?`,
+  );
   if (droppedLookLikeRows(found))
-    ask('left-out', droppedIn(found)[0], (row) => `The balances hold only without ${plural(droppedIn(found).length, 'dated line')}, from ${row} on. Is it right to leave them out?`);
+    ask(
+      'left-out',
+      droppedIn(found)[0],
+      (row) =>
+        `The balances hold only without ${plural(droppedIn(found).length, 'dated line')}, from ${row} on. Is it right to leave them out?`,
+    );
 
   if (vouched) {
     const first = rows[0];
     // An opening balance worked out from the first row says nothing about that row's sign.
-    if (found.chain.held && first?.basis === 'guessed' && !first.vouched && rows.every(({ column }) => column === first.column) && sideByWording(first, kind) * first.value <= 0 && first.value)
-      ask('row-sign', first, (row) => `No balance comes before ${row}, so it may be money in or out. Is its sign right?`);
+    if (
+      found.chain.held &&
+      first?.basis === 'guessed' &&
+      !first.vouched &&
+      rows.every(({ column }) => column === first.column) &&
+      sideByWording(first, kind) * first.value <= 0 &&
+      first.value
+    )
+      ask(
+        'row-sign',
+        first,
+        (row) => `No balance comes before ${row}, so it may be money in or out. Is its sign right?`,
+      );
     if (kind === 'bank' && found.polarity === -1 && sure && !rows.some(({ basis }) => basis === 'printed'))
-      ask('balance-sign', first, (row) => `The balance rises when money goes out, as a debt does. Is the sign of ${row} right?`);
+      ask(
+        'balance-sign',
+        first,
+        (row) => `The balance rises when money goes out, as a debt does. Is the sign of ${row} right?`,
+      );
     return questions;
   }
 
   const checked = found.opening !== null && found.closing !== null;
   const loose = count(rows, (row) => isLoose(row) && row.value);
-  if (loose && (!sure || (loose < rows.length && rows.some(({ basis }) => basis === 'guessed') && kind !== 'card' && rows.some(({ basis }) => basis === 'heading'))))
+  if (
+    loose &&
+    (!sure ||
+      (loose < rows.length &&
+        rows.some(({ basis }) => basis === 'guessed') &&
+        kind !== 'card' &&
+        rows.some(({ basis }) => basis === 'heading')))
+  )
     questions.push(signsQuestion(rows));
   if (checked) return questions;
 
   const stray = undated.length * 5 < rows.length ? undated[0] : undefined;
   ask('undated', stray, (row) => `${row} has an amount and no date, and was taken as a row. Is it one?`);
-  const near = (line: Posting) => rows.some(({ entry }) => entry.section === line.entry.section && Math.abs(entry.at - line.entry.at) === 1);
-  const left = found.postings.filter(({ kept, value, entry }) => !kept && value && entry.undated).slice(0, 20).find(near);
+  const near = (line: Posting) =>
+    rows.some(
+      ({ entry }) => entry.section === line.entry.section && Math.abs(entry.at - line.entry.at) === 1,
+    );
+  const left = found.postings
+    .filter(({ kept, value, entry }) => !kept && value && entry.undated)
+    .slice(0, 20)
+    .find(near);
   ask('undated', left, (row) => `${row} has an amount and no date, and was left out. Is that right?`);
-  ask('total', brokenTotal(rows, anchors), (row) => `The total printed under ${row} is not what the rows come to. Are they complete?`);
+  ask(
+    'total',
+    brokenTotal(rows, anchors),
+    (row) => `The total printed under ${row} is not what the rows come to. Are they complete?`,
+  );
   return questions;
 }

@@ -19,24 +19,51 @@ export interface Ends {
 const MOST = 8;
 
 function distinct(anchors: readonly Anchor[]): Figure[] {
-  return [...new Map(anchors.toReversed().map(({ figure }) => [`${figure.mark}${figure.size}`, figure])).values()].reverse().slice(0, MOST);
+  return [
+    ...new Map(anchors.toReversed().map(({ figure }) => [`${figure.mark}${figure.size}`, figure])).values(),
+  ]
+    .reverse()
+    .slice(0, MOST);
 }
 
 /** `own` are the anchors in the account's part of the document; a summary of several accounts lies outside it. */
-export function endsOf(postings: readonly Posting[], own: readonly Anchor[], all: readonly Anchor[], dayOf: (date: PrintedDate) => number): Ends {
+export function endsOf(
+  postings: readonly Posting[],
+  own: readonly Anchor[],
+  all: readonly Anchor[],
+  dayOf: (date: PrintedDate) => number,
+): Ends {
   const rows = postings.filter((posting) => posting.kept);
   const [top, bottom] = [rows[0], rows.at(-1)];
-  const of = (anchors: readonly Anchor[], kind: Anchor['kind']) => anchors.filter((anchor) => anchor.kind === kind);
+  const of = (anchors: readonly Anchor[], kind: Anchor['kind']) =>
+    anchors.filter((anchor) => anchor.kind === kind);
   const above = (anchor: Anchor) => top && anchor.at < top.entry.at;
   const below = (anchor: Anchor) => bottom && anchor.at > bottom.entry.at;
-  const [before, after] = top && bottom && top.day > bottom.day + 10 && rows.every((row, index) => !index || row.day <= rows[index - 1]!.day) ? [below, above] : [above, below];
+  const [before, after] =
+    top &&
+    bottom &&
+    top.day > bottom.day + 10 &&
+    rows.every((row, index) => !index || row.day <= rows[index - 1]!.day)
+      ? [below, above]
+      : [above, below];
 
   const firstDay = rows.reduce((least, row) => Math.min(least, row.day), Infinity);
   const lastDay = rows.reduce((most, row) => Math.max(most, row.day), -Infinity);
   const loose = of(own, 'balance');
-  const dated = loose.filter((anchor) => anchor.date).map((anchor) => ({ anchor, day: dayOf(anchor.date!) })).sort((a, b) => a.day - b.day);
-  const last = dated.find(({ day }) => day >= lastDay && (day > firstDay || dated.length === 1)) && dated.at(-1);
-  const first = dated.findLast(({ day, anchor }) => day < firstDay || (day === firstDay && (day < (last?.day ?? day) || before(anchor)) && anchor !== last?.anchor && anchor === dated[0]!.anchor));
+  const dated = loose
+    .filter((anchor) => anchor.date)
+    .map((anchor) => ({ anchor, day: dayOf(anchor.date!) }))
+    .sort((a, b) => a.day - b.day);
+  const last =
+    dated.find(({ day }) => day >= lastDay && (day > firstDay || dated.length === 1)) && dated.at(-1);
+  const first = dated.findLast(
+    ({ day, anchor }) =>
+      day < firstDay ||
+      (day === firstDay &&
+        (day < (last?.day ?? day) || before(anchor)) &&
+        anchor !== last?.anchor &&
+        anchor === dated[0]!.anchor),
+  );
 
   const named = { openings: of(own, 'opening'), closings: of(own, 'closing') };
   const openings = named.openings.length ? named.openings : of(own, 'carried').filter(before);
@@ -47,10 +74,21 @@ export function endsOf(postings: readonly Posting[], own: readonly Anchor[], all
     closings: distinct(closings),
     likelyOpening: first?.anchor.figure,
     likelyClosing: (last?.anchor ?? loose.find(after) ?? loose.find((anchor) => !anchor.date))?.figure,
-    possibleOpenings: distinct([...of(elsewhere, 'opening'), ...(openings.length ? [] : [...(first ? [first.anchor] : []), ...loose.filter((anchor) => !anchor.date && before(anchor))])]),
+    possibleOpenings: distinct([
+      ...of(elsewhere, 'opening'),
+      ...(openings.length
+        ? []
+        : [...(first ? [first.anchor] : []), ...loose.filter((anchor) => !anchor.date && before(anchor))]),
+    ]),
     possibleClosings: distinct([
       ...of(elsewhere, 'closing'),
-      ...(closings.length ? [] : [...(last ? [last.anchor] : []), ...loose.toReversed(), ...(openings.length ? of(own, 'total').filter(after).reverse() : [])]),
+      ...(closings.length
+        ? []
+        : [
+            ...(last ? [last.anchor] : []),
+            ...loose.toReversed(),
+            ...(openings.length ? of(own, 'total').filter(after).reverse() : []),
+          ]),
     ]),
   };
 }

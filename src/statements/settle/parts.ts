@@ -15,7 +15,11 @@ export const within = <T extends { at: number }>(items: readonly T[], { from, to
   items.filter(({ at }) => at >= from && at < to);
 
 /** Cuts at a new opening balance, and at a new account number over a table that has balances of its own. */
-export function partsOf(postings: readonly Posting[], anchors: readonly Anchor[], accounts: readonly AccountMention[]): Part[] {
+export function partsOf(
+  postings: readonly Posting[],
+  anchors: readonly Anchor[],
+  accounts: readonly AccountMention[],
+): Part[] {
   const rows = postings.filter((posting) => posting.kept);
   const withBalances = new Set(rows.filter((row) => row.balance).map((row) => row.entry.section));
   const cuts: number[] = [];
@@ -27,16 +31,22 @@ export function partsOf(postings: readonly Posting[], anchors: readonly Anchor[]
     const stated = within(anchors, between);
     const account = within(accounts, between).at(-1)?.digits ?? known;
     const carried = stated.findLast(({ kind }) => kind === 'carried');
-    const closed = stated.findLast(({ kind, at }) => (kind === 'closing' || kind === 'carried') && at < (carried?.at ?? 0));
+    const closed = stated.findLast(
+      ({ kind, at }) => (kind === 'closing' || kind === 'carried') && at < (carried?.at ?? 0),
+    );
     const opens =
       stated.some(({ kind }) => kind === 'opening') ||
       (account !== known && (carried || withBalances.has(row.entry.section))) ||
-      (carried && (closed?.kind === 'closing' || row.day < before.day - 10) && closed?.figure.size !== carried.figure.size);
+      (carried &&
+        (closed?.kind === 'closing' || row.day < before.day - 10) &&
+        closed?.figure.size !== carried.figure.size);
     known = account;
     if (!opens) continue;
     // What closes the account above stays with it.
     const start = stated.findLast(({ kind }) => kind === 'opening')?.at ?? carried?.at ?? row.entry.at;
-    const end = stated.findLast(({ kind, at }) => at < start && kind !== 'opening' && at < before.entry.at + 8)?.at ?? before.entry.at;
+    const end =
+      stated.findLast(({ kind, at }) => at < start && kind !== 'opening' && at < before.entry.at + 8)?.at ??
+      before.entry.at;
     cuts.push(end + 1);
   }
   const edges = [-Infinity, ...cuts, Infinity];
@@ -55,8 +65,11 @@ export function withoutRepeats(postings: readonly Posting[]): Posting[] {
     const rows = section.filter((posting) => posting.kept);
     const firsts = rows.map((row) => seen.get(key(row)));
     const repeats =
-      firsts.every((first, index) => first && (first.value === rows[index]!.value || rows[index]!.basis === 'guessed')) &&
-      (rows.length >= 3 || firsts.every((first) => first!.entry.section.header !== section[0]!.entry.section.header));
+      firsts.every(
+        (first, index) => first && (first.value === rows[index]!.value || rows[index]!.basis === 'guessed'),
+      ) &&
+      (rows.length >= 3 ||
+        firsts.every((first) => first!.entry.section.header !== section[0]!.entry.section.header));
     for (const row of rows) seen.set(key(row), row);
     return repeats ? section.map((posting) => ({ ...posting, kept: false, repeated: true })) : section;
   });

@@ -20,9 +20,15 @@ export interface Mentions {
   years: number[];
 }
 
-const BETWEEN = onlyOf('to, through, thru, until, till, and, au, bis, zum, al, a, ate, hasta, t m, tot, en, met, til, do, по, 至');
-const PERIOD = anyOf('(?:statement|billing) (?:period|cycle), ^period[eo]?, for the period, opening closing date, \\w*zeitraum');
-const START = anyOf('(?:start|opening|beginning|from) date$, period start$, date from$, ^from$, ^von$, date de debut$');
+const BETWEEN = onlyOf(
+  'to, through, thru, until, till, and, au, bis, zum, al, a, ate, hasta, t m, tot, en, met, til, do, по, 至',
+);
+const PERIOD = anyOf(
+  '(?:statement|billing) (?:period|cycle), ^period[eo]?, for the period, opening closing date, \\w*zeitraum',
+);
+const START = anyOf(
+  '(?:start|opening|beginning|from) date$, period start$, date from$, ^from$, ^von$, date de debut$',
+);
 const END = anyOf(
   `(?:statement|closing|end|ending|to) date$, (?:statement|period) (?:end|ending|ended)$, date to$, ^to$, ^bis$, as (?:at|of)$,
   date (?:de fin|du releve)$, abrechnungsdatum$, auszugsdatum$, fecha de corte$`,
@@ -50,8 +56,14 @@ export function mentionsIn(prose: readonly Line[], anchors: readonly Anchor[]): 
       previous = position;
     }
   }
-  const dateOf = (kind: Anchor['kind']) => anchors.find((anchor) => anchor.kind === kind && anchor.date)?.date;
+  const dateOf = (kind: Anchor['kind']) =>
+    anchors.find((anchor) => anchor.kind === kind && anchor.date)?.date;
   const [start, end] = [starts[0] ?? dateOf('opening'), dateOf('closing') ?? ends[0]];
   if (start && end) ranges.push({ start, end, labelled: false });
-  return { ranges: ranges.toSorted((a, b) => Number(b.labelled) - Number(a.labelled)).slice(0, 20), ends: end ? [end, ...ends] : ends, all, years };
+  return {
+    ranges: ranges.toSorted((a, b) => Number(b.labelled) - Number(a.labelled)).slice(0, 20),
+    ends: end ? [end, ...ends] : ends,
+    all,
+    years,
+  };
 }

@@ -24,11 +24,18 @@ export function amountColumn({ figures }: Entry, amounts: readonly number[]): nu
 }
 
 /** The share of steps between printed balances that the amounts explain, in whichever direction and sign. */
-function chainFit(entries: readonly Entry[], { amounts, fee, balance }: Omit<Plan, 'score' | 'proven'>): number {
+function chainFit(
+  entries: readonly Entry[],
+  { amounts, fee, balance }: Omit<Plan, 'score' | 'proven'>,
+): number {
   const move = ({ figures }: Entry) =>
     sum(amounts, (column) => {
       const figure = figures[column];
-      return !figure ? 0 : amounts.length > 1 ? figure.size * (column === amounts[0] ? -1 : 1) : signed(figure);
+      return !figure
+        ? 0
+        : amounts.length > 1
+          ? figure.size * (column === amounts[0] ? -1 : 1)
+          : signed(figure);
     }) - (fee === undefined ? 0 : (figures[fee]?.size ?? 0));
   const fit = (list: readonly Entry[]) => {
     let [steps, held, moved] = [0, 0, 0];
@@ -57,35 +64,52 @@ export function plansFor({ columns, entries: all }: Table): Plan[] {
   const figuresIn = (column: number) => entries.flatMap((entry) => entry.figures[column] ?? []);
   const looks = indexes.map((column) => {
     const figures = figuresIn(column);
-    return count(figures, ({ places, mark, currency }) => (places && places < 4) || mark || currency !== undefined) / (figures.length || 1);
+    return (
+      count(
+        figures,
+        ({ places, mark, currency }) => (places && places < 4) || mark || currency !== undefined,
+      ) / (figures.length || 1)
+    );
   });
   const worth = (column: number) => {
     const role = roleOf(column);
     return role ? (LABEL_WORTH[role] ?? -4) + looks[column]! / 4 : looks[column]! * 2 - 1;
   };
-  const exclusive = (a: number, b: number) => count(entries, ({ figures }) => figures[a]?.size && figures[b]?.size) <= entries.length / 20;
+  const exclusive = (a: number, b: number) =>
+    count(entries, ({ figures }) => figures[a]?.size && figures[b]?.size) <= entries.length / 20;
 
   const candidates = indexes.filter((column) => roleOf(column) !== 'balance');
   const directed = candidates.filter((column) => roleOf(column) === 'out' || roleOf(column) === 'in');
   const sets = [
     ...(directed.length ? [directed] : []),
     ...candidates.filter((column) => !directed.includes(column)).map((column) => [column]),
-    ...candidates.flatMap((a) => candidates.filter((b) => a < b && b - a <= 3 && exclusive(a, b)).map((b) => [a, b])),
+    ...candidates.flatMap((a) =>
+      candidates.filter((b) => a < b && b - a <= 3 && exclusive(a, b)).map((b) => [a, b]),
+    ),
   ].filter((set, index) => !index || !set.every((column) => directed.includes(column)));
   const fee = indexes.find((column) => roleOf(column) === 'fee');
 
   const plans = sets.flatMap((amounts): Plan[] => {
-    const covered = count(entries, (entry) => amounts.some((column) => entry.figures[column]?.size)) / entries.length;
+    const covered =
+      count(entries, (entry) => amounts.some((column) => entry.figures[column]?.size)) / entries.length;
     const base = covered * 5 + sum(amounts, worth) / amounts.length - amounts.length / 10 - amounts[0]! / 100;
     const chained = indexes
       .filter((balance) => !amounts.includes(balance) && !directed.includes(balance))
-      .flatMap((balance) => [{ amounts, balance }, ...(fee === undefined || amounts.includes(fee) ? [] : [{ amounts, balance, fee }])])
+      .flatMap((balance) => [
+        { amounts, balance },
+        ...(fee === undefined || amounts.includes(fee) ? [] : [{ amounts, balance, fee }]),
+      ])
       .flatMap((plan) => {
         const fit = chainFit(entries, plan);
-        const labelled = roleOf(plan.balance) === 'balance' && figuresIn(plan.balance).some((figure) => figure.size);
-        return labelled || fit > 0.25 ? [{ ...plan, score: base + fit * 10 + Number(labelled), proven: fit > 0.6 }] : [];
+        const labelled =
+          roleOf(plan.balance) === 'balance' && figuresIn(plan.balance).some((figure) => figure.size);
+        return labelled || fit > 0.25
+          ? [{ ...plan, score: base + fit * 10 + Number(labelled), proven: fit > 0.6 }]
+          : [];
       });
     return [...chained, { amounts, score: base, proven: false }];
   });
-  return plans.filter((plan) => all.some((entry) => amountColumn(entry, plan.amounts) !== undefined)).sort((a, b) => b.score - a.score);
+  return plans
+    .filter((plan) => all.some((entry) => amountColumn(entry, plan.amounts) !== undefined))
+    .sort((a, b) => b.score - a.score);
 }

@@ -57,21 +57,35 @@ export function groupOf({ entry: { section }, column }: Posting): object {
 /** Works out from the table as a whole what its marks, and their absence, mean. */
 function signingOf({ columns, entries }: Table, { amounts }: Plan, kind: AccountKind | null): Signing {
   const figuresOf = (list: readonly Entry[], among: readonly number[]) =>
-    list.flatMap((entry) => among.flatMap((column) => (entry.figures[column]?.size ? [entry.figures[column]] : [])));
+    list.flatMap((entry) =>
+      among.flatMap((column) => (entry.figures[column]?.size ? [entry.figures[column]] : [])),
+    );
   const likely = entries.filter((entry) => entry.undated !== 'unlikely');
   const marks = new Set(figuresOf(likely, amounts).map((figure) => figure.mark));
   /** -1 where most are printed negative, so that the odd one out is a reversal. */
-  const lean = (figures: Figure[]) => (count(figures, ({ mark }) => mark === '-') * 2 > figures.length ? -1 : 1);
+  const lean = (figures: Figure[]) =>
+    count(figures, ({ mark }) => mark === '-') * 2 > figures.length ? -1 : 1;
   const leans = new Map(amounts.map((column) => [column, lean(figuresOf(entries, [column]))]));
   const sides = new Set(entries.map((entry) => entry.side));
-  const onlyMarked: Side = marks.has('-') ? 0 : marks.has('dr') ? (marks.has('cr') ? 0 : 1) : marks.has('cr') || marks.has('+') ? -1 : 0;
+  const onlyMarked: Side = marks.has('-')
+    ? 0
+    : marks.has('dr')
+      ? marks.has('cr')
+        ? 0
+        : 1
+      : marks.has('cr') || marks.has('+')
+        ? -1
+        : 0;
   const headings = new Map(
-    Array.from(Map.groupBy(entries, (entry) => entry.section), ([section, list]) => {
-      const figures = figuresOf(list, amounts);
-      const negative = count(figures, ({ mark }) => mark === '-') / figures.length;
-      const oneWay = amounts.length === 1 && (negative <= 0.25 || negative >= 0.75);
-      return [section, oneWay ? sideOfHeading(section.heading, kind) * lean(figures) : 0];
-    }),
+    Array.from(
+      Map.groupBy(entries, (entry) => entry.section),
+      ([section, list]) => {
+        const figures = figuresOf(list, amounts);
+        const negative = count(figures, ({ mark }) => mark === '-') / figures.length;
+        const oneWay = amounts.length === 1 && (negative <= 0.25 || negative >= 0.75);
+        return [section, oneWay ? sideOfHeading(section.heading, kind) * lean(figures) : 0];
+      },
+    ),
   );
 
   return (entry, figure, column) => {
@@ -79,7 +93,10 @@ function signingOf({ columns, entries }: Table, { amounts }: Plan, kind: Account
     const { size, mark } = figure;
     if (role === 'out' || role === 'in') {
       const way = role === 'in' ? 1 : -1;
-      return [mark === 'cr' || mark === 'dr' ? signed(figure) : way * leans.get(column)! * signed(figure), 'stated'];
+      return [
+        mark === 'cr' || mark === 'dr' ? signed(figure) : way * leans.get(column)! * signed(figure),
+        'stated',
+      ];
     }
     if (mark === 'cr' || mark === 'dr') return [signed(figure), 'stated'];
     if (entry.side && !marks.has('-')) return [size * entry.side, 'stated'];
@@ -100,15 +117,28 @@ function choosePlan(table: Table, options: ReadOptions): { plan: Plan | undefine
   const plan = plans.find((found) => !told || id(found) === told);
   if (!plan || plan.proven) return { plan, doubts: [] };
 
-  const sizeUnder = (found: Plan, entry: Entry) => entry.figures[amountColumn(entry, found.amounts) ?? -1]?.size;
+  const sizeUnder = (found: Plan, entry: Entry) =>
+    entry.figures[amountColumn(entry, found.amounts) ?? -1]?.size;
   const rival = plans.find(
-    (found) => found.score > plan.score - 0.6 && !found.amounts.some((column) => plan.amounts.includes(column)) &&
+    (found) =>
+      found.score > plan.score - 0.6 &&
+      !found.amounts.some((column) => plan.amounts.includes(column)) &&
       table.entries.some((entry) => sizeUnder(found, entry) !== sizeUnder(plan, entry)),
   );
   if (!rival || told) return { plan, doubts: [] };
-  const label = ({ amounts }: Plan) => amounts.map((column) => table.columns[column]!.label || `Column of figures ${column + 1}`).join(' and ');
+  const label = ({ amounts }: Plan) =>
+    amounts.map((column) => table.columns[column]!.label || `Column of figures ${column + 1}`).join(' and ');
   const choices = [plan, rival].map((found) => ({ value: id(found), label: label(found) }));
-  return { plan, doubts: [{ id: 'amount-column', text: `Which holds the amounts: ${choices[0]!.label} or ${choices[1]!.label}?`, choices }] };
+  return {
+    plan,
+    doubts: [
+      {
+        id: 'amount-column',
+        text: `Which holds the amounts: ${choices[0]!.label} or ${choices[1]!.label}?`,
+        choices,
+      },
+    ],
+  };
 }
 
 export function postingsOf(table: Table, kind: AccountKind | null, options: ReadOptions): Posted {
@@ -128,9 +158,14 @@ export function postingsOf(table: Table, kind: AccountKind | null, options: Read
       if (!found.undated && !balance && table.entries[index + 1]?.undated) lead = found;
       else if (balance && !last) posted.anchors.push({ kind: 'carried', figure: balance, at: found.at });
       else if (balance && last && found.undated !== 'unlikely') last.balance ??= balance;
-      else if (!found.undated && found.figures.some((figure) => figure?.places && figure.size) && !found.section.aside)
+      else if (
+        !found.undated &&
+        found.figures.some((figure) => figure?.places && figure.size) &&
+        !found.section.aside
+      )
         posted.unread.push(`"${excerpt(`${found.date?.text} ${found.description}`)}"`);
-      if (last && found.undated === 'likely' && !lead) last.description = `${last.description} ${found.description}`.trim();
+      if (last && found.undated === 'likely' && !lead)
+        last.description = `${last.description} ${found.description}`.trim();
       continue;
     }
     const entry = lead ? { ...found, date: lead.date, undated: undefined } : found;
@@ -138,7 +173,9 @@ export function postingsOf(table: Table, kind: AccountKind | null, options: Read
     let [value, basis] = signing(entry, figure, column);
     // Both of a pair of columns are filled where a row nets a fee against a receipt.
     if (basis === 'stated' && plan.amounts.length > 1)
-      value = sum(plan.amounts, (each) => (entry.figures[each]?.size ? signing(entry, entry.figures[each], each)[0] : 0));
+      value = sum(plan.amounts, (each) =>
+        entry.figures[each]?.size ? signing(entry, entry.figures[each], each)[0] : 0,
+      );
     value -= entry.figures[plan.fee ?? -1]?.size ?? 0;
     const description = lead ? `${lead.description} ${entry.description}`.trim() : entry.description;
     const kept = entry.undated !== 'unlikely' && !entry.section.aside;

@@ -25,7 +25,8 @@ export interface Known {
   signsTold: boolean;
 }
 
-const total = (postings: readonly Posting[]) => sum(postings, (posting) => (posting.kept ? posting.value : 0));
+const total = (postings: readonly Posting[]) =>
+  sum(postings, (posting) => (posting.kept ? posting.value : 0));
 
 /** The ends that the running balance itself gives. */
 function runningEnds({ postings, polarity, held, broken }: Chain): { opening?: number; closing?: number } {
@@ -34,8 +35,13 @@ function runningEnds({ postings, polarity, held, broken }: Chain): { opening?: n
   const last = rows.findLastIndex((row) => row.balance);
   if (first < 0) return {};
   return {
-    opening: held + broken ? balanceOf(rows[first]!.balance!, polarity) - total(rows.slice(0, first + 1)) : undefined,
-    closing: rows.slice(last + 1).some((row) => row.value) ? undefined : balanceOf(rows[last]!.balance!, polarity),
+    opening:
+      held + broken
+        ? balanceOf(rows[first]!.balance!, polarity) - total(rows.slice(0, first + 1))
+        : undefined,
+    closing: rows.slice(last + 1).some((row) => row.value)
+      ? undefined
+      : balanceOf(rows[last]!.balance!, polarity),
   };
 }
 
@@ -49,14 +55,25 @@ function boundsOf(ends: Ends, chain: Chain, usual: Polarity): (Bounds & { polari
         // An overdraft may be shown by a column or a word, with no sign on the figure.
         ...(figure.mark ? [] : [{ figure, value: 0 - balanceOf(figure, polarity), cost: 2.1, named: true }]),
       ]),
-      ...(derived === undefined || named.length ? [] : [{ figure: undefined, value: derived, cost: 0, named: true }]),
+      ...(derived === undefined || named.length
+        ? []
+        : [{ figure: undefined, value: derived, cost: 0, named: true }]),
       ...possible.map((figure) => ({ figure, value: balanceOf(figure, polarity), cost: 0.5, named: false })),
     ];
     return values(ends.openings, ends.possibleOpenings, running.opening).flatMap((opening) =>
       values(ends.closings, ends.possibleClosings, running.closing)
         // Two balances that could each be either end would fit back to front under the other polarity.
-        .filter((closing) => (!opening.figure || opening.figure !== closing.figure) && (!rank || opening.named || closing.named || opening.figure === ends.likelyOpening))
-        .map((closing) => ({ opening: opening.value, closing: closing.value, cost: opening.cost + closing.cost + rank * 0.4, polarity })),
+        .filter(
+          (closing) =>
+            (!opening.figure || opening.figure !== closing.figure) &&
+            (!rank || opening.named || closing.named || opening.figure === ends.likelyOpening),
+        )
+        .map((closing) => ({
+          opening: opening.value,
+          closing: closing.value,
+          cost: opening.cost + closing.cost + rank * 0.4,
+          polarity,
+        })),
     );
   });
 }
@@ -65,7 +82,13 @@ function boundsOf(ends: Ends, chain: Chain, usual: Polarity): (Bounds & { polari
 function mirrored(found: Reconciled): Reconciled {
   const turn = (value: number | null) => (value === null ? null : 0 - value);
   const postings = flipped(found.postings, () => true);
-  return { ...found, postings, opening: turn(found.opening), closing: turn(found.closing), polarity: -found.polarity as Polarity };
+  return {
+    ...found,
+    postings,
+    opening: turn(found.opening),
+    closing: turn(found.closing),
+    polarity: -found.polarity as Polarity,
+  };
 }
 
 /** Where nothing states the direction, the balances do: a bank prints what is held, and a card is rarely in credit. */
@@ -74,7 +97,10 @@ function facingTheHolder(found: Reconciled, { kind, signsTold }: Known, sure: bo
   if (signsTold || !rows.every(isLoose)) return found;
   const guessed = rows.every(({ basis }) => basis === 'guessed');
   const inCredit = (found.opening ?? 0) + (found.closing ?? 0) > 0;
-  const wrong = kind === 'card' ? inCredit && found.polarity === 1 && (guessed || !sure) : found.polarity === -1 && (kind === 'bank' || guessed);
+  const wrong =
+    kind === 'card'
+      ? inCredit && found.polarity === 1 && (guessed || !sure)
+      : found.polarity === -1 && (kind === 'bank' || guessed);
   return wrong ? mirrored(found) : found;
 }
 
@@ -89,10 +115,25 @@ export function reconcile(postings: readonly Posting[], ends: Ends, known: Known
     () => chain.postings,
     // A heading may have been no heading, and unsigned amounts may go by their wording.
     ...(chain.postings.some((posting) => free(posting) && posting.basis === 'heading')
-      ? [() => flipped(chain.postings, (each) => free(each) && each.basis === 'heading' && (each.figure.mark === '-') !== each.value * usual < 0)]
+      ? [
+          () =>
+            flipped(
+              chain.postings,
+              (each) =>
+                free(each) &&
+                each.basis === 'heading' &&
+                (each.figure.mark === '-') !== each.value * usual < 0,
+            ),
+        ]
       : []),
     ...(!chain.held && chain.postings.some((posting) => free(posting) && posting.basis === 'guessed')
-      ? [() => byWording(chain.postings, known.kind), () => chain.postings.map((each) => (each.basis === 'guessed' ? { ...each, value: -each.figure.size } : each))]
+      ? [
+          () => byWording(chain.postings, known.kind),
+          () =>
+            chain.postings.map((each) =>
+              each.basis === 'guessed' ? { ...each, value: -each.figure.size } : each,
+            ),
+        ]
       : []),
   ];
   const fits = starts.flatMap((start, rank) => {
@@ -102,18 +143,24 @@ export function reconcile(postings: readonly Posting[], ends: Ends, known: Known
   const fit = best(fits, ({ cost }) => -cost);
   if (fit) {
     const { opening, closing, polarity } = fit.bounds;
-    return facingTheHolder({ postings: fit.postings, opening, closing, polarity, closes: true, chain }, known, sure);
+    return facingTheHolder(
+      { postings: fit.postings, opening, closing, polarity, closes: true, chain },
+      known,
+      sure,
+    );
   }
 
   const running = runningEnds(chain);
   const under = (polarity: Polarity): Reconciled => {
     const value = (figure: Figure | undefined) => figure && balanceOf(figure, polarity);
     const opening = value(ends.openings[0]) ?? running.opening ?? value(ends.likelyOpening) ?? null;
-    const closing = value(ends.closings[0]) ?? running.closing ?? (chain.held ? null : value(ends.likelyClosing)) ?? null;
+    const closing =
+      value(ends.closings[0]) ?? running.closing ?? (chain.held ? null : value(ends.likelyClosing)) ?? null;
     return { postings: chain.postings, opening, closing, polarity, closes: false, chain };
   };
   if (chain.held) return facingTheHolder(under(chain.polarity), known, sure);
   // Some cards print a debt with a minus.
-  const debtsSigned = [...ends.closings, ...ends.openings, ends.likelyClosing].find((figure) => figure?.size)?.mark === '-';
+  const debtsSigned =
+    [...ends.closings, ...ends.openings, ends.likelyClosing].find((figure) => figure?.size)?.mark === '-';
   return under(debtsSigned || running.closing !== undefined ? (debtsSigned ? 1 : chain.polarity) : usual);
 }

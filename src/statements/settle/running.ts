@@ -27,7 +27,8 @@ const MOST_CHOICES = 12;
 export const balanceOf = (figure: Figure, polarity: Polarity) =>
   (figure.mark === 'cr' || figure.mark === 'dr' ? signed(figure) : signed(figure) * polarity) || 0;
 
-const total = (postings: readonly Posting[]) => sum(postings, (posting) => (posting.kept ? posting.value : 0));
+const total = (postings: readonly Posting[]) =>
+  sum(postings, (posting) => (posting.kept ? posting.value : 0));
 
 /** The least doubtful changes that make a stretch of postings come to `target`. */
 function mend(stretch: readonly Posting[], target: number, kind: AccountKind | null) {
@@ -37,30 +38,52 @@ function mend(stretch: readonly Posting[], target: number, kind: AccountKind | n
     const turns = kept && (basis === 'guessed' || (basis !== 'stated' && figure.unsure));
     const against = turns ? sideByWording(posting, kind) * Math.sign(value) : 0;
     return [
-      ...(turns ? [{ index, delta: -2 * value, cost: (basis === 'guessed' ? 0 : 2) + against, change: { value: -value } }] : []),
-      ...(entry.undated && !posting.balance === kept ? [{ index, delta: kept ? -value : value, cost: 2, change: { kept: !kept } }] : []),
+      ...(turns
+        ? [
+            {
+              index,
+              delta: -2 * value,
+              cost: (basis === 'guessed' ? 0 : 2) + against,
+              change: { value: -value },
+            },
+          ]
+        : []),
+      ...(entry.undated && !posting.balance === kept
+        ? [{ index, delta: kept ? -value : value, cost: 2, change: { kept: !kept } }]
+        : []),
     ];
   });
   const gap = target - total(stretch);
   const fitting: (typeof choices)[] = [];
-  if (choices.length > MOST_CHOICES) fitting.push(...(gap ? choices.filter(({ delta }) => delta === gap).map((one) => [one]) : [[]]));
+  if (choices.length > MOST_CHOICES)
+    fitting.push(...(gap ? choices.filter(({ delta }) => delta === gap).map((one) => [one]) : [[]]));
   else {
     const walk = (from: number, left: number, taken: typeof choices): void => {
       if (!left) fitting.push(taken);
       for (let next = from; next < choices.length; next++)
-        if (choices[next]!.index !== taken.at(-1)?.index) walk(next + 1, left - choices[next]!.delta, [...taken, choices[next]!]);
+        if (choices[next]!.index !== taken.at(-1)?.index)
+          walk(next + 1, left - choices[next]!.delta, [...taken, choices[next]!]);
     };
     walk(0, gap, []);
   }
   const cost = (taken: typeof choices) => sum(taken, (choice) => choice.cost);
   const [first, second] = fitting.sort((a, b) => cost(a) - cost(b));
   if (!first) return undefined;
-  const postings = stretch.map((posting, index) => ({ ...posting, ...first.find((choice) => choice.index === index)?.change, vouched: true }));
+  const postings = stretch.map((posting, index) => ({
+    ...posting,
+    ...first.find((choice) => choice.index === index)?.change,
+    vouched: true,
+  }));
   const tied = second && cost(second) === cost(first) ? [...first, ...second][0] : undefined;
   return { postings, changes: first.length, undecided: tied && stretch[tied.index] };
 }
 
-function follow(ordered: readonly Posting[], polarity: Polarity, openings: readonly Figure[], kind: AccountKind | null): Chain {
+function follow(
+  ordered: readonly Posting[],
+  polarity: Polarity,
+  openings: readonly Figure[],
+  kind: AccountKind | null,
+): Chain {
   const chain: Chain = { postings: [], polarity, held: 0, broken: 0, changes: 0 };
   let starts = openings.map((figure) => balanceOf(figure, polarity));
   let stretch: Posting[] = [];
@@ -68,14 +91,23 @@ function follow(ordered: readonly Posting[], polarity: Polarity, openings: reado
     stretch.push(posting);
     // Some banks repeat a day's last balance on each of its rows.
     const next = ordered[index + 1];
-    if (posting.balance && next?.value && next.day === posting.day && next.balance?.size === posting.balance.size && next.balance.mark === posting.balance.mark) {
+    if (
+      posting.balance &&
+      next?.value &&
+      next.day === posting.day &&
+      next.balance?.size === posting.balance.size &&
+      next.balance.mark === posting.balance.mark
+    ) {
       stretch[stretch.length - 1] = { ...posting, balance: undefined };
       continue;
     }
-    if (!posting.balance || (!posting.kept && !posting.entry.undated) || posting.entry.section.aside) continue;
+    if (!posting.balance || (!posting.kept && !posting.entry.undated) || posting.entry.section.aside)
+      continue;
 
     const end = balanceOf(posting.balance, polarity);
-    const plain = starts.includes(end - total(stretch)) && (stretch.length === 1 || stretch.every(({ basis }) => basis !== 'guessed'));
+    const plain =
+      starts.includes(end - total(stretch)) &&
+      (stretch.length === 1 || stretch.every(({ basis }) => basis !== 'guessed'));
     const mended = plain
       ? { postings: stretch.map((each) => ({ ...each, vouched: true })), changes: 0, undecided: undefined }
       : starts.map((start) => mend(stretch, end - start, kind)).find(Boolean);
@@ -96,7 +128,9 @@ function follow(ordered: readonly Posting[], polarity: Polarity, openings: reado
 /** The orders in which a file may list its rows: either end first, by days and within a day. */
 function* ordersOf(postings: readonly Posting[]): Generator<readonly Posting[]> {
   const kept = postings.filter((posting) => posting.kept);
-  const forward = sum(kept.keys(), (index) => (index ? Math.sign(kept[index]!.day - kept[index - 1]!.day) : 0));
+  const forward = sum(kept.keys(), (index) =>
+    index ? Math.sign(kept[index]!.day - kept[index - 1]!.day) : 0,
+  );
   const backward = forward < 0 && kept[0]!.day > kept.at(-1)!.day;
   const likelier = backward ? postings.toReversed() : postings;
   yield likelier;
@@ -107,7 +141,11 @@ function* ordersOf(postings: readonly Posting[]): Generator<readonly Posting[]> 
 }
 
 /** The order and polarity under which most steps hold. */
-export function followBalances(postings: readonly Posting[], openings: readonly Figure[], kind: AccountKind | null): Chain {
+export function followBalances(
+  postings: readonly Posting[],
+  openings: readonly Figure[],
+  kind: AccountKind | null,
+): Chain {
   const usual = kind === 'card' ? -1 : 1;
   let found: Chain | undefined;
   for (const ordered of ordersOf(postings)) {

@@ -8,10 +8,49 @@ const CODES = new Set(
 /** A symbol that several currencies share maps to null. */
 const SYMBOLS = new Map<string, string | null>(
   Object.entries({
-    '€': 'EUR', '£': 'GBP', '₹': 'INR', '₩': 'KRW', '₽': 'RUB', '₺': 'TRY', '₪': 'ILS', '₫': 'VND', '₱': 'PHP',
-    '₦': 'NGN', '฿': 'THB', '₴': 'UAH', 円: 'JPY', 원: 'KRW', US$: 'USD', $US: 'USD', S$: 'SGD', HK$: 'HKD', A$: 'AUD', AU$: 'AUD',
-    C$: 'CAD', CA$: 'CAD', NZ$: 'NZD', R$: 'BRL', NT$: 'TWD', MX$: 'MXN', RM: 'MYR', RP: 'IDR', ZŁ: 'PLN', KČ: 'CZK', FT: 'HUF',
-    EURO: 'EUR', EUROS: 'EUR', RMB: 'CNY', TL: 'TRY', $: null, '¥': null, '￥': null, 元: null, KR: null, RS: null, FR: null, R: null,
+    '€': 'EUR',
+    '£': 'GBP',
+    '₹': 'INR',
+    '₩': 'KRW',
+    '₽': 'RUB',
+    '₺': 'TRY',
+    '₪': 'ILS',
+    '₫': 'VND',
+    '₱': 'PHP',
+    '₦': 'NGN',
+    '฿': 'THB',
+    '₴': 'UAH',
+    円: 'JPY',
+    원: 'KRW',
+    US$: 'USD',
+    $US: 'USD',
+    S$: 'SGD',
+    HK$: 'HKD',
+    A$: 'AUD',
+    AU$: 'AUD',
+    C$: 'CAD',
+    CA$: 'CAD',
+    NZ$: 'NZD',
+    R$: 'BRL',
+    NT$: 'TWD',
+    MX$: 'MXN',
+    RM: 'MYR',
+    RP: 'IDR',
+    ZŁ: 'PLN',
+    KČ: 'CZK',
+    FT: 'HUF',
+    EURO: 'EUR',
+    EUROS: 'EUR',
+    RMB: 'CNY',
+    TL: 'TRY',
+    $: null,
+    '¥': null,
+    '￥': null,
+    元: null,
+    KR: null,
+    RS: null,
+    FR: null,
+    R: null,
   }),
 );
 
@@ -23,7 +62,9 @@ export function currencyOf(text: string): string | null | undefined {
 
 /** The one currency that a label names, as in "Amount (EUR)". */
 export function currencyIn(label: string): string | undefined {
-  const words = label.match(/(?<![A-Za-z])(?:[A-Z]{1,2}\$|[A-Z]{3}(?![A-Za-z])|[Ee]uros?\b)|[€£₹₩₽₺₪₫₱₦฿₴円]|(?<=\()원/g);
+  const words = label.match(
+    /(?<![A-Za-z])(?:[A-Z]{1,2}\$|[A-Z]{3}(?![A-Za-z])|[Ee]uros?\b)|[€£₹₩₽₺₪₫₱₦฿₴円]|(?<=\()원/g,
+  );
   const named = new Set(words?.flatMap((word) => currencyOf(word) ?? []));
   return named.size === 1 ? [...named][0] : undefined;
 }

@@ -18,7 +18,18 @@ export interface Figure {
   unsure?: boolean;
 }
 
-const MARKS: Record<string, Mark> = { CR: 'cr', C: 'cr', H: 'cr', BIJ: 'cr', DR: 'dr', DB: 'dr', D: 'dr', S: 'dr', OD: 'dr', AF: 'dr' };
+const MARKS: Record<string, Mark> = {
+  CR: 'cr',
+  C: 'cr',
+  H: 'cr',
+  BIJ: 'cr',
+  DR: 'dr',
+  DB: 'dr',
+  D: 'dr',
+  S: 'dr',
+  OD: 'dr',
+  AF: 'dr',
+};
 const PLAIN = /^-?\d{1,12}\.\d\d$/;
 const PARTS = /^(\D{0,10}?)([.,]?\d(?:[\d.,'’\s]*\d)?)(?:[.,](?:-{1,2}|–)?(?=\s|$))?(\D{0,12})$/;
 const AFFIX = /[-−–—‐‑△▲]|[+()]|\$US|[A-Za-z]{1,2}\$|\p{L}+\.?|\S/gu;

@@ -18,13 +18,17 @@ export interface Day {
 
 const TIME =
   /(?:,?\s+(?:at |- )?|T)\d\d?[:.h]\d\d(?:[:.]\d\d(?:[.,]\d+)?)?\s*(?:[ap]\.?m\.?)?\s*(?:Z|[A-Z]{2,4})?\s*(?:[-+]\d\d:?(?:\d\d)?)?$/i;
-const WEEKDAY = /^(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\.?,?\s+|\p{L}{2,}\.?,\s+(?=\d\d?\D))/iu;
+const WEEKDAY =
+  /^(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\.?,?\s+|\p{L}{2,}\.?,\s+(?=\d\d?\D))/iu;
 const YEAR_FIRST = /^(\d{4})\s?[-/.年년]\s?(\d\d?)\s?[-/.月월]\s?(\d\d?)[日일.]?$/;
 const COMPACT = /^((?:19|20)\d\d)(\d\d)(\d\d)(?:T?\d{4}(?:\d\d)?(?:\.\d+)?\s?(?:\[.*\]|Z)?)?$/;
 const NUMERIC = /^(\d\d?)([-/.]) ?(\d\d?)(?:(?:\2|') ?(\d{4}|\d\d|(?<=' ?)\d)|\.)?$/;
 const SPACED = /^(\d\d)( )(\d\d) (\d{4})$/;
 const YEAR = String.raw`(?:[-/., ]*(?:de )?['’]?(\d{4}|\d\d))?[-.,]?$`;
-const DAY_FIRST = new RegExp(String.raw`^(\d\d?)(?:st|nd|rd|th|er|º)?[-/. ]*(?:de |of )?(\p{L}{3,12})${YEAR}`, 'iu');
+const DAY_FIRST = new RegExp(
+  String.raw`^(\d\d?)(?:st|nd|rd|th|er|º)?[-/. ]*(?:de |of )?(\p{L}{3,12})${YEAR}`,
+  'iu',
+);
 const MONTH_FIRST = new RegExp(String.raw`^(\p{L}{3,12})[-/. ]*(\d\d?)(?!\d)(?:st|nd|rd|th)?${YEAR}`, 'iu');
 const YEAR_THEN_NAME = /^(\d{4})[-/ ](\p{L}{3,12})\.?[-/ ](\d\d?)$/u;
 const MONTH_AND_DAY = /^(\d\d?)[月월] ?(\d\d?)[日일]$/;
@@ -37,7 +41,8 @@ export function dayUnder({ parts: [a, b, c], separator }: PrintedDate, order: Pa
   if (separator && order === 'mdy') [day, month] = [b, a];
   if (separator && order === 'ymd') [day, year] = [c ?? 0, a];
   if (year !== undefined) year = fullYear(year);
-  if (month < 1 || month > 12 || day < 1 || (year !== undefined && (year < 1950 || year > 2099))) return undefined;
+  if (month < 1 || month > 12 || day < 1 || (year !== undefined && (year < 1950 || year > 2099)))
+    return undefined;
   const length = day <= 28 ? 28 : new Date(Date.UTC(year ?? 2000, month, 0)).getUTCDate();
   return day <= length ? { day, month, year } : undefined;
 }

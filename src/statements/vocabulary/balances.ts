@@ -45,12 +45,15 @@ export function anchorKindOf(label: string): AnchorKind | null {
 
 /** A dated line is a balance only if it says nothing else: shops have names such as "New Balance". */
 export function isBalanceLine(description: string): boolean {
-  if (description.length > 70 || !/bal|sald|sold|stand|forward|trag|b\/f|c\/f|[^ -~]/i.test(description)) return false;
+  if (description.length > 70 || !/bal|sald|sold|stand|forward|trag|b\/f|c\/f|[^ -~]/i.test(description))
+    return false;
   const kind = anchorKindOf(description);
   return kind !== null && kind !== 'total' && !/#/.test(description) && ONLY_A_LABEL.test(fold(description));
 }
 
-const STARTS_A_TOTAL = new RegExp(`^(?:\\S+ ){0,2}?${anyOf(TOTAL, '合计, 合計, 總額, 小計, 합계').source.replace('(?:^| )', '')}| total$`);
+const STARTS_A_TOTAL = new RegExp(
+  `^(?:\\S+ ){0,2}?${anyOf(TOTAL, '合计, 合計, 總額, 小計, 합계').source.replace('(?:^| )', '')}| total$`,
+);
 
 /** Whether an undated line in a table sums up other lines. */
 export const isTotalLine = (description: string) => STARTS_A_TOTAL.test(fold(description));

@@ -57,29 +57,87 @@ const SECOND_DATE = anyOf(
 const ROLES: [Role, RegExp][] = [
   ['second-date', SECOND_DATE],
   ['date', DATE],
-  ['other', anyOf(`orig\\w*, foreign, local (?:amount|currency), ursprung\\w*, fremd\\w+, rate, kurs, \\w+kurs, koers, taux,
+  [
+    'other',
+    anyOf(`orig\\w*, foreign, local (?:amount|currency), ursprung\\w*, fremd\\w+, rate, kurs, \\w+kurs, koers, taux,
     exchange, fx, points, miles, rewards?, cash ?back, limit, apr, quantity, qty, units, price, tax, vat, gst, tip,
-    \\w*categor\\w+, kategori\\w*, auslagen\\w*, time, uhrzeit, hora, heure, address, zip, branch, mcc, sort code, bic, blz`)],
-  ['balance', anyOf(`balances?, bal, \\w*saldo, solde, kontostand, zustatek, bakiye, egyenleg, sold, baki, running total, остаток, баланс, υπολοιπο`, '余额, 餘額, 結餘, 残高, 잔액')],
-  ['card', onlyOf(`(?:credit )?card (?:no|number|num|#|ending|last digits), card, last digits, kartennummer, kreditkarte, numero de (?:carte|tarjeta)`)],
+    \\w*categor\\w+, kategori\\w*, auslagen\\w*, time, uhrzeit, hora, heure, address, zip, branch, mcc, sort code, bic, blz`),
+  ],
+  [
+    'balance',
+    anyOf(
+      `balances?, bal, \\w*saldo, solde, kontostand, zustatek, bakiye, egyenleg, sold, baki, running total, остаток, баланс, υπολοιπο`,
+      '余额, 餘額, 結餘, 残高, 잔액',
+    ),
+  ],
+  [
+    'card',
+    onlyOf(
+      `(?:credit )?card (?:no|number|num|#|ending|last digits), card, last digits, kartennummer, kreditkarte, numero de (?:carte|tarjeta)`,
+    ),
+  ],
   ['cardholder', anyOf(`card ?member, card ?holder, member name, purchased by, karteninhaber, name on card`)],
-  ['check', anyOf(`(?:check|cheque|chq|chk) ?(?:or slip |ref )?(?:no|number|num|nbr|#), ^check$, ^cheque$, serial (?:no|number)`)],
-  ['currency', onlyOf(`(?:transaction |account |payment |billing )?currency(?: code)?, ccy, curr?, wa?e?hrung, devise, munt\\w*, moneda, moeda, divisa, waluta, mena, валюта, 货币, 币种, 幣別, 通貨`)],
+  [
+    'check',
+    anyOf(
+      `(?:check|cheque|chq|chk) ?(?:or slip |ref )?(?:no|number|num|nbr|#), ^check$, ^cheque$, serial (?:no|number)`,
+    ),
+  ],
+  [
+    'currency',
+    onlyOf(
+      `(?:transaction |account |payment |billing )?currency(?: code)?, ccy, curr?, wa?e?hrung, devise, munt\\w*, moneda, moeda, divisa, waluta, mena, валюта, 货币, 币种, 幣別, 通貨`,
+    ),
+  ],
   ['status', onlyOf(`(?:transaction )?status, state, stato, statut, etat, estado, info, статус`)],
   ['net', onlyOf(`net, netto, net amount, amount net`)],
   ['fee', onlyOf(`fees?, amount fee, fee amount, commission, gebuhr(?:en)?, frais, comision`)],
-  ['type', anyOf(`type, typ, tipo, indicator, direction, sign, sens, umsatzart, vorgang, mutatiesoort, ^d c$, ^c d$, ^s h$, drcr, crdr, dc`, '收 支, 收支, 类型')],
+  [
+    'type',
+    anyOf(
+      `type, typ, tipo, indicator, direction, sign, sens, umsatzart, vorgang, mutatiesoort, ^d c$, ^c d$, ^s h$, drcr, crdr, dc`,
+      '收 支, 收支, 类型',
+    ),
+  ],
   ['amount', AMOUNT],
   ['out', OUT],
   ['in', IN],
   ['amount', onlyOf(`(?:transaction )?value, valor, gross, brutto, total, movimento`)],
-  ['id', onlyOf(`(?:transaction|unique|bank|txn|trans) (?:id|number|no|ref|reference), id, fitid, (?:reference|ref) (?:number|no|id|#), volgnr`)],
-  ['payee', anyOf(`payee, merchant, vendor, beneficiary, recipient, counter ?party(?: name)?$, partner ?name, ^name$, naam, \\w*empfa?e?nger\\w*, auftraggeber, begue?nstigter, beneficiaire, beneficiario, mottagare, saaja, odbiorca, kontrahent`, '对手, 交易对方, 对方户名')],
-  ['description', anyOf(`descriptions?, desc, details?, narrative, narration, particulars, transactions?$, activity, text, tekst, buchungstext,
+  [
+    'id',
+    onlyOf(
+      `(?:transaction|unique|bank|txn|trans) (?:id|number|no|ref|reference), id, fitid, (?:reference|ref) (?:number|no|id|#), volgnr`,
+    ),
+  ],
+  [
+    'payee',
+    anyOf(
+      `payee, merchant, vendor, beneficiary, recipient, counter ?party(?: name)?$, partner ?name, ^name$, naam, \\w*empfa?e?nger\\w*, auftraggeber, begue?nstigter, beneficiaire, beneficiario, mottagare, saaja, odbiorca, kontrahent`,
+      '对手, 交易对方, 对方户名',
+    ),
+  ],
+  [
+    'description',
+    anyOf(
+      `descriptions?, desc, details?, narrative, narration, particulars, transactions?$, activity, text, tekst, buchungstext,
     verwendungszweck, beschreibung, erlauterung, libelle, label, operations?$, nature, omschrijving, concepto, descripcion, detalle, descrizione, causale,
-    descricao, historico, lancamento, beskrivning, beskrivelse, forklaring, opis, tytul, popis, aciklama, keterangan, title, описание, назначение`, '摘要, 詳情, 说明, 內容, 内容, 利用店, 商品, 적요, 내용')],
-  ['memo', anyOf(`memo, notes?, remarks?, comments?, message, ref, reference, referenz, mededelingen?, communication, notiz, viesti`, '备注, 備考, メモ')],
-  ['account', onlyOf(`(?:bank )?(?:account|acct)(?: (?:number|no|name|id|#))?, auftragskonto, iban(?: bban| kontoinhaber| auftragskonto)?, konto(?:nummer)?, rekening(?:nummer)?, (?:numero de )?(?:compte|cuenta), conto, conta`)],
+    descricao, historico, lancamento, beskrivning, beskrivelse, forklaring, opis, tytul, popis, aciklama, keterangan, title, описание, назначение`,
+      '摘要, 詳情, 说明, 內容, 内容, 利用店, 商品, 적요, 내용',
+    ),
+  ],
+  [
+    'memo',
+    anyOf(
+      `memo, notes?, remarks?, comments?, message, ref, reference, referenz, mededelingen?, communication, notiz, viesti`,
+      '备注, 備考, メモ',
+    ),
+  ],
+  [
+    'account',
+    onlyOf(
+      `(?:bank )?(?:account|acct)(?: (?:number|no|name|id|#))?, auftragskonto, iban(?: bban| kontoinhaber| auftragskonto)?, konto(?:nummer)?, rekening(?:nummer)?, (?:numero de )?(?:compte|cuenta), conto, conta`,
+    ),
+  ],
 ];
 
 const MONEY: ReadonlySet<Role | null> = new Set<Role>(['amount', 'net', 'out', 'in', 'fee', 'balance']);

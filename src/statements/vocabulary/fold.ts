@@ -14,7 +14,11 @@ export function fold(text: string): string {
 }
 
 /** Each term is a regular expression over folded text; a list is split at commas. */
-const either = (terms: string) => terms.trim().split(/\s*,\s*/).join('|');
+const either = (terms: string) =>
+  terms
+    .trim()
+    .split(/\s*,\s*/)
+    .join('|');
 
 /** Finds one of the terms as whole words, or one of `unspaced` (for scripts without spaces) anywhere. */
 export function anyOf(terms: string, unspaced?: string): RegExp {
