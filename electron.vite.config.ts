@@ -22,5 +22,6 @@ export default defineConfig({
       rolldownOptions: { input: { index: 'src/main/preload.ts' }, output: { format: 'cjs' } },
     },
   },
-  renderer: { plugins: [react()], build: { minify: true } },
+  // The page is read from disk, where one large chunk costs nothing.
+  renderer: { plugins: [react()], build: { minify: true, chunkSizeWarningLimit: 2000 } },
 });

@@ -23,7 +23,7 @@ test('a statement goes from a file to reviewed books, and is all there after a r
     const turn = await say(page, 'import this');
 
     await expect(turn.locator('strong')).toHaveText('20 rows');
-    await expect(turn.getByRole('list', { name: 'Receipt' })).toContainText(/Written.*20 rows/);
+    await expect(turn.getByRole('list', { name: 'Receipt' })).toContainText(/20 rows.*Written/);
     expect(storedRows(home)).toEqual(ROWS.map((row) => ({ ...row, status: 'unreviewed', category: null })));
     expect(JSON.stringify(ollama.requests)).not.toContain('BLUEJAY AIRWAYS');
     await expect(books).toContainText('20 rows, 20 to review');

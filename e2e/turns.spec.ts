@@ -75,9 +75,7 @@ test('whatever the model claims, notices, warnings and the receipt tell the trut
 
     await expect(turn.getByRole('note', { name: 'Notice' }).first()).toBeVisible();
     await expect(turn.getByRole('note', { name: 'Warning' })).toHaveCount(2);
-    await expect(turn.getByRole('list', { name: 'Receipt' })).toContainText(
-      /(Refused|Not run).*Nothing was written/,
-    );
+    await expect(turn.getByRole('list', { name: 'Receipt' })).toContainText(/12\.40.*Nothing was written/);
     expect(storedRows(home)).toEqual([]);
   });
 

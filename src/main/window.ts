@@ -6,8 +6,8 @@ let window: BrowserWindow | undefined;
 
 function createWindow() {
   const created = new BrowserWindow({
-    width: 1240,
-    height: 820,
+    width: 1320,
+    height: 860,
     minWidth: 900,
     minHeight: 560,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#1e1e20' : '#ffffff',

@@ -26,9 +26,7 @@ function Message({ entry }: { entry: MessageEntry }) {
 function Answer({ turn }: { turn: TurnEntry }) {
   return (
     <>
-      <div className="answer" data-outcome={turn.outcome}>
-        <Markdown text={turn.text} />
-      </div>
+      <Markdown text={turn.text} />
       {turn.warnings.map(({ text }, index) => (
         <p key={index} className="banner" role="note" aria-label="Warning">
           <TriangleAlert />
@@ -72,8 +70,8 @@ function ExchangeBody({ details, entries, proposal, latest }: Props) {
       {entries.map((entry) => (
         <EntryView key={entry.id} details={details} entry={entry} />
       ))}
+      {turn && <Receipt turn={turn} calls={entries.filter((entry) => entry.type === 'call')} />}
       {proposal && details.space !== null && <ProposalCard space={details.space} shown={proposal} />}
-      {turn && <Receipt turn={turn} />}
       {turn && latest && <TurnOffers details={details} offers={turn.offers} />}
     </article>
   );

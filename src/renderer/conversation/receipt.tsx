@@ -1,36 +1,36 @@
 import { Minus } from 'lucide-react';
-import type { ReceiptLine, TurnEntry } from '../../contract/events.ts';
+import type { CallEntry, ReceiptLine, TurnEntry } from '../../contract/events.ts';
 import { ask } from '../bridge/ask.ts';
 import { useAction } from '../bridge/use-action.ts';
 import { Problem } from '../ui/problem.tsx';
 import { STATUSES } from './statuses.tsx';
-import { useThread } from './threads.ts';
 
-function Line({ conversation, line }: { conversation: string; line: ReceiptLine }) {
-  const entry = useThread(conversation, ({ entries }) => entries.findLast(({ id }) => id === line.call));
-  const call = entry?.type === 'call' ? entry : undefined;
+function Line({ line, call }: { line: ReceiptLine; call: CallEntry | undefined }) {
   const undone = call?.undo === 'done';
   const { label, tone, icon } = STATUSES[undone ? 'undone' : line.status];
   const { run, busy, problem } = useAction();
-  const undo = () => run(() => ask('undo', { conversation, call: line.call }));
+  const remarks = line.status === 'refused' && call?.summary ? [call.summary] : (call?.flags ?? []);
 
   return (
     <li>
-      <span className={`receipt-status ${tone}`}>
-        {icon} {label}
-      </span>
+      <span className={`receipt-icon ${tone}`}>{icon}</span>
       <div className="grow">
         <p>{undone ? <s className="quiet">{line.text}</s> : line.text}</p>
         {!undone &&
-          call?.flags?.map((flag) => (
-            <p key={flag} className="warn">
-              {flag}
+          remarks.map((remark) => (
+            <p key={remark} className="warn">
+              {remark}
             </p>
           ))}
         <Problem text={problem} />
       </div>
+      {(undone || !line.text.startsWith(label)) && <span className={tone}>{label}</span>}
       {call?.undo === 'possible' && (
-        <button className="button small" disabled={busy} onClick={undo}>
+        <button
+          className="button small"
+          disabled={busy}
+          onClick={() => run(() => ask('undo', { conversation: call.conversation, call: call.id }))}
+        >
           Undo
         </button>
       )}
@@ -39,18 +39,27 @@ function Line({ conversation, line }: { conversation: string; line: ReceiptLine 
 }
 
 /** What the turn really did, from its tool results alone. */
-export function Receipt({ turn: { conversation, receipt } }: { turn: TurnEntry }) {
+export function Receipt({ turn: { receipt }, calls }: { turn: TurnEntry; calls: CallEntry[] }) {
+  const callOf = (line: ReceiptLine) => calls.find(({ id }) => id === line.call);
+  const proposalOf = (line: ReceiptLine) => line.status === 'proposed' && callOf(line)?.view?.id;
+  // A proposal that was filled in over several calls is told once, as it ended.
+  const lines = receipt.filter(
+    (line) =>
+      !proposalOf(line) || line === receipt.findLast((other) => proposalOf(other) === proposalOf(line)),
+  );
   const mayHaveWritten = receipt.some(({ status }) => status === 'done' || status === 'unknown');
+
   return (
     <ul className="receipt" aria-label="Receipt">
-      {receipt.map((line) => (
-        <Line key={line.call} conversation={conversation} line={line} />
+      {lines.map((line) => (
+        <Line key={line.call} line={line} call={callOf(line)} />
       ))}
       {!mayHaveWritten && (
-        <li>
-          <span className="receipt-status quiet">
-            <Minus /> Nothing was written
+        <li className="quiet">
+          <span className="receipt-icon">
+            <Minus />
           </span>
+          Nothing was written
         </li>
       )}
     </ul>

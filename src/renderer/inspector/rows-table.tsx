@@ -1,4 +1,4 @@
-import { type KeyboardEvent, useEffect, useId } from 'react';
+import { type KeyboardEvent, useEffect, useId, useMemo } from 'react';
 import type { Row, StatementSummary } from '../../contract/attachment.ts';
 import { formatAmount } from '../format/money.ts';
 import { formatDate } from '../format/time.ts';
@@ -26,6 +26,7 @@ interface Props {
 
 export function RowsTable({ rows, summary: { decimals, mismatch }, selected, onSelect }: Props) {
   const id = useId();
+  const hasBalances = useMemo(() => rows.some(({ balance }) => balance !== undefined), [rows]);
   const { scroller, indexes, above, below, scrollToIndex } = useVirtualRows(rows.length, ROW_HEIGHT);
   useEffect(() => {
     if (selected !== undefined && rows.length > 0) scrollToIndex(selected);
@@ -60,7 +61,7 @@ export function RowsTable({ rows, summary: { decimals, mismatch }, selected, onS
             <th>Date</th>
             <th>Description</th>
             <th className="figure">Amount</th>
-            <th className="figure">Balance</th>
+            {hasBalances && <th className="figure">Balance</th>}
           </tr>
         </thead>
         <tbody>
@@ -83,9 +84,11 @@ export function RowsTable({ rows, summary: { decimals, mismatch }, selected, onS
                   {row.description} <small>{extras(row)}</small>
                 </td>
                 <td className="figure">{formatAmount(row.amount, decimals)}</td>
-                <td className="figure quiet">
-                  {row.balance !== undefined && formatAmount(row.balance, decimals)}
-                </td>
+                {hasBalances && (
+                  <td className="figure quiet">
+                    {row.balance !== undefined && formatAmount(row.balance, decimals)}
+                  </td>
+                )}
               </tr>
             );
           })}

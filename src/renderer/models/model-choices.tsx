@@ -21,7 +21,7 @@ export function GuideChoice(choice: Props<Guide>) {
   return (
     <Choice<Guide>
       label="Guiding"
-      hint="Has the model pick each step from a list. Small models need it."
+      hint="Leads a small model one step at a time."
       options={[
         { value: 'auto', label: 'When it is needed' },
         { value: 'always', label: 'Always' },
@@ -36,7 +36,7 @@ export function ThinkingChoice(choice: Props<Thinking>) {
   return (
     <Choice<Thinking>
       label="Thinking"
-      hint="Lets the model reason before it acts, which takes longer."
+      hint="Reasoning first is surer, and slower."
       options={[
         { value: 'auto', label: 'When it helps' },
         { value: 'on', label: 'On' },

@@ -39,7 +39,7 @@ export function OpenProposal({ space, proposal, onApplied }: Props) {
       <footer className="row">
         <p className="grow quiet">
           Nothing is saved until you apply it.
-          {blank > 0 && ` ${count(blank, 'row')} without a category will stay unreviewed.`}
+          {blank > 0 && ` ${count(blank, 'row')} will stay unreviewed.`}
         </p>
         <button className="button primary" disabled={busy || filled === 0} onClick={apply}>
           Apply to {count(filled, 'row')}

@@ -62,6 +62,8 @@ export function StartForm({ status, space }: { status: Status; space?: string })
               {(control) => (
                 <input
                   {...control}
+                  // oxlint-disable-next-line jsx-a11y/no-autofocus -- It is the one thing that the form needs.
+                  autoFocus={status.spaces.length === 0}
                   required
                   pattern=".*\S.*"
                   maxLength={80}
