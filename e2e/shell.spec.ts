@@ -1,7 +1,6 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { scriptedOllama } from '../src/host/testing/scripted-ollama.ts';
 import { APP_ARGUMENTS, ELECTRON, environment } from './testing/app.ts';
 import { expect, test } from './testing/fixtures.ts';
 import {
@@ -14,6 +13,7 @@ import {
 } from './testing/person.ts';
 
 test('with no Ollama or no model the window says what to do, and notices when they arrive', async ({
+  startOllama,
   ollama,
   open,
 }) => {
@@ -27,14 +27,13 @@ test('with no Ollama or no model the window says what to do, and notices when th
   await expectAccessible(page);
 
   const models: string[] = [];
-  const arrived = await scriptedOllama({ models, port: Number(new URL(ollama.url).port) });
+  await startOllama({ models, port: Number(new URL(ollama.url).port) });
   await expect(page.getByRole('region', { name: 'No model is installed' })).toContainText('ollama pull');
   await expect(start).toBeDisabled();
 
   models.push('fresh:8b');
   await expect(start).toBeEnabled();
   await expect(page.getByRole('contentinfo')).toContainText('fresh:8b');
-  await arrived.close();
 });
 
 test('conversations are grouped by their books, found by their words and keep their drafts', async ({
@@ -68,8 +67,8 @@ test('conversations are grouped by their books, found by their words and keep th
   await expect(messageBox(page)).toHaveValue('half a thought');
 });
 
-test('settings last, and a new conversation starts with them', async ({ open }) => {
-  const ollama = await scriptedOllama({ models: ['first:26b', 'second:26b'] });
+test('settings last, and a new conversation starts with them', async ({ startOllama, open }) => {
+  const ollama = await startOllama({ models: ['first:26b', 'second:26b'] });
   const first = await open(ollama.url);
   await button(first.page, 'Settings').click();
   await first.page.getByLabel('Guiding').selectOption('always');
@@ -83,7 +82,6 @@ test('settings last, and a new conversation starts with them', async ({ open }) 
   ollama.reply({ text: 'Hello.' });
   await say(page, 'Hello');
   expect(ollama.requests[0]).toMatchObject({ model: 'second:26b', format: expect.anything() });
-  await ollama.close();
 });
 
 test('a second start on the same data folder leaves one window', async ({ home, ollama, open }) => {

@@ -1,4 +1,3 @@
-import { scriptedOllama } from '../src/host/testing/scripted-ollama.ts';
 import { storedRows } from './testing/books.ts';
 import { expect, test } from './testing/fixtures.ts';
 import { button, drop, expectAccessible, say, send, startOnNewBooks, turnAfter } from './testing/person.ts';
@@ -115,8 +114,8 @@ test('a turn that ends without an answer offers a way on', async ({ ollama, open
   });
 });
 
-test('a model too large for memory loads only when the person says so', async ({ open }) => {
-  const ollama = await scriptedOllama({ bytes: 4e12 });
+test('a model too large for memory loads only when the person says so', async ({ startOllama, open }) => {
+  const ollama = await startOllama({ bytes: 4e12 });
   const { page } = await open(ollama.url);
   await startOnNewBooks(page);
   await expect(await say(page, 'Hello')).toContainText('memory');
@@ -126,46 +125,16 @@ test('a model too large for memory loads only when the person says so', async ({
   await expect(await turnAfter(page, () => button(page, 'Load it anyway').click())).toContainText(
     'Hello to you.',
   );
-  await ollama.close();
 });
 
-test('a full conversation leads to a new one on the same books', async ({ open }) => {
-  const ollama = await scriptedOllama({ contextLimit: 8192 });
+test('a full conversation leads to a new one on the same books', async ({ startOllama, open }) => {
+  const ollama = await startOllama({ contextLimit: 8192 });
   const { page } = await open(ollama.url);
   await startOnNewBooks(page);
-  await say(page, 'Some words to fill the room. '.repeat(2000));
+  ollama.reply({ error: { status: 400, text: 'the input length exceeds the context length' } });
+  await say(page, 'Hello');
   await button(page, 'New conversation on these books').click();
 
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('New conversation');
   await expect(page.getByRole('main')).toContainText('Acme’s books');
-  await ollama.close();
-});
-
-test('a write that cannot be taken back waits for the person', async ({ home, ollama, open }) => {
-  const { page } = await open(ollama.url);
-  await page.getByText('Advanced').click();
-  await page.getByLabel('Managing statements').check();
-  await startOnNewBooks(page);
-  await drop(page, 'statement.csv', statementCsv());
-  ollama.reply(importOf('statement.csv'), { text: 'Imported.' });
-  await say(page, 'import this');
-  const discard = {
-    name: 'purch_discard_source',
-    arguments: { source_id: 'SRC-0001', reason: 'Wrong client' },
-  };
-  const approval = page.getByRole('region', { name: 'Approval' });
-
-  ollama.reply({ calls: [discard] }, { text: 'I left it as it is.' });
-  await send(page, 'Discard that statement.');
-  await expect(approval).toContainText('Wrong client');
-  await expectAccessible(page);
-  await expect(await turnAfter(page, () => button(approval, 'Don’t allow').click())).toContainText(
-    'Nothing was written',
-  );
-  expect(storedRows(home)).toHaveLength(20);
-
-  ollama.reply({ calls: [discard] }, { text: 'Discarded.' });
-  await send(page, 'No, do discard it.');
-  await turnAfter(page, () => button(approval, 'Allow').click());
-  expect(storedRows(home)).toEqual([]);
 });

@@ -2,12 +2,16 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
-import { scriptedOllama } from '../../src/host/testing/scripted-ollama.ts';
+import { type Script, scriptedOllama } from '../../src/host/testing/scripted-ollama.ts';
 import { type App, launch } from './app.ts';
+
+type Ollama = Awaited<ReturnType<typeof scriptedOllama>>;
 
 interface Fixtures {
   home: string;
-  ollama: Awaited<ReturnType<typeof scriptedOllama>>;
+  startOllama: (script: Script) => Promise<Ollama>;
+  /** A scripted Ollama with one large model. */
+  ollama: Ollama;
   /** Opens the app on `home`. It is closed when the test ends, which fails if its page logged an error. */
   open: (ollamaUrl?: string) => Promise<App>;
 }
@@ -21,11 +25,17 @@ export const test = base.extend<Fixtures>({
   },
 
   // oxlint-disable-next-line no-empty-pattern -- As above.
-  async ollama({}, provide) {
-    const ollama = await scriptedOllama();
-    await provide(ollama);
-    await ollama.close();
+  async startOllama({}, provide) {
+    const started: Ollama[] = [];
+    await provide(async (script) => {
+      const ollama = await scriptedOllama(script);
+      started.push(ollama);
+      return ollama;
+    });
+    for (const ollama of started) await ollama.close();
   },
+
+  ollama: async ({ startOllama }, provide) => provide(await startOllama({})),
 
   async open({ home }, provide) {
     const apps: App[] = [];

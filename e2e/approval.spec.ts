@@ -1,0 +1,38 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from './testing/app.ts';
+import { expect, test } from './testing/fixtures.ts';
+import { button, expectAccessible, send, startOnNewBooks, turnAfter } from './testing/person.ts';
+
+test('a write to another server waits for the person', async ({ home, ollama, open }) => {
+  const kept = join(home, 'notes.jsonl');
+  const notes = {
+    command: process.execPath,
+    args: [join(ROOT, 'node_modules/@modelcontextprotocol/server-memory/dist/index.js')],
+    env: { MEMORY_FILE_PATH: kept },
+  };
+  writeFileSync(join(home, 'servers.json'), JSON.stringify({ mcpServers: { notes } }));
+  const { page } = await open(ollama.url);
+  await page.getByText('Advanced').click();
+  await expect(page.getByLabel('Statements and spending')).toBeChecked();
+  await page.getByLabel('notes').check();
+  await startOnNewBooks(page);
+
+  const entities = [{ name: 'Pat', entityType: 'client', observations: ['Pays late'] }];
+  const note = { calls: [{ name: 'create_entities', arguments: { entities } }] };
+  const approval = page.getByRole('region', { name: 'Approval' });
+
+  ollama.reply(note, { text: 'Very well.' });
+  await send(page, 'Note that Pat pays late.');
+  await expect(approval).toContainText('Pays late');
+  await expectAccessible(page);
+  const refused = await turnAfter(page, () => button(approval, 'Don’t allow').click());
+  await expect(refused).toContainText('Nothing was written');
+  expect(existsSync(kept)).toBe(false);
+
+  ollama.reply(note, { text: 'Noted.' });
+  await send(page, 'Do note it after all.');
+  const allowed = await turnAfter(page, () => button(approval, 'Allow').click());
+  await expect(allowed.getByRole('list', { name: 'Receipt' })).toContainText('notes accepted');
+  expect(readFileSync(kept, 'utf8')).toContain('Pays late');
+});
