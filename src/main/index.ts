@@ -1,13 +1,12 @@
 import { join } from 'node:path';
 import { app, dialog } from 'electron';
-import { channels } from '../contract/bridge.ts';
 import { findHome } from '../host/home.ts';
 import { createHost, type Host } from '../host/host.ts';
 import { serveOps } from './ipc.ts';
 import { installMenu } from './menu.ts';
 import { registerPageScheme, servePage } from './page.ts';
 import { lockDown } from './security.ts';
-import { sendToWindow, showWindow } from './window.ts';
+import { sendEvent, showWindow } from './window.ts';
 
 /** Holds the quit back until the host has stopped its turns and servers. */
 function closeBeforeQuit(host: Host) {
@@ -24,7 +23,7 @@ function start(home: string) {
       books: join(import.meta.dirname, 'books.js'),
       worker: join(import.meta.dirname, 'worker.js'),
     },
-    emit: (event) => sendToWindow(channels.event, event),
+    emit: sendEvent,
   });
   closeBeforeQuit(host);
   lockDown();

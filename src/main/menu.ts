@@ -1,6 +1,6 @@
 import { app, Menu, type MenuItemConstructorOptions, shell } from 'electron';
-import { channels, type Command } from '../contract/bridge.ts';
-import { sendToWindow, showWindow } from './window.ts';
+import type { Command } from '../contract/bridge.ts';
+import { sendCommand } from './window.ts';
 
 type Item = MenuItemConstructorOptions;
 
@@ -11,10 +11,7 @@ const command = (id: Command, label: string, accelerator: string): Item => ({
   id,
   label,
   accelerator,
-  click() {
-    showWindow();
-    sendToWindow(channels.command, id);
-  },
+  click: () => sendCommand(id),
 });
 
 export function installMenu(home: string) {

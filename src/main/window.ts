@@ -1,5 +1,7 @@
 import { join } from 'node:path';
 import { BrowserWindow, nativeTheme, type WebFrameMain } from 'electron';
+import { channels, type Command } from '../contract/bridge.ts';
+import type { Event } from '../contract/events.ts';
 import { pageUrl } from './page.ts';
 
 let window: BrowserWindow | undefined;
@@ -29,10 +31,19 @@ export function showWindow() {
   window ??= createWindow();
   if (window.isMinimized()) window.restore();
   window.show();
+  return window;
 }
 
-export function sendToWindow(channel: string, message: unknown) {
-  if (window && !window.webContents.isDestroyed()) window.webContents.send(channel, message);
+export function sendEvent(event: Event) {
+  if (window && !window.webContents.isDestroyed()) window.webContents.send(channels.event, event);
+}
+
+/** A Mac keeps its menu with no window open, so a command may have to wait for one. */
+export function sendCommand(command: Command) {
+  const { webContents } = showWindow();
+  const send = () => webContents.send(channels.command, command);
+  if (webContents.isLoading()) webContents.once('did-finish-load', send);
+  else send();
 }
 
 export const isOurPage = (frame: WebFrameMain | null) =>

@@ -4,7 +4,7 @@ import { shallow } from 'zustand/shallow';
 import type { Conversation } from '../../contract/conversation.ts';
 import type { Entry, MessageEntry, TurnEntry } from '../../contract/events.ts';
 import { AttachmentCard } from '../attachments/attachment-card.tsx';
-import { ProposalCard } from '../proposal/proposal-card.tsx';
+import { PastProposal, ProposalCard } from '../proposal/proposal-card.tsx';
 import { CallPanel } from './call-panel.tsx';
 import type { Exchange } from './exchanges.ts';
 import { Markdown } from './markdown.tsx';
@@ -61,9 +61,11 @@ function EntryView({ details, entry }: { details: Conversation; entry: Entry }) 
 interface Props extends Exchange {
   details: Conversation;
   latest: boolean;
+  /** The books keep one proposal open, so only the last one shown need ask them. */
+  latestProposal: boolean;
 }
 
-function ExchangeBody({ details, entries, proposal, latest }: Props) {
+function ExchangeBody({ details, entries, proposal, latest, latestProposal }: Props) {
   const turn = entries.find((entry) => entry.type === 'turn');
   return (
     <article className="exchange">
@@ -71,7 +73,12 @@ function ExchangeBody({ details, entries, proposal, latest }: Props) {
         <EntryView key={entry.id} details={details} entry={entry} />
       ))}
       {turn && <Receipt turn={turn} calls={entries.filter((entry) => entry.type === 'call')} />}
-      {proposal && details.space !== null && <ProposalCard space={details.space} shown={proposal} />}
+      {proposal &&
+        (latestProposal && details.space !== null ? (
+          <ProposalCard space={details.space} shown={proposal} />
+        ) : (
+          <PastProposal proposal={proposal} />
+        ))}
       {turn && latest && <TurnOffers details={details} offers={turn.offers} />}
     </article>
   );

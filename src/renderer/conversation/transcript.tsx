@@ -23,6 +23,7 @@ function Welcome() {
 export function Transcript({ details }: { details: Conversation }) {
   const entries = useThread(details.id, (thread) => thread.entries);
   const exchanges = useMemo(() => toExchanges(entries), [entries]);
+  const lastProposing = exchanges.findLast(({ proposal }) => proposal);
   const { scroller, content } = useFollowEnd(entries.findLast(({ type }) => type === 'message')?.id);
 
   return (
@@ -30,7 +31,13 @@ export function Transcript({ details }: { details: Conversation }) {
       <div className="transcript column" ref={content} role="log" aria-label="Conversation">
         {entries.length === 0 && details.space !== null && <Welcome />}
         {exchanges.map((exchange, index) => (
-          <ExchangeView key={index} details={details} latest={index === exchanges.length - 1} {...exchange} />
+          <ExchangeView
+            key={index}
+            details={details}
+            latest={index === exchanges.length - 1}
+            latestProposal={exchange === lastProposing}
+            {...exchange}
+          />
         ))}
         <LiveTurn id={details.id} />
       </div>

@@ -9,10 +9,11 @@ interface Props {
   title: string;
   initial: { date: string; description: string; amount?: number };
   decimals: number;
+  busy: boolean;
   onSave: (fields: Pick<Row, 'date' | 'description' | 'amount'>) => void;
 }
 
-export function RowForm({ title, initial, decimals, onSave }: Props) {
+export function RowForm({ title, initial, decimals, busy, onSave }: Props) {
   const [date, setDate] = useState(initial.date);
   const [description, setDescription] = useState(initial.description);
   const [figure, setFigure] = useState(
@@ -53,7 +54,9 @@ export function RowForm({ title, initial, decimals, onSave }: Props) {
         value={figure}
         onChange={(event) => setFigure(event.target.value)}
       />
-      <button className="button primary">Save row</button>
+      <button className="button primary" disabled={busy}>
+        Save row
+      </button>
       <Problem text={fault} />
     </form>
   );

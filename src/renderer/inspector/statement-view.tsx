@@ -1,5 +1,5 @@
 import { CircleAlert, CircleCheck, Info } from 'lucide-react';
-import { useCallback, useState } from 'react';
+import { type ReactNode, useCallback, useState } from 'react';
 import type { Attachment, Edit, Row, StatementSummary } from '../../contract/attachment.ts';
 import { verdictOn } from '../attachments/verdict.ts';
 import { ask } from '../bridge/ask.ts';
@@ -14,17 +14,13 @@ import { RowsTable } from './rows-table.tsx';
 const ICONS = { good: <CircleCheck />, bad: <CircleAlert />, warn: <CircleAlert />, quiet: <Info /> };
 const NO_ROWS: Row[] = [];
 
-function Verdict({ summary, onConfirm }: { summary: StatementSummary; onConfirm: () => void }) {
+function Verdict({ summary, children }: { summary: StatementSummary; children: ReactNode }) {
   const { tone, full } = verdictOn(summary);
   return (
     <div className={`verdict ${tone}`}>
       {ICONS[tone]}
       <output className="grow">{full}</output>
-      {summary.needsConfirming && (
-        <button className="button" onClick={onConfirm}>
-          Confirm rows
-        </button>
-      )}
+      {children}
     </div>
   );
 }
@@ -44,12 +40,14 @@ export function StatementView({ conversation, attachment, statement, summary }: 
     [conversation, id, statement],
   );
   const { value: rows = NO_ROWS, problem: unread } = useLoaded(loadRows, summary);
-  const [selected, select] = useState(summary.mismatch?.row ?? undefined);
+  const broken = summary.mismatch?.row ?? undefined;
+  const [selected, select] = useState(broken);
   const [adding, setAdding] = useState(false);
-  const { run, problem } = useAction();
+  const { run, busy, problem } = useAction();
 
   const row = selected === undefined ? undefined : rows[selected];
-  const edit = (edit: Edit, then?: () => void) => run(() => ask('edit', { ...target, edit }).then(then));
+  const edit = (edit: Edit, then?: () => void) =>
+    run(() => ask('edit', { ...target, edit }).then(() => then?.()));
   const show = (index?: number) => {
     setAdding(false);
     select(index);
@@ -60,7 +58,18 @@ export function StatementView({ conversation, attachment, statement, summary }: 
     <>
       <section className="statement" aria-label="Statement as read">
         <Balances summary={summary} onEdit={edit} />
-        <Verdict summary={summary} onConfirm={() => run(() => ask('confirm', target))} />
+        <Verdict summary={summary}>
+          {broken !== undefined && broken !== selected && (
+            <button className="button" onClick={() => show(broken)}>
+              Show it
+            </button>
+          )}
+          {summary.needsConfirming && (
+            <button className="button" onClick={() => run(() => ask('confirm', target))}>
+              Confirm rows
+            </button>
+          )}
+        </Verdict>
         <RowsTable rows={rows} summary={summary} selected={selected} onSelect={show} />
         <div className="row-tools">
           <Problem text={problem ?? unread} />
@@ -69,6 +78,7 @@ export function StatementView({ conversation, attachment, statement, summary }: 
               title={`New row ${addAt + 1}`}
               initial={{ date: row?.date ?? summary.periodEnd ?? '', description: '' }}
               decimals={summary.decimals}
+              busy={busy}
               onSave={(fields) => edit({ kind: 'add-row', index: addAt, ...fields }, () => show(addAt))}
             />
           )}
@@ -78,6 +88,7 @@ export function StatementView({ conversation, attachment, statement, summary }: 
               title={`Row ${selected + 1}`}
               initial={row}
               decimals={summary.decimals}
+              busy={busy}
               onSave={(fields) => edit({ kind: 'set-row', index: selected, ...fields })}
             />
           )}
@@ -87,7 +98,7 @@ export function StatementView({ conversation, attachment, statement, summary }: 
             </button>
             <button
               className="button"
-              disabled={!row || adding}
+              disabled={!row || adding || busy}
               onClick={() => selected !== undefined && edit({ kind: 'remove-row', index: selected }, show)}
             >
               Remove row

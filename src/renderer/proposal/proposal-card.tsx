@@ -40,6 +40,18 @@ function Applied({ space, result: { summary, flags = [], undo } }: { space: stri
   );
 }
 
+export function PastProposal({ proposal }: { proposal: ProposalView }) {
+  const summary =
+    proposal.state === 'applied' ? 'The categories as applied' : 'The categories as first proposed';
+  return (
+    <Fold className="step" summary={summary}>
+      <div className="proposal card">
+        <ProposalTable proposal={proposal} />
+      </div>
+    </Fold>
+  );
+}
+
 interface Props {
   space: string;
   /** The proposal as a call showed it. Without one, whichever is open. */
@@ -58,18 +70,7 @@ export function ProposalCard({ space, shown }: Props) {
       {live && (
         <OpenProposal space={space} proposal={live} onApplied={(one) => setApplied([...applied, one])} />
       )}
-      {shown && !live && open !== undefined && (
-        <Fold
-          className="step"
-          summary={
-            shown.state === 'applied' ? 'The categories as applied' : 'The categories as first proposed'
-          }
-        >
-          <div className="proposal card">
-            <ProposalTable proposal={shown} />
-          </div>
-        </Fold>
-      )}
+      {shown && !live && open !== undefined && <PastProposal proposal={shown} />}
       {last && <Applied key={applied.length} space={space} result={last} />}
       <Problem text={problem} />
     </>

@@ -6,15 +6,16 @@ import { SettingsPage } from '../settings/settings-page.tsx';
 import { Sidebar } from '../sidebar/sidebar.tsx';
 import { StartPage } from '../start/start-page.tsx';
 import { type Page, useNavigation } from './navigation.ts';
+import { PageBoundary } from './page-boundary.tsx';
 
 function CurrentPage({ page }: { page: Page }) {
   switch (page.kind) {
     case 'start':
-      return <StartPage key={page.space} space={page.space} />;
+      return <StartPage space={page.space} />;
     case 'conversation':
-      return <ConversationPage key={page.id} id={page.id} />;
+      return <ConversationPage id={page.id} />;
     case 'books':
-      return <BooksPage key={page.space} space={page.space} />;
+      return <BooksPage space={page.space} />;
     case 'settings':
       return <SettingsPage />;
   }
@@ -25,7 +26,13 @@ export function App() {
   return (
     <div className="app">
       <Sidebar />
-      <div className="panes">{page && <CurrentPage page={page} />}</div>
+      <div className="panes">
+        {page && (
+          <PageBoundary key={JSON.stringify(page)}>
+            <CurrentPage page={page} />
+          </PageBoundary>
+        )}
+      </div>
       <Footer />
     </div>
   );
