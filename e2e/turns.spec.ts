@@ -103,12 +103,12 @@ test('a turn that ends without an answer offers a way on', async ({ ollama, open
 
   await test.step('a module that is off', async () => {
     const offered = () =>
-      ollama.requests.at(-1)?.tools?.some((tool) => tool.function.name.startsWith('solo_'));
-    ollama.reply({ text: 'Invoices are off.' }, { text: 'Who is it for?' });
-    await say(page, 'Write an invoice.');
+      ollama.requests.at(-1)?.tools?.some((tool) => tool.function.name === 'purch_accounts');
+    ollama.reply({ text: 'Reports are off.' }, { text: 'For which day?' });
+    await say(page, 'Show me the balance sheet.');
     expect(offered()).toBe(false);
-    await button(page, 'Add Invoices').click();
-    await expect(page.getByText('Invoices added')).toBeVisible();
+    await button(page, 'Add Reports').click();
+    await expect(page.getByText('Reports added')).toBeVisible();
     await say(page, 'Try now.');
     expect(offered()).toBe(true);
   });

@@ -3,6 +3,7 @@ import { booksName } from '../format/words.ts';
 import { ProposalCard } from '../proposal/proposal-card.tsx';
 import { go } from '../shell/navigation.ts';
 import { TitleBar } from '../shell/title-bar.tsx';
+import { Scroller } from '../ui/scroller.tsx';
 import { Overview } from './overview.tsx';
 
 /** The books by themselves, which need no model. */
@@ -14,12 +15,12 @@ export function BooksPage({ space }: { space: string }) {
           <SquarePen /> Talk about these books
         </button>
       </TitleBar>
-      <div className="scroller">
+<Scroller>
         <div className="books-page">
           <ProposalCard space={space} />
           <Overview space={space} />
         </div>
-      </div>
+</Scroller>
     </main>
   );
 }

@@ -1,4 +1,5 @@
 import { booksName } from '../format/words.ts';
+import { Scroller } from '../ui/scroller.tsx';
 import { Overview } from './overview.tsx';
 
 /** A conversation's books, live beside it. */
@@ -8,9 +9,9 @@ export function BooksPane({ space }: { space: string }) {
       <header className="title-bar">
         <h2 className="clip">{booksName(space)}</h2>
       </header>
-      <div className="scroller">
+<Scroller>
         <Overview space={space} />
-      </div>
+</Scroller>
     </aside>
   );
 }

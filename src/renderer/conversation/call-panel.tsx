@@ -1,6 +1,7 @@
 import type { CallEntry } from '../../contract/events.ts';
 import { formatDuration } from '../format/time.ts';
 import { Fold } from '../ui/fold.tsx';
+import { Scroller } from '../ui/scroller.tsx';
 import { STATUSES, statusOf } from './statuses.tsx';
 
 function indented(text: string) {
@@ -19,7 +20,7 @@ export function Code({ label, text }: { label: string; text: string }) {
   return (
     <figure className="code">
       <figcaption>{label}</figcaption>
-      <pre>{indented(text)}</pre>
+      <Scroller><pre>{indented(text)}</pre></Scroller>
     </figure>
   );
 }

@@ -1,6 +1,7 @@
 import { FileDown } from 'lucide-react';
 import { useMemo } from 'react';
 import type { Conversation } from '../../contract/conversation.ts';
+import { Scroller } from '../ui/scroller.tsx';
 import { ExchangeView } from './exchange-view.tsx';
 import { toExchanges } from './exchanges.ts';
 import { LiveTurn } from './live-turn.tsx';
@@ -27,7 +28,7 @@ export function Transcript({ details }: { details: Conversation }) {
   const { scroller, content } = useFollowEnd(entries.findLast(({ type }) => type === 'message')?.id);
 
   return (
-    <div className="scroller" ref={scroller}>
+<Scroller ref={scroller}>
       <div className="transcript column" ref={content} role="log" aria-label="Conversation">
         {entries.length === 0 && details.space !== null && <Welcome />}
         {exchanges.map((exchange, index) => (
@@ -41,6 +42,6 @@ export function Transcript({ details }: { details: Conversation }) {
         ))}
         <LiveTurn id={details.id} />
       </div>
-    </div>
+</Scroller>
   );
 }

@@ -5,6 +5,7 @@ import { ask } from '../bridge/ask.ts';
 import { useLoaded } from '../bridge/use-loaded.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { Problem } from '../ui/problem.tsx';
+import { Scroller } from '../ui/scroller.tsx';
 import { Spinner } from '../ui/spinner.tsx';
 
 type Place = Row['place'];
@@ -80,10 +81,10 @@ export function OriginalPages({ conversation, attachment, pages, place }: Props)
           onClick={() => setZoomed(!zoomed)}
         />
       </div>
-      <div className="scroller sheets" data-zoomed={zoomed}>
+<Scroller className="sheets" data-zoomed={zoomed}>
         <Problem text={problem} />
         {drawn && <Sheet {...drawn} place={place} />}
-      </div>
+</Scroller>
     </>
   );
 }

@@ -2,6 +2,7 @@ import { useCallback, useEffect } from 'react';
 import { ask } from '../bridge/ask.ts';
 import { useLoaded } from '../bridge/use-loaded.ts';
 import { Problem } from '../ui/problem.tsx';
+import { Scroller } from '../ui/scroller.tsx';
 import { useVirtualRows } from '../ui/use-virtual-rows.ts';
 
 const LINE_HEIGHT = 20;
@@ -27,7 +28,7 @@ export function OriginalText({ conversation, attachment, line }: Props) {
   }, [line, lines.length, scrollToIndex]);
 
   return (
-    <div className="scroller" ref={scroller}>
+<Scroller ref={scroller}>
       <Problem text={problem} />
       <pre
         className="lines"
@@ -43,6 +44,6 @@ export function OriginalText({ conversation, attachment, line }: Props) {
           );
         })}
       </pre>
-    </div>
+</Scroller>
   );
 }
