@@ -25,6 +25,7 @@ test('the page is isolated, and held by its policy', async ({ ollama, open }) =>
     expect(await page.evaluate(() => Object.keys(window.hostel))).toEqual([
       'platform',
       'ask',
+      'saveCopy',
       'onEvent',
       'onCommand',
     ]);

@@ -88,5 +88,7 @@ export const Attachment = z.object({
   pages: z.int(),
   statements: z.array(StatementSummary),
   questions: z.array(Question),
+  /** What the reader left out or set aside, in sentences. */
+  notes: z.array(z.string()).optional(),
 });
 export type Attachment = z.infer<typeof Attachment>;

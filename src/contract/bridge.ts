@@ -1,8 +1,14 @@
 // What crosses between the main process and its window. Free of run-time imports, since the preload bundles it.
 import type { Event } from './events.ts';
 import type { OpInput, OpName, OpReply } from './ops.ts';
+import type { FileView } from './views.ts';
 
-export const channels = { op: 'hostel:op', event: 'hostel:event', command: 'hostel:command' } as const;
+export const channels = {
+  op: 'hostel:op',
+  saveCopy: 'hostel:save-copy',
+  event: 'hostel:event',
+  command: 'hostel:command',
+} as const;
 
 /** What the native menu asks of the window. */
 export type Command = 'new-conversation' | 'search' | 'settings' | 'toggle-books' | 'stop';
@@ -14,6 +20,8 @@ export type Answer<Reply> = { reply: Reply } | { problem: string };
 export interface Bridge {
   platform: string;
   ask<Name extends OpName>(name: Name, input: OpInput<Name>): Promise<Answer<OpReply<Name>>>;
+  /** Asks the person where. The reply is false if they cancel. */
+  saveCopy(file: FileView): Promise<Answer<boolean>>;
   onEvent(listener: (event: Event) => void): void;
   onCommand(listener: (command: Command) => void): void;
 }

@@ -26,3 +26,7 @@ export const ProposalView = z.object({
   categories: z.array(z.string()),
 });
 export type ProposalView = z.infer<typeof ProposalView>;
+
+/** A file that the books made and keep, such as an invoice's PDF. */
+export const FileView = z.object({ kind: z.literal('file'), name: z.string(), path: z.string() });
+export type FileView = z.infer<typeof FileView>;

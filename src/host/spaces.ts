@@ -12,8 +12,10 @@ const escape = (name: string) =>
 const unescape = (name: string) =>
   name.replace(/(%[\da-f]{2})+/g, (run) => Buffer.from(run.replaceAll('%', ''), 'hex').toString());
 
+export const booksFolder = (home: string): string => join(home, 'books');
+
 export function listSpaces(home: string): string[] {
-  const folder = join(home, 'books');
+  const folder = booksFolder(home);
   if (!existsSync(folder)) return [];
   return readdirSync(folder)
     .filter((file) => file.endsWith(SUFFIX) && !file.slice(0, -SUFFIX.length).includes('.'))
@@ -31,4 +33,4 @@ export function spaceName(home: string, name: string): string {
 }
 
 export const spaceFile = (home: string, name: string): string =>
-  join(home, 'books', escape(spaceName(home, name)) + SUFFIX);
+  join(booksFolder(home), escape(spaceName(home, name)) + SUFFIX);

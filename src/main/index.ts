@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { app, dialog } from 'electron';
 import { findHome } from '../host/home.ts';
 import { createHost, type Host } from '../host/host.ts';
-import { serveOps } from './ipc.ts';
+import { serveWindow } from './ipc.ts';
 import { installMenu } from './menu.ts';
 import { registerPageScheme, servePage } from './page.ts';
 import { lockDown } from './security.ts';
@@ -28,7 +28,7 @@ function start(home: string) {
   closeBeforeQuit(host);
   lockDown();
   servePage();
-  serveOps(host);
+  serveWindow(host, home);
   installMenu(home);
   showWindow();
 

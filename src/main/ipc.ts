@@ -1,16 +1,25 @@
 import { ipcMain } from 'electron';
 import { type Answer, channels } from '../contract/bridge.ts';
+import { FileView } from '../contract/views.ts';
 import type { Host } from '../host/host.ts';
+import { messageOf } from '../host/sentences.ts';
+import { saveCopy } from './save-copy.ts';
 import { isOurPage } from './window.ts';
 
-/** Passes the window's ops to the host, which checks each name and input against the contract. */
-export function serveOps(host: Host) {
-  ipcMain.handle(channels.op, async (event, name: unknown, input: unknown): Promise<Answer<unknown>> => {
+/** Every request from a page comes through here, and only our own page is answered. */
+function serve(channel: string, handle: (...input: unknown[]) => Promise<unknown>) {
+  ipcMain.handle(channel, async (event, ...input: unknown[]): Promise<Answer<unknown>> => {
     if (!isOurPage(event.senderFrame)) return { problem: 'Only hostel’s own window may ask this.' };
     try {
-      return { reply: await host.handle(String(name), input) };
+      return { reply: await handle(...input) };
     } catch (error) {
-      return { problem: error instanceof Error ? error.message : String(error) };
+      return { problem: messageOf(error) };
     }
   });
+}
+
+export function serveWindow(host: Host, home: string) {
+  // The host checks each name and input against the contract.
+  serve(channels.op, (name, input) => host.handle(name, input));
+  serve(channels.saveCopy, (file) => saveCopy(home, FileView.parse(file)));
 }

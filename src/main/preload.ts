@@ -4,6 +4,7 @@ import { type Bridge, channels } from '../contract/bridge.ts';
 const bridge: Bridge = {
   platform: process.platform,
   ask: (name, input) => ipcRenderer.invoke(channels.op, name, input),
+  saveCopy: (file) => ipcRenderer.invoke(channels.saveCopy, file),
   onEvent: (listener) => void ipcRenderer.on(channels.event, (_, event) => listener(event)),
   onCommand: (listener) => void ipcRenderer.on(channels.command, (_, command) => listener(command)),
 };

@@ -43,6 +43,7 @@ export function cardOf({ card, confirmed }: AttachmentRecord, reading: Reading):
     state: 'ready',
     pages: reading.pages,
     questions: reading.questions,
+    notes: reading.notes,
     statements,
   };
 }

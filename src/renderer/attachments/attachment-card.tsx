@@ -20,7 +20,7 @@ function Icon({ state, statements }: Attachment) {
   return statements.length > 0 ? <FileSpreadsheet /> : <FileText />;
 }
 
-function Contents({ statements, questions }: Attachment) {
+function Contents({ statements, questions, notes = [] }: Attachment) {
   if (statements.length === 0) return <small>Not a statement; attached as text</small>;
   return (
     <>
@@ -33,6 +33,9 @@ function Contents({ statements, questions }: Attachment) {
           </small>
         );
       })}
+      {notes.map((note) => (
+        <small key={note}>{note}</small>
+      ))}
       {questions.length > 0 && <small className="warn">{count(questions.length, 'question')} for you</small>}
     </>
   );

@@ -15,12 +15,12 @@ export function BooksPage({ space }: { space: string }) {
           <SquarePen /> Talk about these books
         </button>
       </TitleBar>
-<Scroller>
+      <Scroller>
         <div className="books-page">
           <ProposalCard space={space} />
           <Overview space={space} />
         </div>
-</Scroller>
+      </Scroller>
     </main>
   );
 }

@@ -9,9 +9,9 @@ export function BooksPane({ space }: { space: string }) {
       <header className="title-bar">
         <h2 className="clip">{booksName(space)}</h2>
       </header>
-<Scroller>
+      <Scroller>
         <Overview space={space} />
-</Scroller>
+      </Scroller>
     </aside>
   );
 }

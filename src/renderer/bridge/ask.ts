@@ -1,5 +1,6 @@
-import type { Bridge } from '../../contract/bridge.ts';
+import type { Answer, Bridge } from '../../contract/bridge.ts';
 import type { OpInput, OpName, OpReply } from '../../contract/ops.ts';
+import type { FileView } from '../../contract/views.ts';
 
 declare global {
   interface Window {
@@ -7,11 +8,15 @@ declare global {
   }
 }
 
-/** Runs an op on the host. Rejects with a sentence for the person. */
-export async function ask<Name extends OpName>(name: Name, input: OpInput<Name>): Promise<OpReply<Name>> {
-  const answer = await window.hostel.ask(name, input);
+function replyOf<Reply>(answer: Answer<Reply>) {
   if ('problem' in answer) throw new Error(answer.problem);
   return answer.reply;
 }
+
+/** Runs an op on the host. Rejects with a sentence for the person. */
+export const ask = <Name extends OpName>(name: Name, input: OpInput<Name>): Promise<OpReply<Name>> =>
+  window.hostel.ask(name, input).then(replyOf);
+
+export const saveCopy = (file: FileView) => window.hostel.saveCopy(file).then(replyOf);
 
 export const sentenceOf = (error: unknown) => (error instanceof Error ? error.message : String(error));

@@ -20,7 +20,9 @@ export function Code({ label, text }: { label: string; text: string }) {
   return (
     <figure className="code">
       <figcaption>{label}</figcaption>
-      <Scroller><pre>{indented(text)}</pre></Scroller>
+      <Scroller>
+        <pre>{indented(text)}</pre>
+      </Scroller>
     </figure>
   );
 }

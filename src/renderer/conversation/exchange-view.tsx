@@ -7,6 +7,7 @@ import { AttachmentCard } from '../attachments/attachment-card.tsx';
 import { PastProposal, ProposalCard } from '../proposal/proposal-card.tsx';
 import { CallPanel } from './call-panel.tsx';
 import type { Exchange } from './exchanges.ts';
+import { MadeFiles } from './made-files.tsx';
 import { Markdown } from './markdown.tsx';
 import { OfferButton, TurnOffers } from './offers.tsx';
 import { Receipt } from './receipt.tsx';
@@ -66,13 +67,15 @@ interface Props extends Exchange {
 }
 
 function ExchangeBody({ details, entries, proposal, latest, latestProposal }: Props) {
+  const calls = entries.filter((entry) => entry.type === 'call');
   const turn = entries.find((entry) => entry.type === 'turn');
   return (
     <article className="exchange">
       {entries.map((entry) => (
         <EntryView key={entry.id} details={details} entry={entry} />
       ))}
-      {turn && <Receipt turn={turn} calls={entries.filter((entry) => entry.type === 'call')} />}
+      {turn && <Receipt turn={turn} calls={calls} />}
+      <MadeFiles calls={calls} />
       {proposal &&
         (latestProposal && details.space !== null ? (
           <ProposalCard space={details.space} shown={proposal} />

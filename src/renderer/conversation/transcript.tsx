@@ -28,7 +28,7 @@ export function Transcript({ details }: { details: Conversation }) {
   const { scroller, content } = useFollowEnd(entries.findLast(({ type }) => type === 'message')?.id);
 
   return (
-<Scroller ref={scroller}>
+    <Scroller ref={scroller}>
       <div className="transcript column" ref={content} role="log" aria-label="Conversation">
         {entries.length === 0 && details.space !== null && <Welcome />}
         {exchanges.map((exchange, index) => (
@@ -42,6 +42,6 @@ export function Transcript({ details }: { details: Conversation }) {
         ))}
         <LiveTurn id={details.id} />
       </div>
-</Scroller>
+    </Scroller>
   );
 }

@@ -81,10 +81,10 @@ export function OriginalPages({ conversation, attachment, pages, place }: Props)
           onClick={() => setZoomed(!zoomed)}
         />
       </div>
-<Scroller className="sheets" data-zoomed={zoomed}>
+      <Scroller className="sheets" data-zoomed={zoomed}>
         <Problem text={problem} />
         {drawn && <Sheet {...drawn} place={place} />}
-</Scroller>
+      </Scroller>
     </>
   );
 }

@@ -28,7 +28,7 @@ export function OriginalText({ conversation, attachment, line }: Props) {
   }, [line, lines.length, scrollToIndex]);
 
   return (
-<Scroller ref={scroller}>
+    <Scroller ref={scroller}>
       <Problem text={problem} />
       <pre
         className="lines"
@@ -44,6 +44,6 @@ export function OriginalText({ conversation, attachment, line }: Props) {
           );
         })}
       </pre>
-</Scroller>
+    </Scroller>
   );
 }
