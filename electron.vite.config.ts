@@ -1,9 +1,18 @@
+import { spawnSync } from 'node:child_process';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+
+/** Marked where the books' source has changes that the commit lacks. Null outside a git checkout. */
+function booksCommit(): string | null {
+  const git = (...args: string[]) => spawnSync('git', args, { encoding: 'utf8' }).stdout?.trim();
+  const commit = git('rev-parse', '--verify', '--quiet', 'HEAD');
+  return commit ? commit + (git('status', '--porcelain', 'resources/saybooks') ? '-modified' : '') : null;
+}
 
 export default defineConfig({
   // Four programs share one build: the window's main process, the command, the document worker and the books.
   main: {
+    define: { BOOKS_COMMIT: JSON.stringify(booksCommit()) },
     build: {
       rolldownOptions: {
         input: {

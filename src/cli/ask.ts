@@ -1,23 +1,22 @@
-import { createInterface } from 'node:readline/promises';
 import { Command, Option } from 'commander';
 import type { ReadOptions } from '../contract/attachment.ts';
-import type { Chart, Guide, Thinking } from '../contract/conversation.ts';
-import type { ApprovalEvent, Event } from '../contract/events.ts';
+import type { Chart, Thinking } from '../contract/conversation.ts';
+import type { Event } from '../contract/events.ts';
 import type { Host } from '../host/host.ts';
+import { answerQuestion } from './answers.ts';
 import { chartFlag, modulesFlag, repeated, spaceFlag } from './flags.ts';
+import { modelFlags, modelOf, type ModelFlags } from './model-flags.ts';
 import { printEvent } from './print-event.ts';
 import { readFlags } from './read-flags.ts';
 import { attachFiles, printJson, withHost, type Programs } from './with-host.ts';
 
-interface Flags extends ReadOptions {
+interface Flags extends ReadOptions, ModelFlags {
   attach?: string[];
   space?: string;
   chart?: Chart;
   modules?: string[];
   server?: string[];
   conversation?: string;
-  model?: string;
-  guide?: Guide;
   thinking?: Thinking;
   answer?: Record<string, string>;
   confirmScan?: boolean;
@@ -27,16 +26,6 @@ interface Flags extends ReadOptions {
 }
 
 const EXIT_STOPPED = 130;
-
-/** `--yes` never approves a write that may already have happened. With no terminal, nobody can say yes. */
-async function decide({ reason, question }: ApprovalEvent, yes = false): Promise<boolean> {
-  if (yes && (reason === 'write' || reason === 'destructive')) return true;
-  if (yes || !process.stdin.isTTY) return false;
-  const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  const answer = await terminal.question(`${question} [y/N] `).catch(() => '');
-  terminal.close();
-  return /^y/i.test(answer);
-}
 
 /** The flags also settle what an earlier turn's files left open. */
 async function settleFiles(
@@ -55,35 +44,33 @@ async function settleFiles(
 }
 
 async function ask(programs: Programs, text: string, flags: Flags): Promise<void> {
-  const { space, chart, modules, server: servers, model, guide, thinking, loadAnyway } = flags;
+  const { space, chart, modules, server: servers, guide, thinking, maxHops, maxRefusals, loadAnyway } = flags;
   const { password, dateOrder, account, currency, answer: answers } = flags;
   const options = { password, dateOrder, account, currency, answers };
-  let onApproval: (event: ApprovalEvent) => void;
+  let answer: (event: Event) => void;
   let over = false;
   const emit = (event: Event) => {
     if (over) return;
     over = event.type === 'turn';
     (flags.json ? printJson : printEvent)(event);
-    if (event.type === 'approval') onApproval(event);
+    answer(event);
   };
 
   await withHost({ programs, emit, warm: false }, async (host) => {
+    answer = (event) => void answerQuestion(host, event, flags.yes);
     const { details } = await host.run('connect', {
       conversation: flags.conversation,
       space,
       chart,
       modules,
       servers,
-      model,
+      model: await modelOf(flags),
       guide,
       thinking,
+      maxHops,
+      maxRefusals,
     });
     const conversation = details.id;
-    onApproval = (event) =>
-      void decide(event, flags.yes)
-        .then((allow) => host.run('decide', { conversation, approval: event.approval, allow }))
-        // A stop has already answered it.
-        .catch(() => {});
     await attachFiles(host, conversation, flags.attach ?? [], options);
     if (dateOrder ?? answers ?? flags.confirmScan)
       await settleFiles(host, conversation, options, flags.confirmScan);
@@ -99,7 +86,7 @@ async function ask(programs: Programs, text: string, flags: Flags): Promise<void
 
 export const askCommand = (programs: Programs): Command =>
   readFlags(
-    new Command('ask')
+    modelFlags(new Command('ask'))
       .description('take one turn of a conversation with a model')
       .argument('<text>', 'what to say')
       .option('--attach <file>', 'a file to attach; may be repeated', repeated)
@@ -108,17 +95,6 @@ export const askCommand = (programs: Programs): Command =>
       .addOption(modulesFlag())
       .option('--server <name>', 'a server from servers.json; may be repeated', repeated)
       .option('--conversation <id>', 'a new id starts a conversation, and a known one continues it')
-      .option(
-        '--model <name>',
-        "an Ollama model (default: the one in the app's settings, or the first that uses tools)",
-      )
-      .addOption(
-        new Option('--guide <when>', 'lead the model one choice at a time').choices([
-          'auto',
-          'always',
-          'off',
-        ]),
-      )
       .addOption(new Option('--thinking <when>', 'let the model think first').choices(['auto', 'on', 'off']))
       .option('--confirm-scan', 'vouch for rows from a scan that no balance checks')
       .option('--load-anyway', 'load the model even if it may not fit in memory')

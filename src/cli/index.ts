@@ -6,7 +6,9 @@ import { askCommand } from './ask.ts';
 import { booksCommand } from './books.ts';
 import { callCommand } from './call.ts';
 import { pipeCommand } from './pipe.ts';
+import { probeCommand } from './probe.ts';
 import { readCommand } from './read.ts';
+import { signInCommand, signOutCommand } from './sign-in.ts';
 
 const beside = (file: string) => `${import.meta.dirname}/${file}`;
 const programs = { books: beside('books.js'), worker: beside('worker.js') };
@@ -23,6 +25,9 @@ try {
     .addCommand(callCommand(programs))
     .addCommand(booksCommand(programs))
     .addCommand(pipeCommand(programs))
+    .addCommand(probeCommand(programs))
+    .addCommand(signInCommand(programs))
+    .addCommand(signOutCommand(programs))
     .parseAsync();
 } catch (error) {
   console.error(messageOf(error));

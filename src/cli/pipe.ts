@@ -7,8 +7,21 @@ import { isObject, parseJson } from '../host/json.ts';
 import { messageOf } from '../host/sentences.ts';
 import { attachFiles, printJson, withHost, type Programs } from './with-host.ts';
 
-/** These act on a running turn, so they cannot wait in line behind it. */
-const AT_ONCE = new Set<unknown>(['stop', 'decide']);
+/** These act on a running turn or sign-in, so they cannot wait in line behind it. */
+const AT_ONCE = new Set<unknown>(['stop', 'decide', 'fill', 'cancel-signin']);
+
+/** Once the input has ended, nobody can answer. */
+async function declineQuestion(host: Host, event: Event): Promise<void> {
+  if (event.type === 'authorize') await host.run('cancel-signin', {});
+  if (event.type === 'approval')
+    await host.run('decide', { conversation: event.conversation, approval: event.approval, allow: false });
+  if (event.type === 'elicitation')
+    await host.run('fill', {
+      conversation: event.conversation,
+      elicitation: event.elicitation,
+      action: 'cancel',
+    });
+}
 
 async function servePipe(host: Host, onInputEnd: () => void): Promise<void> {
   const { ops, isOpName } = await import('../contract/ops.ts');
@@ -24,7 +37,7 @@ async function servePipe(host: Host, onInputEnd: () => void): Promise<void> {
       const { conversation, options } = ops.say.input.parse(fields);
       await attachFiles(host, conversation, attach.map(String), options);
     }
-    const reply = await host.handle(op, fields);
+    const reply = await host.handle(op, op === 'connect' ? { signIn: true, ...fields } : fields);
     if (op === 'connect') connected = ops.connect.reply.parse(reply).details.id;
     return reply;
   }
@@ -57,18 +70,15 @@ export const pipeCommand = (programs: Programs): Command =>
       let onEvent: (event: Event) => void;
       return withHost({ programs, emit: (event) => onEvent(event) }, (host) => {
         let ended = false;
-        let asked: Extract<Event, { type: 'approval' }> | undefined;
-        // Once the input has ended, nobody can answer a question.
+        let asked: Event | undefined;
         const decline = () => {
           if (!ended || !asked) return;
-          host
-            .run('decide', { conversation: asked.conversation, approval: asked.approval, allow: false })
-            .catch(() => {});
+          declineQuestion(host, asked).catch(() => {});
           asked = undefined;
         };
         onEvent = (event) => {
           printJson(event);
-          if (event.type === 'approval') asked = event;
+          if (['approval', 'elicitation', 'authorize'].includes(event.type)) asked = event;
           decline();
         };
         return servePipe(host, () => {

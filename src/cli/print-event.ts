@@ -3,7 +3,7 @@ import { stripVTControlCharacters } from 'node:util';
 import type { Event, TurnEntry } from '../contract/events.ts';
 
 /** Text from a file or a model must not drive the terminal. */
-const line = (text: string) => `${stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]/gu, '')}\n`;
+export const line = (text: string) => `${stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]/gu, '')}\n`;
 
 function receipt({ receipt: lines, warnings }: TurnEntry): string[] {
   const wrote = lines.some(({ status }) => status === 'done' || status === 'unknown');

@@ -10,6 +10,8 @@ export type Guide = z.infer<typeof Guide>;
 export const Thinking = z.enum(['auto', 'on', 'off']);
 export type Thinking = z.infer<typeof Thinking>;
 
+export const Cap = z.int().min(1).max(999);
+
 export const Conversation = z.object({
   id: ConversationId,
   /** The start of the first message; empty until there is one. */
@@ -22,6 +24,11 @@ export const Conversation = z.object({
   model: z.string(),
   guide: Guide,
   thinking: Thinking,
+  /** Where the person has changed them: the hops of a turn, and the refusals in a row of one tool. */
+  maxHops: Cap.optional(),
+  maxRefusals: Cap.optional(),
+  /** The one of `servers` that holds its books, where they are on saybooks.io. */
+  hostedBooks: z.string().optional(),
   updatedAt: z.string(),
 });
 export type Conversation = z.infer<typeof Conversation>;
@@ -34,11 +41,15 @@ export const InstalledModel = z.object({
   name: z.string(),
   bytes: z.number(),
   callsTools: z.boolean(),
+  /** Where it runs, if not on this computer. */
+  host: z.string().optional(),
 });
 export type InstalledModel = z.infer<typeof InstalledModel>;
 
 export const Status = z.object({
   ollama: z.object({ url: z.string(), version: z.string().nullable(), reachable: z.boolean() }),
+  /** The OpenAI-compatible endpoint, whose models follow Ollama's. */
+  endpoint: z.object({ url: z.string(), local: z.boolean(), problem: z.string().optional() }).optional(),
   models: z.array(InstalledModel),
   spaces: z.array(z.string()),
   servers: z.array(z.string()),

@@ -3,7 +3,9 @@
 import { z } from 'zod';
 import { Attachment } from './attachment.ts';
 import { Conversation, ConversationId } from './conversation.ts';
+import { ElicitationEvent } from './elicitation.ts';
 import { Json, View } from './meta.ts';
+import { Diagnosis } from './servers.ts';
 
 const entry = { conversation: ConversationId, id: z.int(), turn: z.string() };
 
@@ -40,6 +42,10 @@ export type MessageEntry = z.infer<typeof MessageEntry>;
 
 export const ThoughtEntry = z.object({ type: z.literal('thought'), ...entry, text: z.string() });
 
+/** A picture or a sound in a result. */
+export const Media = z.object({ mimeType: z.string(), base64: z.string() });
+export type Media = z.infer<typeof Media>;
+
 export const CallEntry = z.object({
   type: z.literal('call'),
   ...entry,
@@ -54,6 +60,7 @@ export const CallEntry = z.object({
   status: z.enum(['running', ...WriteStatus.options]),
   /** The whole result, even where the model was given less. */
   result: z.string().optional(),
+  media: z.array(Media).optional(),
   ms: z.number().optional(),
   summary: z.string().optional(),
   flags: z.array(z.string()).optional(),
@@ -116,29 +123,53 @@ export const Phase = z.enum([
 ]);
 export type Phase = z.infer<typeof Phase>;
 
+/** How far a running call has got, by its server's account. */
+export const CallProgress = z.object({
+  done: z.number(),
+  total: z.number().optional(),
+  message: z.string().optional(),
+});
+export type CallProgress = z.infer<typeof CallProgress>;
+
 export const ApprovalEvent = z.object({
   type: z.literal('approval'),
   conversation: ConversationId,
   /** For the `decide` op. The question lapses when its call ends. */
   approval: z.string(),
-  /** The `id` of the waiting call's entry. */
-  call: z.int(),
-  reason: z.enum(['write', 'destructive', 'repeat', 'unknown-outcome']),
+  /** The `id` of the waiting call's entry. A question about the model has none. */
+  call: z.int().optional(),
+  /** `outbound`: a read whose arguments leave this computer. `remote-model`: the model runs elsewhere. */
+  reason: z.enum(['write', 'destructive', 'repeat', 'unknown-outcome', 'outbound', 'remote-model']),
   question: z.string(),
+  arguments: Json.optional(),
+  /** Whether the person may allow this tool for good. */
+  always: z.boolean().optional(),
 });
 export type ApprovalEvent = z.infer<typeof ApprovalEvent>;
 
 export const Event = z.discriminatedUnion('type', [
   ...Entry.options,
   ApprovalEvent,
+  ElicitationEvent,
   z.object({
     type: z.literal('ready'),
     conversation: ConversationId,
     tools: z.array(z.string()),
-    servers: z.array(z.object({ name: z.string(), problem: z.string().optional() })),
+    servers: z.array(
+      z.object({
+        name: z.string(),
+        problem: z.string().optional(),
+        diagnosis: Diagnosis.shape.kind.optional(),
+      }),
+    ),
   }),
   /** What a running turn is doing now. Text streamed before a `loading` or `reading` phase is void. */
-  z.object({ type: z.literal('progress'), conversation: ConversationId, phase: Phase }),
+  z.object({
+    type: z.literal('progress'),
+    conversation: ConversationId,
+    phase: Phase,
+    call: CallProgress.optional(),
+  }),
   /** More streamed text. The `thought` or `turn` entry that follows replaces it. */
   z.object({
     type: z.literal('delta'),
@@ -153,5 +184,10 @@ export const Event = z.discriminatedUnion('type', [
   z.object({ type: z.literal('conversation'), details: Conversation }),
   /** Something was committed to these books, by any process. */
   z.object({ type: z.literal('commit'), space: z.string() }),
+  /** The person is to open this address in their browser, to sign in. */
+  z.object({ type: z.literal('authorize'), server: z.string(), url: z.string() }),
+  /** What the `servers` op would reply has changed. */
+  z.object({ type: z.literal('servers') }),
 ]);
 export type Event = z.infer<typeof Event>;
+export type ConversationEvent = Exclude<Event, { type: 'commit' | 'authorize' | 'servers' }>;

@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { Attachment, Edit, ReadOptions, Row } from './attachment.ts';
 import {
+  Cap,
   Chart,
   Conversation,
   ConversationId,
@@ -12,13 +13,11 @@ import {
   Status,
   Thinking,
 } from './conversation.ts';
+import { ElicitationEvent } from './elicitation.ts';
 import { ApprovalEvent, Entry, TurnEntry } from './events.ts';
 import { Json, Module, ResultMeta } from './meta.ts';
-
-const op = <Input extends z.ZodRawShape, Reply extends z.ZodType>(input: Input, reply: Reply) => ({
-  input: z.strictObject(input),
-  reply,
-});
+import { op } from './op.ts';
+import { serverOps } from './server-ops.ts';
 
 const conversation = ConversationId;
 const attachment = { conversation, attachment: z.string() };
@@ -45,6 +44,10 @@ export const ops = {
       model: z.string().min(1).optional(),
       guide: Guide.optional(),
       thinking: Thinking.optional(),
+      maxHops: Cap.optional(),
+      maxRefusals: Cap.optional(),
+      /** Starts the sign-in of each server that needs one, and waits for it. */
+      signIn: z.boolean().optional(),
     },
     z.object({
       details: Conversation,
@@ -54,6 +57,7 @@ export const ops = {
       modules: z.array(Module),
       running: z.boolean(),
       approval: ApprovalEvent.optional(),
+      elicitation: ElicitationEvent.optional(),
       context: z.object({ used: z.int(), size: z.int() }),
     }),
   ),
@@ -72,7 +76,11 @@ export const ops = {
   /** Takes up a turn that ended without an answer. */
   continue: op({ conversation, loadAnyway: z.boolean().optional() }, TurnEntry),
   stop: op({ conversation }, z.null()),
-  decide: op({ conversation, approval: z.string(), allow: z.boolean() }, z.null()),
+  /** `always` counts only where the question offered it. */
+  decide: op(
+    { conversation, approval: z.string(), allow: z.boolean(), always: z.boolean().optional() },
+    z.null(),
+  ),
   /** Reverses the write of a `call` entry, as the person. */
   undo: op({ conversation, call: z.int() }, z.null()),
 
@@ -112,6 +120,8 @@ export const ops = {
       text: z.string(),
     }),
   ),
+
+  ...serverOps,
 };
 
 export type OpName = keyof typeof ops;

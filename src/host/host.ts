@@ -8,13 +8,22 @@ import { createShelf } from './files/shelf.ts';
 import { createPool } from './mcp/pool.ts';
 import { sampleMemory, type MemorySample } from './memory/sample.ts';
 import { createOllama } from './model/ollama.ts';
+import { about } from './ops/about.ts';
+import { bundledCatalogue } from './ops/bundled-catalogue.ts';
 import { callAsPerson, undoCall } from './ops/by-hand.ts';
 import { connect } from './ops/connect.ts';
-import { offeredModules } from './ops/modules.ts';
+import { setEndpoint } from './ops/endpoint.ts';
+import { attachResource, listOfferings, promptText } from './ops/offerings.ts';
+import { listServers, removeServer, saveServer, signIn, signOut } from './ops/servers.ts';
 import { status } from './ops/status.ts';
+import { testServer } from './ops/test-server.ts';
+import { fileSecrets, type SecretStore } from './sign-in/secret-store.ts';
+import { createSignIns } from './sign-in/sign-ins.ts';
 import { listConversations } from './store/conversations.ts';
 import { openDatabase } from './store/database.ts';
+import { forgetGrants } from './store/grants.ts';
 import { saveSettings } from './store/settings.ts';
+import { createForms } from './turn/forms.ts';
 import type { Services } from './turn/turn.ts';
 import { createTurns } from './turn/turns.ts';
 
@@ -31,7 +40,9 @@ export interface HostOptions {
   /** Whether to warm the model's cache between turns; of no use to a command that takes one turn. */
   warm?: boolean;
   sampleMemory?: () => Promise<MemorySample>;
-  patience?: { stallMs?: number; callMs?: number };
+  /** Where sign-ins are kept. By default, in files that only the user can read. */
+  secrets?: SecretStore;
+  patience?: { stallMs?: number; callMs?: number; startMs?: number; signInMs?: number };
 }
 
 export interface Host {
@@ -47,8 +58,12 @@ export function createHost({ home, programs, emit, patience, ...options }: HostO
   const runtime = createOllama(options.ollama ?? process.env.OLLAMA_HOST);
   const db = openDatabase(home);
   const shelf = createShelf(home, db, createReader(programs.worker), emit);
+  const secrets = options.secrets ?? fileSecrets(home);
+  const signIns = createSignIns({ home, secrets, emit, timeoutMs: patience?.signInMs });
   const pool = createPool({
     home,
+    signIns,
+    hurryMs: patience?.startMs,
     booksProgram: programs.books,
     timeoutMs: patience?.callMs,
     onCommit: (space) => emit({ type: 'commit', space }),
@@ -57,6 +72,9 @@ export function createHost({ home, programs, emit, patience, ...options }: HostO
     db,
     runtime,
     pool,
+    secrets,
+    signIns,
+    forms: createForms(emit),
     shelf,
     emit,
     sampleMemory: options.sampleMemory ?? sampleMemory,
@@ -77,7 +95,7 @@ export function createHost({ home, programs, emit, patience, ...options }: HostO
     status: () => status(home, services),
     memory: () => services.sampleMemory().then(({ available, total }) => ({ available, total })),
     configure: (changes) => saveSettings(db, changes),
-    modules: () => offeredModules(home, programs.books),
+    modules: async () => (await bundledCatalogue(home, programs.books)).modules,
     conversations: ({ search }) => listConversations(db, search),
     connect: (asked) => connect(home, services, turns, asked),
 
@@ -88,7 +106,10 @@ export function createHost({ home, programs, emit, patience, ...options }: HostO
       }),
     continue: ({ conversation, loadAnyway }) => turns.take(conversation, 'Continue.', { loadAnyway }),
     stop: ({ conversation }) => (turns.stop(conversation), null),
-    decide: ({ conversation, approval, allow }) => (turns.decide(conversation, approval, allow), null),
+    decide: ({ conversation, approval, allow, always }) => (
+      turns.decide(conversation, approval, allow ? (always ? 'always' : 'once') : 'no'),
+      null
+    ),
     async undo(asked) {
       if (turns.isRunning(asked.conversation))
         throw new Error('Wait for the turn to end, or stop it, before you undo.');
@@ -109,6 +130,25 @@ export function createHost({ home, programs, emit, patience, ...options }: HostO
     page: ({ conversation, attachment, page }) => shelf.page(conversation, attachment, page),
 
     call: (asked) => callAsPerson(home, services, asked),
+
+    servers: () => listServers(home, services),
+    'test-server': (asked) => testServer(home, services, asked),
+    'save-server': (asked) => saveServer(home, services, asked),
+    'add-preset': ({ server, preset }) => saveServer(home, services, { server, entry: { preset } }),
+    'remove-server': ({ server }) => removeServer(home, services, server),
+    'ask-again': ({ server, tool }) => (forgetGrants(db, server, tool), null),
+    signin: ({ server }) => signIn(home, services, server),
+    'cancel-signin': ({ server }) => (signIns.cancel(server), null),
+    signout: ({ server }) => signOut(home, services, server),
+    fill: ({ conversation, elicitation, ...answer }) => (
+      services.forms.fill(conversation, elicitation, answer),
+      null
+    ),
+    offerings: ({ conversation }) => listOfferings(services, conversation),
+    prompt: (asked) => promptText(services, asked),
+    'attach-resource': (asked) => attachResource(services, asked),
+    'set-endpoint': (asked) => setEndpoint(services, asked),
+    about: () => about(home, programs.books, services),
   };
 
   async function run<Name extends OpName>(name: Name, input: unknown): Promise<OpReply<Name>> {
@@ -134,7 +174,7 @@ export function createHost({ home, programs, emit, patience, ...options }: HostO
     },
     async close() {
       await turns.close();
-      await Promise.all([pool.close(), shelf.close()]);
+      await Promise.all([pool.close(), shelf.close(), signIns.close()]);
       db.close();
     },
   };

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
-import { app, dialog } from 'electron';
+import { app, dialog, shell } from 'electron';
 import { findHome } from '../host/home.ts';
 import { createHost, type Host } from '../host/host.ts';
 import { serveWindow } from './ipc.ts';
+import { keyringSecrets } from './keyring.ts';
 import { installMenu } from './menu.ts';
 import { registerPageScheme, servePage } from './page.ts';
 import { lockDown } from './security.ts';
@@ -23,7 +24,9 @@ function start(home: string) {
       books: join(import.meta.dirname, 'books.js'),
       worker: join(import.meta.dirname, 'worker.js'),
     },
-    emit: sendEvent,
+    secrets: keyringSecrets(home),
+    // The host gives out only https and loopback addresses to sign in at.
+    emit: (event) => (event.type === 'authorize' ? void shell.openExternal(event.url) : sendEvent(event)),
   });
   closeBeforeQuit(host);
   lockDown();

@@ -15,6 +15,7 @@ const policy = (own: string, connect: string) =>
     `script-src ${own}`,
     `style-src ${own}`,
     'img-src data:',
+    'media-src data:',
     `connect-src ${connect}`,
     "base-uri 'none'",
     "form-action 'none'",

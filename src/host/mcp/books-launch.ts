@@ -1,6 +1,6 @@
 import type { Chart } from '../../contract/conversation.ts';
+import type { CommandEntry } from '../../contract/servers.ts';
 import { spaceFile, spaceName } from '../spaces.ts';
-import type { Launch } from './servers-file.ts';
 
 export interface BooksChoice {
   space: string;
@@ -14,7 +14,7 @@ export const booksLaunch = (
   home: string,
   program: string,
   { space, chart, modules }: BooksChoice,
-): Launch => ({
+): CommandEntry => ({
   command: process.execPath,
   args: [program],
   env: {

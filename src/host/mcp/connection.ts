@@ -1,192 +1,180 @@
-// The one adapter around the MCP SDK.
+// The adapter around the MCP SDK's client. Nothing outside this folder and sign-in/ imports the SDK.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-import {
-  CallToolResultSchema,
-  ErrorCode,
-  McpError,
-  type CallToolResult,
-} from '@modelcontextprotocol/sdk/types.js';
-import { z } from 'zod';
+import { SseError } from '@modelcontextprotocol/sdk/client/sse.js';
+import { ErrorCode, McpError } from '@modelcontextprotocol/sdk/types.js';
 import manifest from '../../../package.json' with { type: 'json' };
-import {
-  COMMIT_NOTIFICATION,
-  Json,
-  ListMeta,
-  ResultMeta,
-  ToolMeta,
-  type RequestMeta,
-} from '../../contract/meta.ts';
-import { messageOf } from '../sentences.ts';
-import type { Launch } from './servers-file.ts';
+import { COMMIT_NOTIFICATION, Json } from '../../contract/meta.ts';
+import type { Diagnosis, ServerEntry } from '../../contract/servers.ts';
+import { callsOn, type Call } from './calls.ts';
+import { readCatalogue, type Catalogue } from './catalogue.ts';
+import { hasCode, ServerFault, Trouble, troubleFrom } from './diagnosis.ts';
+import { httpLine, type Credentials } from './http.ts';
+import type { Line } from './line.ts';
+import { offeringsOf, type Offerings } from './offerings.ts';
+import { hide, secretsOf } from './secrecy.ts';
+import { stdioLine } from './stdio.ts';
 
-const MAX_PAGES = 200;
-const STDERR_KEPT = 600;
-const CALL_TIMEOUT_MS = 60_000;
+export type { CallResult } from './calls.ts';
+export type { Catalogue, ServerTool } from './catalogue.ts';
 
-export interface ServerTool {
-  name: string;
-  title: string;
-  description: string;
-  schema: Json;
-  /** Any tool that is not marked read-only. */
-  write: boolean;
-  destructive: boolean;
-  module?: string;
-  personOnly: boolean;
-}
-
-export interface Catalogue extends ListMeta {
-  tools: ServerTool[];
-}
-
-export interface CallResult {
-  /** `unknown`: it was sent, and no answer came. */
-  status: 'done' | 'refused' | 'unknown';
-  text: string;
-  meta: ResultMeta;
-}
+const TIMEOUT_MS = 60_000;
+const LEAVE_MS = 1500;
+/** How a server that has only the older SSE transport answers a POST. */
+const NOT_STREAMABLE = [400, 404, 405];
+/** How a server answers for a session that it has forgotten. */
+const SESSION_GONE = [400, 404];
 
 export interface Connection {
-  readonly open: boolean;
-  /** Read again whenever the server has said that its tools changed. */
+  readonly transport: Line['kind'];
+  isOpen(): boolean;
+  /** Read again whenever its tools may have changed. */
   catalogue(): Promise<Catalogue>;
-  call(tool: string, args: Json, meta: RequestMeta, signal?: AbortSignal): Promise<CallResult>;
+  call: Call;
+  ping(): Promise<void>;
+  offerings: Offerings;
+  /** Text from this server without the secrets that it was given. */
+  hide(text: string): string;
   close(): Promise<void>;
-}
-
-const hostelMeta = <Schema extends z.ZodType>(schema: Schema) =>
-  z.object({ hostel: schema }).optional().catch(undefined);
-
-// Looser than the SDK's own schema, by which one odd tool rejects the whole list.
-const ToolPage = z.object({
-  nextCursor: z.string().nullish(),
-  _meta: hostelMeta(ListMeta),
-  tools: z.array(
-    z.object({
-      name: z.string(),
-      title: z.string().optional().catch(undefined),
-      description: z.string().catch(''),
-      inputSchema: Json.catch({}),
-      annotations: Json.catch({}),
-      _meta: hostelMeta(ToolMeta),
-    }),
-  ),
-});
-
-async function readCatalogue(client: Client): Promise<Catalogue> {
-  const catalogue: Catalogue = { instructions: client.getInstructions() ?? '', modules: [], tools: [] };
-  if (!client.getServerCapabilities()?.tools) return catalogue;
-  let cursor: string | undefined;
-  for (let pages = 0; pages < MAX_PAGES; pages++) {
-    const page = await client.request({ method: 'tools/list', params: { cursor } }, ToolPage);
-    Object.assign(catalogue, page._meta?.hostel);
-    for (const { name, title, description, inputSchema, annotations, _meta } of page.tools)
-      catalogue.tools.push({
-        name,
-        title:
-          title ?? (typeof annotations.title === 'string' ? annotations.title : name.replace(/[_-]+/g, ' ')),
-        description,
-        schema: inputSchema,
-        write: annotations.readOnlyHint !== true,
-        destructive: annotations.readOnlyHint !== true && annotations.destructiveHint !== false,
-        module: _meta?.hostel.module,
-        personOnly: _meta?.hostel.personOnly ?? false,
-      });
-    if (!page.nextCursor) return catalogue;
-    cursor = page.nextCursor;
-  }
-  throw new Error(`its list of tools did not end after ${MAX_PAGES} pages`);
-}
-
-function resultText({ content, structuredContent }: CallToolResult): string {
-  const parts = content.map((part) => {
-    if (part.type === 'text') return part.text;
-    if (part.type === 'resource_link') return `[link: ${part.name} ${part.uri}]`;
-    if (part.type !== 'resource') return `[${part.type}: ${part.mimeType}]`;
-    return 'text' in part.resource ? part.resource.text : `[file: ${part.resource.uri}]`;
-  });
-  return parts.length || !structuredContent ? parts.join('\n') : JSON.stringify(structuredContent);
-}
-
-function failedCall(error: unknown, signal: AbortSignal): CallResult {
-  const unknown = (text: string): CallResult => ({ status: 'unknown', text, meta: {} });
-  if (signal.aborted) return unknown('The call was stopped before the server answered.');
-  if (!(error instanceof McpError))
-    return unknown(`The server's answer could not be read: ${messageOf(error)}`);
-  const code: ErrorCode = error.code;
-  if (code === ErrorCode.RequestTimeout) return unknown('The server did not answer in time.');
-  if (code === ErrorCode.ConnectionClosed) return unknown('The server stopped before it answered.');
-  return { status: 'refused', text: error.message.replace(/^(MCP error -?\d+: )+/, ''), meta: {} };
 }
 
 export interface ConnectOptions {
   onCommit?: () => void;
-  /** How long a call may go without an answer or progress. */
+  /** How long a call may go without an answer or progress, where the entry does not say. */
   timeoutMs?: number;
+  credentials?: Credentials;
+  /** Gives up a start that is under way. */
+  signal?: AbortSignal;
 }
 
-/** Starts a server and reads its tools. `label` names it in a failure, as the subject of a sentence. */
-export async function connect(
-  label: string,
-  launch: Launch,
-  options: ConnectOptions = {},
-): Promise<Connection> {
-  const transport = new StdioClientTransport({ ...launch, stderr: 'pipe' });
-  // Unread, a chatty server stalls; and the tail is the only clue when one dies.
-  let stderr = '';
-  transport.stderr?.on('data', (data) => (stderr = (stderr + String(data)).slice(-STDERR_KEPT)));
+/** Neither the SDK's clock nor its signal covers the opening of a transport. */
+async function handshake(client: Client, line: Line, timeout: number, signal?: AbortSignal): Promise<void> {
+  const over = new AbortController();
+  const late = sleep(timeout, undefined, {
+    signal: AbortSignal.any([over.signal, ...(signal ? [signal] : [])]),
+  });
+  const timedOut = late.then(() => Promise.reject(new McpError(ErrorCode.RequestTimeout, 'No handshake.')));
+  await Promise.race([client.connect(line.transport, { timeout }), timedOut]).finally(() => over.abort());
+}
 
-  const client = new Client({ name: 'hostel', version: manifest.version });
-  let open = true;
-  let catalogue: Catalogue | undefined;
-  client.onclose = () => (open = false);
+async function open(
+  label: string,
+  entry: ServerEntry,
+  kind: Line['kind'],
+  { onCommit, credentials, signal, timeoutMs = TIMEOUT_MS }: ConnectOptions,
+): Promise<Connection> {
+  const own = entry.timeoutSeconds && entry.timeoutSeconds * 1000;
+  const timeout = own ?? TIMEOUT_MS;
+  const hidden = (text: string) => hide(text, [...secretsOf(entry), credentials?.token() ?? '']);
+  const line =
+    'url' in entry ? httpLine(kind === 'sse' ? kind : 'http', entry, credentials) : stdioLine(entry, hidden);
+  const client = new Client(
+    { name: 'hostel', version: manifest.version },
+    { capabilities: { elicitation: { form: { applyDefaults: true } } } },
+  );
+  const call = callsOn(client, line, own ?? timeoutMs);
+  let isOpen = true;
+  let catalogue: Promise<Catalogue> | undefined;
+  let checking = false;
+
+  function fault(error: unknown, step: Diagnosis['step']): ServerFault {
+    const trouble = line.trouble() ?? troubleFrom(error, step, timeout);
+    const printed = trouble.kind === 'timed-out' && line.lastWords?.();
+    const text = hidden(`${label} ${trouble.message}${printed ? ` It printed:\n${printed}` : ''}`);
+    return Object.assign(new ServerFault({ kind: trouble.kind, step, text }), { cause: trouble });
+  }
+
+  async function close(): Promise<void> {
+    if (isOpen && line.leave)
+      await Promise.race([line.leave().catch(() => {}), sleep(LEAVE_MS, undefined, { ref: false })]);
+    isOpen = false;
+    await line.transport.close();
+  }
+
+  const ping = () =>
+    client.request({ method: 'ping' }, Json, { timeout }).then(
+      () => {},
+      // A server that has no ping has answered all the same.
+      (error: unknown) => (hasCode(error, ErrorCode.MethodNotFound) ? undefined : Promise.reject(error)),
+    );
+
+  const isGone = (error: unknown) =>
+    error instanceof Trouble &&
+    (error.kind === 'unreachable' ||
+      (Boolean(line.transport.sessionId) && SESSION_GONE.includes(error.status ?? 0)));
+
+  /** Without this, a call whose stream has dropped would wait out its clock. */
+  async function checkAfter(error: Error): Promise<void> {
+    if (!isOpen || checking || line.kind === 'stdio') return;
+    if (isGone(error)) return void (isOpen = false);
+    if (error instanceof Trouble) return;
+    checking = true;
+    if (error instanceof SseError || (await ping().then(() => false, isGone))) await line.transport.close();
+    checking = false;
+  }
+
+  function currentCatalogue(): Promise<Catalogue> {
+    catalogue ??= readCatalogue(client, timeout).catch((error: unknown) => {
+      catalogue = undefined;
+      throw fault(error, 'list');
+    });
+    return catalogue;
+  }
+
+  client.onclose = () => (isOpen = false);
   client.fallbackNotificationHandler = async ({ method }) => {
     if (method === 'notifications/tools/list_changed') catalogue = undefined;
-    if (method === COMMIT_NOTIFICATION) options.onCommit?.();
+    if (method === COMMIT_NOTIFICATION) onCommit?.();
   };
 
+  const abandon = () => void close();
+  signal?.addEventListener('abort', abandon);
   try {
-    await client.connect(transport);
-    catalogue = await readCatalogue(client);
+    signal?.throwIfAborted();
+    await handshake(client, line, timeout, signal);
+    client.onerror = (error) => void checkAfter(error);
+    await currentCatalogue();
   } catch (error) {
-    await client.close();
-    const missing = error instanceof Error && 'code' in error && error.code === 'ENOENT';
-    const cause = missing
-      ? `the command "${launch.command}" was not found.`
-      : stderr.trim() || messageOf(error);
-    throw new Error(`${label} could not be started: ${cause}`, { cause: error });
+    const failure = error instanceof ServerFault ? error : fault(error, 'start');
+    await close();
+    throw failure;
+  } finally {
+    signal?.removeEventListener('abort', abandon);
   }
 
   return {
-    get open() {
-      return open;
+    transport: line.kind,
+    isOpen: () => isOpen,
+    catalogue: currentCatalogue,
+    async call(...request) {
+      const result = await call(...request);
+      // The notice of a change may come after the result that caused it, or on a stream that is not open yet.
+      if (client.getServerCapabilities()?.tools?.listChanged) catalogue = undefined;
+      return { ...result, text: hidden(result.text) };
     },
-    catalogue: async () => (catalogue ??= await readCatalogue(client)),
-    async call(name, args, meta, stop) {
-      // A signal of its own, since the SDK never removes its listener.
-      const signal = AbortSignal.any(stop ? [stop] : []);
-      try {
-        // Not `callTool`, which throws the result away, after the tool has run, when it misses its output schema.
-        const result = await client.request(
-          { method: 'tools/call', params: { name, arguments: args, _meta: { hostel: meta } } },
-          CallToolResultSchema,
-          {
-            signal,
-            timeout: options.timeoutMs ?? CALL_TIMEOUT_MS,
-            resetTimeoutOnProgress: true,
-            onprogress() {},
-          },
-        );
-        return {
-          status: result.isError ? 'refused' : 'done',
-          text: resultText(result),
-          meta: hostelMeta(ResultMeta).parse(result._meta)?.hostel ?? {},
-        };
-      } catch (error) {
-        return failedCall(error, signal);
-      }
-    },
-    close: () => client.close(),
+    ping: () => ping().catch((error: unknown) => Promise.reject(fault(error, 'answer'))),
+    offerings: offeringsOf(client, timeout),
+    hide: hidden,
+    close,
   };
+}
+
+/** Starts a server and reads its tools, or throws a `ServerFault`. `label` names it as the subject of a sentence. */
+export async function connect(
+  label: string,
+  entry: ServerEntry,
+  options: ConnectOptions = {},
+): Promise<Connection> {
+  if ('command' in entry) return open(label, entry, 'stdio', options);
+  if (entry.type === 'sse') return open(label, entry, 'sse', options);
+  try {
+    return await open(label, entry, 'http', options);
+  } catch (first) {
+    const { cause, diagnosis } = first as ServerFault;
+    const refused = diagnosis.kind === 'failed' && diagnosis.step === 'start' && cause instanceof Trouble;
+    if (!refused || !NOT_STREAMABLE.includes(cause.status ?? 0)) throw first;
+    return open(label, entry, 'sse', options).catch((second: ServerFault) => {
+      throw second.diagnosis.kind === 'failed' ? first : second;
+    });
+  }
 }

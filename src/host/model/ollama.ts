@@ -1,5 +1,5 @@
 import { Ollama, type ModelResponse } from 'ollama';
-import { Agent, fetch as undiciFetch } from 'undici';
+import { patientFetch } from '../patient-fetch.ts';
 import { messageOf } from '../sentences.ts';
 import { toModelInfo } from './ollama-model-info.ts';
 import { isLoopback, ollamaUrl } from './ollama-url.ts';
@@ -8,11 +8,18 @@ import { RuntimeFault, type ModelInfo, type Runtime } from './runtime.ts';
 
 const LOOKUP_MS = 20_000;
 
-/** Node's own fetch gives up after five silent minutes, and a cold prompt can take longer. */
-const patient = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
-
-const isRemote = (model: ModelResponse) => /[:-]cloud$/.test(model.name) || 'remote_host' in model;
 const sameModel = (a: string, b: string) => a.replace(/:latest$/, '') === b.replace(/:latest$/, '');
+
+/** Ollama passes a cloud model's requests on to another host. */
+function hostOf(
+  url: string,
+  name: string,
+  listing?: ModelResponse & { remote_host?: string },
+): string | undefined {
+  if (listing?.remote_host) return URL.parse(listing.remote_host)?.host || listing.remote_host;
+  if (/[:-]cloud$/.test(name)) return 'ollama.com';
+  return isLoopback(url) ? undefined : new URL(url).host;
+}
 
 function toFault(error: unknown, url: string, model = ''): RuntimeFault {
   if (error instanceof RuntimeFault) return error;
@@ -40,9 +47,7 @@ export function createOllama(setting?: string): Runtime {
 
   // One client a request: the package's own abort does nothing until headers arrive, so not during load or prefill.
   const client = (signal: AbortSignal) => {
-    const send = (input: string, init: Parameters<typeof undiciFetch>[1]) =>
-      undiciFetch(input, { ...init, signal, dispatcher: patient });
-    return new Ollama({ host: url, fetch: send as unknown as typeof fetch });
+    return new Ollama({ host: url, fetch: (input, init) => patientFetch(input, { ...init, signal }) });
   };
 
   async function lookUp<Value>(
@@ -65,30 +70,26 @@ export function createOllama(setting?: string): Runtime {
     const info =
       (key && known.get(key)) || toModelInfo(name, listing?.size ?? 0, await ollama.show({ model: name }));
     if (key) known.set(key, info);
-    return info;
+    return { ...info, host: hostOf(url, name, listing) };
   }
 
   return {
+    kind: 'ollama',
     url,
-    local: isLoopback(url),
     version: () => lookUp(async (ollama) => (await ollama.version()).version),
     installed: () =>
       lookUp(async (ollama) => {
-        const models = (await ollama.list()).models.filter((model) => !isRemote(model));
+        const { models } = await ollama.list();
         const found = await Promise.allSettled(models.map((model) => infoOf(ollama, model.name, model)));
         return found
           .filter((result) => result.status === 'fulfilled')
-          .map(({ value: { name, bytes, callsTools } }) => ({ name, bytes, callsTools }));
+          .map(({ value: { name, bytes, callsTools, host } }) => ({ name, bytes, callsTools, host }))
+          .sort((a, b) => Number(Boolean(a.host)) - Number(Boolean(b.host)));
       }),
     describe: (name, signal) =>
       lookUp(
         async (ollama) => {
           const listing = (await ollama.list()).models.find((model) => sameModel(model.name, name));
-          if (listing ? isRemote(listing) : /[:-]cloud$/.test(name))
-            throw new RuntimeFault(
-              'failed',
-              `${name} runs outside this computer, so hostel will not show it your books. Choose a local model.`,
-            );
           return infoOf(ollama, listing?.name ?? name, listing);
         },
         signal,

@@ -76,14 +76,14 @@ export interface LoadedModel {
 }
 
 export interface Runtime {
+  kind: 'ollama' | 'endpoint';
   url: string;
-  /** Whether the model uses this computer's memory. */
-  local: boolean;
   version(): Promise<string>;
   installed(): Promise<InstalledModel[]>;
   describe(model: string, signal?: AbortSignal): Promise<ModelInfo>;
   loaded(signal?: AbortSignal): Promise<LoadedModel[]>;
   /** A stream that just ends has no chunk with `finish`. */
   chat(request: ModelRequest, signal: AbortSignal): AsyncIterable<Chunk>;
-  unload(model: string): Promise<void>;
+  /** Absent where the runtime has no way to. */
+  unload?(model: string): Promise<void>;
 }

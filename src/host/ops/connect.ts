@@ -3,7 +3,10 @@ import { randomUUID } from 'node:crypto';
 import type { Conversation } from '../../contract/conversation.ts';
 import type { Module } from '../../contract/meta.ts';
 import type { OpArguments, OpReply } from '../../contract/ops.ts';
-import { serverLaunch } from '../mcp/servers-file.ts';
+import { splitModel } from '../../contract/model-name.ts';
+import { presetOf } from '../mcp/presets.ts';
+import { serverEntry } from '../mcp/servers-file.ts';
+import { endpointUrl } from '../model/endpoints.ts';
 import { listed } from '../sentences.ts';
 import { spaceName } from '../spaces.ts';
 import { findConversation, loadState, saveConversation } from '../store/conversations.ts';
@@ -12,6 +15,7 @@ import { openTranscript } from '../store/transcript.ts';
 import { openToolbox } from '../tools/toolbox.ts';
 import type { Services } from '../turn/turn.ts';
 import type { Turns } from '../turn/turns.ts';
+import { signedInToolbox } from './servers.ts';
 
 type Asked = OpArguments<'connect'>;
 
@@ -37,13 +41,17 @@ async function defaultModel({ db, runtime }: Services): Promise<string> {
 async function begin(home: string, services: Services, asked: Asked): Promise<Conversation> {
   const settings = loadSettings(services.db);
   const servers = [...new Set(asked.servers)];
-  for (const name of servers) serverLaunch(home, name);
+  const hosted = servers.filter((name) => presetOf(serverEntry(home, name)) === 'saybooks');
+  const { endpoint } = splitModel(asked.model ?? '');
+  if (endpoint && endpoint !== endpointUrl(endpoint))
+    throw new Error(`Write the model's endpoint as ${endpointUrl(endpoint)}.`);
   return {
     id: asked.conversation ?? randomUUID(),
     title: '',
     space: asked.space === undefined ? null : spaceName(home, asked.space),
     modules: [],
     servers,
+    hostedBooks: asked.space === undefined ? hosted[0] : undefined,
     model: asked.model ?? (await defaultModel(services)),
     guide: settings.guide,
     thinking: settings.thinking,
@@ -86,13 +94,17 @@ export async function connect(
     modules: [...new Set([...current.modules, ...added])],
     guide: asked.guide ?? current.guide,
     thinking: asked.thinking ?? current.thinking,
+    maxHops: asked.maxHops ?? current.maxHops,
+    maxRefusals: asked.maxRefusals ?? current.maxRefusals,
   };
   if (!known || JSON.stringify(details) !== JSON.stringify(current)) {
     saveConversation(db, details);
     emit({ type: 'conversation', details });
   }
 
-  const { tools, servers } = await openToolbox(pool, details);
+  const { tools, servers } = await (asked.signIn
+    ? signedInToolbox(home, services, details)
+    : openToolbox(pool, details));
   turns.recover(details.id);
   turns.warm(details);
   emit({ type: 'ready', conversation: details.id, tools: tools.map(({ shownAs }) => shownAs), servers });
@@ -104,6 +116,7 @@ export async function connect(
     attachments: shelf.cards(details.id),
     running: turns.isRunning(details.id),
     approval: turns.approvalOf(details.id),
+    elicitation: services.forms.openIn(details.id),
     context: { used: measured.tokens, size: contextSize },
   };
 }

@@ -4,6 +4,7 @@ import { messageOf } from '../sentences.ts';
 import { listSpaces } from '../spaces.ts';
 import { loadSettings } from '../store/settings.ts';
 import type { Services } from '../turn/turn.ts';
+import { endpointStatus } from './endpoint.ts';
 
 function servers(home: string): Pick<Status, 'servers' | 'serversProblem'> {
   try {
@@ -13,14 +14,18 @@ function servers(home: string): Pick<Status, 'servers' | 'serversProblem'> {
   }
 }
 
-export async function status(home: string, { db, runtime }: Services): Promise<Status> {
+export async function status(home: string, services: Services): Promise<Status> {
+  const { db, runtime } = services;
+  const other = endpointStatus(services);
   const [version, models] = await Promise.all([runtime.version(), runtime.installed()]).catch(() => [
     null,
     null,
   ]);
+  const { endpoint, models: others } = await other;
   return {
     ollama: { url: runtime.url, version, reachable: models !== null },
-    models: models ?? [],
+    endpoint,
+    models: [...(models ?? []), ...others],
     spaces: listSpaces(home),
     settings: loadSettings(db),
     ...servers(home),

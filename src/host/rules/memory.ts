@@ -32,7 +32,7 @@ export function willNotFit(
 ): Ending {
   const overhead = needed - model.bytes;
   const [smaller] = installed
-    .filter(({ bytes, callsTools }) => callsTools && bytes + overhead <= available)
+    .filter(({ bytes, callsTools, host }) => callsTools && !host && bytes + overhead <= available)
     .sort((a, b) => b.bytes - a.bytes);
   const advice = smaller
     ? `use ${smaller.name}, which fits`
@@ -46,9 +46,9 @@ export function willNotFit(
   };
 }
 
-export const outOfMemory = (model: string): Ending => ({
+export const outOfMemory = (model: string, unloaded = true): Ending => ({
   outcome: 'no-room',
-  text: `This computer was running out of memory, so I stopped ${model} and unloaded it. Close other apps and continue, or use a smaller model.`,
+  text: `This computer was running out of memory, so I stopped ${model}${unloaded ? ' and unloaded it' : '. Unload it in the program that runs it'}. Close other apps and continue, or use a smaller model.`,
   notice: { rule: RULE, text: 'Memory became critically low, so the model was stopped.' },
   offers: [{ kind: 'continue' }],
 });

@@ -44,8 +44,8 @@ export interface Call {
 
 export type Verdict =
   | { action: 'block'; notice: Notice }
-  /** It runs only if the person says yes; `notice` is for a no. */
-  | { action: 'ask'; reason: ApprovalEvent['reason']; question: string; notice: Notice }
+  /** It runs only if the person says yes, which for a `grantable` one may be for good; `notice` is for a no. */
+  | { action: 'ask'; reason: ApprovalEvent['reason']; question: string; grantable?: boolean; notice: Notice }
   | { action: 'rebuild'; arguments: Json; notice: Notice }
   | { action: 'end'; notice: Notice };
 

@@ -19,8 +19,12 @@ export const wroteSomethingNew = (turn: Attempt[], hop: Attempt[]): boolean =>
       !turn.some((other) => other.id < id && other.status === 'done' && other.trace.key === trace.key),
   );
 
-export function stepCap(hops: { all: number; writing: number }, turn: Attempt[]): Ending | undefined {
-  if (hops.all - hops.writing < MAX_HOPS && hops.all < MAX_HOPS_IN_ALL) return undefined;
+export function stepCap(
+  hops: { all: number; writing: number },
+  turn: Attempt[],
+  maxHops = MAX_HOPS,
+): Ending | undefined {
+  if (hops.all - hops.writing < maxHops && hops.all < Math.max(maxHops, MAX_HOPS_IN_ALL)) return undefined;
   const written = turn.filter(({ write, status }) => write && status === 'done');
   const tried = turn.length ? `, having tried ${tally(turn)}` : '';
   const outcome = written.length ? `Written so far: ${tally(written)}.` : 'Nothing was written.';

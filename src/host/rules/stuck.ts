@@ -26,7 +26,7 @@ function answerFor(turn: Attempt[], last: Attempt): string {
 }
 
 /** The same blocked call a third time, or one tool refused three times with no progress, ends the turn. */
-export function stuck(turn: Attempt[], hop: Attempt[]): Ending | undefined {
+export function stuck(turn: Attempt[], hop: Attempt[], maxRefusals = STRIKES): Ending | undefined {
   const last = hop.findLast((attempt) => {
     if (hop.some((later) => later.id > attempt.id && later.tool === attempt.tool && succeeded(later)))
       return false;
@@ -34,16 +34,17 @@ export function stuck(turn: Attempt[], hop: Attempt[]): Ending | undefined {
       ({ status, trace }) => status === 'blocked' && trace.key === attempt.trace.key,
     );
     if (attempt.status === 'blocked' && blocked.length >= STRIKES) return true;
-    return isRefusal(attempt) && refusalsInARow(turn, attempt).length >= STRIKES;
+    return isRefusal(attempt) && refusalsInARow(turn, attempt).length >= maxRefusals;
   });
   if (!last) return undefined;
+  const times = maxRefusals === STRIKES ? 'three times' : 'too often';
   return {
     outcome: 'stuck',
     text: answerFor(turn, last),
     notice: {
       rule: 'stuck',
-      told: 'That failed three times, so the turn was ended; wait for the person.',
-      text: 'The same thing failed three times, so hostel stopped the model.',
+      told: `That failed ${times}, so the turn was ended; wait for the person.`,
+      text: `The same thing failed ${times}, so hostel stopped the model.`,
     },
   };
 }

@@ -14,6 +14,8 @@ export interface ConversationState {
   toldDate: string | null;
   /** Narrower schemas that servers gave for next calls, by the tool's name before the model. */
   narrowed: Record<string, NextCall>;
+  /** The host of a model elsewhere that the person has let see this conversation. */
+  sharedWith?: string;
 }
 
 const NEW_STATE: ConversationState = {

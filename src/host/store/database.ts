@@ -44,6 +44,13 @@ const MIGRATIONS = [
      answer TEXT NOT NULL,
      PRIMARY KEY (space, account, question)
    ) STRICT;
+   CREATE TABLE grants (
+     server TEXT NOT NULL,
+     tool TEXT NOT NULL,
+     identity TEXT NOT NULL,
+     PRIMARY KEY (server, tool)
+   ) STRICT;
+   CREATE TABLE endpoints (url TEXT PRIMARY KEY) STRICT;
    CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;`,
 ];
 

@@ -1,9 +1,10 @@
 // The tools and instructions of one conversation, in a fixed order so that the prompt's prefix holds.
 import type { Conversation } from '../../contract/conversation.ts';
 import type { Module } from '../../contract/meta.ts';
+import type { Diagnosis } from '../../contract/servers.ts';
 import type { Catalogue, Connection, ServerTool } from '../mcp/connection.ts';
+import { diagnosisOf } from '../mcp/diagnosis.ts';
 import type { Pool } from '../mcp/pool.ts';
-import { messageOf } from '../sentences.ts';
 import { toPlainSchema, type PlainSchema } from './plain-schema.ts';
 import { READ_FILE } from './read-file.ts';
 
@@ -23,7 +24,7 @@ export interface Toolbox {
   instructions: { source: string; text: string }[];
   /** The books' modules that this conversation does not show, each with its tools' names. */
   off: (Module & { tools: string[] })[];
-  servers: { name: string; problem?: string }[];
+  servers: { name: string; problem?: string; diagnosis?: Diagnosis['kind'] }[];
 }
 
 const plainSchemas = new WeakMap<ServerTool, PlainSchema>();
@@ -47,13 +48,15 @@ export const connectionFor = (
   pool: Pool,
   { space }: Conversation,
   from: Pick<Tool, 'origin' | 'server'>,
-): Promise<Connection> => (from.origin === 'books' && space ? pool.books(space) : pool.server(from.server));
+  hurry = false,
+): Promise<Connection> =>
+  from.origin === 'books' && space ? pool.books(space) : pool.server(from.server, hurry);
 
 /** A server that is down is reported, and blocks no other. `down` remembers those, so as not to try each hop. */
 export async function openToolbox(
   pool: Pool,
   conversation: Conversation,
-  down = new Map<string, string>(),
+  down = new Map<string, Diagnosis>(),
 ): Promise<Toolbox> {
   const sources = [
     ...(conversation.space ? [{ server: BOOKS, origin: 'books' as const }] : []),
@@ -63,10 +66,10 @@ export async function openToolbox(
     sources.map(async (source): Promise<Catalogue | undefined> => {
       if (down.has(source.server)) return undefined;
       try {
-        return await (await connectionFor(pool, conversation, source)).catalogue();
+        return await (await connectionFor(pool, conversation, source, sources.length > 1)).catalogue();
       } catch (error) {
         if (source.origin === 'books') throw error;
-        down.set(source.server, messageOf(error));
+        down.set(source.server, diagnosisOf(error));
         return undefined;
       }
     }),
@@ -75,7 +78,11 @@ export async function openToolbox(
   const toolbox: Toolbox = { tools: [], instructions: [], off: [], servers: [] };
   for (const [index, { server, origin }] of sources.entries()) {
     const catalogue = catalogues[index];
-    toolbox.servers.push({ name: server, problem: down.get(server) });
+    toolbox.servers.push({
+      name: server,
+      problem: down.get(server)?.text,
+      diagnosis: down.get(server)?.kind,
+    });
     if (!catalogue) continue;
     const isOn = (module: Module) =>
       origin !== 'books' || module.use === 'always' || conversation.modules.includes(module.name);

@@ -22,7 +22,7 @@ export async function checkLoad(
   const loaded = inMemory.some(
     (other) => other.name === model.name && [0, contextSize].includes(other.contextSize),
   );
-  if (loaded || !runtime.local) return { loaded };
+  if (loaded || model.host) return { loaded };
   const memory = await sampleMemory();
   const fit = fitOf(model, contextSize, memory, inMemory);
   return {
@@ -38,15 +38,15 @@ export async function watched<Value>(
   signal: AbortSignal,
   work: (signal: AbortSignal) => Promise<Value>,
 ): Promise<Value> {
-  if (!services.runtime.local) return work(signal);
+  if (model.host) return work(signal);
   const watchdog = watchMemory(services.sampleMemory);
   try {
     return await work(AbortSignal.any([signal, watchdog.signal]));
   } catch (error) {
     if (!watchdog.signal.aborted) throw error;
     // The person hears why at once; on a thrashing machine the unload's reply can be slow, or never come.
-    services.runtime.unload(model.name).catch(() => {});
-    throw new TurnEnded(outOfMemory(model.name));
+    services.runtime.unload?.(model.name).catch(() => {});
+    throw new TurnEnded(outOfMemory(model.name, 'unload' in services.runtime));
   } finally {
     watchdog.stop();
   }

@@ -1,5 +1,7 @@
 // The hops of one turn, until an answer or a rule ends it.
 import type { Warning } from '../../contract/events.ts';
+import type { Diagnosis } from '../../contract/servers.ts';
+import { CALLING_OFF_NOTICE, neverCalled } from '../rules/calling-off.ts';
 import type { Ending, Slip } from '../rules/rule.ts';
 import { stepCap, wroteSomethingNew } from '../rules/step-cap.ts';
 import { stuck } from '../rules/stuck.ts';
@@ -9,11 +11,20 @@ import { freeHop } from './free-hop.ts';
 import { guidedHop } from './guided-hop.ts';
 import { judgeAnswer } from './judge-answer.ts';
 import { runCalls } from './run-calls.ts';
-import { giveNotice, guided, markSlipped, seenIn, type Turn } from './turn.ts';
+import { giveNotice, guided, markSlipped, seenIn, showNotice, type Turn } from './turn.ts';
+
+/** Once in a conversation. A guided hop needs no tool calling of the server. */
+function noteNoCall(turn: Turn): void {
+  const said = turn.transcript.entries.some(
+    (entry) => entry.type === 'notice' && entry.rule === CALLING_OFF_NOTICE.rule,
+  );
+  if (turn.services.runtime.kind === 'endpoint' && !said && !guided(turn) && neverCalled(seenIn(turn)))
+    showNotice(turn, CALLING_OFF_NOTICE);
+}
 
 export async function takeHops(
   turn: Turn,
-  down: Map<string, string>,
+  down: Map<string, Diagnosis>,
 ): Promise<Ending & { warnings?: Warning[] }> {
   const { db, pool } = turn.services;
   const sentBack = new Set<string>();
@@ -21,13 +32,14 @@ export async function takeHops(
   let writing = 0;
 
   for (;;) {
-    const capped = stepCap({ all: turn.usage.hops, writing }, seenIn(turn).turn);
+    const capped = stepCap({ all: turn.usage.hops, writing }, seenIn(turn).turn, turn.conversation.maxHops);
     if (capped) return capped;
     turn.usage.hops++;
     // A server may have changed its tools during the last hop.
     turn.toolbox = await openToolbox(pool, turn.conversation, down);
     const ask = { fileHop: seenIn(turn).waiting.length > 0, larger: slips.at(-1)?.retry === 'larger' };
     const hop = await (guided(turn) ? guidedHop : freeHop)(turn, ask);
+    if (hop.kind !== 'calls') noteNoCall(turn);
 
     if (hop.kind === 'slip') {
       const { notice, retry, guides, ending } = hop.slip;
@@ -45,7 +57,7 @@ export async function takeHops(
       slips = [];
       const attempts = await runCalls(turn, hop.calls, hop.thinking);
       const soFar = seenIn(turn).turn;
-      const ending = stuck(soFar, attempts);
+      const ending = stuck(soFar, attempts, turn.conversation.maxRefusals);
       if (ending) return ending;
       if (wroteSomethingNew(soFar, attempts)) writing++;
     }

@@ -12,6 +12,7 @@ import { distinctCalls } from '../rules/runaway.ts';
 import { unknownOutcomeNotice } from '../rules/unknown-outcome.ts';
 import type { Attempt } from '../store/transcript.ts';
 import { HOST, type Tool } from '../tools/toolbox.ts';
+import { callAllowed } from './consent.ts';
 import { callKey, prepareCall } from './prepare-call.ts';
 import { sendCall } from './send-call.ts';
 import { markSlipped, seenIn, showNotice, showPhase, TurnEnded, type Turn } from './turn.ts';
@@ -68,7 +69,12 @@ function noSuchTool(turn: Turn, { name, arguments: args }: ModelCall): Ran {
   return blocked(begin(turn, call, callKey(name, args), []), off ? moduleNotice(off) : notice);
 }
 
-function answered(turn: Turn, tool: Tool, attempt: Attempt, { status, text, meta }: CallResult): Attempt {
+function answered(
+  turn: Turn,
+  tool: Tool,
+  attempt: Attempt,
+  { status, text, meta, media, trouble }: CallResult,
+): Attempt {
   const { narrowed } = turn.state;
   if (status === 'done') delete narrowed[tool.shownAs];
   for (const next of meta.next ?? []) {
@@ -87,11 +93,12 @@ function answered(turn: Turn, tool: Tool, attempt: Attempt, { status, text, meta
           ? 'refused'
           : status,
     result: text,
+    media,
     summary: meta.summary,
     flags: meta.flags,
     view: meta.view,
     undo: meta.undo && 'possible',
-    trace: { ...attempt.trace, undo: meta.undo, lost: status === 'unknown' || undefined },
+    trace: { ...attempt.trace, undo: meta.undo, lost: status === 'unknown' || Boolean(trouble) || undefined },
   };
 }
 
@@ -122,9 +129,7 @@ async function runCall(turn: Turn, written: ModelCall, position: number): Promis
     files,
   );
 
-  const allowed =
-    verdict?.action === 'ask' &&
-    (await turn.ask({ call: attempt.id, reason: verdict.reason, question: verdict.question }));
+  const allowed = verdict?.action === 'ask' && (await callAllowed(turn, call, attempt.id, verdict));
   if (verdict && !allowed)
     return { ...blocked(attempt, verdict.notice, notices), ends: verdict.action === 'end' };
 
@@ -132,8 +137,9 @@ async function runCall(turn: Turn, written: ModelCall, position: number): Promis
   turn.transcript.fill(position, IN_FLIGHT);
   turn.transcript.update({ ...attempt, trace: { ...attempt.trace, sent: true } });
   const started = performance.now();
-  const result = await sendCall(turn, call);
+  const result = await sendCall(turn, call, attempt.id);
   if (write && result.status === 'unknown') notices.push(unknownOutcomeNotice(title));
+  if (result.trouble) notices.push({ rule: 'server-down', text: `${server}: ${result.text}` });
   return {
     attempt: { ...answered(turn, tool, attempt, result), ms: Math.round(performance.now() - started) },
     result: result.text,

@@ -1,7 +1,7 @@
 // Sends a call that the rules have let through.
 import type { RequestMeta } from '../../contract/meta.ts';
 import { pathName } from '../json.ts';
-import type { CallResult } from '../mcp/connection.ts';
+import type { CallHooks, CallResult } from '../mcp/calls.ts';
 import type { Call } from '../rules/rule.ts';
 import { messageOf } from '../sentences.ts';
 import { readFile } from '../tools/read-file.ts';
@@ -13,9 +13,21 @@ const MAX_MESSAGE_BYTES = 9 * 2 ** 20;
 
 const refused = (text: string): CallResult => ({ status: 'refused', text, meta: {} });
 
+const hooksFor = (
+  { services, conversation: { id: conversation } }: Turn,
+  server: string,
+  call: number,
+): CallHooks => ({
+  onProgress: (progress) =>
+    services.emit({ type: 'progress', conversation, phase: 'calling', call: progress }),
+  onForm: (form, lapsed) => services.forms.ask({ conversation, call, server }, form, lapsed),
+});
+
+/** `entry` is the `id` of the call's entry. */
 export async function sendCall(
   turn: Turn,
   { tool, arguments: args, filled, references }: Call,
+  entry: number,
 ): Promise<CallResult> {
   if (tool.origin === 'host') return readFile(turn.files, args);
   const local = tool.origin === 'books';
@@ -29,7 +41,13 @@ export async function sendCall(
   try {
     const connection = await connectionFor(turn.services.pool, turn.conversation, tool);
     if (turn.signal.aborted) return refused('Not sent: the person stopped the turn.');
-    return await connection.call(tool.name, tooLarge ? args : filled, meta, turn.signal);
+    return await connection.call(
+      tool.name,
+      tooLarge ? args : filled,
+      meta,
+      turn.signal,
+      hooksFor(turn, tool.server, entry),
+    );
   } catch (error) {
     return refused(`Not sent: ${messageOf(error)}`);
   }

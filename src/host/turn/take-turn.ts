@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import type { Attachment } from '../../contract/attachment.ts';
 import type { Conversation } from '../../contract/conversation.ts';
 import type { TurnEntry } from '../../contract/events.ts';
+import type { Diagnosis } from '../../contract/servers.ts';
 import { sentFiles } from '../files/sent-files.ts';
 import { describeAttachment } from '../files/summary.ts';
 import { personMessage, today } from '../prompt/messages.ts';
@@ -14,6 +15,7 @@ import { loadState, saveState, type ConversationState } from '../store/conversat
 import { takeChanges } from '../store/hand-changes.ts';
 import { openTranscript, type Transcript } from '../store/transcript.ts';
 import { openToolbox } from '../tools/toolbox.ts';
+import { requireModelAllowed } from './consent.ts';
 import { takeHops } from './loop.ts';
 import { closeInterruptedTurn, closeTurn } from './receipt.ts';
 import { giveNotice, showNotice, TurnEnded, type Services, type Turn } from './turn.ts';
@@ -52,7 +54,7 @@ function recordMessage(
 async function converse(turn: Omit<Turn, 'model' | 'toolbox'>) {
   const { services, conversation, signal } = turn;
   services.emit({ type: 'progress', conversation: conversation.id, phase: 'connecting' });
-  const down = new Map<string, string>();
+  const down = new Map<string, Diagnosis>();
   const stopped = new Promise<never>((_, reject) => signal.addEventListener('abort', reject, { once: true }));
   const opening = Promise.all([
     services.runtime.describe(conversation.model, signal),
@@ -61,9 +63,11 @@ async function converse(turn: Omit<Turn, 'model' | 'toolbox'>) {
   const [model, toolbox] = await Promise.race([opening, stopped]);
   if (!model.callsTools)
     throw new Error(`${model.name} cannot use tools, so it cannot keep books. Choose another model.`);
-  for (const problem of down.values()) showNotice(turn, { rule: 'server-down', text: problem });
+  for (const { text } of down.values()) showNotice(turn, { rule: 'server-down', text });
   for (const module of modulesCued(turn.said, toolbox.off)) giveNotice(turn, moduleNotice(module));
-  return takeHops({ ...turn, model, toolbox }, down);
+  const ready = { ...turn, model, toolbox };
+  await requireModelAllowed(ready);
+  return takeHops(ready, down);
 }
 
 export async function takeTurn(

@@ -9,15 +9,22 @@ import type { ModelInfo, Runtime } from '../model/runtime.ts';
 import { hostMessage } from '../prompt/messages.ts';
 import { GUIDING_NOTICE, isGuided } from '../rules/guiding.ts';
 import { succeeded, type Ending, type Notice, type Seen } from '../rules/rule.ts';
+import type { SecretStore } from '../sign-in/secret-store.ts';
+import type { SignIns } from '../sign-in/sign-ins.ts';
 import type { ConversationState } from '../store/conversations.ts';
 import type { Database } from '../store/database.ts';
 import type { Transcript } from '../store/transcript.ts';
 import type { Toolbox } from '../tools/toolbox.ts';
+import type { Forms } from './forms.ts';
 
 export interface Services {
   db: Database;
+  /** Ollama, or within a turn the runtime of the conversation's model. */
   runtime: Runtime;
   pool: Pool;
+  secrets: SecretStore;
+  signIns: SignIns;
+  forms: Forms;
   shelf: Shelf;
   emit: (event: Event) => void;
   sampleMemory: () => Promise<MemorySample>;
@@ -35,6 +42,8 @@ export interface Sitting {
   toolbox: Toolbox;
 }
 
+export type Decision = 'no' | 'once' | 'always';
+
 export interface Turn extends Sitting {
   id: string;
   said: string;
@@ -42,7 +51,7 @@ export interface Turn extends Sitting {
   signal: AbortSignal;
   /** The person has chosen to load the model although it may not fit. */
   loadAnyway: boolean;
-  ask: (question: Pick<ApprovalEvent, 'call' | 'reason' | 'question'>) => Promise<boolean>;
+  ask: (question: Omit<ApprovalEvent, 'type' | 'conversation' | 'approval'>) => Promise<Decision>;
   usage: Omit<TurnEntry['usage'], 'ms'>;
 }
 

@@ -2,6 +2,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Conversation } from '../../contract/conversation.ts';
 import type { ApprovalEvent, TurnEntry } from '../../contract/events.ts';
+import { splitModel } from '../../contract/model-name.ts';
+import { endpointRuntime } from '../model/endpoints.ts';
 import { clipped } from '../sentences.ts';
 import {
   claimConversation,
@@ -12,7 +14,7 @@ import {
 import { openTranscript } from '../store/transcript.ts';
 import { closeInterruptedTurn } from './receipt.ts';
 import { takeTurn } from './take-turn.ts';
-import type { Services, Turn } from './turn.ts';
+import type { Decision, Services, Turn } from './turn.ts';
 import { warmUp } from './warm-up.ts';
 
 const MAX_MESSAGE_LENGTH = 200_000;
@@ -21,7 +23,7 @@ const TITLE_LENGTH = 60;
 interface Running {
   stop: AbortController;
   ended: PromiseWithResolvers<void>;
-  waiting?: { event: ApprovalEvent; decide: (allow: boolean) => void };
+  waiting?: { event: ApprovalEvent; decide: (decision: Decision) => void };
 }
 
 export type Turns = ReturnType<typeof createTurns>;
@@ -32,11 +34,16 @@ export function createTurns(services: Services, warms: boolean) {
   const overridden = new Set<string>();
   let warming = new AbortController();
 
+  function servicesFor({ model }: Conversation): Services {
+    const { endpoint } = splitModel(model);
+    return endpoint ? { ...services, runtime: endpointRuntime(endpoint, services.secrets) } : services;
+  }
+
   const askerFor =
     (conversation: string, run: Running): Turn['ask'] =>
     async (question) => {
-      if (run.stop.signal.aborted) return false;
-      const { promise, resolve } = Promise.withResolvers<boolean>();
+      if (run.stop.signal.aborted) return 'no';
+      const { promise, resolve } = Promise.withResolvers<Decision>();
       run.waiting = {
         event: { type: 'approval', conversation, approval: randomUUID(), ...question },
         decide: resolve,
@@ -50,7 +57,7 @@ export function createTurns(services: Services, warms: boolean) {
     if (!warms || running.size) return;
     warming.abort();
     warming = new AbortController();
-    warmUp(services, conversation, warming.signal).catch(() => {});
+    warmUp(servicesFor(conversation), conversation, warming.signal).catch(() => {});
   }
 
   async function run(id: string, said: string, state: Running): Promise<TurnEntry> {
@@ -69,7 +76,7 @@ export function createTurns(services: Services, warms: boolean) {
     const details = { ...before, title, updatedAt: new Date().toISOString() };
     saveConversation(db, details);
     emit({ type: 'conversation', details });
-    return takeTurn(services, details, {
+    return takeTurn(servicesFor(details), details, {
       said,
       attachments,
       signal,
@@ -80,7 +87,7 @@ export function createTurns(services: Services, warms: boolean) {
 
   function stop(id: string): void {
     running.get(id)?.stop.abort();
-    running.get(id)?.waiting?.decide(false);
+    running.get(id)?.waiting?.decide('no');
   }
 
   return {
@@ -120,10 +127,10 @@ export function createTurns(services: Services, warms: boolean) {
       return entry;
     },
 
-    decide(id: string, approval: string, allow: boolean): void {
+    decide(id: string, approval: string, decision: Decision): void {
       const waiting = running.get(id)?.waiting;
       if (waiting?.event.approval !== approval) throw new Error('That question is no longer open.');
-      waiting.decide(allow);
+      waiting.decide(decision);
     },
 
     /** Ends a turn that a killed process left open. */

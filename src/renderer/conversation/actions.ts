@@ -45,9 +45,9 @@ export function send(id: string, text: string) {
   reportFailure(id, runTurn(id, ask('say', { conversation: id, text }), text));
 }
 
-export function decide(id: string, approval: string, allow: boolean) {
+export function decide(id: string, approval: string, allow: boolean, always = false) {
   updateThread(id, () => ({ approval: undefined }));
-  reportFailure(id, ask('decide', { conversation: id, approval, allow }));
+  reportFailure(id, ask('decide', { conversation: id, approval, allow, always }));
 }
 
 function offered({ id, space, modules, servers, model, guide, thinking }: Conversation, offer: Offer) {

@@ -1,4 +1,5 @@
 import { useDeferredValue } from 'react';
+import { ElicitationForm } from '../elicitation/elicitation-form.tsx';
 import { Spinner } from '../ui/spinner.tsx';
 import { Approval } from './approval.tsx';
 import { Markdown } from './markdown.tsx';
@@ -10,11 +11,13 @@ import { useThread } from './threads.ts';
 export function LiveTurn({ id }: { id: string }) {
   const doing = useThread(id, describeActivity);
   const approval = useThread(id, (thread) => thread.approval);
+  const form = useThread(id, (thread) => thread.elicitation);
   const stream = useThread(id, (thread) => thread.stream);
   // Parsing a long answer again may skip tokens, but must not hold up typing or Stop.
   const answer = useDeferredValue(stream.answer);
 
   if (approval) return <Approval approval={approval} />;
+  if (form) return <ElicitationForm key={form.elicitation} asked={form} />;
   if (!doing) return null;
   return (
     <div className="live-turn" aria-busy>

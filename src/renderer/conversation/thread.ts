@@ -1,7 +1,8 @@
 // What the window knows of one conversation, and how each event changes it. Pure.
 import type { Attachment } from '../../contract/attachment.ts';
 import type { Conversation } from '../../contract/conversation.ts';
-import type { ApprovalEvent, Entry, Event, Phase } from '../../contract/events.ts';
+import type { ElicitationEvent } from '../../contract/elicitation.ts';
+import type { ApprovalEvent, CallProgress, ConversationEvent, Entry, Phase } from '../../contract/events.ts';
 import type { OpReply } from '../../contract/ops.ts';
 
 export interface Thread {
@@ -10,10 +11,11 @@ export interface Thread {
   entries: Entry[];
   attachments: Attachment[];
   /** Present while a turn runs. */
-  activity?: { phase: Phase; since: number };
+  activity?: { phase: Phase; since: number; call?: CallProgress };
   /** Text that has arrived and is not yet an entry. */
   stream: { thought: string; answer: string };
   approval?: ApprovalEvent;
+  elicitation?: ElicitationEvent;
   context?: { used: number; size: number };
   /** A sentence for each server that did not start. */
   serverProblems: string[];
@@ -23,6 +25,7 @@ export interface Thread {
 }
 
 const SILENCE = { thought: '', answer: '' };
+const NOTHING_ASKED = { approval: undefined, elicitation: undefined };
 
 export const EMPTY_THREAD: Thread = {
   entries: [],
@@ -45,19 +48,20 @@ function afterEntry(thread: Thread, entry: Entry): Partial<Thread> {
       return { stream: { ...thread.stream, thought: '' } };
     case 'call':
       if (!known) return { stream: SILENCE };
-      return thread.approval?.call === entry.id && entry.status !== 'running' ? { approval: undefined } : {};
+      if (entry.status === 'running') return {};
+      return (thread.approval ?? thread.elicitation)?.call === entry.id ? NOTHING_ASKED : {};
     case 'turn':
-      return known ? {} : { activity: undefined, approval: undefined, stream: SILENCE };
+      return known ? {} : { activity: undefined, ...NOTHING_ASKED, stream: SILENCE };
     default:
       return {};
   }
 }
 
-export function applyEvent(thread: Thread, event: Exclude<Event, { type: 'commit' }>, now: number): Thread {
+export function applyEvent(thread: Thread, event: ConversationEvent, now: number): Thread {
   switch (event.type) {
     case 'progress': {
       const startsOver = event.phase === 'loading' || event.phase === 'reading';
-      const activity = { phase: event.phase, since: thread.activity?.since ?? now };
+      const activity = { phase: event.phase, since: thread.activity?.since ?? now, call: event.call };
       return { ...thread, activity, stream: startsOver ? SILENCE : thread.stream };
     }
     case 'delta':
@@ -67,6 +71,8 @@ export function applyEvent(thread: Thread, event: Exclude<Event, { type: 'commit
       };
     case 'approval':
       return { ...thread, approval: event };
+    case 'elicitation':
+      return { ...thread, elicitation: event };
     case 'context':
       return { ...thread, context: { used: event.used, size: event.size } };
     case 'attachment':
@@ -82,9 +88,9 @@ export function applyEvent(thread: Thread, event: Exclude<Event, { type: 'commit
 
 /** Takes the host's account of a conversation, keeping what only the window knows. */
 export function applySnapshot(thread: Thread, snapshot: OpReply<'connect'>, now: number): Thread {
-  const { details, entries, attachments, approval, context, running } = snapshot;
+  const { details, entries, attachments, approval, elicitation, context, running } = snapshot;
   const activity = thread.activity ?? (running ? { phase: 'reading' as const, since: now } : undefined);
-  return { ...thread, details, entries, attachments, approval, context, activity };
+  return { ...thread, details, entries, attachments, approval, elicitation, context, activity };
 }
 
 const DOING: Record<Phase, string> = {
@@ -97,5 +103,13 @@ const DOING: Record<Phase, string> = {
   calling: 'Running a call',
 };
 
-export const describeActivity = ({ activity, approval }: Thread) =>
-  approval ? 'Waiting for your answer' : activity && DOING[activity.phase];
+function describeProgress({ done, total, message }: CallProgress) {
+  return [DOING.calling, message, total && `${Math.round((done / total) * 100)}%`]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export function describeActivity({ activity, approval, elicitation }: Thread) {
+  if (approval ?? elicitation) return 'Waiting for your answer';
+  return activity?.call ? describeProgress(activity.call) : activity && DOING[activity.phase];
+}

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Event } from '../../contract/events.ts';
+import type { ConversationEvent } from '../../contract/events.ts';
 import { applyEvent, EMPTY_THREAD, type Thread } from './thread.ts';
 
 const FRAME_MS = 16;
@@ -20,7 +20,7 @@ function flush() {
 }
 
 /** Gathers events, so that a fast stream paints once a frame. A timer also fires while the window is hidden. */
-export function receive(id: string, event: Exclude<Event, { type: 'commit' }>) {
+export function receive(id: string, event: ConversationEvent) {
   if (waiting.length === 0) setTimeout(flush, FRAME_MS);
   waiting.push({ id, change: (thread) => applyEvent(thread, event, Date.now()) });
 }

@@ -22,6 +22,7 @@ const commands: Record<Command, () => void> = {
 
 function route(event: Event) {
   if (event.type === 'commit') return noteCommit(event.space);
+  if (event.type === 'servers' || event.type === 'authorize') return;
   if (event.type === 'conversation' || event.type === 'turn') noteListChanged();
   receive(event.type === 'conversation' ? event.details.id : event.conversation, event);
 }
