@@ -1,29 +1,133 @@
 // Every tool, in the order in which it is listed. The order is part of a model's cached prompt.
 import { audit } from './core/audit.ts';
+import * as guide from './core/guide.ts';
 import { search } from './core/search.ts';
 import { undo } from './core/undo.ts';
+import * as company from './invoices/company.ts';
+import * as customers from './invoices/customers.ts';
+import * as documents from './invoices/document.ts';
+import * as drafts from './invoices/drafts.ts';
+import * as issuing from './invoices/issue.ts';
+import * as matching from './invoices/matching.ts';
+import * as payments from './invoices/payments.ts';
+import * as receivables from './invoices/receivables.ts';
+import * as chart from './ledger/chart-tools.ts';
+import * as entries from './ledger/entries.ts';
+import * as periods from './ledger/periods.ts';
+import * as receipts from './receipts/receipts.ts';
 import type { Tool } from './registry/tool.ts';
-import { applyProposal, proposeReview, showProposal } from './review/propose.ts';
+import * as financials from './reports/financials.ts';
+import * as ledgers from './reports/ledgers.ts';
+import * as direct from './review/direct.ts';
+import * as proposals from './review/propose.ts';
+import * as transfers from './review/transfer-tools.ts';
+import * as vendors from './review/vendor-tools.ts';
 import { vocabulary } from './review/vocabulary.ts';
-import { purchases, spend, subscriptions } from './spending/spend.ts';
+import { purchases, spend } from './spending/spend.ts';
+import * as subscriptions from './spending/subscription-tools.ts';
 import { transactions } from './spending/transactions.ts';
-import { accounts, addAccount, updateAccount } from './statements/accounts.ts';
+import * as accounts from './statements/accounts.ts';
 import { importStatement } from './statements/import.ts';
+import * as moving from './statements/move.ts';
+import * as sources from './statements/sources.ts';
 
 export const TOOLS: readonly Tool[] = [
   importStatement,
-  proposeReview,
-  applyProposal,
+  proposals.proposeReview,
+  proposals.applyProposal,
   spend,
-  subscriptions,
+  subscriptions.subscriptions,
   transactions,
   vocabulary,
   search,
   audit,
   undo,
-  showProposal,
-  accounts,
+
+  company.setupStatus,
+  company.setCompanyProfile,
+  customers.createCustomer,
+  customers.updateCustomer,
+  drafts.draftInvoice,
+  drafts.updateDraft,
+  issuing.issueInvoice,
+  payments.recordPayment,
+  payments.applyPayment,
+  receivables.outstanding,
+
+  documents.getInvoice,
+  documents.getDocument,
+  receivables.invoices,
+  receivables.customerStatement,
+  drafts.copyInvoice,
+  issuing.voidInvoice,
+  issuing.creditInvoice,
+  payments.payments,
+  payments.unapplyPayment,
+  payments.voidPayment,
+  matching.matchDeposit,
+  matching.unmatchDeposit,
+  customers.customers,
+  customers.getCustomer,
+  company.companyProfile,
+  documents.setCompanyLogo,
+
+  accounts.accounts,
+  financials.profitAndLoss,
+  financials.balanceSheet,
+  financials.trialBalance,
+  financials.financials,
+  ledgers.ledger,
+  ledgers.journal,
   purchases,
-  addAccount,
-  updateAccount,
+
+  sources.sources,
+  sources.source,
+  sources.replaceSource,
+  moving.moveSource,
+  sources.discardSource,
+  sources.discardTransaction,
+  accounts.addAccount,
+  accounts.updateAccount,
+  moving.mergeAccounts,
+  chart.renameCategory,
+
+  proposals.showProposal,
+  sources.getTransaction,
+  direct.reviewTransaction,
+  direct.reviewBatch,
+  direct.splitTransaction,
+  vendors.setVendor,
+  vendors.addRule,
+  vendors.endRule,
+  vendors.rules,
+  transfers.pairTransfer,
+  transfers.unpairTransfer,
+  transfers.transfers,
+
+  receipts.addReceipt,
+  receipts.matchReceipt,
+  receipts.unmatchReceipt,
+  receipts.receipts,
+  receipts.getReceipt,
+
+  subscriptions.declareSubscription,
+  subscriptions.endSubscription,
+  subscriptions.cancelSubscription,
+  subscriptions.getSubscription,
+
+  chart.chart,
+  chart.addCategory,
+  chart.updateCategory,
+  entries.setOpeningBalance,
+  entries.recordEntry,
+  entries.voidEntry,
+  entries.entries,
+  entries.getEntry,
+  periods.setFiscalYear,
+  periods.checklist,
+  periods.closePeriod,
+  periods.reopenPeriod,
+
+  guide.schema,
+  guide.nextActions,
 ];

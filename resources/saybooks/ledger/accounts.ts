@@ -1,7 +1,7 @@
 import { named, refuseUnknown } from '../registry/names.ts';
 import { refuse } from '../registry/refusal.ts';
 import type { Books } from '../store/books.ts';
-import { findById } from '../store/ids.ts';
+import { findById, idOf } from '../store/ids.ts';
 
 export const ACCOUNT_TYPES = ['income', 'expense', 'asset', 'liability', 'equity'] as const;
 export type AccountType = (typeof ACCOUNT_TYPES)[number];
@@ -77,6 +77,12 @@ export function requireBankAccount(books: Books, typed: string): BankAccount {
 
 export const accountNamed = (books: Books, name: string) =>
   books.get<Account>('SELECT * FROM account WHERE name = ?', name);
+
+export function refuseTakenName(books: Books, wanted: string, own?: Account): void {
+  const taken = accountNamed(books, wanted);
+  if (taken && taken.id !== own?.id)
+    refuse(`There is already an account named ${taken.name} (${idOf('account', taken.id)}).`);
+}
 
 /** A balance as a report shows it: positive on the side where an account of that type usually stands. */
 export const natural = (type: AccountType, debit: number) =>

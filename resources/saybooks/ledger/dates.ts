@@ -25,6 +25,8 @@ export function addMonths(day: string, months: number): string {
   return dayAt(Math.min(Date.UTC(year, month, date.getUTCDate()), Date.UTC(year, month + 1, 0)));
 }
 
+export const latest = (day: string, other: string | null | undefined) => (other && other > day ? other : day);
+
 export interface Period {
   from?: string | undefined;
   to?: string | undefined;

@@ -3,10 +3,18 @@ import Database from 'better-sqlite3';
 import { Refusal } from '../registry/refusal.ts';
 import type { Books } from '../store/books.ts';
 
+import { addDays, latest } from './dates.ts';
+
 const LOCKED = 'period locked';
 
 export const lockedThrough = (books: Books) =>
   books.get<{ through: string | null }>('SELECT max(through) AS through FROM period_close')?.through ?? null;
+
+/** The day itself, or if it is locked the first one that is not. */
+export function firstOpenDay(books: Books, day: string): string {
+  const locked = lockedThrough(books);
+  return latest(day, locked && addDays(locked, 1));
+}
 
 export function guardLockedPeriods(books: Books): void {
   const dates = { insert: 'new.date', update: 'min(old.date, new.date)', delete: 'old.date' };

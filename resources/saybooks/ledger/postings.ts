@@ -43,7 +43,7 @@ export function post(books: Books, owner: Owner, date: string, currency: string,
 
 export interface Entry {
   id: number;
-  kind: 'manual' | 'invoice' | 'payment' | 'application' | 'reversal';
+  kind: 'manual' | 'invoice' | 'payment' | 'application' | 'credit' | 'reversal' | 'void';
   date: string;
   memo: string;
   /** The id of the invoice or payment behind it. */
@@ -66,9 +66,15 @@ export function postEntry(books: Books, entry: NewEntry, currency: string, legs:
 }
 
 /** Cancels an entry by its opposite, so that the journal's past stays as it was. */
-export function reverseEntry(books: Books, entry: Entry, date: string, memo: string): number {
+export function reverseEntry(
+  books: Books,
+  entry: Entry,
+  date: string,
+  memo: string,
+  kind: 'reversal' | 'void' = 'reversal',
+): number {
   const legs = books.all<Leg & { currency: string }>('SELECT * FROM posting WHERE entry_id = ?', entry.id);
-  const reversal = { kind: 'reversal', date, memo, subject: entry.subject, reverses_id: entry.id } as const;
+  const reversal = { kind, date, memo, subject: entry.subject, reverses_id: entry.id };
   return postEntry(
     books,
     reversal,

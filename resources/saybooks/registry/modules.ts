@@ -50,6 +50,11 @@ A transfer's category is the other account. Transfers, card payments, loan princ
     use: 'optional',
     cues: [
       'void',
+      'write off',
+      'credit note',
+      'show invoice',
+      'show me invoice',
+      'show me the invoice',
       'invoice pdf',
       'pdf of',
       'cancel the invoice',
@@ -137,6 +142,12 @@ A transfer's category is the other account. Transfers, card payments, loan princ
       'unlock',
       'close the books',
     ],
+  },
+  guide: {
+    title: 'Finding the way',
+    about: 'What these books are, and what can be done next with a record.',
+    use: 'optional',
+    cues: ['what can i do with'],
   },
 } satisfies Record<string, Module>;
 

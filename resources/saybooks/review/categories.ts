@@ -56,8 +56,14 @@ export function categoriesOf(books: Books) {
     /** A category as a row, a vendor or a proposal stores it. */
     stored: (id: number | null, elsewhere: string | null = null) =>
       elsewhere ? away(elsewhere) : byId.get(id ?? 0),
-    require: (typed: string) =>
+    /** The way the money went settles a name such as "Interest", which fits both an income and an expense. */
+    require: (typed: string, amount = 0) =>
       find(typed) ??
+      named(
+        typed,
+        offered.filter(({ account }) => amount !== 0 && account.type !== (amount < 0 ? 'income' : 'expense')),
+        ({ name }) => name,
+      ) ??
       refuseUnknown(
         'Category',
         typed,

@@ -96,7 +96,7 @@ export function codeRow(
 }
 
 /** The largest part that goes the row's own way speaks for a split. */
-const leadingPart = (parts: Part[], row: Txn) =>
+export const leadingPart = (parts: Part[], row: Txn) =>
   parts.reduce((best, part) => ((part.amount - best.amount) * row.amount > 0 ? part : best));
 
 /** A recorded payment is income already, so its deposit only clears Undeposited funds. */
@@ -132,8 +132,8 @@ export const codingOf = (row: Txn): Coding => ({
 });
 
 /** Makes this the category that the vendor's next rows are proposed with. Doubt is not remembered. */
-export function remember(books: Books, vendor: string, category: Category): void {
-  if (!canRemember(category)) return;
+export function remember(books: Books, vendor: string, category: Category): boolean {
+  if (!canRemember(category)) return false;
   books.run(
     `INSERT INTO vendor (name, category_id, elsewhere) VALUES (?, ?, ?)
      ON CONFLICT (name) DO UPDATE SET category_id = excluded.category_id, elsewhere = excluded.elsewhere
@@ -142,6 +142,7 @@ export function remember(books: Books, vendor: string, category: Category): void
     category.account.id,
     category.elsewhere,
   );
+  return true;
 }
 
 export const canRemember = ({ account: { role } }: Category) =>

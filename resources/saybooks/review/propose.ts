@@ -46,7 +46,7 @@ function fillIn(books: Books, categories: Categories, proposal: Proposal, given:
   const linesOf = lineFinder(books, proposal);
   mapOrRefuse('Line', given, (choice) => {
     const lines = linesOf(choice.vendor);
-    const category = categories.require(choice.category);
+    const category = categories.require(choice.category, lines[0]?.row.amount);
     const blanks = lines.filter((line) => !line.category);
     const guessing =
       call.actor === 'model' && blanks.length > 0 && blanks.every(({ row }) => row.status === 'unreviewed');
@@ -197,7 +197,7 @@ export const applyProposal = defineTool({
     const linesOf = lineFinder(books, proposal);
     const corrected = mapOrRefuse('Line', args.corrections ?? [], (choice) => {
       const lines = linesOf(choice.vendor);
-      choose(lines, categories.require(choice.category), choice, SOURCES.corrected);
+      choose(lines, categories.require(choice.category, lines[0]?.row.amount), choice, SOURCES.corrected);
       return lines;
     });
     const filled = proposal.lines.filter(({ category }) => category);

@@ -64,7 +64,7 @@ export function vendorIn(description: string): string {
 
   const all = aroundStar(plain.replace(CHANNEL, '') || plain)
     .replace(/(?<=\p{L})#/gu, ' #')
-    .split(' ');
+    .split(/ (?:[-–] )?/);
   const start = Math.max(
     all.findIndex((word) => /\p{L}/u.test(word)),
     0,

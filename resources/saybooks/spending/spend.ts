@@ -1,15 +1,15 @@
 import { allAccounts } from '../ledger/accounts.ts';
 import { unreviewedIn } from '../ledger/balances.ts';
 import { bounds, type Period, periodWords } from '../ledger/dates.ts';
-import { day, paging, period, text } from '../registry/fields.ts';
-import { fitting, page, pageOf, pageWindow } from '../registry/paging.ts';
+import { paging, period, text } from '../registry/fields.ts';
+import { fitting, page, pageWindow } from '../registry/paging.ts';
 import { type Caller, defineTool } from '../registry/tool.ts';
 import { amounts, counted, money, moneyByCurrency, sum } from '../registry/wording.ts';
 import { categoriesOf } from '../review/categories.ts';
 import { rowLister, type Txn } from '../review/rows.ts';
 import type { Books } from '../store/books.ts';
 import { homeCurrency } from '../store/settings.ts';
-import { monthlyEquivalent, shownSubscription, subscriptionsOn } from './subscriptions.ts';
+import { monthlyEquivalent, subscriptionsOn } from './subscriptions.ts';
 import { rowsWhere, vendorMeant } from './transactions.ts';
 
 interface Spent {
@@ -149,28 +149,6 @@ export const purchases = defineTool({
     return {
       result: { ...page(call, args, count, rows.map(rowLister(books, call)), 2400), ...report },
       summary: `Read ${counted(count, 'purchase')}: ${report.total_display}.`,
-    };
-  },
-});
-
-export const subscriptions = defineTool({
-  name: 'purch_subscriptions',
-  title: 'List subscriptions',
-  module: 'purchases',
-  kind: 'read',
-  description: 'Subscriptions, with their monthly cost, price changes and missed periods.',
-  input: { as_of: day.optional(), offset: paging.offset },
-  unlisted: { limit: paging.limit },
-  run(books, args, call) {
-    const all = subscriptionsOn(books, args.as_of);
-    const listed = pageOf(
-      call,
-      args,
-      all.map((one) => shownSubscription(one, call.actor === 'person' ? 24 : 2)),
-    );
-    return {
-      result: { ...listed, monthly_equivalent: monthlyEquivalent(all) },
-      summary: `Read ${counted(all.length, 'subscription')}.`,
     };
   },
 });

@@ -1,5 +1,5 @@
 // Subscriptions are worked out from the rows on each read, so a corrected review leaves none behind.
-import { today } from '../ledger/dates.ts';
+import { latest, today } from '../ledger/dates.ts';
 import { amounts, money, sum } from '../registry/wording.ts';
 import type { Cadence, Status } from '../review/rows.ts';
 import type { Books } from '../store/books.ts';
@@ -36,6 +36,7 @@ export interface Subscription {
   status: 'active' | 'lapsed' | 'ended';
   charges: Charge[];
   periods: Due[];
+  endedOn: string | null;
   next: string | null;
 }
 
@@ -104,8 +105,8 @@ function foundPlans(books: Books, asOf: string, declared: Plan[]): Plan[] {
 }
 
 export function subscriptionsOn(books: Books, asOf?: string): Subscription[] {
-  const lastRow = books.get<{ date: string | null }>('SELECT max(date) AS date FROM txn')?.date ?? '';
-  const until = asOf ?? (lastRow > today() ? lastRow : today());
+  const lastRow = books.get<{ date: string | null }>('SELECT max(date) AS date FROM txn')?.date;
+  const until = asOf ?? latest(today(), lastRow);
   const statements = books.all<{
     account_id: number;
     currency: string;
@@ -136,6 +137,7 @@ export function subscriptionsOn(books: Books, asOf?: string): Subscription[] {
         amount: last?.amount ?? plan.amount,
         status,
         periods,
+        endedOn: ended_on ?? null,
         next: status === 'active' ? next : null,
       };
     },
@@ -159,7 +161,9 @@ export function monthlyEquivalent(subscriptions: Subscription[]) {
 
 /** A subscription as a list shows it, with its last `recent` periods, price changes and misses. */
 export function shownSubscription(subscription: Subscription, recent: number) {
-  const { id, vendor, currency, cadence, amount, origin, status, charges, periods, next } = subscription;
+  const { id, vendor, currency, cadence, amount, origin, status, charges, periods, next, endedOn } =
+    subscription;
+  const since = charges.filter(({ date }) => endedOn && date > endedOn);
   const missed = periods.filter(({ state }) => state === 'missed').map(({ due }) => due);
   const changes = priceChanges(charges).slice(-recent);
   return {
@@ -175,6 +179,7 @@ export function shownSubscription(subscription: Subscription, recent: number) {
     periods: periods
       .slice(-recent)
       .map(({ due, state, charge }) => ({ due, state, transaction_id: charge && idOf('txn', charge.id) })),
+    ...(since.length > 0 && { charged_since_it_ended: since.slice(-recent).map(({ date }) => date) }),
     ...(missed.length > 0 && { missed: missed.slice(-recent) }),
     ...(changes.length > 0 && {
       price_changes: changes.map(({ date, from, to }) => ({

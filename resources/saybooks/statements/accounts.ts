@@ -1,12 +1,5 @@
 import { z } from 'zod';
-import {
-  type Account,
-  accountById,
-  accountNamed,
-  type BankAccount,
-  bankAccounts,
-  requireBankAccount,
-} from '../ledger/accounts.ts';
+import { accountById, bankAccounts, refuseTakenName, requireBankAccount } from '../ledger/accounts.ts';
 import { balances } from '../ledger/balances.ts';
 import { clearable, currency, day, name, paging, text } from '../registry/fields.ts';
 import { narrowed } from '../registry/listing.ts';
@@ -14,10 +7,10 @@ import { fitting, pageOf } from '../registry/paging.ts';
 import { refuse } from '../registry/refusal.ts';
 import { defineTool, type Tool } from '../registry/tool.ts';
 import { amounts, counted } from '../registry/wording.ts';
-import type { Books } from '../store/books.ts';
+
 import { idOf } from '../store/ids.ts';
 import { chainIssues, statementsOf } from './chain.ts';
-import { lastFour } from './which-account.ts';
+import { keepLabel, lastFour } from './which-account.ts';
 
 export const accounts: Tool = defineTool({
   name: 'purch_accounts',
@@ -88,12 +81,6 @@ const details = {
   notes: clearable.optional(),
 };
 
-export function refuseTakenName(books: Books, wanted: string, own?: Account): void {
-  const taken = accountNamed(books, wanted);
-  if (taken && taken.id !== own?.id)
-    refuse(`There is already an account named ${taken.name} (${idOf('account', taken.id)}).`);
-}
-
 export const addAccount = defineTool({
   name: 'purch_add_account',
   title: 'Add an account',
@@ -141,9 +128,10 @@ export const updateAccount = defineTool({
     ...details,
   },
   run(books, { account_id, kind, ...patch }) {
-    const account: BankAccount = requireBankAccount(books, account_id);
+    const account = requireBankAccount(books, account_id);
     if (!kind && Object.keys(patch).length === 0) refuse('Nothing to change: give a name or a detail.');
     if (patch.name) refuseTakenName(books, patch.name, account);
+    if (patch.name) keepLabel(books, account);
     books.update('account', account.id, { ...patch, ...(kind && KINDS[kind]) });
     const { name: now } = accountById(books, account.id);
     const id = idOf('account', account.id);

@@ -111,7 +111,11 @@ interface Link {
 function link(index: number, row: Row, seen: Sighting, span: Span): Link[] {
   const expected = covers(span, seen.date) || seen.stray === 1;
   const within = covers(seen, row.date);
-  if (span.reconciled && seen.reconciled && !(expected && within)) return [];
+  // Statements of one make agree on dates, so between them only the days that both cover are in doubt.
+  const oneMake = span.reconciled
+    ? seen.reconciled === 1
+    : !seen.reconciled && row.description === seen.description;
+  if (oneMake && !(expected && within)) return [];
   const words = new Set(folded(row.description).match(/\p{L}{3,}/gu));
   const alike = folded(seen.description)
     .split(' ')

@@ -73,7 +73,9 @@ export function settleRow(books: Books, id: number): 'kept' | 'removed' {
     return 'removed';
   }
   if (best.date !== row.date) books.run('UPDATE posting SET date = ? WHERE txn_id = ?', best.date, id);
-  if (best.date !== row.date || best.description !== row.description) books.update('txn', id, best);
+  if (best.date === row.date && best.description === row.description) return 'kept';
+  const vendor = row.status === 'unreviewed' ? vendorNamer(books)(best.description) : undefined;
+  books.update('txn', id, { ...best, vendor });
   return 'kept';
 }
 

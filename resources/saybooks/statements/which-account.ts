@@ -72,7 +72,16 @@ export function placeStatement(
       (account) =>
         suits(account) || (account.currency === given.currency && folded(account.name) === folded(label)),
     );
-    if (labelled.length === 1) return known(labelled[0]!);
+    // After a move two accounts answer to one label, and the latest statement that printed it says which is meant.
+    const last = books.get<{ account_id: number }>(
+      'SELECT account_id FROM statement WHERE label = ? ORDER BY id DESC',
+      label,
+    );
+    const only =
+      labelled.length === 1
+        ? labelled[0]
+        : labelled.find((account) => (last ? account.id === last.account_id : account.name === label));
+    if (only) return known(only);
     const meant = given.account ? undefined : named(label, candidates, ({ name }) => name);
     return meant ? known(meant, `"${label}" was taken to mean ${meant.name}.`) : opened(books, given, label);
   }
@@ -91,6 +100,15 @@ export function placeStatement(
   return refuse(
     `The statement names no account. Ask the person whether it is ${names.join(', ')} or a new one, and pass that as account.`,
     [{ tool: 'purch_import_statement', schema }],
+  );
+}
+
+/** Before an account loses its name: statements that printed none remember it, so that the next one still finds it. */
+export function keepLabel(books: Books, account: BankAccount): void {
+  books.run(
+    'UPDATE statement SET label = ? WHERE account_id = ? AND label IS NULL',
+    account.name,
+    account.id,
   );
 }
 

@@ -18,6 +18,10 @@ const KINDS = {
 
 export type Table = keyof typeof KINDS;
 
+export const ID_SHAPES = Object.fromEntries(
+  Object.values(KINDS).map(([prefix, what]) => [what.toLowerCase(), `${prefix}-0001`]),
+);
+
 export const idOf = (table: Table, id: number) => `${KINDS[table][0]}-${String(id).padStart(4, '0')}`;
 
 /** The number in an id of that table, however it is padded or cased. */

@@ -148,4 +148,12 @@ CREATE TABLE change (
 CREATE INDEX change_audit ON change (audit_id);
 `;
 
-export const MIGRATIONS: readonly string[] = [FIRST];
+const CREDITS = `
+CREATE TABLE credit (
+  id INTEGER PRIMARY KEY AUTOINCREMENT, invoice_id INTEGER NOT NULL REFERENCES invoice,
+  amount INTEGER NOT NULL, tax INTEGER NOT NULL, entry_id INTEGER NOT NULL REFERENCES entry
+) STRICT;
+CREATE INDEX credit_invoice ON credit (invoice_id);
+`;
+
+export const MIGRATIONS: readonly string[] = [FIRST, CREDITS];

@@ -1,0 +1,187 @@
+import { z } from 'zod';
+import { clearable, currency, name, text, whole } from '../registry/fields.ts';
+import { refuse, refuseFaults } from '../registry/refusal.ts';
+import { defineTool } from '../registry/tool.ts';
+import type { Books } from '../store/books.ts';
+
+export interface Company {
+  id: number;
+  name: string;
+  address: string | null;
+  tax_id: string | null;
+  payment_instructions: string | null;
+  footer_note: string | null;
+  country: string | null;
+  currency: string | null;
+  currencies: string | null;
+  tax_label: string | null;
+  tax_rate_bp: number | null;
+  /** Null until the person has said either way. */
+  tax_registered: number | null;
+  tax_id_label: string | null;
+  number_format: string | null;
+  logo: string | null;
+}
+
+export const DEFAULT_NUMBER_FORMAT = 'INV-{NNNN}';
+
+export const companyOf = (books: Books) => books.get<Company>('SELECT * FROM company');
+
+/** A patch in which empty text clears a field. */
+export const cleared = <Patch extends Record<string, string | number | undefined>>(patch: Patch) =>
+  Object.fromEntries(Object.entries(patch).map(([field, value]) => [field, value === '' ? null : value]));
+
+const REQUIRED: [step: string, field: keyof Company, ask: string][] = [
+  ['name', 'name', 'What is the business called?'],
+  ['country', 'country', 'Which country is the business in?'],
+  ['currency', 'currency', 'Which currency do you invoice in?'],
+  ['tax', 'tax_registered', 'Do you charge sales tax or VAT, and at what rate?'],
+  ['address', 'address', 'What address should invoices show?'],
+  ['payment_instructions', 'payment_instructions', 'How should customers pay you?'],
+];
+
+function setupOf(books: Books) {
+  const company = companyOf(books);
+  const missing = REQUIRED.filter(([, field]) => (company?.[field] ?? null) === null);
+  const [next] = missing;
+  return {
+    ready_to_invoice: !next,
+    missing: missing.map(([step]) => step),
+    next: next?.[0] ?? null,
+    ask: next?.[2] ?? null,
+    note: next
+      ? `Ask the person this one question: ${next[2]}`
+      : 'Set-up is complete; nothing more is needed. Tell the person.',
+  };
+}
+
+export const setupStatus = defineTool({
+  name: 'core_setup_status',
+  title: 'Check the set-up',
+  module: 'solo',
+  kind: 'read',
+  description: 'What invoicing still needs, and the next question to ask.',
+  input: {},
+  run(books) {
+    const company = companyOf(books);
+    const { note, ...setup } = setupOf(books);
+    const extras = {
+      tax_id: company?.tax_id,
+      number_format: company?.number_format,
+      logo: company?.logo,
+      first_client: books.number('SELECT count(*) FROM customer'),
+    };
+    return {
+      result: {
+        applies: true,
+        ...setup,
+        set_with: setup.next && 'core_set_company_profile',
+        steps: REQUIRED.map(([step]) => ({ step, done: !setup.missing.includes(step) })),
+        optional_open: Object.entries(extras).flatMap(([step, value]) => (value ? [] : [step])),
+        note: `${note} optional_open is not a to-do list: do not ask for those.`,
+      },
+      summary: setup.ready_to_invoice
+        ? 'Ready to invoice.'
+        : `Invoicing still needs: ${setup.missing.join(', ').replaceAll('_', ' ')}.`,
+    };
+  },
+});
+
+function shownCompany({ id: _id, logo, tax_registered, number_format, ...company }: Company) {
+  return {
+    ...Object.fromEntries(Object.entries(company).filter(([, value]) => value !== null)),
+    tax_registered: tax_registered === 1,
+    tax_decided: tax_registered !== null,
+    number_format: number_format ?? DEFAULT_NUMBER_FORMAT,
+    has_logo: logo !== null,
+  };
+}
+
+const isNumberFormat = (format: string) =>
+  /^[^{}]*\{N{1,10}\}[^{}]*$/.test(format.replace(/\{(YY){1,2}\}/g, ''));
+
+export const setCompanyProfile = defineTool({
+  name: 'core_set_company_profile',
+  title: "Set the company's details",
+  module: 'solo',
+  kind: 'write',
+  description: "Set the person's own business details. Give only what they said.",
+  input: {
+    name: name.optional(),
+    address: clearable.optional(),
+    country: text
+      .toUpperCase()
+      .regex(/^[A-Z]{2}$/, 'must be a two-letter code, such as US')
+      .optional()
+      .describe('two letters'),
+    currency: currency.optional(),
+    tax_registered: z.boolean().optional(),
+    tax_rate_bp: whole(0, 10_000).optional().describe('20% is 2000'),
+    payment_instructions: clearable.optional(),
+    tax_id: clearable.optional(),
+  },
+  unlisted: {
+    footer_note: clearable.optional(),
+    currencies: clearable.toUpperCase().optional(),
+    tax_label: clearable.optional(),
+    tax_id_label: clearable.optional(),
+    number_format: name
+      .refine(isNumberFormat, 'must hold one {NNNN}, and may hold {YYYY} or {YY}')
+      .optional(),
+  },
+  run(books, { tax_registered, ...args }) {
+    const before = companyOf(books);
+    const currencies = args.currencies?.split(/[\s,]+/).filter(Boolean);
+    const registered = tax_registered ?? before?.tax_registered === 1;
+    const faults = [
+      !before && !args.name && 'core_set_company_profile: name is required.',
+      before &&
+        tax_registered === undefined &&
+        Object.keys(args).length === 0 &&
+        'Nothing to change: give at least one detail.',
+      registered &&
+        !(args.tax_rate_bp ?? before?.tax_rate_bp) &&
+        'A business that is registered for tax needs tax_rate_bp above 0. Ask the person for the rate.',
+      currencies?.some((code) => !currency.safeParse(code).success) &&
+        'currencies must be three-letter codes, such as USD,EUR.',
+    ];
+    refuseFaults(faults.filter((fault) => typeof fault === 'string'));
+    const patch = cleared({
+      ...args,
+      currencies: currencies?.join(),
+      tax_registered: tax_registered === undefined ? undefined : Number(tax_registered),
+    });
+    if (before) books.update('company', before.id, patch);
+    else books.insert('company', patch);
+    const company = companyOf(books) as Company;
+    return {
+      result: { ...shownCompany(company), ...setupOf(books) },
+      summary: `Saved the details of ${company.name}.`,
+    };
+  },
+});
+
+export const companyProfile = defineTool({
+  name: 'core_company_profile',
+  title: "Read the company's details",
+  module: 'billing',
+  kind: 'read',
+  description: 'The business details that invoices show.',
+  input: {},
+  unlisted: { with_logo: z.boolean().optional() },
+  run(books, args, call) {
+    const company = companyOf(books);
+    if (!company) return { result: { set: false }, summary: 'No company details are set.' };
+    const logo = args.with_logo && call.actor === 'person' && { logo_data: company.logo };
+    return {
+      result: { set: true, ...shownCompany(company), ...logo },
+      summary: `Read the details of ${company.name}.`,
+    };
+  },
+});
+
+export const requireCompany = (books: Books) =>
+  companyOf(books) ??
+  refuse(
+    'There is no company profile yet. Ask the person for the business name, and set it with core_set_company_profile.',
+  );

@@ -1,0 +1,108 @@
+import { pathToFileURL } from 'node:url';
+import { z } from 'zod';
+import { text, whole } from '../registry/fields.ts';
+import { refuse } from '../registry/refusal.ts';
+import { defineTool } from '../registry/tool.ts';
+import type { Books } from '../store/books.ts';
+import { idOf } from '../store/ids.ts';
+import { keep, keptPath, sha256 } from '../store/originals.ts';
+import { companyOf, requireCompany } from './company.ts';
+import { customerById } from './customers.ts';
+import { type Invoice, invoiceWords, type Parties, requireInvoice, shownInvoice } from './invoice.ts';
+import { invoicePdf, isPicture } from './pdf.ts';
+
+/** An invoice's PDF, as the parts of an outcome. The file's name changes whenever its content does. */
+export function documentOf(books: Books, invoice: Invoice) {
+  const parties = invoice.parties
+    ? (JSON.parse(invoice.parties) as Parties)
+    : { seller: requireCompany(books), buyer: customerById(books, invoice.customer_id) };
+  const { pdf, missing } = invoicePdf(invoice, parties);
+  const title = (invoice.number ?? `Draft ${idOf('invoice', invoice.id)}`).replace(/[^\w-]+/g, '-');
+  const name = `${title}-${sha256(pdf).slice(0, 8)}.pdf`;
+  const path = keptPath(books, name);
+  return {
+    links: { pdf_url: pathToFileURL(path).href },
+    files: new Map([[name, pdf]]),
+    view: { kind: 'file', name: `${title}.pdf`, path },
+    flags:
+      missing.length > 0
+        ? [`The PDF's font lacks these letters, which print as boxes: ${missing.slice(0, 20).join(' ')}`]
+        : [],
+  };
+}
+
+function keptDocument(books: Books, invoice: Invoice) {
+  const { files, ...document } = documentOf(books, invoice);
+  const [[name, pdf]] = [...files] as [[string, Buffer]];
+  return { ...document, pdf, path: keep(books, name, pdf) };
+}
+
+export const getInvoice = defineTool({
+  name: 'solo_get_invoice',
+  title: 'Read an invoice',
+  module: 'billing',
+  kind: 'read',
+  description: 'An invoice with its lines, what is paid and what is open.',
+  input: { invoice_id: text },
+  run(books, args, call) {
+    const invoice = requireInvoice(books, args.invoice_id);
+    const url = invoice.parties && keptDocument(books, invoice).links.pdf_url;
+    return {
+      result: { ...shownInvoice(invoice, call), doc_url: url, pdf_url: url },
+      summary: `Read ${invoiceWords(invoice)}.`,
+    };
+  },
+});
+
+export const getDocument = defineTool({
+  name: 'solo_get_document',
+  title: "Make an invoice's PDF",
+  module: 'billing',
+  kind: 'read',
+  description:
+    "An invoice's PDF, as a file on this computer. A draft or a void one is stamped so. Nothing is sent.",
+  input: { invoice_id: text },
+  unlisted: { page: whole(1, 1000).optional(), with_pdf: z.boolean().optional() },
+  run(books, args, call) {
+    const invoice = requireInvoice(books, args.invoice_id);
+    const { links, pdf, path, ...shown } = keptDocument(books, invoice);
+    const inline = args.with_pdf && call.actor === 'person' && { pdf_base64: pdf.toString('base64') };
+    return {
+      ...shown,
+      result: {
+        id: idOf('invoice', invoice.id),
+        number: invoice.number,
+        ...links,
+        pdf_path: path,
+        ...inline,
+        note: 'Tell the person where the PDF is.',
+      },
+      summary: `Made the PDF of ${invoiceWords(invoice)}.`,
+    };
+  },
+});
+
+const LONGEST_LOGO = 400_000;
+
+export const setCompanyLogo = defineTool({
+  name: 'core_set_company_logo',
+  title: "Set the company's logo",
+  module: 'billing',
+  kind: 'write',
+  description: 'Set or remove the logo on invoices: a PNG or JPEG of up to 300 KB, as a data URL.',
+  input: {
+    logo_data: z.string().min(1).max(LONGEST_LOGO, 'must be at most 300 KB').optional(),
+    remove: z.boolean().optional(),
+  },
+  unlisted: { logo_url: text.optional() },
+  run(books, { logo_data, logo_url, remove }) {
+    if (logo_url) refuse('These books fetch nothing from the network. Pass the picture itself as logo_data.');
+    const logo = remove ? null : (logo_data ?? refuse('core_set_company_logo: logo_data is required.'));
+    if (logo && !isPicture(logo)) refuse('logo_data must be a PNG or JPEG picture, as a data URL.');
+    books.update('company', requireCompany(books).id, { logo });
+    return {
+      result: { has_logo: companyOf(books)?.logo !== null },
+      summary: logo ? 'Set the logo.' : 'Removed the logo.',
+    };
+  },
+});

@@ -1,0 +1,173 @@
+import { z } from 'zod';
+import { clearable, currency, LARGEST_AMOUNT, list, positiveCents, text, whole } from '../registry/fields.ts';
+import { mapOrRefuse, refuse } from '../registry/refusal.ts';
+import { type Call, defineTool, type Outcome, type Tool } from '../registry/tool.ts';
+import { money, sum } from '../registry/wording.ts';
+import type { Books } from '../store/books.ts';
+import { idOf } from '../store/ids.ts';
+import { homeCurrency } from '../store/settings.ts';
+import { cleared, companyOf } from './company.ts';
+import { daysOfTerms, requireCustomer } from './customers.ts';
+import {
+  invoiceById,
+  type InvoiceLine,
+  invoiceWords,
+  requireInvoice,
+  share,
+  shownInvoice,
+} from './invoice.ts';
+import { issueInvoice } from './issue.ts';
+import { withRealInvoices } from './next-calls.ts';
+
+const MILLION = 1_000_000;
+
+const line = {
+  description: text,
+  qty: z
+    .number()
+    .min(1 / MILLION, 'must be above zero')
+    .max(MILLION, 'must be at most a million')
+    .optional(),
+  rate: positiveCents,
+};
+const listedLines = z.array(z.object(line));
+const lines = list(
+  z.strictObject({
+    ...line,
+    tax_rate_bp: whole(0, 10_000).optional(),
+    ref: text.optional(),
+    discount: z.boolean().optional(),
+  }),
+  1,
+  200,
+);
+const rarer = {
+  due_in_days: whole(0, 999).optional(),
+  currency: currency.optional(),
+  subject: clearable.optional(),
+  notes: clearable.optional(),
+};
+
+/** The lines and totals as they are stored. Amount and tax are each rounded on each line. */
+function priced(books: Books, given: z.output<typeof lines>) {
+  const company = companyOf(books);
+  const usualRate = company?.tax_registered ? (company.tax_rate_bp ?? 0) : 0;
+  const all = mapOrRefuse(
+    'Line',
+    given,
+    ({ description, qty = 1, rate: size, tax_rate_bp = usualRate, ref, discount }): InvoiceLine => {
+      if (tax_rate_bp > 0 && !company?.tax_registered)
+        refuse('the business is not registered for tax, so it cannot charge any.');
+      const rate = discount ? -size : size;
+      const amount = share(rate, Math.round(qty * MILLION), MILLION);
+      return { description, qty, rate, tax_rate_bp, ref, amount, tax: share(amount, tax_rate_bp, 10_000) };
+    },
+  );
+  const [subtotal, tax_total] = [sum(all, ({ amount }) => amount), sum(all, ({ tax }) => tax)];
+  if (subtotal <= 0 || tax_total < 0) refuse("An invoice's total must be above zero.");
+  if (sum(all, ({ amount }) => Math.abs(amount)) > LARGEST_AMOUNT)
+    refuse('The total is too large to keep exactly.');
+  return { lines: JSON.stringify(all), subtotal, tax_total };
+}
+
+function allowedCurrency(books: Books, code: string): string {
+  const company = companyOf(books);
+  const allowed = [company?.currency, ...(company?.currencies?.split(',') ?? [])].filter(Boolean);
+  if (allowed.length === 0 || allowed.includes(code)) return code;
+  return refuse(
+    `The company invoices in ${allowed.join(', ')}, not ${code}. The person can add it to the profile's currencies.`,
+  );
+}
+
+function draftOutcome(books: Books, id: number, call: Call, verb: string): Outcome {
+  const invoice = invoiceById(books, id);
+  return {
+    result: {
+      ...shownInvoice(invoice, call),
+      note: 'A draft, not yet issued. Show it to the person; issue it only if they have said to.',
+    },
+    summary: `${verb} ${invoiceWords(invoice)}, for ${money(invoice.total, invoice.currency)}.`,
+    subject: idOf('invoice', id),
+    next: withRealInvoices(books, [issueInvoice, updateDraft]),
+  };
+}
+
+export const draftInvoice = defineTool({
+  name: 'solo_draft_invoice',
+  title: 'Draft an invoice',
+  module: 'solo',
+  kind: 'write',
+  description:
+    'Draft an invoice. customer_id may be the name. rate is the price of one, in cents: $150 is 15000.',
+  input: { customer_id: text, lines: listedLines, due_in_days: rarer.due_in_days },
+  unlisted: { lines, ...rarer },
+  run(books, { customer_id, lines: given, ...args }, call) {
+    const customer = requireCustomer(books, customer_id);
+    const id = books.insert('invoice', {
+      due_in_days: daysOfTerms(customer),
+      ...cleared(args),
+      ...priced(books, given),
+      customer_id: customer.id,
+      state: 'draft',
+      currency: allowedCurrency(books, args.currency ?? homeCurrency(books)),
+    });
+    return draftOutcome(books, id, call, 'Made');
+  },
+});
+
+export const updateDraft: Tool = defineTool({
+  name: 'solo_update_draft',
+  title: 'Change a draft',
+  module: 'solo',
+  kind: 'write',
+  description: 'Change a draft; lines replaces all its lines. Never an issued invoice.',
+  input: { invoice_id: text, lines: listedLines.optional() },
+  unlisted: { lines: lines.optional(), ...rarer },
+  run(books, { invoice_id, lines: given, ...args }, call) {
+    const invoice = requireInvoice(books, invoice_id);
+    if (invoice.state !== 'draft') {
+      refuse(
+        `${invoiceWords(invoice)} is ${invoice.state}, and an issued invoice never changes. Tell the person; they can have it voided and a new one made.`,
+      );
+    }
+    if (!given && Object.keys(args).length === 0)
+      refuse('Nothing to change: give lines, due_in_days, currency, subject or notes.');
+    if (args.currency) allowedCurrency(books, args.currency);
+    books.update('invoice', invoice.id, { ...cleared(args), ...(given && priced(books, given)) });
+    return draftOutcome(books, invoice.id, call, 'Changed');
+  },
+});
+
+export const copyInvoice = defineTool({
+  name: 'solo_copy_invoice',
+  title: 'Draft an invoice again',
+  module: 'billing',
+  kind: 'write',
+  description:
+    'Make a new draft with the customer and lines of an earlier invoice, as for work that is billed every month.',
+  input: { invoice_id: text },
+  run(books, args, call) {
+    const {
+      customer_id,
+      currency: code,
+      lines: same,
+      subtotal,
+      tax_total,
+      due_in_days,
+      subject,
+      notes,
+    } = requireInvoice(books, args.invoice_id);
+    const id = books.insert('invoice', {
+      customer_id,
+      state: 'draft',
+      currency: code,
+      lines: same,
+      subtotal,
+      tax_total,
+      due_in_days,
+      subject,
+      notes,
+    });
+    return draftOutcome(books, id, call, 'Made');
+  },
+});

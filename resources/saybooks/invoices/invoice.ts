@@ -1,0 +1,144 @@
+// An invoice as it is stored and as results show it.
+import { refuse } from '../registry/refusal.ts';
+import { fitting } from '../registry/paging.ts';
+import type { Caller } from '../registry/tool.ts';
+import { amounts, money } from '../registry/wording.ts';
+import { LAST_DAY } from '../ledger/dates.ts';
+import type { Books } from '../store/books.ts';
+import { idOf, numberIn } from '../store/ids.ts';
+import type { Company } from './company.ts';
+import type { Customer } from './customers.ts';
+
+export interface InvoiceLine {
+  description: string;
+  qty: number;
+  /** Negative on a discount. */
+  rate: number;
+  tax_rate_bp: number;
+  ref?: string | undefined;
+  amount: number;
+  tax: number;
+}
+
+/** The seller and the buyer as they stood on the day of issue. */
+export interface Parties {
+  seller: Company;
+  buyer: Customer;
+}
+
+export interface Invoice {
+  id: number;
+  customer_id: number;
+  customer: string;
+  state: 'draft' | 'issued' | 'void';
+  currency: string;
+  /** JSON of `InvoiceLine[]`. */
+  lines: string;
+  subtotal: number;
+  tax_total: number;
+  total: number;
+  due_in_days: number;
+  subject: string | null;
+  notes: string | null;
+  /** Taken on issue, so that a draft uses none up. */
+  number: string | null;
+  issued_on: string | null;
+  due_on: string | null;
+  /** JSON of `Parties`. */
+  parties: string | null;
+  voided_on: string | null;
+  void_reason: string | null;
+  applied: number;
+  credited: number;
+}
+
+/** Invoices, with what had been paid and credited by `asOf`. `where` may use `@key`. */
+export function invoicesWhere(
+  books: Books,
+  where: string,
+  key: string | number | null = null,
+  asOf = LAST_DAY,
+): Invoice[] {
+  const settled = (table: string) =>
+    `(SELECT coalesce(sum(amount), 0) FROM ${table} JOIN entry ON entry.id = entry_id WHERE invoice_id = invoice.id AND date <= @asOf)`;
+  return books.all<Invoice>(
+    `SELECT invoice.*, customer.name AS customer, subtotal + tax_total AS total,
+       ${settled('application')} AS applied, ${settled('credit')} AS credited
+     FROM invoice JOIN customer ON customer.id = customer_id WHERE ${where} ORDER BY invoice.id`,
+    { key, asOf },
+  );
+}
+
+export const invoiceById = (books: Books, id: number) =>
+  invoicesWhere(books, 'invoice.id = @key', id)[0] as Invoice;
+
+export const openOn = (invoice: Invoice) =>
+  invoice.state === 'issued' ? invoice.total - invoice.applied - invoice.credited : 0;
+
+export const openInvoices = (books: Books) =>
+  invoicesWhere(books, "state = 'issued'").filter((invoice) => openOn(invoice) > 0);
+
+/** By id or by printed number. After an abandoned draft the two can name different invoices, and `fits` decides. */
+export function requireInvoice(
+  books: Books,
+  typed: string,
+  fits: (invoice: Invoice) => boolean = () => true,
+): Invoice {
+  const found = [
+    ...invoicesWhere(books, 'invoice.id = @key', numberIn('invoice', typed) ?? null),
+    ...invoicesWhere(books, 'number = @key COLLATE NOCASE', typed),
+  ];
+  if (found[0]) return found.find(fits) ?? found[0];
+  const latest = invoicesWhere(books, '1')
+    .slice(-5)
+    .map((one) => `${idOf('invoice', one.id)} (${one.customer}, ${statusOf(one)})`);
+  return refuse(
+    `Invoice ${typed} does not exist.${latest.length > 0 ? ` The latest: ${latest.join('; ')}.` : ''}`,
+  );
+}
+
+export const statusOf = (invoice: Invoice) =>
+  invoice.state === 'issued' && openOn(invoice) === 0 ? 'paid' : invoice.state;
+
+export const linesOf = (invoice: Invoice) => JSON.parse(invoice.lines) as InvoiceLine[];
+
+/** As a person would name it. */
+export const invoiceWords = (invoice: Invoice) =>
+  `${invoice.number ?? `draft ${idOf('invoice', invoice.id)}`} to ${invoice.customer}`;
+
+export function briefInvoice(invoice: Invoice) {
+  return {
+    id: idOf('invoice', invoice.id),
+    number: invoice.number,
+    status: statusOf(invoice),
+    customer_id: idOf('customer', invoice.customer_id),
+    customer: invoice.customer,
+    currency: invoice.currency,
+    issued_on: invoice.issued_on,
+    due_on: invoice.due_on,
+    ...amounts(invoice.currency, { total: invoice.total, open: openOn(invoice) }),
+  };
+}
+
+export function shownInvoice(invoice: Invoice, caller: Caller) {
+  const { currency, subtotal, tax_total, applied, credited } = invoice;
+  const lines = linesOf(invoice).map((line) => ({ ...line, amount_display: money(line.amount, currency) }));
+  return {
+    ...briefInvoice(invoice),
+    invoice_id: idOf('invoice', invoice.id),
+    due_in_days: invoice.due_in_days,
+    subject: invoice.subject ?? undefined,
+    notes: invoice.notes ?? undefined,
+    void_reason: invoice.void_reason ?? undefined,
+    line_count: lines.length,
+    lines: fitting(caller, lines, 2500),
+    ...amounts(currency, { subtotal, tax_total, applied }),
+    ...(credited > 0 && amounts(currency, { credited })),
+  };
+}
+
+/** `amount × times ÷ over`, rounded half away from zero, with no floating point on the way. */
+export function share(amount: number, times: number, over: number): number {
+  const size = (2n * BigInt(Math.abs(amount)) * BigInt(times) + BigInt(over)) / (2n * BigInt(over));
+  return Number(amount < 0 ? -size : size);
+}

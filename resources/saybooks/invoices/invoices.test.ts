@@ -1,0 +1,219 @@
+import { readFileSync } from 'node:fs';
+import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import { describe, expect, test } from 'vitest';
+import { inTurn, space } from '../testing/space.ts';
+
+function business(profile = {}) {
+  const books = space();
+  books.call('core_set_company_profile', { name: 'Birch Works', currency: 'USD', ...profile });
+  books.call('core_create_customer', { name: 'Lark Studio', address: '1 Quay Road', terms: 'Net 15' });
+  const draft = (lines: object[] = [{ description: 'Design', rate: 300_000 }]) =>
+    books.call('solo_draft_invoice', { customer_id: 'lark', lines });
+  const issue = (issued_on = '2026-05-01', id = draft().id) =>
+    books.call('solo_issue_invoice', { invoice_id: id, issued_on });
+  const pay = (amount: number, more = {}) =>
+    books.call('solo_record_payment', { customer_id: 'C-0001', amount, received_at: '2026-05-10', ...more });
+  const income = () =>
+    ['accrual', 'cash'].map((basis) => books.call('gl_profit_and_loss', { basis }).net_profit);
+  return { ...books, draft, issue, pay, income };
+}
+
+async function pagesOf(path: string): Promise<string[]> {
+  const pdf = await getDocument({ data: new Uint8Array(readFileSync(path)) }).promise;
+  const pages = Array.from({ length: pdf.numPages }, async (_, index) =>
+    (await (await pdf.getPage(index + 1)).getTextContent()).items.map((item) => item.str).join(' '),
+  );
+  return Promise.all(pages);
+}
+
+test('set-up asks one question at a time, and never for an optional step', () => {
+  const { call } = space();
+  expect(call('core_setup_status')).toMatchObject({ ready_to_invoice: false, next: 'name' });
+  expect(call('core_set_company_profile', { name: 'Birch Works', country: 'us', currency: 'USD' }).next).toBe(
+    'tax',
+  );
+  expect(() => call('core_set_company_profile', { tax_registered: true })).toThrow(/tax_rate_bp/);
+  call('core_set_company_profile', {
+    tax_registered: false,
+    address: '2 Mill Lane',
+    payment_instructions: 'By transfer',
+  });
+  expect(call('core_setup_status')).toMatchObject({
+    ready_to_invoice: true,
+    missing: [],
+    ask: null,
+    optional_open: expect.arrayContaining(['logo']),
+  });
+});
+
+describe('an invoice', () => {
+  test('rounds amount and tax on each line, exactly', () => {
+    const { draft } = business({ tax_registered: true, tax_rate_bp: 825 });
+    // 1.005 × 100 is 100.49999… in floating point.
+    const lines = [
+      { description: 'a', qty: 1.005, rate: 100 },
+      { description: 'b', rate: 1000 },
+      { description: 'c', rate: 200, discount: true },
+    ];
+    expect(draft(lines)).toMatchObject({
+      subtotal: 101 + 1000 - 200,
+      tax_total: 8 + 83 - 17,
+      total_display: '$9.75',
+    });
+    expect(() => business().draft([{ description: 'a', rate: 1, tax_rate_bp: 500 }])).toThrow(
+      /not registered/,
+    );
+  });
+
+  test('takes its number on issue, and then never changes', () => {
+    const { call, draft, issue } = business({ number_format: '{YY}/{NNN}' });
+    draft();
+    const { id, number, due_on, pdf_url } = issue();
+    expect([id, number, due_on]).toEqual(['INV-0002', '26/001', '2026-05-16']);
+    expect(() =>
+      call('solo_update_draft', { invoice_id: number, lines: [{ description: 'x', rate: 1 }] }),
+    ).toThrow(/never changes/);
+    expect(() => call('core_undo', {}, inTurn('1'))).toThrow(/is a person's act/);
+    call('core_update_customer', { customer_id: 'C-0001', name: 'Lark Group', address: 'Elsewhere' });
+    expect(call('solo_get_invoice', { invoice_id: id })).toMatchObject({ total: 300_000, pdf_url });
+  });
+
+  test('is voided by a reversal, so that the past stays as it was', () => {
+    const { call, issue, pay } = business();
+    call('solo_void_invoice', { invoice_id: issue().id, reason: 'Wrong rate', voided_on: '2026-06-02' });
+    expect(['2026-05', '2026-06'].map((period) => call('gl_profit_and_loss', { period }).net_profit)).toEqual(
+      [300_000, -300_000],
+    );
+    expect(issue().number).toBe('INV-0002');
+    pay(100);
+    expect(() => call('solo_void_invoice', { invoice_id: 'INV-0002', reason: 'x' })).toThrow(
+      /has a payment applied/,
+    );
+    expect(call('solo_credit_invoice', { invoice_id: 'INV-0002', reason: 'Given up' })).toMatchObject({
+      open: 0,
+    });
+  });
+
+  test('is outstanding by age, each currency apart', () => {
+    const { call, issue } = business({ currencies: 'JPY' });
+    for (const day of ['2026-01-01', '2026-04-20', '2026-05-20']) issue(day);
+    const owed = () => call('solo_outstanding', { as_of: '2026-05-31' });
+    expect(owed().invoices.map(({ days_overdue, age }) => [days_overdue, age])).toEqual([
+      [135, 'over 90'],
+      [26, '1-30'],
+      [0, 'current'],
+    ]);
+    expect(owed().total_open).toBe(900_000);
+    issue(
+      '2026-05-01',
+      call('solo_draft_invoice', {
+        customer_id: 'C-0001',
+        currency: 'JPY',
+        lines: [{ description: 'a', rate: 5000 }],
+      }).id,
+    );
+    expect(owed()).toMatchObject({ total_open: null, total_open_display: '$9,000.00 and ¥5,000' });
+  });
+
+  test('prints on as many pages as it needs, and says which letters it cannot', async () => {
+    const { call, draft, issue } = business({ payment_instructions: 'Pay to account 12-3456' });
+    const lines = Array.from({ length: 40 }, (_, index) => ({
+      description: `Łódź <b>visit</b> ${index + 1}.`,
+      rate: 10_000,
+    }));
+    const pages = await pagesOf(
+      call('solo_get_document', { invoice_id: issue('2026-05-01', draft(lines).id).id }).pdf_path,
+    );
+    expect(pages.length).toBeGreaterThan(1);
+    for (const words of [
+      'INV-0001',
+      'Lark Studio',
+      'May 16, 2026',
+      'Łódź <b>visit</b> 40.',
+      '$4,000.00',
+      'Pay to account 12-3456',
+    ])
+      expect(pages.join(' ')).toContain(words);
+    expect(
+      call('solo_get_document', { invoice_id: draft([{ description: '東京', rate: 1 }]).id }).meta.flags,
+    ).toEqual([expect.stringContaining('東 京')]);
+  });
+});
+
+describe('a payment', () => {
+  test('goes to the only open invoice, and applying it again changes nothing', () => {
+    const { call, issue, pay } = business();
+    issue();
+    expect(pay(150_000)).toMatchObject({ id: 'P-0001', applied: 150_000, invoice: { open: 150_000 } });
+    expect(call('solo_apply_payment', { payment_id: 'P-0001', invoice_id: 'INV-0001' }).open).toBe(150_000);
+    expect(pay(200_000)).toMatchObject({ unapplied: 50_000, invoice: { status: 'paid' } });
+  });
+
+  test('waits when several are open, and can be unapplied and voided', () => {
+    const { call, issue, pay, income } = business();
+    issue();
+    issue();
+    expect(pay(100_000)).toMatchObject({
+      applied: 0,
+      open_invoices: [{ id: 'INV-0001' }, { id: 'INV-0002' }],
+    });
+    expect(() =>
+      call('solo_apply_payment', { payment_id: 'P-0001', invoice_id: 'INV-0002', amount: 100_001 }),
+    ).toThrow(/\$1,000.00 left/);
+    call('solo_apply_payment', { payment_id: 'P-0001', invoice_id: 'INV-0002' });
+    expect(call('solo_unapply_payment', { payment_id: 'P-0001', reason: 'Other one' }).unapplied).toBe(
+      100_000,
+    );
+    call('solo_void_payment', { payment_id: 'P-0001', reason: 'Bounced' });
+    expect(income()).toEqual([600_000, 0]);
+  });
+
+  test('with a reference seen before is refused', () => {
+    const { pay } = business();
+    pay(100, { reference: 'CHK 1042' });
+    expect(() => pay(100, { reference: 'chk 1042', received_at: '2026-05-11' })).toThrow(
+      /already recorded, as P-0001/,
+    );
+    expect(pay(100).meta.flags).toEqual([expect.stringContaining('same customer, amount and day')]);
+  });
+
+  test.each(['before', 'after'])(
+    'is not counted twice when its deposit is reviewed as sales %s it is recorded',
+    (when) => {
+      const { issue, pay, importRows, code, income, rows } = business();
+      issue();
+      importRows([['2026-05-12', 300_000, 'DEPOSIT']]);
+      if (when === 'before') code('T-0001', 'Sales');
+      pay(300_000);
+      if (when === 'after') code('T-0001', 'Sales');
+      expect([income(), rows()[0].category]).toEqual([[300_000, 300_000], 'Undeposited funds']);
+    },
+  );
+
+  test('is matched net of a fee, several to one deposit, or not at all when the person says so', () => {
+    const { call, pay, importRows, code, income } = business();
+    importRows([
+      ['2026-05-12', 97_000, 'PAYOUT'],
+      ['2026-05-12', 700, 'DEPOSIT'],
+      ['2026-05-12', 55, 'DEPOSIT'],
+    ]);
+    for (const amount of [100_000, 300, 400, 55]) pay(amount);
+    call('purch_split_transaction', {
+      transaction_id: 'T-0001',
+      parts: [
+        { amount: 100_000, category: 'Sales' },
+        { amount: -3000, category: 'Bank fees' },
+      ],
+    });
+    call('rec_match', {
+      transaction_id: 'T-0002',
+      items: [{ item: 'solo:payment:P-0002' }, { item: 'P-0003' }],
+      reason: 'One slip',
+    });
+    code('T-0003', 'Sales');
+    call('rec_unmatch', { match_id: 'T-0003', reason: 'A cash sale' });
+    code('T-0003', 'Sales');
+    expect(call('gl_ledger', { account: 'Undeposited funds' }).closing).toBe(55);
+    expect(income()[1]).toBe(100_755 + 55 - 3000);
+  });
+});

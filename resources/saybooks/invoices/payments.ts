@@ -1,0 +1,287 @@
+import { z } from 'zod';
+import { accountFor } from '../ledger/accounts.ts';
+import { today } from '../ledger/dates.ts';
+import { firstOpenDay } from '../ledger/lock.ts';
+import { type Entry, postEntry, reverseEntry } from '../ledger/postings.ts';
+import { withoutCardNumbers } from '../registry/card-numbers.ts';
+import { currency, day, paging, positiveCents, text } from '../registry/fields.ts';
+import { narrowed } from '../registry/listing.ts';
+import { pageOf } from '../registry/paging.ts';
+import { refuse } from '../registry/refusal.ts';
+import { defineTool, type Tool } from '../registry/tool.ts';
+import { amounts, counted, money } from '../registry/wording.ts';
+import { categoriesOf } from '../review/categories.ts';
+import { codeRow } from '../review/coding.ts';
+import type { Books } from '../store/books.ts';
+import { idOf, requireById } from '../store/ids.ts';
+import { homeCurrency } from '../store/settings.ts';
+import { applicationsOf, apply, type Payment, unappliedOf, unapply } from './applications.ts';
+import { customerById, requireCustomer } from './customers.ts';
+import {
+  briefInvoice,
+  type Invoice,
+  invoiceById,
+  invoiceWords,
+  openInvoices,
+  openOn,
+  requireInvoice,
+} from './invoice.ts';
+import { claimReviewedDeposit } from './matching.ts';
+
+const requirePayment = (books: Books, id: string) => requireById<Payment>(books, 'payment', id);
+
+function shownPayment(books: Books, payment: Payment) {
+  const unapplied = unappliedOf(books, payment);
+  return {
+    id: idOf('payment', payment.id),
+    customer: customerById(books, payment.customer_id).name,
+    received_at: payment.received_on,
+    currency: payment.currency,
+    method: payment.method ?? undefined,
+    reference: payment.reference ?? undefined,
+    ...amounts(payment.currency, { amount: payment.amount, unapplied }),
+    deposit: payment.txn_id ? idOf('txn', payment.txn_id) : undefined,
+    void_reason: payment.void_reason ?? undefined,
+  };
+}
+
+function appliedWords(books: Books, { id }: Invoice, amount: number): string {
+  const invoice = invoiceById(books, id);
+  const left =
+    openOn(invoice) > 0 ? `${money(openOn(invoice), invoice.currency)} is still open` : 'it is paid in full';
+  return `${money(amount, invoice.currency)} is applied to ${invoiceWords(invoice)}; ${left}.`;
+}
+
+/** Refuses a reference seen before, and flags what looks the same without one. Part payments may all quote the invoice. */
+function repeats(books: Books, payment: Omit<Payment, 'id' | 'txn_id' | 'void_reason'>): string[] {
+  const earlier = books.all<Payment>(
+    'SELECT * FROM payment WHERE customer_id = ? AND void_reason IS NULL',
+    payment.customer_id,
+  );
+  const alike = (one: Payment) => one.amount === payment.amount && one.received_on === payment.received_on;
+  const quotesInvoice = books.get('SELECT 1 FROM invoice WHERE number = ? COLLATE NOCASE', payment.reference);
+  const same = earlier.find(
+    (one) =>
+      payment.reference &&
+      one.reference?.toLowerCase() === payment.reference.toLowerCase() &&
+      (!quotesInvoice || alike(one)),
+  );
+  if (same)
+    refuse(
+      `A payment with the reference ${same.reference} was already recorded, as ${idOf('payment', same.id)} on ${same.received_on}.`,
+    );
+  const twin = earlier.find((one) => alike(one) && !(one.reference && payment.reference));
+  return twin
+    ? [
+        `${idOf('payment', twin.id)} has the same customer, amount and day. If they are one payment, undo this.`,
+      ]
+    : [];
+}
+
+export const recordPayment = defineTool({
+  name: 'solo_record_payment',
+  title: 'Record a payment',
+  module: 'solo',
+  kind: 'write',
+  description:
+    "Record money received from a customer. It is applied at once to invoice_id, or to the customer's only open invoice.",
+  input: {
+    customer_id: text,
+    amount: positiveCents,
+    invoice_id: text.optional(),
+    received_at: day.optional(),
+    reference: text.optional(),
+  },
+  unlisted: {
+    method: z.enum(['bank', 'paypal', 'stripe', 'check', 'cash', 'other']).optional(),
+    currency: currency.optional(),
+    apply: z.boolean().optional(),
+  },
+  run(books, args) {
+    const customer = requireCustomer(books, args.customer_id);
+    const open = openInvoices(books).filter(
+      (one) => one.customer_id === customer.id && (args.currency ?? one.currency) === one.currency,
+    );
+    const named = args.invoice_id
+      ? requireInvoice(books, args.invoice_id, (one) => open.some(({ id }) => id === one.id))
+      : undefined;
+    const invoice = named ?? (open.length === 1 ? open[0] : undefined);
+    const fields = {
+      customer_id: customer.id,
+      amount: args.amount,
+      currency: args.currency ?? invoice?.currency ?? homeCurrency(books),
+      method: args.method ?? null,
+      reference: args.reference ? withoutCardNumbers(args.reference) : null,
+      received_on: args.received_at ?? today(),
+    };
+    const flags = repeats(books, fields);
+    const id = idOf('payment', books.insert('payment', fields));
+    const payment = requirePayment(books, id);
+    postEntry(
+      books,
+      { kind: 'payment', date: payment.received_on, memo: `Payment from ${customer.name}`, subject: id },
+      payment.currency,
+      [
+        { account_id: accountFor(books, 'undeposited').id, amount: payment.amount },
+        { account_id: accountFor(books, 'prepaid').id, amount: -payment.amount, basis: 'accrual' },
+        { account_id: accountFor(books, 'sales').id, amount: -payment.amount, basis: 'cash' },
+      ],
+    );
+    const applied = invoice && args.apply !== false ? apply(books, payment, invoice, undefined, !named) : 0;
+    flags.push(...claimReviewedDeposit(books, payment.id));
+    const left = money(payment.amount - applied, payment.currency);
+    if (applied > 0 && applied < payment.amount)
+      flags.push(`${left} is more than was open, and stays unapplied.`);
+
+    const outcome =
+      invoice && applied > 0 ? appliedWords(books, invoice, applied) : 'It is not applied to any invoice.';
+    const choices = applied > 0 ? [] : open;
+    return {
+      result: {
+        ...shownPayment(books, requirePayment(books, id)),
+        payment_id: id,
+        applied,
+        ...(invoice && applied > 0
+          ? { invoice: briefInvoice(invoiceById(books, invoice.id)) }
+          : { open_invoices: choices.slice(0, 10).map(briefInvoice) }),
+        note: [
+          `Recorded. ${outcome}`,
+          ...flags,
+          choices.length > 1 ? 'Ask the person which invoice it pays.' : 'Tell the person.',
+        ].join(' '),
+      },
+      summary: `Recorded ${money(payment.amount, payment.currency)} from ${customer.name}. ${outcome}`,
+      subject: id,
+      flags,
+      next: narrowed(applyPayment, { payment_id: paymentIds(books) }),
+    };
+  },
+});
+
+const paymentIds = (books: Books) =>
+  books
+    .all<Payment>('SELECT * FROM payment WHERE void_reason IS NULL ORDER BY id DESC')
+    .map(({ id }) => idOf('payment', id))
+    .slice(0, 100);
+
+export const applyPayment: Tool = defineTool({
+  name: 'solo_apply_payment',
+  title: 'Apply a payment',
+  module: 'solo',
+  kind: 'write',
+  description: 'Apply a recorded payment that is still unapplied to an invoice.',
+  input: { payment_id: text, invoice_id: text, amount: positiveCents.optional() },
+  run(books, args) {
+    const payment = requirePayment(books, args.payment_id);
+    const { id } = requireInvoice(
+      books,
+      args.invoice_id,
+      (one) => one.customer_id === payment.customer_id && one.state === 'issued',
+    );
+    const guess = applicationsOf(books, payment).find(({ automatic }) => automatic);
+    const confirms = guess?.invoice_id === id && (args.amount ?? guess.amount) === guess.amount;
+    // What is left over from a guess can go to another invoice and leave the guess standing.
+    const spare = guess?.invoice_id !== id && unappliedOf(books, payment) >= (args.amount ?? 1);
+    if (confirms) books.update('application', guess.id, { automatic: 0 });
+    else if (guess && !spare) unapply(books, guess);
+    const applied = confirms
+      ? guess.amount
+      : apply(books, payment, invoiceById(books, id), args.amount, false);
+    const invoice = invoiceById(books, id);
+    const summary = appliedWords(books, invoice, applied);
+    return {
+      result: {
+        payment_id: idOf('payment', payment.id),
+        invoice_id: idOf('invoice', id),
+        ...amounts(payment.currency, {
+          applied,
+          unapplied: unappliedOf(books, payment),
+          open: openOn(invoice),
+        }),
+        invoice: briefInvoice(invoice),
+        note: `${summary} Tell the person.`,
+      },
+      summary,
+      subject: idOf('payment', payment.id),
+    };
+  },
+});
+
+export const unapplyPayment = defineTool({
+  name: 'solo_unapply_payment',
+  title: 'Unapply a payment',
+  module: 'billing',
+  kind: 'write',
+  description: 'Take a payment off one invoice, or off all. The payment stays recorded.',
+  input: { payment_id: text, invoice_id: text.optional(), reason: text },
+  run(books, args) {
+    const payment = requirePayment(books, args.payment_id);
+    const only = args.invoice_id
+      ? requireInvoice(books, args.invoice_id, ({ applied }) => applied > 0)
+      : undefined;
+    const applications = applicationsOf(books, payment).filter(
+      ({ invoice_id }) => (only?.id ?? invoice_id) === invoice_id,
+    );
+    if (applications.length === 0)
+      refuse(`${args.payment_id} is not applied to ${only ? invoiceWords(only) : 'any invoice'}.`);
+    for (const application of applications) unapply(books, application);
+    const result = shownPayment(books, payment);
+    return {
+      result,
+      summary: `Unapplied ${result.id}; ${result.unapplied_display} of it is free to apply.`,
+      subject: result.id,
+    };
+  },
+});
+
+export const voidPayment = defineTool({
+  name: 'solo_void_payment',
+  title: 'Void a payment',
+  module: 'billing',
+  kind: 'destroy',
+  description: 'Void a payment that was recorded by mistake. Its invoices are open again.',
+  input: { payment_id: text, reason: text },
+  run(books, args) {
+    const payment = requirePayment(books, args.payment_id);
+    const id = idOf('payment', payment.id);
+    if (payment.void_reason) refuse(`${id} is already void.`);
+    for (const application of applicationsOf(books, payment)) unapply(books, application);
+    const entry = books.get<Entry>("SELECT * FROM entry WHERE kind = 'payment' AND subject = ?", id) as Entry;
+    reverseEntry(books, entry, firstOpenDay(books, entry.date), `Void of ${id}: ${args.reason}`);
+    books.update('payment', payment.id, { void_reason: args.reason });
+    const categories = categoriesOf(books);
+    if (payment.txn_id)
+      codeRow(books, categories, payment.txn_id, categories.forRole('uncategorised'), { by: '' });
+    return {
+      result: shownPayment(books, requirePayment(books, id)),
+      summary: `Voided the payment ${id} of ${money(payment.amount, payment.currency)}.`,
+      subject: id,
+      flags: payment.txn_id ? [`Its deposit ${idOf('txn', payment.txn_id)} is unreviewed again.`] : [],
+    };
+  },
+});
+
+export const payments = defineTool({
+  name: 'solo_payments',
+  title: 'List payments',
+  module: 'billing',
+  kind: 'read',
+  description:
+    'Recorded payments, newest first, with what is unapplied and the deposit that each was matched to.',
+  input: { customer_id: text.optional(), ...paging },
+  run(books, args, call) {
+    const customer = args.customer_id ? requireCustomer(books, args.customer_id).id : null;
+    const all = books.all<Payment>(
+      'SELECT * FROM payment WHERE customer_id = coalesce(?, customer_id) ORDER BY received_on DESC, id DESC',
+      customer,
+    );
+    return {
+      result: pageOf(
+        call,
+        args,
+        all.map((payment) => shownPayment(books, payment)),
+      ),
+      summary: `Read ${counted(all.length, 'payment')}.`,
+    };
+  },
+});

@@ -1,0 +1,161 @@
+import { z } from 'zod';
+import { daysBetween, today } from '../ledger/dates.ts';
+import { day, paging, text } from '../registry/fields.ts';
+import { fitting, pageOf } from '../registry/paging.ts';
+import { defineTool } from '../registry/tool.ts';
+import { amounts, counted, money, moneyByCurrency, sum } from '../registry/wording.ts';
+import { idOf } from '../store/ids.ts';
+import { homeCurrency } from '../store/settings.ts';
+import { type Payment, unappliedOf } from './applications.ts';
+import { requireCustomer } from './customers.ts';
+import { briefInvoice, invoicesWhere, openOn, statusOf } from './invoice.ts';
+
+/** Each age, by the most days overdue that it takes. */
+const AGES = { current: 0, '1-30': 30, '31-60': 60, '61-90': 90, 'over 90': Infinity };
+
+const ageOf = (overdue: number) => Object.entries(AGES).find(([, most]) => overdue <= most)?.[0];
+
+export const outstanding = defineTool({
+  name: 'solo_outstanding',
+  title: 'See what customers owe',
+  module: 'solo',
+  kind: 'read',
+  description: 'What customers owe: open invoices by age, and drafts.',
+  input: { offset: paging.offset },
+  unlisted: { as_of: day.optional(), limit: paging.limit },
+  run(books, args, call) {
+    const asOf = args.as_of ?? today();
+    const standing = args.as_of
+      ? invoicesWhere(books, 'issued_on <= @key AND (voided_on IS NULL OR voided_on > @key)', asOf, asOf).map(
+          (one) => ({ ...one, state: 'issued' as const }),
+        )
+      : invoicesWhere(books, "state = 'issued'");
+    const open = standing
+      .filter((invoice) => openOn(invoice) > 0)
+      .map((invoice) => {
+        const days_overdue = Math.max(daysBetween(invoice.due_on ?? asOf, asOf), 0);
+        return { ...briefInvoice(invoice), days_overdue, age: ageOf(days_overdue) };
+      })
+      .sort((a, b) => b.days_overdue - a.days_overdue);
+    const owed = (some: typeof open) => sum(some, (invoice) => invoice.open);
+    const byCurrency = [...Map.groupBy(open, ({ currency }) => currency)].map(([currency, group]) => ({
+      currency,
+      ...amounts(currency, { open: owed(group) }),
+      by_age: Object.keys(AGES).flatMap((age) => {
+        const amount = owed(group.filter((invoice) => invoice.age === age));
+        return amount > 0 || call.actor === 'person' ? [{ age, ...amounts(currency, { open: amount }) }] : [];
+      }),
+    }));
+    const total = moneyByCurrency(open, (invoice) => invoice.open) || money(0, homeCurrency(books));
+    const unapplied = books
+      .all<Payment>('SELECT * FROM payment WHERE received_on <= coalesce(?, received_on)', args.as_of ?? null)
+      .map((payment) => ({
+        id: idOf('payment', payment.id),
+        currency: payment.currency,
+        ...amounts(payment.currency, { unapplied: unappliedOf(books, payment) }),
+      }))
+      .filter((payment) => payment.unapplied > 0);
+    const drafts = invoicesWhere(books, "state = 'draft'")
+      .map(briefInvoice)
+      .map(({ id, customer, total_display }) => ({ id, customer, total_display }));
+    const { items, ...paged } = pageOf(call, args, open, 3200);
+    return {
+      result: {
+        as_of: asOf,
+        ...paged,
+        invoices: items,
+        total_open: byCurrency.length > 1 ? null : owed(open),
+        total_open_display: total,
+        by_currency: byCurrency,
+        ...(drafts.length > 0 && { drafts: fitting(call, drafts, 500) }),
+        ...(unapplied.length > 0 && { unapplied_payments: fitting(call, unapplied, 500) }),
+      },
+      summary: `Read what is owed: ${total} on ${counted(open.length, 'invoice')}.`,
+    };
+  },
+});
+
+export const invoices = defineTool({
+  name: 'solo_invoices',
+  title: 'List invoices',
+  module: 'billing',
+  kind: 'read',
+  description: 'Invoices of every status, newest first.',
+  input: {
+    customer_id: text.optional(),
+    status: z.enum(['draft', 'issued', 'paid', 'void']).optional(),
+    ...paging,
+  },
+  run(books, args, call) {
+    const customer = args.customer_id ? requireCustomer(books, args.customer_id).id : null;
+    const all = invoicesWhere(books, 'customer_id = coalesce(@key, customer_id)', customer).filter(
+      (one) => (args.status ?? statusOf(one)) === statusOf(one),
+    );
+    return {
+      result: pageOf(call, args, all.reverse().map(briefInvoice)),
+      summary: `Read ${counted(all.length, 'invoice')}.`,
+    };
+  },
+});
+
+export const customerStatement = defineTool({
+  name: 'solo_statement',
+  title: "Read a customer's statement",
+  module: 'billing',
+  kind: 'read',
+  description:
+    "A customer's invoices, credits and payments in order, with the running balance in each currency.",
+  input: { customer_id: text, ...paging },
+  run(books, args, call) {
+    const customer = requireCustomer(books, args.customer_id);
+    const events = books.all<{
+      date: string;
+      kind: string;
+      id: number;
+      reference: string | null;
+      currency: string;
+      amount: number;
+    }>(
+      `SELECT issued_on AS date, 0 AS turn, 'invoice' AS kind, id, number AS reference, currency, subtotal + tax_total AS amount
+         FROM invoice WHERE customer_id = @id AND issued_on IS NOT NULL
+       UNION ALL SELECT voided_on, 1, 'void', id, number, currency, -subtotal - tax_total
+         FROM invoice WHERE customer_id = @id AND issued_on IS NOT NULL AND state = 'void'
+       UNION ALL SELECT date, 1, 'credit', invoice.id, number, currency, -amount
+         FROM credit JOIN invoice ON invoice.id = invoice_id JOIN entry ON entry.id = entry_id WHERE customer_id = @id
+       UNION ALL SELECT received_on, 2, 'payment', id, reference, currency, -amount
+         FROM payment WHERE customer_id = @id AND void_reason IS NULL
+       ORDER BY date, turn, id`,
+      { id: customer.id },
+    );
+    const owed = new Map<string, number>();
+    const lines = events.map(({ date, kind, id, reference, currency, amount }) => {
+      const balance = (owed.get(currency) ?? 0) + amount;
+      owed.set(currency, balance);
+      return {
+        date,
+        kind,
+        id: idOf(kind === 'payment' ? 'payment' : 'invoice', id),
+        reference,
+        currency,
+        ...amounts(currency, { amount, balance }),
+      };
+    });
+    const by_currency = [...owed].map(([currency, balance]) => ({
+      currency,
+      ...amounts(currency, { balance }),
+    }));
+    const balance_display =
+      moneyByCurrency(by_currency, ({ balance }) => balance) || money(0, homeCurrency(books));
+    return {
+      result: {
+        customer_id: idOf('customer', customer.id),
+        customer: customer.name,
+        ...pageOf(call, args, lines),
+        balance: by_currency.length > 1 ? null : (by_currency[0]?.balance ?? 0),
+        balance_display,
+        by_currency,
+      },
+      summary: `Read the statement of ${customer.name}: ${balance_display} owed.`,
+    };
+  },
+});

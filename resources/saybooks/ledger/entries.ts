@@ -1,0 +1,237 @@
+// Journal entries and opening balances that someone makes by hand.
+import { z } from 'zod';
+import { cents, currency, day, list, name, paging, period, text } from '../registry/fields.ts';
+import { fitting, pageOf } from '../registry/paging.ts';
+import { mapOrRefuse, refuse } from '../registry/refusal.ts';
+import { type Call, type Caller, defineTool } from '../registry/tool.ts';
+import { amounts, counted, money, sum } from '../registry/wording.ts';
+import type { Books } from '../store/books.ts';
+import { claim } from '../store/changes.ts';
+import { idOf, requireById } from '../store/ids.ts';
+import { homeCurrency } from '../store/settings.ts';
+import {
+  type Account,
+  ACCOUNT_TYPES,
+  accountById,
+  accountNamed,
+  natural,
+  requireAccount,
+  takesStatements,
+} from './accounts.ts';
+import { addMonths, bounds } from './dates.ts';
+import { firstOpenDay } from './lock.ts';
+import { openingFromStatements } from './openings.ts';
+import { type Entry, postEntry, reverseEntry } from './postings.ts';
+
+const side = cents
+  .refine((amount) => amount >= 0, 'must not be negative')
+  .optional()
+  .describe('cents');
+const line = z.strictObject({
+  account: name,
+  kind: z.enum(ACCOUNT_TYPES).optional(),
+  debit: side,
+  credit: side,
+});
+
+/** A person who gives a new name and its kind adds it to the chart. */
+function accountOn(
+  books: Books,
+  { account: typed, kind }: z.output<typeof line>,
+  call: Call,
+  flags: string[],
+): Account {
+  if (kind && call.actor === 'person' && !accountNamed(books, typed) && !/^ACC-\d+$/i.test(typed)) {
+    flags.push(`${typed} was added to the chart, as ${kind}.`);
+    return accountById(books, books.insert('account', { name: typed, type: kind }));
+  }
+  const account = requireAccount(books, typed);
+  if (kind && kind !== account.type) refuse(`${account.name} is ${account.type}, not ${kind}.`);
+  if (takesStatements(account))
+    refuse(
+      `${account.name} changes only through its statements. Code the row there, or use Cash or In transit.`,
+    );
+  if (account.role === 'uncategorised') refuse(`${account.name} holds only unreviewed rows.`);
+  return account;
+}
+
+function shownEntry(books: Books, entry: Entry, caller: Caller) {
+  const legs = books.all<{ account: string; currency: string; amount: number; basis: string | null }>(
+    'SELECT name AS account, posting.currency, amount, basis FROM posting JOIN account ON account.id = account_id WHERE entry_id = ? ORDER BY posting.id',
+    entry.id,
+  );
+  const reversal = books.get<Entry>('SELECT * FROM entry WHERE reverses_id = ?', entry.id);
+  const lines = legs.map(({ account, amount, currency: code, basis }) => ({
+    account,
+    [amount > 0 ? 'debit' : 'credit']: Math.abs(amount),
+    amount_display: money(Math.abs(amount), code),
+    basis: basis ?? undefined,
+  }));
+  return {
+    id: idOf('entry', entry.id),
+    date: entry.date,
+    memo: entry.memo,
+    currency: legs[0]?.currency,
+    lines: fitting(caller, lines),
+    reversed_on: reversal?.date,
+  };
+}
+
+export const recordEntry = defineTool({
+  name: 'gl_record_entry',
+  title: 'Record a journal entry',
+  module: 'gl',
+  kind: 'write',
+  description:
+    'Record a journal entry, after showing it to the person. Each line has a debit or a credit, and they must balance. reverse takes it back on the 1st of the next month.',
+  input: { date: day, memo: text, lines: list(line, 2, 200), reverse: z.boolean().optional() },
+  unlisted: { reason: text.optional(), currency: currency.optional() },
+  run(books, args, call) {
+    const code = args.currency ?? homeCurrency(books);
+    const flags: string[] = [];
+    const legs = mapOrRefuse('Line', args.lines, (one) => {
+      if (!one.debit === !one.credit) refuse('give either a debit or a credit, above zero.');
+      return {
+        account_id: accountOn(books, one, call, flags).id,
+        amount: (one.debit ?? 0) - (one.credit ?? 0),
+      };
+    });
+    const [debits, credits] = [
+      sum(args.lines, ({ debit }) => debit ?? 0),
+      sum(args.lines, ({ credit }) => credit ?? 0),
+    ];
+    if (debits !== credits)
+      refuse(
+        `The entry does not balance: debits are ${money(debits, code)} and credits ${money(credits, code)}. Gap ${money(debits - credits, code)}.`,
+      );
+    const id = idOf(
+      'entry',
+      postEntry(books, { kind: 'manual', date: args.date, memo: args.memo }, code, legs),
+    );
+    const entry = requireById<Entry>(books, 'entry', id);
+    if (args.reverse)
+      reverseEntry(
+        books,
+        entry,
+        addMonths(`${args.date.slice(0, 8)}01`, 1),
+        `Reversal of ${id}: ${args.memo}`,
+      );
+    return {
+      result: { ...shownEntry(books, entry, call), entry_id: id },
+      summary: `Recorded the entry "${args.memo}" for ${money(debits, code)}, on ${args.date}.`,
+      subject: id,
+      flags,
+    };
+  },
+});
+
+export const voidEntry = defineTool({
+  name: 'gl_void_entry',
+  title: 'Void a journal entry',
+  module: 'gl',
+  kind: 'destroy',
+  description: 'Cancel a journal entry with its opposite, on the same day or the first that is not locked.',
+  input: { entry_id: text, reason: text },
+  run(books, args) {
+    const entry = requireById<Entry>(books, 'entry', args.entry_id);
+    const id = idOf('entry', entry.id);
+    if (entry.kind !== 'manual')
+      refuse(`${id} was not made by hand. It belongs to ${entry.subject ?? 'another entry'}.`);
+    const reversals = books.all<Entry>('SELECT * FROM entry WHERE reverses_id = ?', entry.id);
+    if (reversals.some(({ kind }) => kind === 'void')) refuse(`${id} is already void.`);
+    // An entry that reverses itself next month is voided together with that reversal.
+    for (const one of [entry, ...reversals])
+      reverseEntry(
+        books,
+        one,
+        firstOpenDay(books, one.date),
+        `Void of ${idOf('entry', one.id)}: ${args.reason}`,
+        'void',
+      );
+    return {
+      result: { id, voided_on: firstOpenDay(books, entry.date) },
+      summary: `Voided the entry "${entry.memo}".`,
+      subject: id,
+    };
+  },
+});
+
+export const entries = defineTool({
+  name: 'gl_entries',
+  title: 'List journal entries',
+  module: 'gl',
+  kind: 'read',
+  description: 'The entries made by hand, newest first.',
+  input: { ...period, ...paging },
+  run(books, args, call) {
+    const all = books.all<Entry>(
+      "SELECT * FROM entry WHERE kind = 'manual' AND date BETWEEN @from AND @to ORDER BY date DESC, id DESC",
+      bounds(args),
+    );
+    return {
+      result: pageOf(
+        call,
+        args,
+        all.map((entry) => shownEntry(books, entry, call)),
+      ),
+      summary: `Read ${counted(all.length, 'entry', 'entries')}.`,
+    };
+  },
+});
+
+export const getEntry = defineTool({
+  name: 'gl_entry',
+  title: 'Read a journal entry',
+  module: 'gl',
+  kind: 'read',
+  description: 'One entry with its lines.',
+  input: { entry_id: text },
+  run(books, args, call) {
+    const result = shownEntry(books, requireById<Entry>(books, 'entry', args.entry_id), call);
+    return { result, summary: `Read the entry ${result.id}.` };
+  },
+});
+
+export const setOpeningBalance = defineTool({
+  name: 'gl_set_opening_balance',
+  title: 'Set an opening balance',
+  module: 'gl',
+  kind: 'write',
+  description:
+    'Set what an account held when the books began; 0 removes it. A loan that is owed is positive. A bank or card account is signed as its rows are, so a card that owes is negative.',
+  input: { account: text, date: day, amount: cents },
+  unlisted: { currency: currency.optional() },
+  run(books, args) {
+    const account = requireAccount(books, args.account);
+    if (
+      ['income', 'expense'].includes(account.type) ||
+      account.role === 'opening' ||
+      account.role === 'uncategorised'
+    ) {
+      refuse(`${account.name} takes no opening balance.`);
+    }
+    const code = account.currency ?? args.currency ?? homeCurrency(books);
+    if ((args.currency ?? code) !== code) refuse(`${account.name} is kept in ${code}.`);
+    const printed = takesStatements(account) ? openingFromStatements(books, account) : undefined;
+    if (printed)
+      refuse(
+        `The statements of ${account.name} give its opening balance: ${money(printed.amount, code)} on ${printed.date}.`,
+      );
+    books.run('DELETE FROM opening WHERE account_id = ? AND currency = ?', account.id, code);
+    const amount = takesStatements(account) ? args.amount : natural(account.type, args.amount);
+    if (amount !== 0)
+      books.insert('opening', { account_id: account.id, currency: code, date: args.date, amount });
+    claim(books, 'opening of', account.id);
+    const id = idOf('account', account.id);
+    return {
+      result: {
+        account_id: id,
+        account: account.name,
+        date: args.date,
+        ...amounts(code, { amount: args.amount }),
+      },
+      summary: `Set the opening balance of ${account.name} to ${money(args.amount, code)}, on ${args.date}.`,
+      subject: id,
+    };
+  },
+});

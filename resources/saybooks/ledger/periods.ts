@@ -1,0 +1,103 @@
+import { day, text, whole } from '../registry/fields.ts';
+import { fitting } from '../registry/paging.ts';
+import { refuse } from '../registry/refusal.ts';
+import { defineTool } from '../registry/tool.ts';
+import { counted } from '../registry/wording.ts';
+import { inTransit } from '../review/transfers.ts';
+import { chainIssues } from '../statements/chain.ts';
+import type { Books } from '../store/books.ts';
+import { claim } from '../store/changes.ts';
+import { setSetting } from '../store/settings.ts';
+import { bankAccounts } from './accounts.ts';
+import { unreviewedIn } from './balances.ts';
+import { lockedThrough } from './lock.ts';
+
+/** What a bookkeeper would want settled before locking, as sentences. */
+function looseEnds(books: Books, through: string): string[] {
+  const { unreviewed } = unreviewedIn(books, { to: through });
+  const issues = bankAccounts(books).flatMap((account) => chainIssues(books, account));
+  return [
+    ...(unreviewed > 0 ? [`${counted(unreviewed, 'row')} up to ${through} still to review.`] : []),
+    ...issues.filter(({ from }) => from <= through).map((issue) => issue.text),
+  ];
+}
+
+export const checklist = defineTool({
+  name: 'gl_checklist',
+  title: 'Check a period',
+  module: 'gl',
+  kind: 'read',
+  description:
+    'What is unsettled up to a day: unreviewed rows, missing statements, broken balances and transfers in transit.',
+  input: { through: day },
+  run(books, { through }, call) {
+    const issues = looseEnds(books, through);
+    return {
+      result: {
+        through,
+        ready: issues.length === 0,
+        count: issues.length,
+        issues: fitting(call, issues),
+        in_transit: inTransit(books).filter(({ date }) => date <= through).length,
+        locked_through: lockedThrough(books),
+      },
+      summary: `Checked the books up to ${through}: ${counted(issues.length, 'thing')} to settle.`,
+    };
+  },
+});
+
+export const closePeriod = defineTool({
+  name: 'gl_close_period',
+  title: 'Lock a period',
+  module: 'gl',
+  kind: 'write',
+  personOnly: 'call',
+  description:
+    'For the person only: lock the books up to and including a day. Nothing dated in a locked period can change.',
+  input: { through: day, reason: text },
+  run(books, { through, reason }) {
+    const locked = lockedThrough(books);
+    if (locked && through <= locked) refuse(`The books are already locked through ${locked}.`);
+    books.insert('period_close', { through, reason });
+    claim(books, 'locks', 0);
+    const flags = looseEnds(books, through);
+    return {
+      result: { locked_through: through, issues: flags },
+      summary: `Locked the books through ${through}.`,
+      flags,
+    };
+  },
+});
+
+export const reopenPeriod = defineTool({
+  name: 'gl_reopen_period',
+  title: 'Unlock a period',
+  module: 'gl',
+  kind: 'write',
+  personOnly: 'call',
+  description: 'For the person only: take off the latest lock.',
+  input: { reason: text },
+  run(books) {
+    const through = lockedThrough(books) ?? refuse('No period is locked.');
+    books.run('DELETE FROM period_close WHERE through = ?', through);
+    claim(books, 'locks', 0);
+    return {
+      result: { locked_through: lockedThrough(books) },
+      summary: `Unlocked the period that ends ${through}.`,
+    };
+  },
+});
+
+export const setFiscalYear = defineTool({
+  name: 'gl_set_fiscal_year',
+  title: 'Set the fiscal year',
+  module: 'gl',
+  kind: 'write',
+  description: 'Set the month in which the fiscal year starts: 1 is January.',
+  input: { start_month: whole(1, 12) },
+  run(books, { start_month }) {
+    setSetting(books, 'fiscal_year_start', String(start_month));
+    const month = new Date(2000, start_month - 1).toLocaleDateString('en-US', { month: 'long' });
+    return { result: { start_month }, summary: `The fiscal year now starts on 1 ${month}.` };
+  },
+});

@@ -1,0 +1,220 @@
+import { type AccountType, allAccounts, natural } from '../ledger/accounts.ts';
+import { type Balance, balances, unreviewedIn } from '../ledger/balances.ts';
+import { type Period, periodWords } from '../ledger/dates.ts';
+import type { Basis } from '../ledger/postings.ts';
+import { day, paging } from '../registry/fields.ts';
+import { fitting, pageOf } from '../registry/paging.ts';
+import { type Caller, defineTool } from '../registry/tool.ts';
+import { amounts, counted, money, sum } from '../registry/wording.ts';
+import type { Books } from '../store/books.ts';
+import { idOf } from '../store/ids.ts';
+import { basisAndCurrency, currencyAmong, fiscalYearStart, lastDay, namedPeriod, periodOf } from './scope.ts';
+
+interface Asked {
+  basis?: Basis | undefined;
+  currency?: string | undefined;
+}
+
+/** Each account's balance in the currency, where it has one. */
+function held(books: Books, all: Balance[], currency: string) {
+  const debits = new Map(
+    all.filter((one) => one.currency === currency).map((one) => [one.account_id, one.amount]),
+  );
+  return allAccounts(books).flatMap((account) =>
+    debits.get(account.id) ? [{ account, debit: debits.get(account.id)! }] : [],
+  );
+}
+type Held = ReturnType<typeof held>;
+
+const totalOf = (all: Held, type: AccountType) =>
+  natural(
+    type,
+    sum(
+      all.filter(({ account }) => account.type === type),
+      ({ debit }) => debit,
+    ),
+  );
+const profitOf = (all: Held) => totalOf(all, 'income') - totalOf(all, 'expense');
+
+/** The accounts of a type, largest first. What a model has no room for becomes one line, so the lines still add up. */
+function section(all: Held, type: AccountType, currency: string, caller: Caller, room: number) {
+  const lines = all
+    .filter(({ account }) => account.type === type)
+    .map(({ account, debit }) => ({
+      ...(caller.actor === 'person' && { account_id: idOf('account', account.id) }),
+      account: account.name,
+      ...amounts(currency, { amount: natural(type, debit) }),
+    }))
+    .sort((a, b) => Math.abs(b.amount) - Math.abs(a.amount));
+  const shown = fitting(caller, lines, room);
+  const rest = lines.slice(shown.length);
+  if (rest.length === 0) return shown;
+  return [
+    ...shown,
+    {
+      account: counted(rest.length, 'smaller account'),
+      ...amounts(currency, { amount: sum(rest, ({ amount }) => amount) }),
+    },
+  ];
+}
+
+export function caveats(books: Books, period: Period, basis: Basis, currency: string) {
+  const open = unreviewedIn(books, period);
+  const rows =
+    open.unreviewed > 0
+      ? `Still unreviewed: ${counted(open.unreviewed, 'row')}, held in Uncategorised and not yet income or expense.`
+      : 'Every row is reviewed.';
+  return { basis, ...open, note: `On the ${basis} basis, in ${currency}. ${rows}` };
+}
+
+function profitAndLossOf(
+  books: Books,
+  period: Period,
+  { basis = 'accrual', currency: asked }: Asked,
+  caller: Caller,
+  room: number,
+) {
+  const all = balances(books, period, basis);
+  const scope = currencyAmong(books, all, asked);
+  const own = held(books, all, scope.currency);
+  return {
+    from: period.from ?? null,
+    to: period.to ?? null,
+    ...scope,
+    income: section(own, 'income', scope.currency, caller, room / 4),
+    expenses: section(own, 'expense', scope.currency, caller, room),
+    ...amounts(scope.currency, {
+      total_income: totalOf(own, 'income'),
+      total_expenses: totalOf(own, 'expense'),
+      net_profit: profitOf(own),
+    }),
+    ...caveats(books, period, basis, scope.currency),
+  };
+}
+
+function balanceSheetOf(
+  books: Books,
+  asOf: string,
+  { basis = 'accrual', currency: asked }: Asked,
+  caller: Caller,
+  room: number,
+) {
+  const all = balances(books, { to: asOf }, basis);
+  const scope = currencyAmong(books, all, asked);
+  const { currency } = scope;
+  const own = held(books, all, currency);
+  const yearStart = fiscalYearStart(books, asOf);
+  const thisYear = profitOf(held(books, balances(books, { from: yearStart, to: asOf }, basis), currency));
+  const earnings = Object.entries({
+    'Retained earnings': profitOf(own) - thisYear,
+    'Profit this fiscal year': thisYear,
+  })
+    .filter(([, amount]) => amount !== 0)
+    .map(([account, amount]) => ({ account, ...amounts(currency, { amount }) }));
+  const totals = {
+    total_assets: totalOf(own, 'asset'),
+    total_liabilities: totalOf(own, 'liability'),
+    total_equity: totalOf(own, 'equity') + profitOf(own),
+  };
+  return {
+    as_of: asOf,
+    fiscal_year_start: yearStart,
+    ...scope,
+    assets: section(own, 'asset', currency, caller, room),
+    liabilities: section(own, 'liability', currency, caller, room),
+    equity: [...section(own, 'equity', currency, caller, room), ...earnings],
+    ...amounts(currency, totals),
+    balanced: totals.total_assets === totals.total_liabilities + totals.total_equity,
+    ...caveats(books, { to: asOf }, basis, currency),
+  };
+}
+
+export const profitAndLoss = defineTool({
+  name: 'gl_profit_and_loss',
+  title: 'Profit and loss',
+  module: 'reports',
+  kind: 'read',
+  description: 'Income, expenses and profit for a period, or for all dates. Accrual unless basis is cash.',
+  input: { ...namedPeriod, ...basisAndCurrency },
+  run(books, args, call) {
+    const period = periodOf(books, args);
+    const result = profitAndLossOf(books, period, args, call, 3000);
+    return {
+      result,
+      summary: `Read profit and loss ${periodWords(period)}, ${result.basis} basis: a profit of ${result.net_profit_display}.`,
+    };
+  },
+});
+
+const asOf = { as_of: day.optional(), ...basisAndCurrency };
+const toMeansAsOf = { to: day.optional() };
+
+export const balanceSheet = defineTool({
+  name: 'gl_balance_sheet',
+  title: 'Balance sheet',
+  module: 'reports',
+  kind: 'read',
+  description: 'Assets, liabilities and equity on a day, or now.',
+  input: asOf,
+  unlisted: toMeansAsOf,
+  run(books, args, call) {
+    const result = balanceSheetOf(books, args.as_of ?? args.to ?? lastDay(books), args, call, 1300);
+    return { result, summary: `Read the balance sheet at ${result.as_of}, ${result.basis} basis.` };
+  },
+});
+
+export const financials = defineTool({
+  name: 'bridge_financials',
+  title: 'Financial statements',
+  module: 'reports',
+  kind: 'read',
+  description: 'Profit and loss for a period, with the balance sheet at its end.',
+  input: { ...namedPeriod, ...basisAndCurrency },
+  run(books, args, call) {
+    const period = periodOf(books, args);
+    const profit_and_loss = profitAndLossOf(books, period, args, call, 1400);
+    const { basis, currency, unreviewed } = profit_and_loss;
+    const balance_sheet = balanceSheetOf(books, period.to ?? lastDay(books), { basis, currency }, call, 600);
+    return {
+      result: { basis, currency, unreviewed, profit_and_loss, balance_sheet },
+      summary: `Read the financial statements ${periodWords(period)}, ${basis} basis.`,
+    };
+  },
+});
+
+export const trialBalance = defineTool({
+  name: 'gl_trial_balance',
+  title: 'Trial balance',
+  module: 'reports',
+  kind: 'read',
+  description: "Every account's debit or credit balance on a day, or now.",
+  input: { ...asOf, offset: paging.offset },
+  unlisted: { ...toMeansAsOf, limit: paging.limit },
+  run(books, { basis = 'accrual', ...args }, call) {
+    const to = args.as_of ?? args.to ?? lastDay(books);
+    const all = balances(books, { to }, basis);
+    const scope = currencyAmong(books, all, args.currency);
+    const lines = held(books, all, scope.currency).map(({ account, debit }) => ({
+      account: account.name,
+      type: account.type,
+      debit: Math.max(debit, 0),
+      credit: Math.max(-debit, 0),
+      amount_display: money(Math.abs(debit), scope.currency),
+    }));
+    const totals = {
+      total_debit: sum(lines, ({ debit }) => debit),
+      total_credit: sum(lines, ({ credit }) => credit),
+    };
+    return {
+      result: {
+        as_of: to,
+        ...scope,
+        ...pageOf(call, { limit: 1000, ...args }, lines),
+        ...amounts(scope.currency, totals),
+        balanced: totals.total_debit === totals.total_credit,
+        ...caveats(books, { to }, basis, scope.currency),
+      },
+      summary: `Read the trial balance at ${to}, ${basis} basis.`,
+    };
+  },
+});

@@ -1,0 +1,212 @@
+// Coding rows at once, with no proposal.
+import { z } from 'zod';
+import { unreviewedCount } from '../ledger/balances.ts';
+import { clearable, list, name, nonZeroCents, text } from '../registry/fields.ts';
+import { mapOrRefuse, refuse } from '../registry/refusal.ts';
+import { type Call, defineTool } from '../registry/tool.ts';
+import { counted, money, sum } from '../registry/wording.ts';
+import type { Books } from '../store/books.ts';
+import { idOf } from '../store/ids.ts';
+import { accountById, type Role } from '../ledger/accounts.ts';
+import { type Categories, categoriesOf, type Category } from './categories.ts';
+import { codeRow, codingOf, leadingPart, partsOf, remember, statusFor } from './coding.ts';
+import { plainly } from './plain-rows.ts';
+import { CADENCES, requireTxn, rowLister, type Status, STATUSES, type Txn, txnById } from './rows.ts';
+import { nameVendor } from './vendor-tools.ts';
+
+const BY = { person: 'Chosen by you', model: 'Coded by the model' };
+
+const fields = {
+  transaction_id: text,
+  status: z.enum(STATUSES).optional(),
+  category: name.optional(),
+  vendor: name.optional(),
+  cadence: z.enum(CADENCES).optional(),
+  note: clearable.optional(),
+  always: z.boolean().optional(),
+};
+type Review = z.output<z.ZodObject<typeof fields>>;
+
+const WITHOUT_CATEGORY: Record<Status, Role> = {
+  unreviewed: 'uncategorised',
+  ignored: 'ignored',
+  transfer: 'transit',
+  fee: 'fees',
+  recurring: 'subscriptions',
+  income: 'other-income',
+  purchase: 'ask',
+  refund: 'ask',
+};
+
+function categoryFor(books: Books, categories: Categories, row: Txn, { status, category }: Review): Category {
+  if (status === 'unreviewed' || status === 'ignored') return categories.forRole(WITHOUT_CATEGORY[status]);
+  if (category)
+    return status === 'transfer'
+      ? (categories.find(category) ?? categories.away(category))
+      : categories.require(category, row.amount);
+  if (!status) refuse('give a category, or a status.');
+  const present = categories.stored(row.category_id, row.elsewhere);
+  const spending: Status[] = ['purchase', 'recurring'];
+  if (present && (status === row.status || (spending.includes(status) && spending.includes(row.status))))
+    return present;
+  const isInterest =
+    status === 'fee' && plainly(row, accountById(books, row.account_id))?.role === 'interest';
+  return categories.forRole(isInterest ? 'interest' : WITHOUT_CATEGORY[status]);
+}
+
+/** The category decides what a row is. Among kinds of spending, the caller's status stands. */
+function agreedStatus(row: Txn, category: Category, asked: Status | undefined): Status | undefined {
+  const id = idOf('txn', row.id);
+  const { type } = category.account;
+  if ((asked === 'purchase' || asked === 'recurring') && row.amount > 0)
+    refuse(`${id} is money in, so it cannot be ${asked}. A refund takes the status refund.`);
+  if (asked === 'income' && row.amount < 0) refuse(`${id} is money out, so it cannot be income.`);
+  const spending = asked === 'purchase' || asked === 'recurring' || asked === 'fee';
+  if (
+    (spending && type === 'income') ||
+    (asked === 'transfer' && (type === 'income' || type === 'expense'))
+  ) {
+    refuse(
+      `${category.name} is ${type}, which does not go with the status ${asked}. A transfer's category is the other account.`,
+    );
+  }
+  const isFee = statusFor({ category, amount: row.amount }) === 'fee';
+  return spending && type === 'expense' && !(isFee && asked === 'purchase') ? asked : undefined;
+}
+
+function review(books: Books, categories: Categories, args: Review, call: Call) {
+  const before = requireTxn(books, args.transaction_id);
+  const category = categoryFor(books, categories, before, args);
+  const status = agreedStatus(before, category, args.status);
+  const aliased = args.vendor ? nameVendor(books, before, args.vendor, 'unreviewed') : 0;
+  const flags = codeRow(books, categories, before.id, category, {
+    by: BY[call.actor],
+    status,
+    cadence: args.cadence,
+    note: args.note,
+  });
+  const row = txnById(books, before.id);
+  const always = args.always ?? !books.get('SELECT 1 FROM vendor WHERE name = ?', row.vendor);
+  return {
+    row,
+    flags,
+    aliased,
+    remembered: always && (args.always ?? row.status !== 'ignored') && remember(books, row.vendor, category),
+  };
+}
+
+export const reviewTransaction = defineTool({
+  name: 'purch_review_transaction',
+  title: 'Code a transaction',
+  module: 'review',
+  kind: 'write',
+  description:
+    "Code one row at once. status follows from the category if left out; unreviewed clears the row. A transfer's category is the other account. Interest charged is a fee. always also sets the vendor's future rows.",
+  input: fields,
+  unlisted: { reason: text.optional() },
+  run(books, args, call) {
+    const { row, flags, remembered } = review(books, categoriesOf(books), args, call);
+    const shown = rowLister(books, call)(row);
+    return {
+      result: { ...shown, vendor: row.vendor, always: remembered, still_unreviewed: unreviewedCount(books) },
+      summary: `${row.vendor}, ${shown.amount_display} on ${row.date}, is ${shown.category}, ${remembered ? 'and so are its future rows' : 'for this row only'}.`,
+      subject: shown.id,
+      flags,
+    };
+  },
+});
+
+export const reviewBatch = defineTool({
+  name: 'purch_review_batch',
+  title: 'Code several transactions',
+  module: 'review',
+  kind: 'write',
+  description:
+    "Code many rows at once, all or none, after the person has seen and agreed to them. A transfer's category is the other account.",
+  input: { rows: list(z.strictObject(fields), 1, 10_000), reason: text.optional() },
+  run(books, args, call) {
+    if (call.actor === 'model' && args.rows.length > 200)
+      refuse('purch_review_batch: rows takes at most 200 items.');
+    const categories = categoriesOf(books);
+    const seen = new Set<number>();
+    const done = mapOrRefuse('Row', args.rows, (one) => {
+      const { id } = requireTxn(books, one.transaction_id);
+      if (seen.has(id)) refuse(`${one.transaction_id} is in the batch twice.`);
+      seen.add(id);
+      return review(books, categories, one, call);
+    });
+    const byStatus = Map.groupBy(done, ({ row }) => row.status);
+    return {
+      result: {
+        reviewed: done.length,
+        by_status: Object.fromEntries([...byStatus].map(([status, group]) => [status, group.length])),
+        vendors_named: args.rows.filter(({ vendor }) => vendor).length,
+        rows_aliased: sum(done, ({ aliased }) => aliased),
+        subscriptions_declared: new Set(byStatus.get('recurring')?.map(({ row }) => row.vendor)).size,
+        still_unreviewed: unreviewedCount(books),
+        note: 'Saved. Tell the person.',
+      },
+      summary: `Saved categories for ${counted(done.length, 'row')}.`,
+      flags: done.flatMap(({ flags }) => flags).slice(0, 20),
+    };
+  },
+});
+
+export const splitTransaction = defineTool({
+  name: 'purch_split_transaction',
+  title: 'Split a transaction',
+  module: 'review',
+  kind: 'write',
+  description:
+    "Split a row between any accounts. Parts are signed and add up to the row: a loan payment of -100000 is -82000 Loans and -18000 Interest charged; a payout of 97000 is 100000 Sales and -3000 Bank fees. remove leaves the largest part's category.",
+  input: {
+    transaction_id: text,
+    parts: list(
+      z.strictObject({ amount: nonZeroCents, category: name, note: text.optional() }),
+      2,
+      50,
+    ).optional(),
+    remove: z.boolean().optional(),
+  },
+  unlisted: { reason: text.optional() },
+  run(books, args, call) {
+    const row = requireTxn(books, args.transaction_id);
+    const id = idOf('txn', row.id);
+    const categories = categoriesOf(books);
+    const shown = (amount: number) => money(amount, row.currency);
+    const outcome = (summary: string, flags: string[]) => ({
+      result: rowLister(books, call)(txnById(books, row.id)),
+      summary,
+      subject: id,
+      flags,
+    });
+    if (!args.parts) {
+      if (!args.remove) refuse('purch_split_transaction: parts is required.');
+      if (!row.split) refuse(`${id} is not split.`);
+      const { category } = leadingPart(partsOf(books, categories, row), row);
+      return outcome(
+        `Removed the split of ${row.vendor}; it is ${category.name}.`,
+        codeRow(books, categories, row.id, category, { ...codingOf(row), status: undefined }),
+      );
+    }
+    if (args.remove) refuse('Give parts or remove, not both.');
+    const total = sum(args.parts, ({ amount }) => amount);
+    // The parts of money out may also be given by their size.
+    const sign = row.amount < 0 && total > 0 ? -1 : 1;
+    const parts = mapOrRefuse('Part', args.parts, ({ amount, category: typed, note }) => {
+      const category = categories.require(typed, amount * sign);
+      if (category.account.role === 'uncategorised')
+        refuse('a part needs a category. Use "Not sure" for one that is not known.');
+      return { amount: amount * sign, category, note };
+    });
+    if (total * sign !== row.amount)
+      refuse(
+        `The parts add up to ${shown(total * sign)}, but ${id} is ${shown(row.amount)}. Gap ${shown(row.amount - total * sign)}.`,
+      );
+    const flags = codeRow(books, categories, row.id, parts, { by: BY[call.actor] });
+    return outcome(
+      `Split ${row.vendor} into ${parts.map((part) => `${shown(part.amount)} ${part.category.name}`).join(', ')}.`,
+      flags,
+    );
+  },
+});

@@ -1,0 +1,119 @@
+import { accountById } from '../ledger/accounts.ts';
+import { daysApart } from '../ledger/dates.ts';
+import { paging, text } from '../registry/fields.ts';
+import { fitting, page, pageWindow } from '../registry/paging.ts';
+import { refuse, refuseFaults } from '../registry/refusal.ts';
+import { defineTool } from '../registry/tool.ts';
+import { amounts, counted, money } from '../registry/wording.ts';
+import type { Books } from '../store/books.ts';
+import { idOf } from '../store/ids.ts';
+import { categoriesOf } from './categories.ts';
+import { codeRow, release } from './coding.ts';
+import { requireTxn, rowLister, type Txn, txnById } from './rows.ts';
+import { inTransit, pair, TRANSFER_DAYS } from './transfers.ts';
+
+/** A transfer goes by the number of its outgoing row. */
+function shownPair(books: Books, out: Txn, into: Txn) {
+  return {
+    id: idOf('txn', out.id).replace('T-', 'TR-'),
+    date: out.date,
+    from: accountById(books, out.account_id).name,
+    to: accountById(books, into.account_id).name,
+    ...amounts(into.currency, { amount: into.amount }),
+    out_transaction_id: idOf('txn', out.id),
+    in_transaction_id: idOf('txn', into.id),
+  };
+}
+
+export const pairTransfer = defineTool({
+  name: 'purch_pair_transfer',
+  title: 'Pair a transfer',
+  module: 'review',
+  kind: 'write',
+  description:
+    "Code two rows as the two sides of one move between own accounts. Each one's category is the other account.",
+  input: { out_transaction_id: text, in_transaction_id: text, reason: text.optional() },
+  run(books, args) {
+    const [out, into] = [
+      requireTxn(books, args.out_transaction_id),
+      requireTxn(books, args.in_transaction_id),
+    ];
+    const faults = [
+      (out.amount >= 0 || out.amount !== -into.amount || out.currency !== into.currency) &&
+        `The first must be money out and the second the same amount in: they are ${money(out.amount, out.currency)} and ${money(into.amount, into.currency)}.`,
+      out.account_id === into.account_id && 'Both rows are on one account.',
+      daysApart(out.date, into.date) > TRANSFER_DAYS && `The rows are more than ${TRANSFER_DAYS} days apart.`,
+      ...[out, into].map(
+        (row) =>
+          row.pair_id !== null &&
+          `${idOf('txn', row.id)} is already paired with ${idOf('txn', row.pair_id)}.`,
+      ),
+    ];
+    refuseFaults(faults.filter((fault) => typeof fault === 'string'));
+    const categories = categoriesOf(books);
+    for (const [row, other] of [
+      [out, into],
+      [into, out],
+    ] as const) {
+      codeRow(books, categories, row.id, categories.stored(other.account_id)!, { by: 'Paired transfer' });
+      // Coding pairs a row with the nearest one in transit, which may not be the one meant.
+      release(books, txnById(books, row.id));
+    }
+    pair(books, out, into);
+    const result = shownPair(books, out, into);
+    return {
+      result,
+      summary: `Paired ${result.amount_display} from ${result.from} to ${result.to}.`,
+      subject: result.id,
+    };
+  },
+});
+
+export const unpairTransfer = defineTool({
+  name: 'purch_unpair_transfer',
+  title: 'Unpair a transfer',
+  module: 'review',
+  kind: 'write',
+  description: 'Say that two paired rows are not one transfer. Both are unreviewed again.',
+  input: { transfer_id: text, reason: text },
+  run(books, args) {
+    const row = requireTxn(books, args.transfer_id.replace(/^TR/i, 'T'));
+    const ids = [row.id, row.pair_id ?? refuse(`Transfer ${args.transfer_id} does not exist.`)];
+    const categories = categoriesOf(books);
+    for (const id of ids) codeRow(books, categories, id, categories.forRole('uncategorised'), { by: '' });
+    const unreviewed = ids.map((id) => idOf('txn', id));
+    return { result: { unreviewed }, summary: `Unpaired ${unreviewed.join(' and ')}; both are unreviewed.` };
+  },
+});
+
+export const transfers = defineTool({
+  name: 'purch_transfers',
+  title: 'List transfers',
+  module: 'review',
+  kind: 'read',
+  description: 'Paired transfers, and those in transit, whose other side is not in the books yet.',
+  input: paging,
+  run(books, args, call) {
+    const paired = 'FROM txn WHERE pair_id IS NOT NULL AND amount < 0';
+    const count = books.number(`SELECT count(*) ${paired}`);
+    const outs = books.all<Txn>(
+      `SELECT * ${paired} ORDER BY date DESC, id LIMIT @limit OFFSET @offset`,
+      pageWindow(call, args),
+    );
+    const waiting = inTransit(books);
+    return {
+      result: {
+        ...page(
+          call,
+          args,
+          count,
+          outs.map((out) => shownPair(books, out, txnById(books, out.pair_id!))),
+          2400,
+        ),
+        in_transit_count: waiting.length,
+        in_transit: fitting(call, waiting.slice(-1000).map(rowLister(books, call)), 2000),
+      },
+      summary: `Read ${counted(count, 'paired transfer')}, and ${waiting.length} in transit.`,
+    };
+  },
+});

@@ -1,0 +1,162 @@
+// The person's own names for vendors, and their rules.
+import { z } from 'zod';
+import { currency, day, name, paging, text } from '../registry/fields.ts';
+import { folded } from '../registry/names.ts';
+import { pageOf } from '../registry/paging.ts';
+import { refuse } from '../registry/refusal.ts';
+import { defineTool } from '../registry/tool.ts';
+import { counted } from '../registry/wording.ts';
+import { vendorMeant } from '../spending/transactions.ts';
+import type { Books } from '../store/books.ts';
+import { idOf, requireById } from '../store/ids.ts';
+import { accountById } from '../ledger/accounts.ts';
+import { categoriesOf } from './categories.ts';
+import { type Rule, ruleFits } from './prefill.ts';
+import { requireTxn, STATUSES, type Txn } from './rows.ts';
+import { vendorIn } from './vendors.ts';
+
+function setAlias(books: Books, printed: string, vendor: string): void {
+  books.run(
+    'INSERT INTO alias (printed, vendor) VALUES (?, ?) ON CONFLICT (printed) DO UPDATE SET vendor = excluded.vendor',
+    printed,
+    vendor,
+  );
+}
+
+/** Names the row's vendor, for it, for future rows and for `others` that went by its old name. Returns how many others. */
+export function nameVendor(books: Books, row: Txn, vendor: string, others: 'all' | 'unreviewed'): number {
+  if (vendor === row.vendor) return 0;
+  setAlias(books, vendorIn(row.description), vendor);
+  books.run('UPDATE OR IGNORE vendor SET name = ? WHERE name = ?', vendor, row.vendor);
+  if (others === 'all') {
+    for (const table of ['alias', 'rule', 'subscription'])
+      books.run(`UPDATE ${table} SET vendor = ? WHERE vendor = ? COLLATE NOCASE`, vendor, row.vendor);
+  }
+  const sql = "UPDATE txn SET vendor = ? WHERE vendor = ? AND (id = ? OR ? = 'all' OR status = 'unreviewed')";
+  return books.run(sql, vendor, row.vendor, row.id, others) - 1;
+}
+
+export const setVendor = defineTool({
+  name: 'purch_set_vendor',
+  title: 'Name a vendor',
+  module: 'review',
+  kind: 'write',
+  description:
+    "Name a row's vendor, for all its rows, past and future. With alias, only for rows with exactly that description.",
+  input: { transaction_id: text, vendor: name, alias: text.optional() },
+  unlisted: { reason: text.optional() },
+  run(books, { transaction_id, vendor, alias }) {
+    const row = requireTxn(books, transaction_id);
+    if (alias) setAlias(books, alias, vendor);
+    const others = alias
+      ? books.run(
+          'UPDATE txn SET vendor = ? WHERE id = ? OR description = ? COLLATE NOCASE',
+          vendor,
+          row.id,
+          alias,
+        ) - 1
+      : nameVendor(books, row, vendor, 'all');
+    const id = idOf('txn', row.id);
+    return {
+      result: { id, vendor, rows_aliased: others },
+      summary: `${row.vendor} is now ${vendor}, on ${counted(others + 1, 'row')}.`,
+      subject: id,
+    };
+  },
+});
+
+function shownRule(books: Books, rule: Rule) {
+  const { id, label, category_id, from_date: from, to_date: to, ...rest } = rule;
+  const given = Object.entries({ ...rest, from, to }).filter(([, value]) => value !== null);
+  return {
+    id: idOf('rule', id),
+    label,
+    category: accountById(books, category_id).name,
+    ...Object.fromEntries(given),
+  };
+}
+
+export const addRule = defineTool({
+  name: 'purch_add_rule',
+  title: 'Add a rule',
+  module: 'review',
+  kind: 'write',
+  description:
+    'Add a rule that the person states: rows whose description has match, or of a vendor, or between dates, are proposed with this category. It codes nothing by itself.',
+  input: {
+    label: name,
+    category: name,
+    match: text.optional(),
+    vendor: name.optional(),
+    from: day.optional(),
+    to: day.optional(),
+  },
+  unlisted: { currency: currency.optional(), status: z.enum(STATUSES).optional(), reason: text.optional() },
+  run(books, args) {
+    if (!(args.match ?? args.vendor ?? args.from ?? args.to))
+      refuse('A rule needs match, vendor, from or to.');
+    if (args.match && !folded(args.match)) refuse('match needs a letter or a digit.');
+    if (books.get('SELECT 1 FROM rule WHERE label = ? AND ended IS NULL', args.label))
+      refuse(`There is already a rule named ${args.label}.`);
+    const id = idOf(
+      'rule',
+      books.insert('rule', {
+        label: args.label,
+        category_id: categoriesOf(books).require(args.category).account.id,
+        match: args.match,
+        vendor: args.vendor && vendorMeant(books, args.vendor),
+        from_date: args.from,
+        to_date: args.to,
+        currency: args.currency,
+      }),
+    );
+    const rule = requireById<Rule>(books, 'rule', id);
+    const fits = books
+      .all<Txn>("SELECT * FROM txn WHERE status = 'unreviewed'")
+      .filter((row) => ruleFits(rule, row)).length;
+    return {
+      result: { ...shownRule(books, rule), unreviewed_rows_it_fits: fits },
+      summary: `Added the rule ${args.label}; it fits ${counted(fits, 'unreviewed row')}.`,
+      subject: id,
+    };
+  },
+});
+
+export const endRule = defineTool({
+  name: 'purch_end_rule',
+  title: 'End a rule',
+  module: 'review',
+  kind: 'write',
+  description: 'Stop using a rule. Reviewed rows stay as they are.',
+  input: { rule_id: text, reason: text },
+  run(books, args) {
+    const rule = requireById<Rule>(books, 'rule', args.rule_id);
+    if (rule.ended) refuse(`The rule ${rule.label} has already ended.`);
+    books.update('rule', rule.id, { ended: args.reason });
+    const id = idOf('rule', rule.id);
+    return { result: { id, ended: args.reason }, summary: `Ended the rule ${rule.label}.`, subject: id };
+  },
+});
+
+export const rules = defineTool({
+  name: 'purch_rules',
+  title: 'List rules',
+  module: 'review',
+  kind: 'read',
+  description: "The person's rules.",
+  input: { include_ended: z.boolean().optional(), ...paging },
+  run(books, args, call) {
+    const all = books.all<Rule>(
+      'SELECT * FROM rule WHERE ? OR ended IS NULL ORDER BY id',
+      Number(args.include_ended ?? false),
+    );
+    return {
+      result: pageOf(
+        call,
+        args,
+        all.map((rule) => shownRule(books, rule)),
+      ),
+      summary: `Read ${counted(all.length, 'rule')}.`,
+    };
+  },
+});

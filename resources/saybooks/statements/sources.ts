@@ -1,0 +1,249 @@
+import { accountById, type BankAccount, requireBankAccount } from '../ledger/accounts.ts';
+import { daysApart } from '../ledger/dates.ts';
+import { fileText, paging, text } from '../registry/fields.ts';
+import { page, pageOf, pageWindow } from '../registry/paging.ts';
+import { refuse } from '../registry/refusal.ts';
+import { type Caller, defineTool } from '../registry/tool.ts';
+import { counted, money } from '../registry/wording.ts';
+import { categoriesOf } from '../review/categories.ts';
+import { requireTxn, rowLister, type Txn } from '../review/rows.ts';
+import type { Books } from '../store/books.ts';
+import { claim } from '../store/changes.ts';
+import { idOf, requireById } from '../store/ids.ts';
+import { keptPath } from '../store/originals.ts';
+import { givenStatement } from './given.ts';
+import { importOutcome, STATEMENT_DETAILS, storeStatement } from './import.ts';
+import { handOver } from './move.ts';
+import { removeStatement, settleRow, type StoredStatement } from './stored.ts';
+import { inCurrency } from './which-account.ts';
+
+const requireStatement = (books: Books, id: string) => requireById<StoredStatement>(books, 'statement', id);
+
+function shownStatement(books: Books, statement: StoredStatement, { actor }: Caller) {
+  const account = accountById(books, statement.account_id) as BankAccount;
+  return {
+    id: idOf('statement', statement.id),
+    name: statement.name,
+    account: account.name,
+    kind: account.kind,
+    currency: account.currency,
+    period_start: statement.period_start,
+    period_end: statement.period_end,
+    opening_balance: statement.opening,
+    closing_balance: statement.closing,
+    closing_balance_display:
+      statement.closing === null ? undefined : money(statement.closing, account.currency),
+    reconciled: statement.reconciled === 1,
+    row_count: books.number('SELECT count(*) FROM listing WHERE statement_id = ?', statement.id),
+    ...(actor === 'person' && {
+      account_id: idOf('account', account.id),
+      hash: statement.hash,
+      original: statement.original && keptPath(books, statement.original),
+    }),
+  };
+}
+
+export const sources = defineTool({
+  name: 'purch_sources',
+  title: 'List statements',
+  module: 'statements',
+  kind: 'read',
+  description: 'The imported statements, newest first.',
+  input: { account_id: text.optional(), ...paging },
+  run(books, args, call) {
+    const account = args.account_id ? requireBankAccount(books, args.account_id).id : null;
+    const all = books.all<StoredStatement>(
+      'SELECT * FROM statement WHERE account_id = coalesce(?, account_id) ORDER BY period_end DESC, id DESC',
+      account,
+    );
+    return {
+      result: pageOf(
+        call,
+        args,
+        all.map((one) => shownStatement(books, one, call)),
+      ),
+      summary: `Read ${counted(all.length, 'statement')}.`,
+    };
+  },
+});
+
+export const source = defineTool({
+  name: 'purch_source',
+  title: 'Read a statement',
+  module: 'statements',
+  kind: 'read',
+  description: 'One statement with its rows.',
+  input: { source_id: text, ...paging },
+  run(books, args, call) {
+    const statement = requireStatement(books, args.source_id);
+    const shown = shownStatement(books, statement, call);
+    const rows = books.all<Txn>(
+      'SELECT txn.* FROM listing JOIN txn ON txn.id = txn_id WHERE statement_id = @id ORDER BY row_index LIMIT @limit OFFSET @offset',
+      {
+        id: statement.id,
+        ...pageWindow(call, args),
+      },
+    );
+    const { items, ...paged } = page(call, args, shown.row_count, rows.map(rowLister(books, call)));
+    return {
+      result: { ...shown, ...paged, transactions: items },
+      summary: `Read the statement ${statement.name}.`,
+    };
+  },
+});
+
+export const getTransaction = defineTool({
+  name: 'purch_get_transaction',
+  title: 'Read a transaction',
+  module: 'review',
+  kind: 'read',
+  description: 'One row, with the statements that list it, its receipt and its payments.',
+  input: { transaction_id: text },
+  run(books, args, call) {
+    const row = requireTxn(books, args.transaction_id);
+    const listings = books.all<
+      StoredStatement & { row_index: number; place: string | null; line: number | null }
+    >(
+      'SELECT statement.*, row_index, place, line FROM listing JOIN statement ON statement.id = statement_id WHERE txn_id = ? ORDER BY reconciled DESC, statement.id',
+      row.id,
+    );
+    const linked = (table: 'receipt' | 'payment') =>
+      books
+        .all<{ id: number }>(`SELECT id FROM ${table} WHERE txn_id = ?`, row.id)
+        .map(({ id }) => idOf(table, id));
+    return {
+      result: {
+        ...rowLister(books, { ...call, actor: 'person' })(row),
+        bank_id: row.bank_id ?? undefined,
+        memo: row.memo ?? undefined,
+        check_number: row.check_number ?? undefined,
+        cardholder: row.cardholder ?? undefined,
+        receipt: linked('receipt')[0],
+        payments: linked('payment'),
+        sources: listings.map(({ id, name, row_index, place, line, original }) => ({
+          id: idOf('statement', id),
+          name,
+          row_index,
+          ...(call.actor === 'person' && {
+            original: original && keptPath(books, original),
+            place: JSON.parse(place ?? 'null') as unknown,
+            line,
+          }),
+        })),
+      },
+      summary: `Read the transaction ${idOf('txn', row.id)}.`,
+    };
+  },
+});
+
+export const discardSource = defineTool({
+  name: 'purch_discard_source',
+  title: 'Discard a statement',
+  module: 'statements',
+  kind: 'destroy',
+  description:
+    'Remove a statement and its rows, only when the person asks. Rows that another statement also lists stay.',
+  input: { source_id: text, reason: text },
+  run(books, args) {
+    const statement = requireStatement(books, args.source_id);
+    claim(books, 'statements of', statement.account_id);
+    const removed = removeStatement(books, statement.id);
+    const id = idOf('statement', statement.id);
+    return {
+      result: { source: id, rows_removed: removed },
+      summary: `Discarded ${statement.name} and ${counted(removed, 'row')}.`,
+      subject: id,
+    };
+  },
+});
+
+export const discardTransaction = defineTool({
+  name: 'purch_discard_transaction',
+  title: 'Discard a left-over row',
+  module: 'statements',
+  kind: 'destroy',
+  description:
+    'Remove a row that is on no reconciled statement, such as a pending charge left over from an export.',
+  input: { transaction_id: text, reason: text },
+  run(books, args) {
+    const row = requireTxn(books, args.transaction_id);
+    const id = idOf('txn', row.id);
+    const needed = books.get<StoredStatement>(
+      'SELECT statement.* FROM listing JOIN statement ON statement.id = statement_id WHERE txn_id = ? AND reconciled',
+      row.id,
+    );
+    if (needed)
+      refuse(
+        `${id} is part of the balance of ${idOf('statement', needed.id)}. Review it as ignored, or replace the statement.`,
+      );
+    claim(books, 'statements of', row.account_id);
+    books.run('DELETE FROM listing WHERE txn_id = ?', row.id);
+    settleRow(books, row.id);
+    return {
+      result: { id },
+      summary: `Discarded ${row.vendor}, ${money(row.amount, row.currency)} on ${row.date}.`,
+      subject: id,
+    };
+  },
+});
+
+/** Rows that only this statement lists. */
+const ownRows = (books: Books, id: number) =>
+  books.all<Txn>(
+    `SELECT txn.* FROM listing JOIN txn ON txn.id = txn_id WHERE statement_id = @id
+     AND NOT EXISTS (SELECT 1 FROM listing WHERE txn_id = txn.id AND statement_id <> @id)`,
+    { id },
+  );
+
+/** A row whose amount or date was put right matches nothing, but is still the same vendor's. */
+function carryCorrected(books: Books, oldId: number, newId: number): void {
+  const categories = categoriesOf(books);
+  const fresh = Map.groupBy(ownRows(books, newId), ({ description }) => description);
+  for (const old of ownRows(books, oldId)) {
+    const rivals = fresh.get(old.description) ?? [];
+    const [heir] = rivals
+      .filter(({ amount }) => (old.split ? amount === old.amount : amount * old.amount > 0))
+      .sort((a, b) => daysApart(a.date, old.date) - daysApart(b.date, old.date));
+    if (!heir) continue;
+    rivals.splice(rivals.indexOf(heir), 1);
+    handOver(books, categories, old, heir.id, true);
+  }
+}
+
+export const replaceSource = defineTool({
+  name: 'purch_replace_source',
+  title: 'Replace a statement',
+  module: 'statements',
+  kind: 'destroy',
+  description:
+    'Put a corrected statement in the place of an imported one. Rows on both keep their categories.',
+  input: { source_id: text, text: fileText.describe('The whole new statement') },
+  unlisted: { ...STATEMENT_DETAILS, account: text.optional(), reason: text.optional() },
+  run(books, args, call) {
+    const old = requireStatement(books, args.source_id);
+    const account = accountById(books, old.account_id) as BankAccount;
+    const given = givenStatement(args, call, () => account.currency);
+    if (given.periodEnd < old.period_start || old.period_end < given.periodStart) {
+      refuse(
+        `The new statement (${given.periodStart} to ${given.periodEnd}) is not for the period of ${args.source_id} (${old.period_start} to ${old.period_end}).`,
+      );
+    }
+    const placed = { account: inCurrency(account, given.currency), isNew: false, flags: [] };
+    const stored = storeStatement(books, given, placed, args, call, old.id);
+    claim(books, 'statements of', account.id);
+    carryCorrected(books, old.id, stored.id);
+    const removed = removeStatement(books, old.id);
+    const outcome = importOutcome(books, stored, call);
+    const added = stored.rows.filter(({ isNew }) => isNew).length;
+    return {
+      ...outcome,
+      result: {
+        ...outcome.result,
+        replaced: idOf('statement', old.id),
+        rows_removed: removed,
+        note: 'Replaced. Tell the person.',
+      },
+      summary: `Replaced ${old.name}: ${counted(stored.rows.length - added, 'row')} kept, ${added} added and ${removed} removed.`,
+    };
+  },
+});
