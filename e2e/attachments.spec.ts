@@ -1,9 +1,9 @@
 import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { storedRows } from './testing/books.ts';
-import { expect, test } from './testing/fixtures.ts';
+import { expect, SLOW_READ, test } from './testing/fixtures.ts';
 import { button, card, drop, inspect, messageBox, paste, say, startOnNewBooks } from './testing/person.ts';
-import { statementPdf } from './testing/printed.ts';
+import { longScan, statementPdf } from './testing/printed.ts';
 import { importOf, ROWS, statementCsv } from './testing/statement.ts';
 
 test('a dropped PDF asks for its password, opens beside its page and imports', async ({
@@ -76,4 +76,21 @@ test('of several picked files, each bad one is named and stops no other', async 
   await button(page, 'Remove empty.pdf').click();
   await expect(card(page, 'empty.pdf')).toHaveCount(0);
   await expect(await inspect(page, 'letter.txt')).toContainText('Dear Pat,');
+});
+
+test('a long reading shows its progress, holds the message back and can be cancelled', async ({
+  ollama,
+  open,
+}) => {
+  const { page } = await open(ollama.url);
+  await startOnNewBooks(page);
+  await messageBox(page).fill('import this');
+  const attached = await drop(page, 'year.pdf', await longScan(60));
+  await expect(attached).toContainText('of 60 pages', SLOW_READ);
+  await expect(button(page, 'Send')).toBeDisabled();
+
+  await button(attached, 'Cancel reading year.pdf').click();
+  await expect(await drop(page, 'next.csv', statementCsv())).toContainText('balances ✓');
+  await expect(attached).toHaveCount(0);
+  await expect(button(page, 'Send')).toBeEnabled();
 });

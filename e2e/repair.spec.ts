@@ -1,11 +1,8 @@
 import { storedRows } from './testing/books.ts';
-import { expect, test } from './testing/fixtures.ts';
+import { expect, SLOW_READ, test } from './testing/fixtures.ts';
 import { button, drop, expectAccessible, inspect, say, startOnNewBooks } from './testing/person.ts';
 import { statementScan } from './testing/printed.ts';
 import { importOf, ROWS, statementCsv } from './testing/statement.ts';
-
-/** A scan or a huge file takes seconds to read, and many more on a busy machine. */
-const SLOW_READ = { timeout: 90_000 };
 
 test('a misread scan is repaired beside its page, and imports as repaired', async ({
   home,

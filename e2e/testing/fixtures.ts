@@ -49,4 +49,7 @@ export const test = base.extend<Fixtures>({
   },
 });
 
+/** A scan or a huge file takes seconds to read, and many more on a busy machine. */
+export const SLOW_READ = { timeout: 90_000 };
+
 export { expect };

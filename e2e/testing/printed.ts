@@ -71,3 +71,13 @@ export function statementScan(printing: Printing) {
   );
   return canvas.encode('png');
 }
+
+/** A PDF with no text layer, long enough that its reading can be watched. */
+export async function longScan(pages: number) {
+  const picture = `data:image/png;base64,${(await statementScan({})).toString('base64')}`;
+  const pdf = new PDFDocument({ autoFirstPage: false });
+  for (let page = 0; page < pages; page++)
+    pdf.addPage({ size: [WIDTH, HEIGHT] }).image(picture, 0, 0, { width: WIDTH });
+  pdf.end();
+  return buffer(pdf);
+}

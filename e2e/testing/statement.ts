@@ -36,7 +36,8 @@ export const figure = (cents: number) => (cents / 100).toFixed(2);
 /** The statement as a bank exports it. Other `rows` leave it with the same balances. */
 export const statementCsv = (rows = ROWS) =>
   [
-    'Account,Visa credit card ending 4421',
+    'Fernbank Visa credit card statement',
+    'Card number,XXXX XXXX XXXX 4421',
     'Currency,USD',
     'Statement period,2026-08-24 to 2026-09-23',
     `Opening balance,${figure(OPENING)}`,

@@ -42,5 +42,6 @@ export function verdictOn(statement: StatementSummary): Verdict {
 /** "20 rows · 24 Aug to 23 Sep" */
 export function describeRows({ rowCount, periodStart, periodEnd }: StatementSummary) {
   const rows = count(rowCount, 'row');
-  return periodStart && periodEnd ? `${rows} · ${formatDay(periodStart)} to ${formatDay(periodEnd)}` : rows;
+  if (!periodEnd) return rows;
+  return `${rows} · ${periodStart ? formatDay(periodStart) : 'up'} to ${formatDay(periodEnd)}`;
 }
