@@ -9,10 +9,8 @@ import { importOf, ROWS, statementCsv } from './testing/statement.ts';
 test('a dropped PDF asks for its password, opens beside its page and imports', async ({
   home,
   ollama,
-  open,
+  page,
 }) => {
-  const { page } = await open(ollama.url);
-  await startOnNewBooks(page);
   const attached = await drop(page, 'September.pdf', await statementPdf('sesame'));
   await attached.getByLabel('Password').fill('sesame');
   await button(attached, 'Unlock').click();
@@ -34,10 +32,8 @@ test('a dropped PDF asks for its password, opens beside its page and imports', a
 test('a pasted statement becomes an attachment, and other text stays in the box', async ({
   home,
   ollama,
-  open,
+  page,
 }) => {
-  const { page } = await open(ollama.url);
-  await startOnNewBooks(page);
   await paste(page, 'Two lines\nof plain words');
   await expect(messageBox(page)).toHaveValue('Two lines\nof plain words');
 
@@ -78,12 +74,7 @@ test('of several picked files, each bad one is named and stops no other', async 
   await expect(await inspect(page, 'letter.txt')).toContainText('Dear Pat,');
 });
 
-test('a long reading shows its progress, holds the message back and can be cancelled', async ({
-  ollama,
-  open,
-}) => {
-  const { page } = await open(ollama.url);
-  await startOnNewBooks(page);
+test('a long reading shows its progress, holds the message back and can be cancelled', async ({ page }) => {
   await messageBox(page).fill('import this');
   const attached = await drop(page, 'year.pdf', await longScan(60));
   await expect(attached).toContainText('of 60 pages', SLOW_READ);

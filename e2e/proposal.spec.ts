@@ -1,15 +1,13 @@
 import { rememberedVendors, storedRows } from './testing/books.ts';
 import { expect, test } from './testing/fixtures.ts';
-import { button, drop, say, startOnNewBooks } from './testing/person.ts';
+import { button, drop, say } from './testing/person.ts';
 import { importOf, PROPOSING, statementCsv } from './testing/statement.ts';
 
 test('the person changes a proposal in its table, applies it and takes it back', async ({
   home,
   ollama,
-  open,
+  page,
 }) => {
-  const { page } = await open(ollama.url);
-  await startOnNewBooks(page);
   await drop(page, 'statement.csv', statementCsv());
   ollama.reply(importOf('statement.csv'), ...PROPOSING);
   await say(page, 'Import this, and propose categories.');

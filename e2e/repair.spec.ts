@@ -1,16 +1,14 @@
 import { storedRows } from './testing/books.ts';
 import { expect, SLOW_READ, test } from './testing/fixtures.ts';
-import { button, drop, expectAccessible, inspect, say, startOnNewBooks } from './testing/person.ts';
+import { button, drop, expectAccessible, inspect, say } from './testing/person.ts';
 import { statementScan } from './testing/printed.ts';
 import { importOf, ROWS, statementCsv } from './testing/statement.ts';
 
 test('a misread scan is repaired beside its page, and imports as repaired', async ({
   home,
   ollama,
-  open,
+  page,
 }) => {
-  const { page } = await open(ollama.url);
-  await startOnNewBooks(page);
   const attached = await drop(page, 'scan.png', await statementScan({ worn: { '389.00': '339.00' } }));
   await expect(attached).toContainText('off by 50.00', SLOW_READ);
 
@@ -34,10 +32,8 @@ test('a misread scan is repaired beside its page, and imports as repaired', asyn
 test('scanned rows that no balance checks wait until the person confirms them', async ({
   home,
   ollama,
-  open,
+  page,
 }) => {
-  const { page } = await open(ollama.url);
-  await startOnNewBooks(page);
   const attached = await drop(
     page,
     'scan.png',
@@ -61,10 +57,8 @@ test('scanned rows that no balance checks wait until the person confirms them', 
 test('the person settles what a file leaves open, and watches the gap close', async ({
   home,
   ollama,
-  open,
+  page,
 }) => {
-  const { page } = await open(ollama.url);
-  await startOnNewBooks(page);
   const csv = [
     'Date,Description,Amount',
     '03/04/2026,BAKERY,-12.00',
@@ -113,9 +107,7 @@ test('the person settles what a file leaves open, and watches the gap close', as
   ]);
 });
 
-test('the longest statement allowed opens, with only the rows in sight drawn', async ({ ollama, open }) => {
-  const { page } = await open(ollama.url);
-  await startOnNewBooks(page);
+test('the longest statement allowed opens, with only the rows in sight drawn', async ({ page }) => {
   const rows = Array.from({ length: 200_000 }, (_, index) => ({
     date: '2026-09-01',
     description: `SHOP ${index + 1}`,

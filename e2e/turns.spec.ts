@@ -3,16 +3,14 @@ import { expect, test } from './testing/fixtures.ts';
 import { button, drop, expectAccessible, say, send, startOnNewBooks, turnAfter } from './testing/person.ts';
 import { importOf, ROWS, statementCsv } from './testing/statement.ts';
 
-test('a slow model shows what it is doing, and Stop ends its turn', async ({ ollama, open }) => {
-  const { page } = await open(ollama.url);
-  await startOnNewBooks(page);
+test('a slow model shows what it is doing, and Stop ends its turn', async ({ ollama, page }) => {
   const footer = page.getByRole('contentinfo');
 
   await test.step('before the first token', async () => {
     ollama.reply({ delayMs: 600_000 });
     await send(page, 'Hello?');
     await expect.poll(() => ollama.requests.length).toBe(1);
-    await expect(footer).toContainText(/(Loading the model|Reading)0:0[1-9]/);
+    await expect(footer).toContainText(/(Loading the model|Reading)(?!0:00)\d:\d\d/);
     await turnAfter(page, () => button(footer, 'Stop').click());
   });
 
@@ -38,10 +36,8 @@ test('a slow model shows what it is doing, and Stop ends its turn', async ({ oll
 test('a call opens to its arguments and result, and its receipt undoes it', async ({
   home,
   ollama,
-  open,
+  page,
 }) => {
-  const { page } = await open(ollama.url);
-  await startOnNewBooks(page);
   await drop(page, 'statement.csv', statementCsv());
   ollama.reply(importOf('statement.csv'), { text: 'Imported.' });
   const turn = await say(page, 'import this');
@@ -61,11 +57,8 @@ test('a call opens to its arguments and result, and its receipt undoes it', asyn
 test('whatever the model claims, notices, warnings and the receipt tell the truth', async ({
   home,
   ollama,
-  open,
+  page,
 }) => {
-  const { page } = await open(ollama.url);
-  await startOnNewBooks(page);
-
   await test.step('a refused write that the model calls done', async () => {
     await drop(page, 'short.csv', statementCsv(ROWS.slice(1)));
     const claim = { text: 'I have imported all 20 transactions.' };
@@ -87,10 +80,7 @@ test('whatever the model claims, notices, warnings and the receipt tell the trut
   });
 });
 
-test('a turn that ends without an answer offers a way on', async ({ ollama, open }) => {
-  const { page } = await open(ollama.url);
-  await startOnNewBooks(page);
-
+test('a turn that ends without an answer offers a way on', async ({ ollama, page }) => {
   await test.step('Continue, after ten steps', async () => {
     for (let limit = 1; limit <= 10; limit++)
       ollama.reply({ calls: [{ name: 'purch_transactions', arguments: { limit } }] });

@@ -1,9 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { test as base, expect } from '@playwright/test';
+import { test as base, expect, type Page } from '@playwright/test';
 import { type Script, scriptedOllama } from '../../src/host/testing/scripted-ollama.ts';
 import { type App, launch } from './app.ts';
+import { startOnNewBooks } from './person.ts';
 
 type Ollama = Awaited<ReturnType<typeof scriptedOllama>>;
 
@@ -14,6 +15,8 @@ interface Fixtures {
   ollama: Ollama;
   /** Opens the app on `home`. It is closed when the test ends, which fails if its page logged an error. */
   open: (ollamaUrl?: string) => Promise<App>;
+  /** The window, in a conversation on new books with `ollama`. */
+  page: Page;
 }
 
 export const test = base.extend<Fixtures>({
@@ -46,6 +49,12 @@ export const test = base.extend<Fixtures>({
     });
     for (const { electron } of apps) await electron.close();
     expect(apps.flatMap(({ errors }) => errors)).toEqual([]);
+  },
+
+  async page({ ollama, open }, provide) {
+    const { page } = await open(ollama.url);
+    await startOnNewBooks(page);
+    await provide(page);
   },
 });
 

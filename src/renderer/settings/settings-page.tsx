@@ -1,9 +1,8 @@
 import type { Settings, Status } from '../../contract/conversation.ts';
 import { useAction } from '../bridge/use-action.ts';
 import { GuideChoice, ModelChoice, ThinkingChoice } from '../models/model-choices.tsx';
-import { ModelHelp } from '../models/model-help.tsx';
-import { configure, preferredModel, useStatus } from '../models/status.ts';
-import { TitleBar } from '../shell/title-bar.tsx';
+import { configure, preferredModel } from '../models/status.ts';
+import { FormPage } from '../shell/form-page.tsx';
 import { Problem } from '../ui/problem.tsx';
 
 function Defaults({ status }: { status: Status }) {
@@ -49,22 +48,14 @@ function Connections({ status: { ollama, servers, serversProblem } }: { status: 
 }
 
 export function SettingsPage() {
-  const { value: status, problem } = useStatus();
   return (
-    <main className="page">
-      <TitleBar title="Settings" />
-      <div className="scroller">
-        <div className="form-page">
-          <Problem text={problem} />
-          {status && (
-            <>
-              <ModelHelp status={status} />
-              <Defaults status={status} />
-              <Connections status={status} />
-            </>
-          )}
-        </div>
-      </div>
-    </main>
+    <FormPage title="Settings">
+      {(status) => (
+        <>
+          <Defaults status={status} />
+          <Connections status={status} />
+        </>
+      )}
+    </FormPage>
   );
 }

@@ -1,25 +1,110 @@
-import { ModelHelp } from '../models/model-help.tsx';
-import { useStatus } from '../models/status.ts';
-import { TitleBar } from '../shell/title-bar.tsx';
+import './start.css';
+import { type SubmitEvent, useState } from 'react';
+import type { Chart, Status } from '../../contract/conversation.ts';
+import { useAction } from '../bridge/use-action.ts';
+import { startConversation } from '../conversation/actions.ts';
+import { booksName } from '../format/words.ts';
+import { ModelChoice } from '../models/model-choices.tsx';
+import { preferredModel } from '../models/status.ts';
+import { FormPage } from '../shell/form-page.tsx';
+import { Choice, Field } from '../ui/field.tsx';
+import { Fold } from '../ui/fold.tsx';
 import { Problem } from '../ui/problem.tsx';
-import { StartForm } from './start-form.tsx';
+import { type Advanced, AdvancedChoices } from './advanced-choices.tsx';
+
+// No space's name is empty or blank, so neither can be mistaken for one.
+const NEW_BOOKS = '';
+const NO_BOOKS = ' ';
+
+function StartForm({ status, space }: { status: Status; space?: string }) {
+  const [books, setBooks] = useState(space ?? status.spaces[0] ?? NEW_BOOKS);
+  const [name, setName] = useState('');
+  const [chart, setChart] = useState<Chart>('business');
+  const [chosenModel, setModel] = useState<string>();
+  const { guide, thinking } = status.settings;
+  const [advanced, setAdvanced] = useState<Advanced>({ servers: [], guide, thinking });
+  const { run, busy, problem } = useAction();
+  const model = chosenModel ?? preferredModel(status);
+
+  function booksToOpen() {
+    if (books === NO_BOOKS) return { modules: undefined };
+    if (books !== NEW_BOOKS) return { space: books };
+    // Going on would quietly put a new client's rows into another's books.
+    const taken = status.spaces.find((other) => other.toLowerCase() === name.trim().toLowerCase());
+    if (taken) throw new Error(`${booksName(taken)} already exist. Choose them above, or use another name.`);
+    return { space: name, chart };
+  }
+
+  function start(event: SubmitEvent) {
+    event.preventDefault();
+    run(async () => startConversation({ ...advanced, ...booksToOpen(), model }));
+  }
+
+  return (
+    <form className="start-form" onSubmit={start}>
+      <div>
+        <h2>Whose books are these?</h2>
+        <p className="quiet">Each client has books of their own, kept on this computer.</p>
+      </div>
+      <div className="card">
+        <Choice
+          label="Books"
+          value={books}
+          onChange={setBooks}
+          options={[
+            ...status.spaces.map((value) => ({ value, label: booksName(value) })),
+            { value: NEW_BOOKS, label: 'New books…' },
+            { value: NO_BOOKS, label: 'No books' },
+          ]}
+        />
+        {books === NEW_BOOKS && (
+          <>
+            <Field label="Name" hint="The client, the business or the household.">
+              {(control) => (
+                <input
+                  {...control}
+                  // oxlint-disable-next-line jsx-a11y/no-autofocus -- It is the one thing that the form needs.
+                  autoFocus={status.spaces.length === 0}
+                  required
+                  pattern=".*\S.*"
+                  maxLength={80}
+                  value={name}
+                  onChange={(event) => setName(event.target.value)}
+                />
+              )}
+            </Field>
+            <Choice<Chart>
+              label="Chart of accounts"
+              hint="The categories to start with."
+              value={chart}
+              onChange={setChart}
+              options={[
+                { value: 'business', label: 'Business' },
+                { value: 'household', label: 'Household' },
+              ]}
+            />
+          </>
+        )}
+        {model && <ModelChoice status={status} value={model} onChange={setModel} />}
+      </div>
+      <Fold summary="Advanced">
+        <AdvancedChoices
+          status={status}
+          withBooks={books !== NO_BOOKS}
+          value={advanced}
+          onChange={setAdvanced}
+        />
+      </Fold>
+      <Problem text={problem} />
+      <button className="button primary" disabled={!model || busy}>
+        Start conversation
+      </button>
+    </form>
+  );
+}
 
 export function StartPage({ space }: { space?: string }) {
-  const { value: status, problem } = useStatus();
   return (
-    <main className="page">
-      <TitleBar title="New conversation" />
-      <div className="scroller">
-        <div className="form-page">
-          <Problem text={problem} />
-          {status && (
-            <>
-              <ModelHelp status={status} />
-              <StartForm status={status} space={space} />
-            </>
-          )}
-        </div>
-      </div>
-    </main>
+    <FormPage title="New conversation">{(status) => <StartForm status={status} space={space} />}</FormPage>
   );
 }
