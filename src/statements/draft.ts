@@ -61,6 +61,8 @@ export interface Table {
   /** The columns that hold figures. */
   columns: { label: string; role: Role | null }[];
   entries: Entry[];
+  /** It is cut from a larger table whose amounts have minus signs. */
+  signed?: boolean;
 }
 
 export interface Draft {

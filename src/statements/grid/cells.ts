@@ -53,25 +53,24 @@ function tableLikeness(records: readonly GridRecord[]): number {
   return rows + (labels > 2 ? labels : 0);
 }
 
+/** Takes out spaces around quotes, which would make them letters, and the comma of "Jan 5, 2026", which is no delimiter. */
+const prepared = (text: string) =>
+  text
+    .replace(/" +(?=[,;\t]|$)/gm, '"')
+    .replace(/([,;]) +"(?![,;\n]|$)/g, '$1"')
+    .replace(/, (?=20\d\d\b)(?<=(?:^|[,;\t])[A-Z][a-z]{2,8}\.? \d\d?, )/gm, ' ');
+
 /** The records of CSV or TSV text, under whichever delimiter makes a table of it. */
-export function recordsOf(text: string): GridRecord[] | undefined {
-  const sample =
-    text.length > SAMPLE_LETTERS
-      ? text.slice(0, text.indexOf('\n', SAMPLE_LETTERS) + 1 || SAMPLE_LETTERS)
-      : text;
+export function recordsOf(given: string): GridRecord[] | undefined {
+  const text = prepared(given);
+  const sample = text.slice(0, text.indexOf('\n', SAMPLE_LETTERS) + 1 || SAMPLE_LETTERS * 2);
   const scores = DELIMITERS.filter((each) => sample.includes(each)).map(
     (each) => [each, tableLikeness(parse(sample, each))] as const,
   );
   const [delimiter, score] = best(scores, ([, value]) => value) ?? [];
-  if (score)
-    return parse(
-      text
-        .replace(/" +(?=[,;\t]|$)/gm, '"')
-        .replace(delimiter === ',' ? /, +(?=")/g : /; +(?=")/g, delimiter === ',' ? ',' : ';'),
-      delimiter!,
-    );
+  if (score) return parse(text, delimiter!);
   // A spreadsheet that took the file for one column has quoted whole lines.
-  const wrapped = /^(?:"(?:[^"\n]|"")*"[,;]*\n+){2}/.test(sample);
+  const wrapped = /^"[^\n]*"[,;]*$/m.test(sample);
   return wrapped
     ? recordsOf(text.replace(/^"(.*)"[,;]*$/gm, (_, line: string) => line.replaceAll('""', '"')))
     : undefined;

@@ -90,7 +90,7 @@ export function fieldsOf(header: readonly string[], records: readonly GridRecord
 
   const isNumber = (cell: string) => parseFigure(cell, '.') ?? parseFigure(cell, ',');
   const figures = rest.filter((index) => {
-    if (index === side) return false;
+    if (index === side || (header.length > 0 && index >= header.length)) return false;
     if (isMoneyRole(roles[index]!)) return !filled[index]!.length || share(index, isNumber) >= 0.3;
     return !roles[index] && share(index, (cell) => isNumber(cell) && !/^0\d+$|^\d{9,}$/.test(cell)) >= 0.8;
   });

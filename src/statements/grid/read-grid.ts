@@ -115,6 +115,12 @@ function proseLine({ line, cells }: GridRecord, point: DecimalPoint, fields?: Fi
   return typedLine(line, tokens, line);
 }
 
+const isSigned = ({ columns, entries }: GridTable) =>
+  columns.some(
+    ({ role }, column) =>
+      (role === 'amount' || role === 'net') && entries.some(({ figures }) => figures[column]?.mark === '-'),
+  );
+
 /** One draft for each account and currency that the rows name. A column with a new value on most rows names payees. */
 function draftsByOwner(draft: Draft, tables: readonly GridTable[]): Draft[] {
   const owners = tables.flatMap((table) => table.owners);
@@ -139,7 +145,7 @@ function draftsByOwner(draft: Draft, tables: readonly GridTable[]): Draft[] {
           ...draft,
           account: name,
           currency,
-          tables: tables.map(({ columns }) => ({ columns, entries: [] })),
+          tables: tables.map((each) => ({ columns: each.columns, entries: [], signed: isSigned(each) })),
         });
       }
       drafts.get(key)!.tables[position]!.entries.push(entry);

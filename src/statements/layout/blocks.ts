@@ -31,7 +31,9 @@ function headsATable(cells: readonly HeaderCell[]): boolean {
   const others = count(roles, (role) => isDateRole(role) || role === 'description' || role === 'payee');
   // Two phrases of a footer may each hold a word of the vocabulary.
   const plain = roles.some(isDateRole) || money + others > 2 || cells.every((cell) => cell.words.length <= 2);
-  return money > 0 && money + others > 1 && plain && count(roles, Boolean) * 2 >= cells.length;
+  // A box of labels over balances heads no table.
+  const box = !others && (money < 3 || count(roles, (role) => role === 'balance') !== 1);
+  return money > 0 && !box && plain && count(roles, Boolean) * 2 >= cells.length;
 }
 
 /** The line's cells if it is a header. Labels parted by single spaces are tried word by word. */
@@ -69,6 +71,14 @@ function stacked(lines: readonly Line[]): HeaderCell[] {
     else cells[over] = cellOf([...cells[over]!.words, ...words]);
   }
   return cells.sort((a, b) => a.x0 - b.x0);
+}
+
+/** The cells of a header that neither of its two lines makes by itself. */
+function headerOver(line: Line, next: Line | undefined): HeaderCell[] | undefined {
+  const several = (each: Line) => onlyWords(each) && cellsOf(each.tokens).length > 1;
+  if (!next || !several(line) || !several(next) || !extendsHeader(next, line, [])) return undefined;
+  const cells = stacked([line, next]);
+  return headsATable(cells) && !headerOn(next) ? cells : undefined;
 }
 
 const shifted = (line: Line, tokens: readonly Token[], by: number): Line => ({
@@ -113,7 +123,7 @@ export function blocksOf(lines: readonly Line[]): Block[] {
   const blocks: Block[] = [{ header: [], above: [], lines: [] }];
   for (let at = 0; at < lines.length; at++) {
     const open = blocks.at(-1)!.lines;
-    const cells = headerOn(lines[at]!);
+    const cells = headerOn(lines[at]!) ?? headerOver(lines[at]!, lines[at + 1]);
     if (!cells) {
       open.push(lines[at]!);
       continue;

@@ -79,12 +79,14 @@ function labelsOf(spans: readonly Span[], header: readonly HeaderCell[], size: n
   });
 }
 
-/** The lines from each page's first date to a little past its last: the table, without what surrounds it. */
-function bodyOf(lines: readonly Line[], isDated: (line: Line) => unknown): Line[] {
+/** The lines from a little before each page's first date to a little past its last: the table, without what surrounds it. */
+function bodyOf(lines: readonly Line[], isDated: (line: Line) => unknown, headed: boolean): Line[] {
   return runsOf(lines, (a, b) => a.page !== b.page).flatMap((page) => {
-    const first = page.findIndex(isDated);
-    let end = page.findLastIndex(isDated) + 1;
-    while (end > 0 && page[end] && page[end]!.y - page[end - 1]!.y < page[end]!.size * 2.6) end++;
+    const follows = (at: number) =>
+      at > 0 && at < page.length && page[at]!.y - page[at - 1]!.y < page[at]!.size * 2.6;
+    let [first, end] = [page.findIndex(isDated), page.findLastIndex(isDated) + 1];
+    while (headed && follows(first)) first--;
+    while (follows(end)) end++;
     return first < 0 ? [] : page.slice(first, end);
   });
 }
@@ -104,9 +106,9 @@ export function columnsByPosition({ header, lines }: Block, whole: boolean): Col
     return inColumn ?? (line.tokens[0]!.date && line.tokens[0]!.x0 < dates.x1 ? line.tokens[0] : undefined);
   };
 
-  const underMoney = (token: Token) =>
+  const underMoney = (token: Span) =>
     header.some((cell) => isMoneyRole(cell.role) && overlap(cell, token) > 0);
-  const body = dates ? bodyOf(lines, dateOf) : lines.slice(0, 12);
+  const body = dates ? bodyOf(lines, dateOf, header.length > 0) : lines.slice(0, 12);
   const figures = body.flatMap(({ tokens }) =>
     tokens.filter((token, index) => {
       const alone = opensCell(tokens, index) && (tokens[index + 1]?.gap ?? Infinity) > CELL_GAP;
@@ -114,7 +116,15 @@ export function columnsByPosition({ header, lines }: Block, whole: boolean): Col
       return opensCell(tokens, index) || (index === tokens.length - 1 && underMoney(token));
     }),
   );
-  const spans = stacks(figures);
+  // A sum within descriptions has words above and below it; a column of figures has none.
+  const words = body.flatMap(({ tokens }) =>
+    tokens.filter((token) => !token.figure && /\p{L}{2}/u.test(token.text)),
+  );
+  const spans = stacks(figures).filter(
+    (stack) =>
+      underMoney(stack) ||
+      count(words, (word) => overlap(word, stack) > (stack.x1 - stack.x0) / 4) <= stack.size,
+  );
 
   function figuresOf({ tokens, size }: Line): (Token | undefined)[] {
     const found: (Token | undefined)[] = spans.map(() => undefined);

@@ -1,5 +1,5 @@
 // From tokenized lines to a draft: blocks, their columns, their entries, and the sections that those fall into.
-import { count, runsOf } from '../counting.ts';
+import { count, runsOf, sum } from '../counting.ts';
 import { type Draft, type Entry, type Line, type Section, type Table, textOf } from '../draft.ts';
 import { currencyIn } from '../values/currency.ts';
 import { dayUnder, parseDate, type PrintedDate } from '../values/printed-date.ts';
@@ -45,10 +45,8 @@ function headingOf({ above, header }: Block): string | undefined {
   const title = lines.map((line, index) =>
     index && line.tokens.some((token) => token.firm) ? undefined : headingOn(line),
   );
-  const label = header
-    .slice(0, -1)
-    .map((cell) => textOf(cell.words))
-    .find((text) => sideOfHeading(text, null));
+  const labels = header.map((cell) => textOf(cell.words)).filter((text) => sideOfHeading(text, null));
+  const label = labels.length === 1 && header.some((cell) => cell.role === 'amount') ? labels[0] : undefined;
   return label ?? title.find((text) => text && !/^total/i.test(text));
 }
 
@@ -78,10 +76,10 @@ function carryDates(entries: Entry[], gathered: readonly Gathered[], date: Print
     if (entry.date) [date, run] = [entry.date, true];
     else {
       run &&= !detached || (newPage && usual);
-      const likely = date && run && (index < lastDated || usual || entry.badDate);
+      const likely = date && run && !main.doubtful && (index < lastDated || usual || entry.badDate);
       entry.undated = likely ? 'likely' : 'unlikely';
       // Interest and fees printed after the rows belong to the end of the period.
-      entry.date = likely || index < lastDated ? date : null;
+      entry.date = likely || index < lastDated || (run && usual) ? date : null;
     }
   }
 }
@@ -95,9 +93,15 @@ export function draftLayout(
   const unread: string[] = [];
   const used = new Set<number>();
   const furniture = furnitureOf(lines);
-  const headed = blocks.some(
-    (block) => block.header.length && block.lines.some((line) => line.tokens[0]!.date),
-  );
+  // Dated figures above the first header are a summary's, unless they outnumber those under headers.
+  const datedIn = (block: Block) =>
+    count(
+      block.lines,
+      ({ tokens }) => tokens.some((token) => token.date) && tokens.some((token) => token.firm),
+    );
+  const headed =
+    sum(blocks.slice(1), (block) => (isAsideHeading(headingOf(block) ?? '') ? 0 : datedIn(block))) * 3 >
+    datedIn(blocks[0]!);
   let section: Section | undefined;
   let date: PrintedDate | null = null;
 

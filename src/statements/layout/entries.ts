@@ -12,7 +12,7 @@ import {
 } from '../draft.ts';
 import type { Place } from '../statement.ts';
 import { currencyOf } from '../values/currency.ts';
-import { anchorKindOf, isBalanceLine, isTotalLine } from '../vocabulary/balances.ts';
+import { anchorKindOf, isBalanceLine, isPlainTotal, isTotalLine } from '../vocabulary/balances.ts';
 import { isAsideHeading, sideOfHeading, sideOfMark } from '../vocabulary/wording.ts';
 import type { Block } from './blocks.ts';
 import type { Columns } from './columns.ts';
@@ -24,6 +24,8 @@ export interface Parted {
   figures: (Token | undefined)[];
   words: Token[];
   kind: 'figures' | 'date' | 'text' | 'summary';
+  /** It reads like a total, and stands like a row. */
+  doubtful?: boolean;
 }
 
 /** The lines of one entry; `main` has its figures. */
@@ -77,15 +79,33 @@ export function headingOn({ tokens }: Line): string | undefined {
     : undefined;
 }
 
-/** A date by itself opens a row only if it is written as the rows' dates are: a page's own heading may have one too. */
 function partedLines({ lines }: Block, columns: Columns): Parted[] {
   const all = lines.map((line) => parted(line, columns));
+  const isRow = (line: Parted) => line.date && line.kind === 'figures';
+  const [first, last] = [all.findIndex(isRow), all.findLastIndex(isRow)];
+  const undatedRows = count(all.slice(first, last), (line) => line.kind === 'figures' && !line.date) > 0;
   const shape = ({ date }: Parted) => date!.text.replace(/\d+/g, '9').replace(/\p{L}+\.?/gu, 'a');
-  const shapes = new Set(all.filter((line) => line.date && line.kind === 'figures').map(shape));
-  const foreign = (line: Parted) => line.kind === 'date' && shapes.size > 0 && !shapes.has(shape(line));
-  return all.map((line) =>
-    foreign(line) ? { ...line, kind: 'text', date: undefined, words: line.line.tokens } : line,
-  );
+  const shapes = new Set(all.filter(isRow).map(shape));
+
+  return all.map((line, index): Parted => {
+    // A date by itself opens a row only if it is written as the rows' are: a page's heading may have one too.
+    if (line.kind === 'date' && shapes.size && !shapes.has(shape(line)))
+      return { ...line, kind: 'text', date: undefined, words: line.line.tokens };
+    if (line.kind !== 'summary' || !line.figures.some(Boolean)) return line;
+    // Shops have names such as "Total" and "New Balance". Among the rows, the arithmetic decides what they are.
+    const label = textOf(line.words);
+    const amid = index > first && index < last;
+    const indented = line.line.tokens[0]!.x0 > (columns.dates?.x1 ?? 0);
+    const next = all[index + 1];
+    const wraps =
+      next?.kind === 'text' &&
+      distance(line, next) < 1.6 &&
+      Math.abs(next.line.tokens[0]!.x0 - (line.words[0]?.x0 ?? 0)) < 1;
+    if (/^new balance$/i.test(label) && (wraps || (amid && line.date))) return { ...line, kind: 'figures' };
+    const shop =
+      !line.date && (undatedRows || amid) && indented && !isBalanceLine(label) && !isPlainTotal(label);
+    return shop ? { ...line, kind: 'figures', doubtful: true } : line;
+  });
 }
 
 /**
@@ -103,7 +123,9 @@ export function gather(
   const indented = ({ line }: Parted) =>
     line.tokens[0]!.x0 > Math.min(textLeft - line.size, columns.dates?.x1 ?? 0);
   const datesFollow =
-    rows.length > 1 && rows.every((row, index) => (index % 2 ? row.kind === 'date' : !row.date));
+    rows.length % 2 === 0 &&
+    !begun.length &&
+    rows.every((row, index) => (index % 2 ? row.kind === 'date' : !row.date));
   // Where no text runs on below a row's figures, the figures stand on a row's last line.
   const runsOn = count(
     lines.keys(),
@@ -122,10 +144,7 @@ export function gather(
   let detached = false;
   let open: Gathered | undefined;
   const abandon = () => {
-    if (
-      waiting[0]?.date &&
-      waiting.some((line) => line.words.some((word) => word.figure?.places || /\d[.,]\d/.test(word.text)))
-    )
+    if (waiting[0]?.kind === 'date' && waiting[0].words.length > 0 && waiting[0].words.length < 16)
       unread.push(waiting[0].line);
     waiting = [];
   };
@@ -150,6 +169,7 @@ export function gather(
     } else if (line.kind === 'summary') {
       // The date of an opening line goes for the rows below it.
       if (line.date && !gathered.length) waiting = [{ ...line, words: [] }];
+      if (anchorKindOf(textOf(line.words)) === 'opening' && gathered.length) heading = '';
       [open, detached] = [undefined, true];
     } else {
       const last = open?.lines.at(-1);
@@ -179,7 +199,7 @@ export function gather(
     }
   }
   const left = waiting[0]?.kind === 'date' ? waiting : [];
-  abandon();
+  if (left.some(({ words }) => words.some(({ text }) => /\d[.,]\w\w\b/.test(text)))) abandon();
   return { gathered, unread, waiting: left };
 }
 
@@ -219,10 +239,11 @@ export function entryOf(found: Gathered, block: Block, columns: Columns, section
     );
   const text = textOf(lines.flatMap((line) => line.words).filter((word) => word !== check && word !== mark));
   const checkNumber = check?.text.replace(/\D/g, '');
-  const stray =
-    !date &&
-    columns.dates &&
-    main.words.find((word) => overlap(word, columns.dates!) > 0 && /\d/.test(word.text));
+  const inDatePlace = (word: Token) =>
+    columns.dates
+      ? overlap(word, columns.dates) > 0
+      : word === main.line.tokens[0] && /\d[-/.]/.test(word.text);
+  const stray = !date && main.words.find((word) => inDatePlace(word) && /\d/.test(word.text));
   const place = placeOf(found);
   return {
     at: main.line.at,

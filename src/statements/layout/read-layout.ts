@@ -1,9 +1,9 @@
 // Reads a laid-out document in each way that it may be meant, until the arithmetic confirms one.
-import { best, count } from '../counting.ts';
-import type { Line } from '../draft.ts';
-import { isConfirmed, meritOf, settle, type Settled } from '../settle/settle.ts';
+import { count } from '../counting.ts';
+import { type Line, overlap, type Token } from '../draft.ts';
+import { isConfirmed, settle, type Settled } from '../settle/settle.ts';
 import type { Reading, ReadOptions } from '../statement.ts';
-import { isDateRole } from '../vocabulary/columns.ts';
+import { isDateRole, isMoneyRole } from '../vocabulary/columns.ts';
 import { fold } from '../vocabulary/fold.ts';
 import { type Block, blocksOf } from './blocks.ts';
 import { type Columns, columnsByOrder, columnsByPosition } from './columns.ts';
@@ -14,14 +14,19 @@ import { numberStyles, tokenize } from './tokens.ts';
 
 const NOTHING: Settled = { statements: [], questions: [], notes: [] };
 
-/** Whether typed text keeps its figures in columns: most share an edge with another, and stand apart from the words. */
-function keepsColumns(lines: readonly Line[]): boolean {
+/** Whether typed text keeps its figures in columns: apart from the words, and under each other or their labels. */
+function keepsColumns(lines: readonly Line[], blocks: readonly Block[]): boolean {
   const figures = lines.flatMap(({ tokens }) =>
     tokens[0]!.date ? tokens.filter((token) => token.firm) : [],
   );
   const edges = (edge: 'x0' | 'x1') => new Set(figures.map((token) => token[edge])).size;
   const few = Math.min(edges('x0'), edges('x1')) <= Math.min(4, figures.length * 0.6);
-  return few && count(figures, (token) => token.gap > 0.5) >= figures.length * 0.8;
+  const labels = blocks.flatMap(({ header }) => header.filter((cell) => isMoneyRole(cell.role))).slice(0, 50);
+  const most = (test: (token: Token) => boolean) => count(figures, test) >= figures.length * 0.8;
+  return (
+    most((token) => token.gap > 0.5) &&
+    (few || most((token) => labels.some((cell) => overlap(cell, token) > 0)))
+  );
 }
 
 /** A letter or a receipt has dates and sums too. A statement has balances, a header, or little but rows. */
@@ -54,19 +59,18 @@ function readLines(
       (block) => columnsByPosition(block, style.places === 0),
       columnsByOrder,
     ];
-    if (form === 'typed' && !keepsColumns(lines)) ways.reverse();
+    if (form === 'typed' && !keepsColumns(lines, blocks)) ways.reverse();
     for (const way of ways) {
       const settled = settle({ ...draftLayout(lines, blocks, way), scanned: form === 'scanned' }, options);
       if (!isStatement(settled, lines, blocks)) continue;
-      if (isConfirmed(settled) && !settled.questions.length) return settled;
+      if (isConfirmed(settled)) return settled;
       readings.push(settled);
     }
   }
   // Short of the arithmetic's word, a later way must find far more rows to displace the likeliest.
   const rowsOf = (settled: Settled) => settled.statements.flatMap((statement) => statement.rows).length;
   const most = Math.max(0, ...readings.map(rowsOf));
-  const full = readings.filter((settled) => rowsOf(settled) * 2 > most || isConfirmed(settled));
-  return best(full.filter(isConfirmed), meritOf) ?? full[0] ?? readings[0] ?? NOTHING;
+  return readings.find((settled) => rowsOf(settled) * 2 >= most) ?? NOTHING;
 }
 
 /** Reads the words of a PDF or a picture. */

@@ -58,13 +58,18 @@ function dateAt(words: readonly Token[], start: number, style: NumberStyle): [To
     const next = words[start + length]?.text ?? '';
     // In "2 Jan 3 Jan" the second day is no year; in "12 340,50" the thousands are none.
     const shortYear = length > 2 && /^\d\d$/.test(taken.at(-1)!.text);
-    if (shortYear && ((monthNamed(next) && next.length < 5) || /^\d{3},\d\d/.test(next))) continue;
+    if (
+      shortYear &&
+      ((monthNamed(next) && next.length < 5 && words[start + length]!.gap <= taken.at(-1)!.gap + 0.1) ||
+        /^\d{3},\d\d/.test(next))
+    )
+      continue;
     const leads =
       start === 0 || (start === 1 && /^\d\d?\.\d\d?\.?$/.test(words[0]!.text) && words.length > 3);
     const bareDots = /^\d\d?\.\d\d?$/.test(text);
     if (bareDots && style.point === '.' && !(leads && text.length === 5 && words.length > 2))
       return undefined;
-    if (/^\d{8,}$/.test(text) && start > 0) return undefined;
+    if (/^\d{8,}$/.test(text) && start > (words[0]!.text.length === text.length ? 1 : 0)) return undefined;
     return [{ ...joined(taken), date }, length];
   }
   return undefined;
@@ -100,7 +105,8 @@ function isSuffix(word: Token, next: Token | undefined): boolean {
   if (SIGN.test(word.text)) return word.gap < 1.2 && !nearerToNext && (!next || next.gap > CELL_GAP);
   return (
     word.gap < 1.2 &&
-    (word.text === ')' || (isCurrency(word.text) && (!nearerToNext || next.gap === word.gap)))
+    (word.text === ')' ||
+      (isCurrency(word.text.replace(/[-)]$/, '')) && (!nearerToNext || next.gap === word.gap)))
   );
 }
 

@@ -2,7 +2,8 @@
 import { CELL_GAP, cellsOf, type Line, overlap, spanOf, textOf, type Token } from '../draft.ts';
 import type { Figure } from '../values/figure.ts';
 import type { PrintedDate } from '../values/printed-date.ts';
-import { type AnchorKind, anchorKindOf } from '../vocabulary/balances.ts';
+import { type AnchorKind, anchorKindOf, markInLabel } from '../vocabulary/balances.ts';
+import { fold } from '../vocabulary/fold.ts';
 
 export interface Anchor {
   kind: AnchorKind;
@@ -22,7 +23,7 @@ function kindOfWords(tokens: readonly Token[]): AnchorKind | null {
 /** The label in the cells just before a figure. Boxes stand side by side, so cells further left are another's. */
 function kindBefore(label: readonly Token[]): AnchorKind | null {
   const cells = cellsOf(label).filter((cell) =>
-    cell.some((token) => !token.date && /\p{L}{3}|[^ -~]|\//u.test(token.text)),
+    /\p{L}{3}|[^ -~]|^[bc] [fd]$/u.test(fold(textOf(cell.filter((token) => !token.date)))),
   );
   const kinds = [kindOfWords(cells.at(-1) ?? []), kindOfWords(cells.slice(-2).flat())];
   return kinds[0] === 'balance'
@@ -61,16 +62,13 @@ export function anchorsIn(prose: readonly Line[]): Anchor[] {
       const follows = start > 0 && !label.some((word) => /\p{L}{2}/u.test(word.text));
       start = position + 1;
       if (!follows) [kind, date] = [kindBefore(label), label.findLast((word) => word.date)?.date];
-      const caption = kind && kind !== 'total' ? [] : captionOf(prose, index, token);
+      const caption =
+        (kind && kind !== 'total') || token.gap <= CELL_GAP ? [] : captionOf(prose, index, token);
       const above = kindOfWords(caption) ?? kindOfWords(cellsOf(caption).at(-1) ?? []);
       const found = kind ?? above;
       if (!found) continue;
-      const anchor = {
-        kind: found,
-        figure: token.figure!,
-        at,
-        date: date ?? caption.find((word) => word.date)?.date,
-      };
+      const figure: Figure = { ...token.figure!, mark: token.figure!.mark || markInLabel(textOf(label)) };
+      const anchor = { kind: found, figure, at, date: date ?? caption.find((word) => word.date)?.date };
       // Of several figures after one label, the last stands in the balance column.
       if (follows && kind) anchors.unshift(anchor);
       else anchors.push(anchor);

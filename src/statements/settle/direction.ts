@@ -75,11 +75,10 @@ export function settleDirection(
       con > pro || (unsigned && !pro && kind !== 'bank'),
       unsigned ? pro >= loose.length * 0.6 : Math.abs(pro - con) >= 2,
     );
-  if (con > pro * 2 && (positive > 0.5 || con > 2))
-    return result(
-      positive > 0.5 && kind !== 'bank',
-      loose.every(({ entry }) => entry.side) && positive > 0.5,
-    );
+  if (con > pro * 2 && (positive > 0.5 || con > 2)) {
+    const flips = positive > 0.5 && kind !== 'bank';
+    return result(flips, flips && !pro && (con > 2 || loose.every(({ entry }) => entry.side)));
+  }
   return result(false, positive <= 0.6 || pro > con || loose.length <= 3 || kind === 'bank');
 }
 

@@ -2,10 +2,12 @@
 import { count, plural, runsOf, sum } from '../counting.ts';
 import type { AccountKind, Question } from '../statement.ts';
 import type { Anchor } from './anchors.ts';
+import type { Calendar } from './calendar.ts';
 import { isLoose, sideByWording, signsQuestion } from './direction.ts';
 import type { Posting } from './postings.ts';
 import { caution, excerpt } from './questions.ts';
 import type { Reconciled } from './reconcile.ts';
+import { unitOf } from './to-statement.ts';
 
 export interface Context {
   kind: AccountKind | null;
@@ -19,7 +21,7 @@ const quoted = ({ entry, description }: Posting) =>
   `"${excerpt(`${entry.undated ? '' : entry.date!.text} ${description}`.trim())}"`;
 
 /** Dated lines that were left out although nothing marks them as other than rows. */
-export const droppedIn = ({ postings }: Reconciled) =>
+const droppedIn = ({ postings }: Reconciled) =>
   postings.filter(
     ({ kept, repeated, entry, value }) =>
       !kept && !repeated && !entry.undated && !entry.section.aside && value,
@@ -145,4 +147,35 @@ export function doubtsAbout(found: Reconciled, { kind, sure, anchors, scanned }:
     (row) => `The total printed under ${row} is not what the rows come to. Are they complete?`,
   );
   return questions;
+}
+
+/** Lines that a person would look for among the rows, and should be told are not there. */
+export const isLeftOut = ({ kept, repeated, entry }: Posting) =>
+  !kept && !entry.undated && (repeated || /pending|vorgemerkt/i.test(entry.section.heading));
+
+/** In a scan, a date outside the period is more likely misread than real. */
+export function strayDate(
+  postings: readonly Posting[],
+  { start, end }: Calendar,
+  kind: AccountKind | null,
+): Question[] {
+  if (start === null || end === null) return [];
+  const stray = postings.find(
+    ({ kept, day }) => kept && (day < start - (kind === 'card' ? 10 : 3) || day > end + 3),
+  );
+  return stray
+    ? [
+        caution(
+          'period',
+          `The date of ${quoted(stray)} lies outside the statement's period. Was it read right?`,
+        ),
+      ]
+    : [];
+}
+
+export function tooFine(postings: readonly Posting[], currency: string | null): Question[] {
+  const fine = postings.find(({ kept, value }) => kept && value % unitOf(currency));
+  const text = (row: Posting) =>
+    `The amount of ${quoted(row)} has more decimals than ${currency ?? 'most currencies'} can hold. Round it, or give the right currency?`;
+  return fine ? [caution('decimals', text(fine), 'Round such amounts')] : [];
 }

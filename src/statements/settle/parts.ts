@@ -1,6 +1,6 @@
 // Where one account's rows end and another's begin, and which sections only repeat rows.
 import { runsOf } from '../counting.ts';
-import type { AccountMention } from './account.ts';
+import type { AccountMention } from './identity.ts';
 import type { Anchor } from './anchors.ts';
 import type { Posting } from './postings.ts';
 
@@ -20,7 +20,14 @@ export function partsOf(
   anchors: readonly Anchor[],
   accounts: readonly AccountMention[],
 ): Part[] {
-  const rows = postings.filter((posting) => posting.kept);
+  const rows = postings
+    .slice(
+      Math.max(
+        0,
+        postings.findIndex(({ kept }) => kept),
+      ),
+    )
+    .filter(({ kept, entry }) => kept || !entry.undated);
   const withBalances = new Set(rows.filter((row) => row.balance).map((row) => row.entry.section));
   const cuts: number[] = [];
   let known = accounts.findLast(({ at }) => at < (rows[0]?.entry.at ?? 0))?.digits;

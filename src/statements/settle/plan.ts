@@ -16,7 +16,7 @@ export interface Plan {
 }
 
 const SAMPLE = 200;
-const LABEL_WORTH: Partial<Record<Role, number>> = { amount: 3, net: 3.5, out: 3, in: 3, fee: -1 };
+const LABEL_WORTH: Partial<Record<Role, number>> = { amount: 3, net: 4, out: 3, in: 3, fee: -1 };
 
 /** The column that holds an entry's amount under a plan. The unused one may hold a zero. */
 export function amountColumn({ figures }: Entry, amounts: readonly number[]): number | undefined {

@@ -55,13 +55,15 @@ export function groupOf({ entry: { section }, column }: Posting): object {
 }
 
 /** Works out from the table as a whole what its marks, and their absence, mean. */
-function signingOf({ columns, entries }: Table, { amounts }: Plan, kind: AccountKind | null): Signing {
+function signingOf(table: Table, { amounts }: Plan, kind: AccountKind | null): Signing {
+  const { columns, entries } = table;
   const figuresOf = (list: readonly Entry[], among: readonly number[]) =>
     list.flatMap((entry) =>
       among.flatMap((column) => (entry.figures[column]?.size ? [entry.figures[column]] : [])),
     );
   const likely = entries.filter((entry) => entry.undated !== 'unlikely');
   const marks = new Set(figuresOf(likely, amounts).map((figure) => figure.mark));
+  if (table.signed) marks.add('-');
   /** -1 where most are printed negative, so that the odd one out is a reversal. */
   const lean = (figures: Figure[]) =>
     count(figures, ({ mark }) => mark === '-') * 2 > figures.length ? -1 : 1;

@@ -35,8 +35,9 @@ export function stillOpen(questions: readonly Question[], options: ReadOptions):
 
 export const excerpt = (text: string) => (text.length > 70 ? `${text.slice(0, 69)}…` : text);
 
-export function unreadCaution(unread: readonly string[]): Question {
+export function unreadCaution(unread: readonly string[]): Question[] {
+  if (!unread.length) return [];
   const others = unread.length > 1 ? `, nor could ${unread.length - 1} more like it` : '';
   const text = `${unread[0]} looks like a row but could not be read${others}. Go on without, or add it yourself?`;
-  return caution('unread', text, 'Go on with the rows as they stand');
+  return [caution('unread', text, 'Go on with the rows as they stand')];
 }

@@ -23,6 +23,8 @@ export interface Known {
   kind: AccountKind | null;
   /** The person has said which way the amounts go. */
   signsTold: boolean;
+  /** The words leave no doubt about that way. */
+  sure: boolean;
 }
 
 const total = (postings: readonly Posting[]) =>
@@ -92,7 +94,7 @@ function mirrored(found: Reconciled): Reconciled {
 }
 
 /** Where nothing states the direction, the balances do: a bank prints what is held, and a card is rarely in credit. */
-function facingTheHolder(found: Reconciled, { kind, signsTold }: Known, sure: boolean): Reconciled {
+function facingTheHolder(found: Reconciled, { kind, signsTold, sure }: Known): Reconciled {
   const rows = found.postings.filter((posting) => posting.kept);
   if (signsTold || !rows.every(isLoose)) return found;
   const guessed = rows.every(({ basis }) => basis === 'guessed');
@@ -104,7 +106,7 @@ function facingTheHolder(found: Reconciled, { kind, signsTold }: Known, sure: bo
   return wrong ? mirrored(found) : found;
 }
 
-export function reconcile(postings: readonly Posting[], ends: Ends, known: Known, sure: boolean): Reconciled {
+export function reconcile(postings: readonly Posting[], ends: Ends, known: Known): Reconciled {
   const openings = [...ends.openings, ...ends.possibleOpenings];
   const chain = followBalances(postings, openings, known.kind);
   const usual = known.kind === 'card' ? -1 : 1;
@@ -146,7 +148,6 @@ export function reconcile(postings: readonly Posting[], ends: Ends, known: Known
     return facingTheHolder(
       { postings: fit.postings, opening, closing, polarity, closes: true, chain },
       known,
-      sure,
     );
   }
 
@@ -158,7 +159,7 @@ export function reconcile(postings: readonly Posting[], ends: Ends, known: Known
       value(ends.closings[0]) ?? running.closing ?? (chain.held ? null : value(ends.likelyClosing)) ?? null;
     return { postings: chain.postings, opening, closing, polarity, closes: false, chain };
   };
-  if (chain.held) return facingTheHolder(under(chain.polarity), known, sure);
+  if (chain.held) return facingTheHolder(under(chain.polarity), known);
   // Some cards print a debt with a minus.
   const debtsSigned =
     [...ends.closings, ...ends.openings, ends.likelyClosing].find((figure) => figure?.size)?.mark === '-';

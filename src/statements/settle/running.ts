@@ -48,7 +48,7 @@ function mend(stretch: readonly Posting[], target: number, kind: AccountKind | n
             },
           ]
         : []),
-      ...(entry.undated && !posting.balance === kept
+      ...(entry.undated && !(posting.balance && kept)
         ? [{ index, delta: kept ? -value : value, cost: 2, change: { kept: !kept } }]
         : []),
     ];

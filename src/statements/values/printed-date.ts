@@ -65,7 +65,15 @@ function partsOf(text: string): Omit<PrintedDate, 'text'> | undefined {
 /** Reads text that is one date, perhaps with a weekday or a time, and that is a real day under some order. */
 export function parseDate(text: string): PrintedDate | undefined {
   if (text.length > 48 || text.length < 3 || !/\d/.test(text)) return undefined;
-  const found = partsOf(text) ?? partsOf(text.replace(/\s+/g, ' ').replace(TIME, '').replace(WEEKDAY, ''));
+  const found =
+    partsOf(text) ??
+    partsOf(
+      text
+        .replace(/\s+/g, ' ')
+        .replace(/ as of .*/, '')
+        .replace(TIME, '')
+        .replace(WEEKDAY, ''),
+    );
   if (!found) return undefined;
   const date = { text, ...found };
   return dayUnder(date, 'dmy') || dayUnder(date, 'mdy') || dayUnder(date, 'ymd') ? date : undefined;

@@ -45,7 +45,10 @@ export function anchorKindOf(label: string): AnchorKind | null {
 
 /** A dated line is a balance only if it says nothing else: shops have names such as "New Balance". */
 export function isBalanceLine(description: string): boolean {
-  if (description.length > 70 || !/bal|sald|sold|stand|forward|trag|b\/f|c\/f|[^ -~]/i.test(description))
+  if (
+    description.length > 70 ||
+    !/b ?a ?l|s ?a ?l ?d|sold|stand|forward|trag|b\/f|c\/f|[^ -~]/i.test(description)
+  )
     return false;
   const kind = anchorKindOf(description);
   return kind !== null && kind !== 'total' && !/#/.test(description) && ONLY_A_LABEL.test(fold(description));
@@ -57,3 +60,16 @@ const STARTS_A_TOTAL = new RegExp(
 
 /** Whether an undated line in a table sums up other lines. */
 export const isTotalLine = (description: string) => STARTS_A_TOTAL.test(fold(description));
+
+const PLAIN_TOTAL = onlyOf(
+  `${TOTAL}, grand, page, for, of, this, the, and, other, at, end, period, day, month, card, account, transactions?, amounts?, debits?, credits?,
+  deposits?, withdrawals?, payments?, purchases, fees, des, operations, mouvements, umsatze`,
+);
+
+/** Whether a line says nothing but that it is a total. */
+export const isPlainTotal = (description: string) => PLAIN_TOTAL.test(fold(description));
+
+const OWED = anyOf('solde debiteur, overdrawn, saldo (?:devedor|deudor), sollsaldo');
+
+/** Some labels say in words that a balance is owed. */
+export const markInLabel = (label: string) => (OWED.test(fold(label)) ? 'dr' : '');

@@ -2,7 +2,10 @@ const PLAIN: Record<string, string> = { ø: 'o', ł: 'l', ß: 'ss', ı: 'i', æ:
 
 /** Text as the vocabulary spells it: lower case, no accents, and single spaces for all but letters and `#`. */
 export function fold(text: string): string {
-  const lower = text.toLowerCase();
+  // A heading may be set in spaced letters.
+  const lower = text
+    .toLowerCase()
+    .replace(/\b[a-z](?: [a-z]\b){3,}/g, (letters) => letters.replaceAll(' ', ''));
   if (/^[ -~]*$/.test(lower)) return lower.replace(/[^a-z#]+/g, ' ').trim();
   return lower
     .normalize('NFKD')

@@ -5,6 +5,8 @@ import type { AccountKind } from '../statement.ts';
 import { currencyIn } from '../values/currency.ts';
 import type { Figure } from '../values/figure.ts';
 import { anyOf, fold } from '../vocabulary/fold.ts';
+import type { Anchor } from './anchors.ts';
+import type { Posting } from './postings.ts';
 
 const cues = (terms: string) => terms.split(/\s*,\s*/).map((term) => anyOf(term));
 const CARD_CUES = cues(
@@ -18,7 +20,7 @@ const BANK_CUES = cues(
 );
 const PRODUCT = /\b(visa|mastercard|amex|checking|chequing|savings|current|money market|girokonto)\b/i;
 const ACCOUNT_LABEL =
-  /(?:\b(?:account|acct|a\/c|card|iban|konto|kontonummer|compte|cuenta|conto|conta|rekening|rekeningnummer)\b|账号|帳號|戶口號碼|口座番号)([^\d$€£]{0,28}?)((?:[A-Z]{2} ?\d\d(?: ?[A-Z]{4,5})?|[x*•\d])(?:[- .]?[x*•\d]){3,32})(?![\d/]|[.,]\d)/i;
+  /(?:\b(?:account|acct|a\/c|card|iban|konto|kontonummer|compte|cuenta|conto|conta|rekening|rekeningnummer)\b|账号|帳號|戶口號碼|口座番号)([^\d$€£]{0,28}?)((?:\b[A-Z]{2} ?\d\d(?: ?[A-Z]{4,5})?|[x*•\d])(?:[- .]?[x*•\d]){3,32})(?![\d/]|[.,]\d)/i;
 const LABEL_TAIL =
   /^(?:[\W_]|number|num[eé]ro|no|nr|n|ending|in|with|id|details|for|corrente|checking|savings|account)*$/i;
 const MASKED_CARD = /(?:\d{4}|[x*•]{4})[- ](?:[\dx*•]{4}[- ]){2}\d{4}(?![- ]?\d)/i;
@@ -84,15 +86,18 @@ const CURRENCY_LABEL = anyOf(
 /** The currency that the figures carry, or a label gives. One that the text merely mentions may be a foreign one. */
 export function currencyOfAccount(
   draft: Draft,
-  prose: readonly Line[],
-  amounts: readonly Figure[],
-  balances: readonly Figure[],
+  postings: readonly Posting[],
+  anchors: readonly Anchor[],
 ): string | null {
+  const amounts = postings.filter(({ kept }) => kept).map(({ figure }) => figure);
+  const balances = anchors
+    .filter(({ kind }) => kind !== 'total' && kind !== 'balance')
+    .map(({ figure }) => figure);
   const carried = (figures: readonly Figure[]) => {
     const marked = figures.filter((figure) => figure.currency !== undefined).map((figure) => figure.currency);
     return marked.length * 2 >= figures.length ? commonest(marked) : undefined;
   };
-  const stated = prose.slice(0, 300).flatMap(({ tokens }) => {
+  const stated = draft.prose.slice(0, 300).flatMap(({ tokens }) => {
     const cells = cellsOf(tokens).map(textOf);
     const at = tokens.length <= 14 ? cells.findIndex((cell) => CURRENCY_LABEL.test(fold(cell))) : -1;
     return at < 0 ? [] : (currencyIn(cells.slice(at, at + 2).join(' ')) ?? []);
