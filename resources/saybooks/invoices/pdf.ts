@@ -7,10 +7,10 @@ import { money } from '../registry/wording.ts';
 import { type Invoice, linesOf, type Parties } from './invoice.ts';
 
 // Loaded on first use: most runs of the books draw no invoice.
-const require = createRequire(import.meta.url);
-const newDocument = (options: PDFKit.PDFDocumentOptions) => new (require('pdfkit') as typeof PDFKit)(options);
-const fontFile = (weight: string) =>
-  require.resolve(`pdfjs-dist/standard_fonts/LiberationSans-${weight}.ttf`);
+// Not named `require`: the bundler declares that name itself.
+const load = createRequire(import.meta.url);
+const newDocument = (options: PDFKit.PDFDocumentOptions) => new (load('pdfkit') as typeof PDFKit)(options);
+const fontFile = (weight: string) => load.resolve(`pdfjs-dist/standard_fonts/LiberationSans-${weight}.ttf`);
 
 const MARGIN = 54;
 const [INK, MUTED, RULE, ACCENT, TINT] = ['#1c2230', '#687083', '#dde1e8', '#24527a', '#f1f5f9'];
@@ -41,9 +41,7 @@ export function isPicture(dataUrl: string): boolean {
 
 /** A page that rows of text flow down, on to further pages. */
 function sheet(doc: PDFKit.PDFDocument) {
-  const font = (require('fontkit') as typeof Fontkit).create(
-    readFileSync(fontFile('Regular')),
-  ) as Fontkit.Font;
+  const font = (load('fontkit') as typeof Fontkit).create(readFileSync(fontFile('Regular'))) as Fontkit.Font;
   const lacking = (text: string) =>
     Array.from(text).filter(
       (letter) => /\S/.test(letter) && !font.hasGlyphForCodePoint(letter.codePointAt(0)!),
