@@ -11,7 +11,7 @@ export const channels = {
 } as const;
 
 /** What the native menu asks of the window. */
-export type Command = 'new-conversation' | 'search' | 'settings' | 'toggle-books' | 'stop';
+export type Command = 'new-conversation' | 'search' | 'settings' | 'about' | 'toggle-books' | 'stop';
 
 /** A failure travels as a value, because Electron prefixes the message of a thrown one. */
 export type Answer<Reply> = { reply: Reply } | { problem: string };

@@ -11,6 +11,7 @@ export const Thinking = z.enum(['auto', 'on', 'off']);
 export type Thinking = z.infer<typeof Thinking>;
 
 export const Cap = z.int().min(1).max(999);
+export const USUAL_CAPS = { maxHops: 10, maxRefusals: 3 };
 
 export const Conversation = z.object({
   id: ConversationId,

@@ -111,6 +111,7 @@ export const ServerReport = z.discriminatedUnion('ok', [
   z.object({
     ok: z.literal(true),
     transport: z.enum(['stdio', 'http', 'sse']),
+    preset: Preset.optional(),
     tools: z.array(ReportedTool),
     instructions: z.string(),
     instructionTokens: z.int(),

@@ -7,7 +7,7 @@ type Item = MenuItemConstructorOptions;
 const line: Item = { type: 'separator' };
 const only = (condition: boolean, ...items: Item[]) => (condition ? items : []);
 
-const command = (id: Command, label: string, accelerator: string): Item => ({
+const command = (id: Command, label: string, accelerator?: string): Item => ({
   id,
   label,
   accelerator,
@@ -17,11 +17,12 @@ const command = (id: Command, label: string, accelerator: string): Item => ({
 export function installMenu(home: string) {
   const mac = process.platform === 'darwin';
   const settings = command('settings', 'Settings…', 'CmdOrCtrl+,');
+  const about = command('about', 'About hostel');
   const template: Item[] = [
     ...only(mac, {
       label: app.name,
       submenu: [
-        { role: 'about' },
+        about,
         line,
         settings,
         line,
@@ -42,7 +43,7 @@ export function installMenu(home: string) {
         command('stop', 'Stop the Model', 'CmdOrCtrl+.'),
         line,
         { label: 'Show Data Folder', click: () => void shell.openPath(home) },
-        ...only(!mac, settings),
+        ...only(!mac, settings, about),
         line,
         { role: mac ? 'close' : 'quit' },
       ],

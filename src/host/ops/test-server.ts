@@ -4,6 +4,7 @@ import type { ServerEntry, ServerReport } from '../../contract/servers.ts';
 import type { Connection } from '../mcp/connection.ts';
 import { diagnosisOf } from '../mcp/diagnosis.ts';
 import { identityOf, isPicked } from '../mcp/policy.ts';
+import { presetOf } from '../mcp/presets.ts';
 import { withSecretsRestored } from '../mcp/secrecy.ts';
 import { entryFrom, findEntry, serverEntry } from '../mcp/servers-file.ts';
 import { estimateTokens } from '../rules/room.ts';
@@ -41,7 +42,15 @@ async function report(
   const instructions = connection.hide(texts.join('\n').trim());
   const instructionTokens = tokensIn(instructions);
   const tokens = tools.reduce((sum, tool) => sum + (tool.picked ? tool.tokens : 0), instructionTokens);
-  return { ok: true, transport: connection.transport, tools, instructions, instructionTokens, tokens };
+  return {
+    ok: true,
+    transport: connection.transport,
+    preset: presetOf(entry),
+    tools,
+    instructions,
+    instructionTokens,
+    tokens,
+  };
 }
 
 /** On a connection of its own, so that a test disturbs no conversation. */

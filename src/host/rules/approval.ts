@@ -41,7 +41,10 @@ const leaves = ({ tool }: Call) => Boolean(tool.reach?.host ?? tool.openWorld);
 const wasSent = ({ tool }: Call, { turn, earlier }: Seen) =>
   [...earlier, ...turn].some(
     (attempt) =>
-      attempt.server === tool.server && attempt.tool === tool.shownAs && attempt.status !== 'blocked',
+      attempt.server === tool.server &&
+      attempt.tool === tool.shownAs &&
+      attempt.status !== 'blocked' &&
+      Object.keys(attempt.arguments).length > 0,
   );
 
 /** Where a call goes and which attachments go with it, to follow any question about it. */

@@ -1,8 +1,8 @@
+import { USUAL_CAPS } from '../../contract/conversation.ts';
 import { counted, listed } from '../sentences.ts';
 import type { Attempt } from '../store/transcript.ts';
 import type { Ending } from './rule.ts';
 
-const MAX_HOPS = 10;
 const MAX_HOPS_IN_ALL = 40;
 
 function tally(attempts: Attempt[]): string {
@@ -22,7 +22,7 @@ export const wroteSomethingNew = (turn: Attempt[], hop: Attempt[]): boolean =>
 export function stepCap(
   hops: { all: number; writing: number },
   turn: Attempt[],
-  maxHops = MAX_HOPS,
+  maxHops = USUAL_CAPS.maxHops,
 ): Ending | undefined {
   if (hops.all - hops.writing < maxHops && hops.all < Math.max(maxHops, MAX_HOPS_IN_ALL)) return undefined;
   const written = turn.filter(({ write, status }) => write && status === 'done');

@@ -1,3 +1,4 @@
+import { USUAL_CAPS } from '../../contract/conversation.ts';
 import { clipped } from '../sentences.ts';
 import type { Attempt } from '../store/transcript.ts';
 import { BAD_CALL } from './bad-call.ts';
@@ -26,7 +27,11 @@ function answerFor(turn: Attempt[], last: Attempt): string {
 }
 
 /** The same blocked call a third time, or one tool refused three times with no progress, ends the turn. */
-export function stuck(turn: Attempt[], hop: Attempt[], maxRefusals = STRIKES): Ending | undefined {
+export function stuck(
+  turn: Attempt[],
+  hop: Attempt[],
+  maxRefusals = USUAL_CAPS.maxRefusals,
+): Ending | undefined {
   const last = hop.findLast((attempt) => {
     if (hop.some((later) => later.id > attempt.id && later.tool === attempt.tool && succeeded(later)))
       return false;

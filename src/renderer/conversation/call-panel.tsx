@@ -1,5 +1,6 @@
 import type { CallEntry } from '../../contract/events.ts';
 import { formatDuration } from '../format/time.ts';
+import { ResultMedia } from '../servers/result-media.tsx';
 import { Fold } from '../ui/fold.tsx';
 import { Scroller } from '../ui/scroller.tsx';
 import { STATUSES, statusOf } from './statuses.tsx';
@@ -48,6 +49,9 @@ export function CallPanel({ call }: { call: CallEntry }) {
         </p>
         <Code label="Arguments" text={JSON.stringify(call.arguments)} />
         {call.result !== undefined && <Code label="Result" text={call.result} />}
+        {call.media?.map((media, at) => (
+          <ResultMedia key={at} media={media} />
+        ))}
       </div>
     </Fold>
   );

@@ -7,18 +7,22 @@ import { AttachmentCard } from '../attachments/attachment-card.tsx';
 import { useAction } from '../bridge/use-action.ts';
 import { ModelHelp } from '../models/model-help.tsx';
 import { useStatus } from '../models/status.ts';
+import { OfferingsMenu } from '../offerings/offerings-menu.tsx';
+import { SignInBanners } from '../servers/sign-in.tsx';
 import { IconButton } from '../ui/icon-button.tsx';
 import { Problem } from '../ui/problem.tsx';
-import { send, setDraft } from './actions.ts';
+import { open, send, setDraft } from './actions.ts';
 import { useThread } from './threads.ts';
 
 function Troubles({ id }: { id: string }) {
   const status = useStatus(({ value }) => value);
   const serverProblems = useThread(id, (thread) => thread.serverProblems);
   const problem = useThread(id, (thread) => thread.problem);
+  const servers = useThread(id, ({ details }) => details?.servers);
   return (
     <>
       {status && <ModelHelp status={status} />}
+      {servers && <SignInBanners names={servers} onSignedIn={() => open(id)} />}
       {serverProblems.map((text) => (
         <Problem key={text} text={text} />
       ))}
@@ -31,6 +35,7 @@ export function Composer({ id }: { id: string }) {
   const draft = useThread(id, (thread) => thread.draft);
   const idle = useThread(id, ({ details, activity }) => details !== undefined && !activity);
   const waiting = useThread(id, (thread) => thread.attachments).filter(({ sent }) => !sent);
+  const hasServers = useThread(id, ({ details }) => Boolean(details?.servers.length));
   const pasting = useAction();
   const box = useRef<HTMLTextAreaElement>(null);
   useEffect(() => box.current?.focus(), []);
@@ -61,6 +66,9 @@ export function Composer({ id }: { id: string }) {
     <div className="composer column">
       <Troubles id={id} />
       <Problem text={pasting.problem} />
+      {hasServers && /^\/.*$/.test(draft) && (
+        <OfferingsMenu conversation={id} typed={draft.slice(1)} box={box} />
+      )}
       <div className="message-box">
         {waiting.length > 0 && (
           <div className="waiting-attachments">
@@ -73,7 +81,7 @@ export function Composer({ id }: { id: string }) {
         <textarea
           ref={box}
           aria-label="Message"
-          placeholder="Ask, or drop in a statement"
+          placeholder={`Ask, or drop in a statement${hasServers ? '. Type / for prompts' : ''}`}
           value={draft}
           onChange={(event) => setDraft(id, event.target.value)}
           onKeyDown={onKeyDown}

@@ -4,6 +4,7 @@ import { useEffect } from 'react';
 import { DropZone } from '../attachments/drop-zone.tsx';
 import { BooksPane } from '../books/books-pane.tsx';
 import { booksName } from '../format/words.ts';
+import { Caps } from '../servers/caps.tsx';
 import { toggleBooksPane, useNavigation } from '../shell/navigation.ts';
 import { TitleBar } from '../shell/title-bar.tsx';
 import { open } from './actions.ts';
@@ -22,8 +23,9 @@ export function ConversationPage({ id }: { id: string }) {
       <main className="page">
         <TitleBar
           title={details ? details.title || 'New conversation' : 'Opening…'}
-          subtitle={space ? booksName(space) : details && 'No books'}
+          subtitle={space ? booksName(space) : details && (details.hostedBooks ?? 'No books')}
         >
+          {details && <Caps details={details} />}
           {space && (
             <button className="button" aria-pressed={booksPane} onClick={toggleBooksPane}>
               <PanelRight /> Books

@@ -17,7 +17,7 @@ export interface Thread {
   approval?: ApprovalEvent;
   elicitation?: ElicitationEvent;
   context?: { used: number; size: number };
-  /** A sentence for each server that did not start. */
+  /** A sentence for each server that did not start. One that needs a sign-in has a banner of its own. */
   serverProblems: string[];
   draft: string;
   /** Why the person's last request failed. */
@@ -80,7 +80,12 @@ export function applyEvent(thread: Thread, event: ConversationEvent, now: number
     case 'conversation':
       return { ...thread, details: event.details };
     case 'ready':
-      return { ...thread, serverProblems: event.servers.flatMap(({ problem }) => problem ?? []) };
+      return {
+        ...thread,
+        serverProblems: event.servers.flatMap(({ problem, diagnosis }) =>
+          problem && diagnosis !== 'needs-sign-in' ? problem : [],
+        ),
+      };
     default:
       return { ...thread, ...afterEntry(thread, event), entries: upsert(thread.entries, event) };
   }

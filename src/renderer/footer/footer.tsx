@@ -1,8 +1,10 @@
 import './footer.css';
+import { splitModel } from '../../contract/model-name.ts';
 import { ask } from '../bridge/ask.ts';
 import { useLoaded } from '../bridge/use-loaded.ts';
 import { useThread } from '../conversation/threads.ts';
 import { gigabytes } from '../format/words.ts';
+import { modelLabel } from '../models/model-label.ts';
 import { preferredModel, useStatus } from '../models/status.ts';
 import { conversationOf, useNavigation } from '../shell/navigation.ts';
 import { Activity } from './activity.tsx';
@@ -32,7 +34,11 @@ function Model({ id }: { id: string | undefined }) {
   const status = useStatus(({ value }) => value);
   const own = useThread(id ?? '', ({ details }) => details?.model);
   if (!status) return null;
-  const model = status.ollama.reachable ? (own ?? preferredModel(status)) : undefined;
+  const chosen = own ?? preferredModel(status);
+  const model =
+    chosen && (status.ollama.reachable || splitModel(chosen).endpoint)
+      ? modelLabel(status, chosen)
+      : undefined;
   return (
     <span className="row">
       <span className={`lamp ${model ? 'good' : 'warn'}`} />

@@ -2,6 +2,7 @@
 import type { Guide, Status, Thinking } from '../../contract/conversation.ts';
 import { gigabytes } from '../format/words.ts';
 import { Choice } from '../ui/field.tsx';
+import { modelLabel } from './model-label.ts';
 
 interface Props<Value> {
   value: Value;
@@ -9,9 +10,11 @@ interface Props<Value> {
 }
 
 export function ModelChoice({ status, ...choice }: Props<string> & { status: Status }) {
-  const options = status.models.map(({ name, bytes, callsTools }) => ({
+  const options = status.models.map(({ name, bytes, callsTools, host }) => ({
     value: name,
-    label: `${name} (${callsTools ? gigabytes(bytes) : 'cannot use tools'})`,
+    label:
+      modelLabel(status, name) +
+      (callsTools ? (bytes && !host ? ` (${gigabytes(bytes)})` : '') : ' (cannot use tools)'),
     disabled: !callsTools,
   }));
   return <Choice label="Model" options={options} {...choice} />;

@@ -24,6 +24,7 @@ function Help({ title, children }: { title: string; children: ReactNode }) {
 
 /** Says what stands between the person and a model, and what to do. Nothing when all is well. */
 export function ModelHelp({ status }: { status: Status }) {
+  if (usableModels(status).length > 0) return null;
   if (!status.ollama.reachable)
     return (
       <Help title="Ollama is not running">
@@ -36,7 +37,6 @@ export function ModelHelp({ status }: { status: Status }) {
         </p>
       </Help>
     );
-  if (usableModels(status).length > 0) return null;
   return (
     <Help title={status.models.length > 0 ? 'No installed model can keep books' : 'No model is installed'}>
       <p>Ollama is running, but needs a model that can use tools. Run one of these in Terminal:</p>

@@ -2,7 +2,10 @@ import type { Settings, Status } from '../../contract/conversation.ts';
 import { useAction } from '../bridge/use-action.ts';
 import { GuideChoice, ModelChoice, ThinkingChoice } from '../models/model-choices.tsx';
 import { configure, preferredModel } from '../models/status.ts';
+import { EndpointSettings } from '../servers/endpoint-settings.tsx';
+import { ServerSettings } from '../servers/server-settings.tsx';
 import { FormPage } from '../shell/form-page.tsx';
+import { go } from '../shell/navigation.ts';
 import { Problem } from '../ui/problem.tsx';
 
 function Defaults({ status }: { status: Status }) {
@@ -22,7 +25,7 @@ function Defaults({ status }: { status: Status }) {
   );
 }
 
-function Connections({ status: { ollama, servers, serversProblem } }: { status: Status }) {
+function Connections({ status: { ollama, endpoint } }: { status: Status }) {
   return (
     <>
       <h2>Advanced</h2>
@@ -34,22 +37,23 @@ function Connections({ status: { ollama, servers, serversProblem } }: { status: 
           </div>
           <span className="quiet">{ollama.reachable ? `Version ${ollama.version}` : 'Not running'}</span>
         </div>
-        <div className="field">
-          <div>
-            Servers
-            <small>From servers.json in the data folder, which the File menu shows.</small>
-          </div>
-          <span className="quiet">{servers.join(', ') || 'None'}</span>
-        </div>
       </div>
-      <Problem text={serversProblem} />
+      <EndpointSettings endpoint={endpoint} />
+      <ServerSettings />
     </>
   );
 }
 
 export function SettingsPage() {
   return (
-    <FormPage title="Settings">
+    <FormPage
+      title="Settings"
+      action={
+        <button className="button" onClick={() => go({ kind: 'about' })}>
+          About hostel
+        </button>
+      }
+    >
       {(status) => (
         <>
           <Defaults status={status} />

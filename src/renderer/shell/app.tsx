@@ -1,7 +1,9 @@
 import './shell.css';
+import { AboutPage } from '../about/about-page.tsx';
 import { BooksPage } from '../books/books-page.tsx';
 import { ConversationPage } from '../conversation/conversation-page.tsx';
 import { Footer } from '../footer/footer.tsx';
+import { ServerPage } from '../servers/server-page.tsx';
 import { SettingsPage } from '../settings/settings-page.tsx';
 import { Sidebar } from '../sidebar/sidebar.tsx';
 import { StartPage } from '../start/start-page.tsx';
@@ -18,6 +20,10 @@ function CurrentPage({ page }: { page: Page }) {
       return <BooksPage space={page.space} />;
     case 'settings':
       return <SettingsPage />;
+    case 'server':
+      return <ServerPage name={page.name} />;
+    case 'about':
+      return <AboutPage />;
   }
 }
 

@@ -6,12 +6,14 @@ import { ask } from '../bridge/ask.ts';
 import { stop } from '../conversation/actions.ts';
 import { receive } from '../conversation/threads.ts';
 import { watchStatus } from '../models/status.ts';
+import { noteServersChanged } from '../servers/server-list.ts';
 import { focusSearch, noteListChanged } from '../sidebar/conversation-list.ts';
 import { conversationOf, go, toggleBooksPane, useNavigation } from './navigation.ts';
 
 const commands: Record<Command, () => void> = {
   'new-conversation': () => go({ kind: 'start' }),
   settings: () => go({ kind: 'settings' }),
+  about: () => go({ kind: 'about' }),
   search: focusSearch,
   'toggle-books': toggleBooksPane,
   stop() {
@@ -22,7 +24,7 @@ const commands: Record<Command, () => void> = {
 
 function route(event: Event) {
   if (event.type === 'commit') return noteCommit(event.space);
-  if (event.type === 'servers' || event.type === 'authorize') return;
+  if (event.type === 'servers' || event.type === 'authorize') return noteServersChanged();
   if (event.type === 'conversation' || event.type === 'turn') noteListChanged();
   receive(event.type === 'conversation' ? event.details.id : event.conversation, event);
 }
@@ -37,6 +39,8 @@ async function reopenLatest() {
 export function listen() {
   window.hostel.onEvent(route);
   window.hostel.onCommand((command) => commands[command]());
+  // The person may have edited servers.json meanwhile.
+  window.addEventListener('focus', noteServersChanged);
   watchStatus();
   void reopenLatest();
 }

@@ -5,7 +5,9 @@ export type Page =
   | { kind: 'start'; space?: string }
   | { kind: 'conversation'; id: string }
   | { kind: 'books'; space: string }
-  | { kind: 'settings' };
+  | { kind: 'settings' }
+  | { kind: 'server'; name?: string }
+  | { kind: 'about' };
 
 interface Navigation {
   /** Undefined until the host has said whether there is a conversation to reopen. */

@@ -15,8 +15,8 @@ function ConversationIcon({ id }: { id: string }) {
   return running ? <Spinner /> : <MessageSquare />;
 }
 
-export function BooksGroup({ space, conversations }: Group) {
-  const name = space === null ? 'No books' : booksName(space);
+export function BooksGroup({ space, hostedBooks, conversations }: Group) {
+  const name = space === null ? (hostedBooks ?? 'No books') : booksName(space);
   return (
     <section className="books-group" aria-label={name}>
       <header>

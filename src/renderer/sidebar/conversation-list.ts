@@ -17,13 +17,20 @@ export function useConversations(search: string) {
 
 export interface Group {
   space: string | null;
+  /** The server that holds these books, where they are not on this computer. */
+  hostedBooks?: string;
   conversations: Conversation[];
 }
 
 /** Books by name, so that they keep their places; conversations without books come last. */
 export function groupByBooks(conversations: Conversation[], emptyToo: string[]): Group[] {
   const bySpace = Map.groupBy(conversations, ({ space }) => space);
-  return [...new Set([...bySpace.keys(), ...emptyToo])]
-    .sort((a, b) => (a === null ? 1 : b === null ? -1 : a.localeCompare(b)))
+  const local = [...new Set([...bySpace.keys(), ...emptyToo])]
+    .filter((space) => space !== null)
+    .sort((a, b) => a.localeCompare(b))
     .map((space) => ({ space, conversations: bySpace.get(space) ?? [] }));
+  const others = [...Map.groupBy(bySpace.get(null) ?? [], ({ hostedBooks }) => hostedBooks)]
+    .sort(([a], [b]) => (a === undefined ? 1 : b === undefined ? -1 : a.localeCompare(b)))
+    .map(([hostedBooks, held]) => ({ space: null, hostedBooks, conversations: held }));
+  return [...local, ...others];
 }

@@ -35,7 +35,7 @@ export function Sidebar() {
       <div className="scroller">
         <Problem text={problem} />
         {groups.map((group) => (
-          <BooksGroup key={group.space ?? ''} {...group} />
+          <BooksGroup key={`${group.space} ${group.hostedBooks}`} {...group} />
         ))}
         {groups.length === 0 && (
           <p className="sidebar-note">

@@ -1,7 +1,8 @@
-import type { Guide, Status, Thinking } from '../../contract/conversation.ts';
+import type { Guide, Thinking } from '../../contract/conversation.ts';
 import { ask } from '../bridge/ask.ts';
 import { useLoaded } from '../bridge/use-loaded.ts';
 import { GuideChoice, ThinkingChoice } from '../models/model-choices.tsx';
+import { isUsable, useServers } from '../servers/server-list.ts';
 import { Field } from '../ui/field.tsx';
 import { Problem } from '../ui/problem.tsx';
 
@@ -48,14 +49,14 @@ function Ticks({ title, options, ticked, onChange }: TicksProps) {
 const loadModules = () => ask('modules', {});
 
 interface Props {
-  status: Status;
   withBooks: boolean;
   value: Advanced;
   onChange: (value: Advanced) => void;
 }
 
-export function AdvancedChoices({ status, withBooks, value, onChange }: Props) {
+export function AdvancedChoices({ withBooks, value, onChange }: Props) {
   const { value: modules = [], problem } = useLoaded(loadModules);
+  const { servers = [], problem: mistake } = useServers();
   const change = (part: Partial<Advanced>) => onChange({ ...value, ...part });
   const usual = modules.filter(({ use }) => use !== 'optional').map(({ name }) => name);
   return (
@@ -74,11 +75,13 @@ export function AdvancedChoices({ status, withBooks, value, onChange }: Props) {
       )}
       <Ticks
         title="Other servers that it may use"
-        options={status.servers.map((name) => ({ name, title: name }))}
+        options={servers
+          .filter((server) => isUsable(server) && server.preset !== 'saybooks')
+          .map(({ name }) => ({ name, title: name }))}
         ticked={value.servers}
         onChange={(servers) => change({ servers })}
       />
-      <Problem text={problem ?? status.serversProblem} />
+      <Problem text={problem ?? mistake} />
     </div>
   );
 }

@@ -1,11 +1,15 @@
 import './start.css';
 import { type SubmitEvent, useState } from 'react';
 import type { Chart, Status } from '../../contract/conversation.ts';
+import { ask } from '../bridge/ask.ts';
 import { useAction } from '../bridge/use-action.ts';
 import { startConversation } from '../conversation/actions.ts';
 import { booksName } from '../format/words.ts';
 import { ModelChoice } from '../models/model-choices.tsx';
 import { preferredModel } from '../models/status.ts';
+import { hostedOptions, hostedServer, NEW_HOSTED } from '../servers/hosted-books.ts';
+import { useServers } from '../servers/server-list.ts';
+import { SignInBanners } from '../servers/sign-in.tsx';
 import { FormPage } from '../shell/form-page.tsx';
 import { Choice, Field } from '../ui/field.tsx';
 import { Fold } from '../ui/fold.tsx';
@@ -25,8 +29,11 @@ function StartForm({ status, space }: { status: Status; space?: string }) {
   const [advanced, setAdvanced] = useState<Advanced>({ servers: [], guide, thinking });
   const { run, busy, problem } = useAction();
   const model = chosenModel ?? preferredModel(status);
+  const { servers = [] } = useServers();
+  const hosted = hostedServer(books, name);
 
   function booksToOpen() {
+    if (hosted) return { modules: undefined, servers: [hosted, ...advanced.servers], signIn: true };
     if (books === NO_BOOKS) return { modules: undefined };
     if (books !== NEW_BOOKS) return { space: books };
     // Going on would quietly put a new client's rows into another's books.
@@ -37,14 +44,21 @@ function StartForm({ status, space }: { status: Status; space?: string }) {
 
   function start(event: SubmitEvent) {
     event.preventDefault();
-    run(async () => startConversation({ ...advanced, ...booksToOpen(), model }));
+    run(async () => {
+      if (hosted && books === NEW_HOSTED) await ask('add-preset', { server: hosted, preset: 'saybooks' });
+      await startConversation({ ...advanced, ...booksToOpen(), model });
+    });
   }
 
   return (
     <form className="start-form" onSubmit={start}>
       <div>
         <h2>Whose books are these?</h2>
-        <p className="quiet">Each client has books of their own, kept on this computer.</p>
+        <p className="quiet">
+          {hosted
+            ? 'These are kept on saybooks.io. You sign in, and choose the space, in your browser.'
+            : 'Each client has books of their own, kept on this computer.'}
+        </p>
       </div>
       <div className="card">
         <Choice
@@ -54,47 +68,44 @@ function StartForm({ status, space }: { status: Status; space?: string }) {
           options={[
             ...status.spaces.map((value) => ({ value, label: booksName(value) })),
             { value: NEW_BOOKS, label: 'New books…' },
+            ...hostedOptions(servers),
             { value: NO_BOOKS, label: 'No books' },
           ]}
         />
+        {(books === NEW_BOOKS || books === NEW_HOSTED) && (
+          <Field label="Name" hint="The client, the business or the household.">
+            {(control) => (
+              <input
+                {...control}
+                // oxlint-disable-next-line jsx-a11y/no-autofocus -- It is the one thing that the form needs.
+                autoFocus={status.spaces.length === 0}
+                required
+                pattern=".*\S.*"
+                maxLength={80}
+                value={name}
+                onChange={(event) => setName(event.target.value)}
+              />
+            )}
+          </Field>
+        )}
         {books === NEW_BOOKS && (
-          <>
-            <Field label="Name" hint="The client, the business or the household.">
-              {(control) => (
-                <input
-                  {...control}
-                  // oxlint-disable-next-line jsx-a11y/no-autofocus -- It is the one thing that the form needs.
-                  autoFocus={status.spaces.length === 0}
-                  required
-                  pattern=".*\S.*"
-                  maxLength={80}
-                  value={name}
-                  onChange={(event) => setName(event.target.value)}
-                />
-              )}
-            </Field>
-            <Choice<Chart>
-              label="Chart of accounts"
-              hint="The categories to start with."
-              value={chart}
-              onChange={setChart}
-              options={[
-                { value: 'business', label: 'Business' },
-                { value: 'household', label: 'Household' },
-              ]}
-            />
-          </>
+          <Choice<Chart>
+            label="Chart of accounts"
+            hint="The categories to start with."
+            value={chart}
+            onChange={setChart}
+            options={[
+              { value: 'business', label: 'Business' },
+              { value: 'household', label: 'Household' },
+            ]}
+          />
         )}
         {model && <ModelChoice status={status} value={model} onChange={setModel} />}
       </div>
       <Fold summary="Advanced">
-        <AdvancedChoices
-          status={status}
-          withBooks={books !== NO_BOOKS}
-          value={advanced}
-          onChange={setAdvanced}
-        />
+        <AdvancedChoices withBooks={books !== NO_BOOKS && !hosted} value={advanced} onChange={setAdvanced} />
       </Fold>
+      {busy && hosted && <SignInBanners names={[hosted, ...advanced.servers]} />}
       <Problem text={problem} />
       <button className="button primary" disabled={!model || busy}>
         Start conversation
