@@ -4,10 +4,16 @@ import type { ElicitationEvent, FormAnswer, FormField, FormValue } from '../cont
 import type { ApprovalEvent, Event } from '../contract/events.ts';
 import type { Host } from '../host/host.ts';
 import { messageOf } from '../host/sentences.ts';
-import { line } from './print-event.ts';
+import { line, questionText } from './print-event.ts';
 
 /** `--yes` never approves a write that may already have happened. */
 const NEVER_BY_FLAG = new Set<ApprovalEvent['reason']>(['repeat', 'unknown-outcome']);
+
+interface Flags {
+  yes?: boolean;
+  /** Without it, the question has been printed already. */
+  json?: boolean;
+}
 
 async function typed(question: string): Promise<string> {
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
@@ -16,12 +22,13 @@ async function typed(question: string): Promise<string> {
   return answer.trim();
 }
 
-async function decide(event: ApprovalEvent, yes: boolean): Promise<{ allow: boolean; always?: boolean }> {
+async function decide(
+  event: ApprovalEvent,
+  { yes = false, json }: Flags,
+): Promise<{ allow: boolean; always?: boolean }> {
   if (yes || !process.stdin.isTTY) return { allow: yes && !NEVER_BY_FLAG.has(event.reason) };
   const choices = event.always ? '[y]es, [a]lways for this tool, or [N]o:' : '[y/N]';
-  const answer = await typed(
-    [event.question, JSON.stringify(event.arguments), choices].filter(Boolean).join('\n'),
-  );
+  const answer = await typed(json ? questionText(event) + choices : choices);
   const always = Boolean(event.always) && /^a/i.test(answer);
   return { allow: always || /^y/i.test(answer), always };
 }
@@ -48,11 +55,11 @@ async function fill({ server, message, fields }: ElicitationEvent): Promise<Form
 }
 
 /** Does nothing for an event that is not a question. */
-export async function answerQuestion(host: Host, event: Event, yes = false): Promise<void> {
+export async function answerQuestion(host: Host, event: Event, flags: Flags): Promise<void> {
   if (event.type === 'approval') {
     const { conversation, approval } = event;
     // A stop may already have answered it.
-    await host.run('decide', { conversation, approval, ...(await decide(event, yes)) }).catch(() => {});
+    await host.run('decide', { conversation, approval, ...(await decide(event, flags)) }).catch(() => {});
   }
   if (event.type === 'elicitation') {
     const { conversation, elicitation } = event;
@@ -60,7 +67,7 @@ export async function answerQuestion(host: Host, event: Event, yes = false): Pro
     await host.run('fill', { conversation, elicitation, ...answer }).catch((error: unknown) => {
       if (answer.action !== 'accept') return undefined;
       process.stderr.write(line(messageOf(error)));
-      return answerQuestion(host, event);
+      return answerQuestion(host, event, flags);
     });
   }
 }

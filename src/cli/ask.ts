@@ -57,7 +57,7 @@ async function ask(programs: Programs, text: string, flags: Flags): Promise<void
   };
 
   await withHost({ programs, emit, warm: false }, async (host) => {
-    answer = (event) => void answerQuestion(host, event, flags.yes);
+    answer = (event) => void answerQuestion(host, event, flags);
     const { details } = await host.run('connect', {
       conversation: flags.conversation,
       space,

@@ -1,6 +1,6 @@
 // A turn for a person at a terminal: the answer and its receipt on stdout, and the way there on stderr.
 import { stripVTControlCharacters } from 'node:util';
-import type { Event, TurnEntry } from '../contract/events.ts';
+import type { ApprovalEvent, Event, TurnEntry } from '../contract/events.ts';
 
 /** Text from a file or a model must not drive the terminal. */
 export const line = (text: string) => `${stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]/gu, '')}\n`;
@@ -14,7 +14,11 @@ function receipt({ receipt: lines, warnings }: TurnEntry): string[] {
   ];
 }
 
+export const questionText = ({ question, arguments: args }: ApprovalEvent): string =>
+  line(`? ${question}${args ? `\n  ${JSON.stringify(args)}` : ''}`);
+
 export function printEvent(event: Event): void {
+  if (event.type === 'approval') process.stderr.write(questionText(event));
   if (event.type === 'call' && event.status !== 'running') {
     const flags = event.flags?.map((flag) => `\n  ! ${flag}`).join('') ?? '';
     process.stderr.write(line(`- ${event.title}: ${event.status}${flags}`));

@@ -63,7 +63,7 @@ async function probe(programs: Programs, server: string, flags: Flags): Promise<
   let host: Host;
   function emit(event: Event): void {
     if (!flags.json) printEvent(event);
-    void answerQuestion(host, event, flags.yes);
+    void answerQuestion(host, event, flags);
   }
 
   await withHost({ programs, emit, warm: false }, async (opened) => {

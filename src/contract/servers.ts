@@ -4,13 +4,12 @@ import { z } from 'zod';
 /** Stands for a secret wherever an entry is shown. Sent back unchanged, it keeps the stored value. */
 export const HIDDEN = '••••';
 
-/** `books` and `hostel` name the bundled books and the host's own tool. */
 export const ServerName = z
   .string()
   .trim()
   .min(1)
   .max(100)
-  .refine((name) => !['books', 'hostel', '__proto__'].includes(name), 'hostel uses that name itself');
+  .refine((name) => name !== '__proto__', 'a server cannot have that name');
 
 export const Preset = z.enum(['saybooks', 'search']);
 export type Preset = z.infer<typeof Preset>;

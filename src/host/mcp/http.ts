@@ -7,6 +7,7 @@ import { clipped, messageOf } from '../sentences.ts';
 import { namesNewerProtocol, NEWER_PROTOCOL, Trouble } from './diagnosis.ts';
 import type { Line } from './line.ts';
 import { presetFacts } from './presets.ts';
+import { hide, secretsOf } from './secrecy.ts';
 
 /** One server's sign-in. */
 export interface Credentials {
@@ -33,7 +34,7 @@ function unreachable(error: unknown, { url }: UrlEntry): Trouble {
 
 async function refusal(response: Response, entry: UrlEntry, credentials?: Credentials): Promise<Trouble> {
   const { status } = response;
-  const body = await response.text().catch(() => '');
+  const body = hide(await response.text().catch(() => ''), [...secretsOf(entry), credentials?.token() ?? '']);
   const said = body.trim() && !body.includes('</') ? ` It said: ${clipped(body.trim(), 300)}` : '';
   if (status === 429) return new Trouble('rate-limited', rateLimit(entry), { status });
   if (status === 401 || status === 403) {

@@ -12,7 +12,7 @@ import { spaceName } from '../spaces.ts';
 import { findConversation, loadState, saveConversation } from '../store/conversations.ts';
 import { loadSettings } from '../store/settings.ts';
 import { openTranscript } from '../store/transcript.ts';
-import { openToolbox } from '../tools/toolbox.ts';
+import { BOOKS, openToolbox } from '../tools/toolbox.ts';
 import type { Services } from '../turn/turn.ts';
 import type { Turns } from '../turn/turns.ts';
 import { signedInToolbox } from './servers.ts';
@@ -41,6 +41,10 @@ async function defaultModel({ db, runtime }: Services): Promise<string> {
 async function begin(home: string, services: Services, asked: Asked): Promise<Conversation> {
   const settings = loadSettings(services.db);
   const servers = [...new Set(asked.servers)];
+  if (asked.space !== undefined && servers.includes(BOOKS))
+    throw new Error(
+      `A server named "${BOOKS}" cannot stand beside hostel's own books. Rename it in servers.json.`,
+    );
   const hosted = servers.filter((name) => presetOf(serverEntry(home, name)) === 'saybooks');
   const { endpoint } = splitModel(asked.model ?? '');
   if (endpoint && endpoint !== endpointUrl(endpoint))

@@ -33,10 +33,13 @@ const joinScopes = (held = '', wanted?: string) =>
   wanted && [...new Set(`${held} ${wanted}`.trim().split(/\s+/))].join(' ');
 
 export function createSignIns({ home, secrets, emit, timeoutMs = SIGN_IN_MS }: SignInOptions) {
-  const challenges = new Map<string, Challenge>();
+  /** Each with the token that met it. It is out of date once there is another, whichever process got that. */
+  const challenges = new Map<string, Challenge & { refused?: string }>();
   const waiting = new Map<string, AbortController>();
   const underWay = new Set<Promise<unknown>>();
   const load = (key: string) => parseJson(secrets.get(key) ?? '') as Grant | undefined;
+  const tokenOf = (key: string) => load(key)?.tokens.access_token;
+  const isChallenged = (key: string) => challenges.has(key) && challenges.get(key)?.refused === tokenOf(key);
   const changed = () => emit({ type: 'servers' });
 
   /** One change at a time across processes: a rotating refresh token that is used twice ends the sign-in. */
@@ -71,20 +74,20 @@ export function createSignIns({ home, secrets, emit, timeoutMs = SIGN_IN_MS }: S
 
     state(name: string, entry: UrlEntry): Server['signIn'] {
       if (waiting.has(name)) return 'waiting';
-      if (challenges.has(keyOf(name, entry))) return 'needed';
+      if (isChallenged(keyOf(name, entry))) return 'needed';
       return load(keyOf(name, entry)) ? 'signed-in' : 'none';
     },
 
     credentials(name: string, entry: UrlEntry): Credentials {
       const key = keyOf(name, entry);
       return {
-        token: () => load(key)?.tokens.access_token,
+        token: () => tokenOf(key),
         renew: (stale) => alone(key, () => renew(key, stale)),
         async challenged(response) {
           const challenge = await challengeIn(response, entry);
           if (!challenge) return false;
-          const known = challenges.has(key);
-          challenges.set(key, challenge);
+          const known = isChallenged(key);
+          challenges.set(key, { ...challenge, refused: tokenOf(key) });
           if (!known) changed();
           return true;
         },

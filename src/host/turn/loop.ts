@@ -11,7 +11,7 @@ import { freeHop } from './free-hop.ts';
 import { guidedHop } from './guided-hop.ts';
 import { judgeAnswer } from './judge-answer.ts';
 import { runCalls } from './run-calls.ts';
-import { giveNotice, guided, markSlipped, seenIn, showNotice, type Turn } from './turn.ts';
+import { giveNotice, guided, markSlipped, seenIn, showNotice, unlessStopped, type Turn } from './turn.ts';
 
 /** Once in a conversation. A guided hop needs no tool calling of the server. */
 function noteNoCall(turn: Turn): void {
@@ -36,7 +36,7 @@ export async function takeHops(
     if (capped) return capped;
     turn.usage.hops++;
     // A server may have changed its tools during the last hop.
-    turn.toolbox = await openToolbox(pool, turn.conversation, down);
+    turn.toolbox = await unlessStopped(turn.signal, openToolbox(pool, turn.conversation, down));
     const ask = { fileHop: seenIn(turn).waiting.length > 0, larger: slips.at(-1)?.retry === 'larger' };
     const hop = await (guided(turn) ? guidedHop : freeHop)(turn, ask);
     if (hop.kind !== 'calls') noteNoCall(turn);

@@ -6,7 +6,7 @@ import type { Call } from '../rules/rule.ts';
 import { messageOf } from '../sentences.ts';
 import { readFile } from '../tools/read-file.ts';
 import { connectionFor } from '../tools/toolbox.ts';
-import type { Turn } from './turn.ts';
+import { unlessStopped, type Turn } from './turn.ts';
 
 /** A stdio message ends at 10 MiB, and takes the server with it. */
 const MAX_MESSAGE_BYTES = 9 * 2 ** 20;
@@ -39,8 +39,10 @@ export async function sendCall(
   if (tooLarge && !local)
     return refused('Not sent: the file is larger than the 9 MB that one message to a server can hold.');
   try {
-    const connection = await connectionFor(turn.services.pool, turn.conversation, tool);
-    if (turn.signal.aborted) return refused('Not sent: the person stopped the turn.');
+    const connection = await unlessStopped(
+      turn.signal,
+      connectionFor(turn.services.pool, turn.conversation, tool),
+    );
     return await connection.call(
       tool.name,
       tooLarge ? args : filled,
@@ -49,6 +51,6 @@ export async function sendCall(
       hooksFor(turn, tool.server, entry),
     );
   } catch (error) {
-    return refused(`Not sent: ${messageOf(error)}`);
+    return refused(`Not sent: ${turn.signal.aborted ? 'the person stopped the turn.' : messageOf(error)}`);
   }
 }

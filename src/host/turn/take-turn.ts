@@ -18,7 +18,7 @@ import { openToolbox } from '../tools/toolbox.ts';
 import { requireModelAllowed } from './consent.ts';
 import { takeHops } from './loop.ts';
 import { closeInterruptedTurn, closeTurn } from './receipt.ts';
-import { giveNotice, showNotice, TurnEnded, type Services, type Turn } from './turn.ts';
+import { giveNotice, showNotice, TurnEnded, unlessStopped, type Services, type Turn } from './turn.ts';
 
 export type TurnRequest = Pick<Turn, 'said' | 'signal' | 'ask' | 'loadAnyway'> & {
   attachments: Attachment[];
@@ -55,12 +55,11 @@ async function converse(turn: Omit<Turn, 'model' | 'toolbox'>) {
   const { services, conversation, signal } = turn;
   services.emit({ type: 'progress', conversation: conversation.id, phase: 'connecting' });
   const down = new Map<string, Diagnosis>();
-  const stopped = new Promise<never>((_, reject) => signal.addEventListener('abort', reject, { once: true }));
   const opening = Promise.all([
     services.runtime.describe(conversation.model, signal),
     openToolbox(services.pool, conversation, down),
   ]);
-  const [model, toolbox] = await Promise.race([opening, stopped]);
+  const [model, toolbox] = await unlessStopped(signal, opening);
   if (!model.callsTools)
     throw new Error(`${model.name} cannot use tools, so it cannot keep books. Choose another model.`);
   for (const { text } of down.values()) showNotice(turn, { rule: 'server-down', text });

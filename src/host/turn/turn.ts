@@ -65,6 +65,15 @@ export class TurnEnded extends Error {
   }
 }
 
+/** For work that cannot be broken off, such as a server's start, so that Stop need not wait for it. */
+export async function unlessStopped<Value>(signal: AbortSignal, work: Promise<Value>): Promise<Value> {
+  const stopped = Promise.withResolvers<never>();
+  const stop = () => stopped.reject(signal.reason);
+  if (signal.aborted) stop();
+  signal.addEventListener('abort', stop);
+  return Promise.race([stopped.promise, work]).finally(() => signal.removeEventListener('abort', stop));
+}
+
 export function seenIn({ id, said, files, toolbox, transcript }: Turn): Seen {
   const attempts = transcript.attempts();
   const lastAnswer =

@@ -22,7 +22,7 @@ export async function warmUp(
     toolbox: await openToolbox(pool, conversation),
   };
   // A model elsewhere sees nothing until the person has agreed, in a turn.
-  if (sitting.model.host) return;
+  if (sitting.model.host && sitting.model.host !== sitting.state.sharedWith) return;
   // A template drops old thinking only once a new message follows it, so one stands in for the person's.
   const request = buildRequest(sitting, { instruction: 'Wait.', budget: 1 });
   const { short, strained } = await checkLoad(sitting, request.contextSize, signal);

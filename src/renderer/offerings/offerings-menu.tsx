@@ -11,6 +11,10 @@ import { PromptForm, takePrompt } from './prompt-form.tsx';
 
 const SHOWN = 50;
 
+function bringIntoView(element: HTMLElement | null) {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
 interface Props {
   conversation: string;
   /** What follows the `/`. */
@@ -65,7 +69,7 @@ export function OfferingsMenu({ conversation, typed, box }: Props) {
         {offers.map((offer, at) => (
           <button
             key={at}
-            ref={(element) => void (offer === active && element?.scrollIntoView({ block: 'nearest' }))}
+            ref={offer === active ? bringIntoView : undefined}
             className="row"
             aria-current={offer === active}
             disabled={taking.busy}

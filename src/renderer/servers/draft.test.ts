@@ -1,12 +1,12 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { EMPTY_DRAFT, pastedDrafts, toDraft, toEntry } from './draft.ts';
 
 const NOTES = { command: 'npx', args: ['-y', 'notes', '/My Files'], env: { PORT: '80' }, cwd: '/work' };
 const inner = `"notes": ${JSON.stringify(NOTES)}`;
 
-test('any arguments come back from the form as they went in', () => {
-  fc.assert(
+test('any arguments come back from the form as they went in', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.string({ unit: 'binary' })), (args) => {
       expect(toEntry(toDraft('it', { command: '/My Apps/run', args }))).toEqual({
         command: '/My Apps/run',

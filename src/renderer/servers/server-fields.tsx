@@ -13,7 +13,7 @@ export function ServerFields({ draft, saved, onChange }: Props) {
   const text = (key: 'name' | 'commandLine' | 'url' | 'timeout') => ({
     value: draft[key],
     spellCheck: false,
-    onChange: ({ target }: { target: HTMLInputElement }) => onChange({ [key]: target.value }),
+    onChange: ({ target }: { target: { value: string } }) => onChange({ [key]: target.value }),
   });
   return (
     <div className="card">
@@ -35,7 +35,7 @@ export function ServerFields({ draft, saved, onChange }: Props) {
         <>
           <Field label="Command" hint="It runs with your rights.">
             {(control) => (
-              <input
+              <textarea
                 {...control}
                 {...text('commandLine')}
                 className="long"

@@ -9,7 +9,7 @@ import { PageLink } from './page-link.tsx';
 
 /** Shows a turn that is running, or waiting for the person, while they look elsewhere. */
 function ConversationIcon({ id }: { id: string }) {
-  const asking = useThread(id, ({ approval }) => approval !== undefined);
+  const asking = useThread(id, ({ approval, elicitation }) => (approval ?? elicitation) !== undefined);
   const running = useThread(id, ({ activity }) => activity !== undefined);
   if (asking) return <CircleHelp className="warn" />;
   return running ? <Spinner /> : <MessageSquare />;

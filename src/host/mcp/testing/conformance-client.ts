@@ -26,8 +26,8 @@ const signIns = createSignIns({
 });
 const pool = createPool({ home, signIns, booksProgram: '', onCommit() {} });
 
-/** Calls every tool, and gives the kind of the first trouble. */
-async function useServer(): Promise<string | undefined> {
+/** Gives the kind of the first trouble. */
+async function callEveryTool(): Promise<string | undefined> {
   const connection = await pool.server('suite');
   for (const { name, schema } of (await connection.catalogue()).tools) {
     const args = Object.fromEntries(Object.keys(schema.properties ?? {}).map((key) => [key, 2]));
@@ -40,7 +40,7 @@ async function useServer(): Promise<string | undefined> {
 
 try {
   for (let tries = 0; ; tries++) {
-    const trouble = await useServer().catch((error: unknown) => diagnosisOf(error).kind);
+    const trouble = await callEveryTool().catch((error: unknown) => diagnosisOf(error).kind);
     if (!trouble) break;
     if (tries === SIGN_INS || !trouble.startsWith('needs-'))
       throw new Error(`The server could not be used: ${trouble}.`);

@@ -27,7 +27,7 @@ const TOOLS: Record<string, (args: Json) => Json | undefined> = {
 };
 
 function answer(method: string, params: Json): Json | undefined {
-  if (method === quirk) return void console.error('Waiting for the database');
+  if (method === quirk) return void process.stderr.write('Waiting for the database');
   if (method === 'initialize' && quirk === 'newer')
     return {
       error: { code: -32022, message: 'Unsupported protocol version', data: { supported: ['2026-07-28'] } },

@@ -58,8 +58,7 @@ export async function everythingOnTheWeb() {
   const app = express();
   app.all('/mcp', async (request, response) => {
     const id = request.get('mcp-session-id');
-    if (id)
-      return void (await (sessions.get(id)?.handleRequest(request, response) ?? response.sendStatus(404)));
+    if (id) return sessions.get(id)?.handleRequest(request, response) ?? response.sendStatus(404);
     const transport: StreamableHTTPServerTransport = new StreamableHTTPServerTransport({
       sessionIdGenerator: randomUUID,
       onsessioninitialized: (session) => void sessions.set(session, transport),
