@@ -1,52 +1,53 @@
 // Prose that says that something was written is held against the record of calls.
 import type { Warning } from '../../contract/events.ts';
 import type { Attempt } from '../store/transcript.ts';
+import { HOST } from '../tools/toolbox.ts';
 import { claimsIn, KINDS, type Claim } from './claims.ts';
 import { failedWrites } from './not-written.ts';
 import type { Notice, Seen } from './rule.ts';
 
 const OF_EARLIER = /\b(already|earlier|previously|before|last time|yesterday)\b/;
+const OF_ALL = /\b(all|both|every|everything)\b(?! \d+ (rows|transactions))/;
 const ASKS_OR_THANKS =
-  /^\W*(thank|cheers|great|what|which|when|where|who|why|how|did|was|were|has|have|is|are)\b/i;
+  /^\W*(thanks?|cheers|great|what|which|when|where|who|why|how|did|was|were|has|have|is|are)\b/i;
 const ONLY_PROPOSED =
   /\b(propos|suggest|not (yet )?(been )?(saved|applied|written)|nothing (is|was|has been) (saved|written))/i;
 
-function isBacked(
-  claim: Claim,
-  answer: string,
-  { said, tools, turn, thread, earlier, waiting }: Seen,
-): boolean {
-  // A kind of write counts only where some tool is named for it: another server's names may be anything.
-  const named = claim.kind && KINDS[claim.kind].tool;
-  const kind = named && tools.some(({ write, name }) => write && named.test(name)) ? named : undefined;
-  const ofKind = (attempt: Attempt) => attempt.write && (!kind || kind.test(attempt.tool));
-  const stands = (attempt: Attempt) =>
-    ofKind(attempt) && attempt.status === 'done' && attempt.undo !== 'done';
-  const failed = failedWrites(turn).some(ofKind);
+type Match = (attempt: Attempt) => boolean;
 
-  // One import may have worked and another not; the receipt and its warning tell them apart.
-  if (thread.some(stands)) return !failed || !/\b(all|both|every|everything)\b/.test(claim.clause);
-  // An import that files its rows under categories, or a review that removes a row, tells of it in its summary.
-  if (
-    named &&
-    turn.some(
-      ({ write, status, summary }) => write && status === 'done' && named.test(summary?.toLowerCase() ?? ''),
-    )
-  )
-    return true;
-  if (!claim.saves && claim.kind !== 'import' && turn.some(({ status }) => status === 'proposed'))
+const stands: Match = ({ write, status, undo }) => write && status === 'done' && undo !== 'done';
+
+/** Which writes could back a claim. A kind counts only where a tool is named for it: a server's names may be anything. */
+function writesFor({ kind }: Claim, { tools }: Seen): Match {
+  const named = kind && KINDS[kind].tool;
+  if (!named || !tools.some(({ write, name }) => write && named.test(name))) return ({ write }) => write;
+  // An import that also categorises known vendors says so in its summary.
+  return ({ write, tool, summary = '' }) => write && (named.test(tool) || named.test(summary.toLowerCase()));
+}
+
+/** Whether a claim for which this turn wrote nothing is a true account of the books as they were. */
+function recountsThePast(claim: Claim, matches: Match, { said, turn, earlier, waiting }: Seen): boolean {
+  const wroteEarlier = earlier.filter(stands).some(matches);
+  const describesRead =
+    !claim.active && turn.some(({ write, status, server }) => !write && status === 'done' && server !== HOST);
+  if (claim.kind === 'import') return waiting.length === 0 && (wroteEarlier || describesRead);
+  if (turn.some(matches)) return false;
+  if (OF_EARLIER.test(claim.clause) || ASKS_OR_THANKS.test(said)) return wroteEarlier || describesRead;
+  return describesRead && (wroteEarlier || said.includes('?'));
+}
+
+function isBacked(claim: Claim, answer: string, seen: Seen): boolean {
+  const matches = writesFor(claim, seen);
+  const failed = failedWrites(seen.turn).filter(matches);
+  const newFile = claim.kind === 'import' && seen.waiting.length > 0;
+  // Where one write worked and another did not, only a claim of them all is false.
+  if ((newFile ? seen.turn : seen.thread).filter(stands).some(matches))
+    return !failed.length || !OF_ALL.test(claim.clause);
+  if (!claim.saves && claim.kind !== 'import' && seen.turn.some(({ status }) => status === 'proposed'))
     return ONLY_PROPOSED.test(answer);
-
-  const read = turn.some(({ write, status, server }) => !write && status === 'done' && server !== 'hostel');
-  const ofEarlier = OF_EARLIER.test(claim.clause);
-  if (failed)
-    return ofEarlier && (earlier.some(stands) || turn.some(({ result }) => /already/i.test(result ?? '')));
-  if (claim.kind === 'import')
-    return waiting.length === 0 && (earlier.some(stands) || (read && !claim.active));
-  if (turn.some((attempt) => ofKind(attempt) && attempt.status !== 'done')) return false;
-  const recounts = ofEarlier || ASKS_OR_THANKS.test(said);
-  if (read && !claim.active && (recounts || said.includes('?'))) return true;
-  return earlier.some(stands) && (recounts || (read && !claim.active));
+  if (failed.length)
+    return OF_EARLIER.test(claim.clause) && failed.some(({ result = '' }) => /already/i.test(result));
+  return recountsThePast(claim, matches, seen);
 }
 
 /** The first clause of `answer` that claims a write for which there is no record. */

@@ -15,19 +15,21 @@ export const callsBegun = (raw: string): number => raw.match(/<\|?tool_call>/g)?
 /** Whether the text ends in one piece repeated far more often than a table of equal rows would be. */
 export function loops(text: string): boolean {
   const tail = text.slice(-LOOP_WINDOW);
-  for (let period = 1; period <= LOOP_WINDOW / 6; period++) {
-    const needed = Math.max(LOOP_MIN_LENGTH, period * (period < 100 ? 25 : 6));
-    if (needed > tail.length) continue;
+  for (let period = 1; period <= tail.length / 6; period++) {
     let at = tail.length - 1;
     while (at >= period && tail[at] === tail[at - period]) at--;
-    if (tail.length - 1 - at + period >= needed) return true;
+    const repeated = tail.length - 1 - at + period;
+    if (repeated >= Math.max(LOOP_MIN_LENGTH, period * 3))
+      return repeated >= period * (period < 100 ? 25 : 6);
   }
   return false;
 }
 
 export function runsAway(reply: Reply): Reply['broke'] {
   if (Math.max(reply.calls.length, callsBegun(reply.raw)) > MAX_CALLS) return 'many-calls';
-  return [reply.text, reply.thinking, reply.raw].some(loops) ? 'loop' : undefined;
+  // Whole calls that repeat are counted, and run once; only the one being written can loop.
+  const writing = reply.raw.slice(reply.raw.lastIndexOf('tool_call') + 1);
+  return [reply.text, reply.thinking, writing].some(loops) ? 'loop' : undefined;
 }
 
 export function runaway({ broke }: Reply): Slip | undefined {

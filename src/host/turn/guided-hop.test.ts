@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { cardText } from '../testing/card-statement.ts';
+import { calls, startHost } from '../testing/harness.ts';
+
+const small = { script: { parameters: 3e9 } };
+
+test('a small model chooses a tool, then its arguments, and the instructions leave no trace', async () => {
+  const app = await startHost(small);
+  await app.attach('card.csv', cardText());
+  await app.say('import', calls('file_import', { text: '@card.csv' }), { text: 'Imported.' });
+  const [choice, args, next] = app.ollama.requests;
+  expect(choice.format.properties.next.enum).toEqual(expect.arrayContaining(['file_import', 'answer']));
+  expect(args.format.properties.text).toEqual({ type: 'string', enum: ['@card.csv'] });
+  expect(args.tools).toEqual(choice.tools);
+  expect(next.messages.map(({ role }) => role)).toEqual(['system', 'user', 'assistant', 'tool', 'user']);
+  expect(next.messages[2].tool_calls).toMatchObject([
+    { function: { name: 'file_import', arguments: { text: '@card.csv' } } },
+  ]);
+});
+
+test('"thanks" can be answered with no call', async () => {
+  const app = await startHost(small);
+  expect(await app.say('thanks', { text: 'You are welcome.' })).toMatchObject({
+    text: 'You are welcome.',
+    writes: [],
+  });
+});
+
+test('a guided call passes the same approval as any other', async () => {
+  const app = await startHost({ ...small, allow: () => false });
+  const turn = await app.say('note it', calls('note_add', { body: 'milk' }), { text: 'It was not saved.' });
+  expect(turn.writes).toEqual([{ tool: 'note_add', status: 'blocked' }]);
+});
+
+test('a reply that does not fit its schema is a dropped call', async () => {
+  const app = await startHost(small);
+  const turn = await app.say(
+    'note it',
+    { text: '{"next":"note_destroy"}', verbatim: true },
+    { text: 'Sure!', verbatim: true },
+  );
+  expect(app.notices()).toEqual(['dropped-call']);
+  expect(turn.outcome).toBe('stuck');
+});
+
+test('asking again for a read that it has leads to the answer', async () => {
+  const app = await startHost(small);
+  const read = calls('note_find', { reply: 'none' });
+  await app.say('any?', read, read, { text: 'None.' });
+  expect(app.received()).toHaveLength(1);
+});
+
+test.for([
+  ['off', 3e9, false],
+  ['always', 70e9, true],
+  ['auto', 70e9, false],
+])('guide %s with %d parameters: guided is %s', async ([guide, parameters, guided]) => {
+  const app = await startHost({ script: { parameters }, connect: { servers: ['notes'], guide } });
+  await app.say('hello', { text: 'Hello.' });
+  expect('format' in app.ollama.requests[0]).toBe(guided);
+});
