@@ -42,7 +42,7 @@ describe('a statement, from file to books', () => {
     });
     expect(applied).toMatchObject({ warnings: [], writes: [{ status: 'done' }] });
 
-    const total = (-cardStatement().closing / 100).toFixed(2);
+    const total = (cardStatement().closing / -100).toFixed(2);
     const spent = await app.say('What did I spend?', calls('purch_spend'), { text: `You spent $${total}.` });
     expect(spent).toMatchObject({ warnings: [], writes: [], receipt: [{ status: 'read' }] });
 

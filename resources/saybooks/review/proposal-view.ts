@@ -87,15 +87,20 @@ export function fillCall(categories: Categories, left: Line[][]): NextCall {
     objectOf(
       {
         vendor: { type: 'string', const: lines[0]!.row.vendor },
+        // Saying this first makes a small model far likelier to choose the right category.
+        sells: { type: 'string', maxLength: 30 },
         category: oneOf([...guessable(categories, lines).map(({ name }) => name), NOT_SURE]),
       },
-      ['vendor', 'category'],
+      ['vendor', 'sells', 'category'],
     ),
   );
   const list = { type: 'array', prefixItems, minItems: prefixItems.length, maxItems: prefixItems.length };
   return {
     tool: 'purch_propose_review',
-    schema: objectOf({ categories: list }, ['categories']),
+    schema: {
+      ...objectOf({ categories: list }, ['categories']),
+      description: `For each vendor, say in two or three words what it sells, then choose the category that lists that, or "${NOT_SURE}".`,
+    },
     unfinished: `choose a category for ${counted(left.length, 'vendor')}`,
   };
 }

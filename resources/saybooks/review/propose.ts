@@ -34,7 +34,12 @@ import {
 
 const named = { vendor: text, category: text };
 const choices = list(
-  z.strictObject({ ...named, always: z.boolean().optional(), recurring: z.boolean().optional() }),
+  z.strictObject({
+    ...named,
+    always: z.boolean().optional(),
+    recurring: z.boolean().optional(),
+    sells: z.string().optional(),
+  }),
   0,
   2000,
 ).optional();
@@ -92,7 +97,7 @@ function proposalOutcome(proposal: Proposal, categories: Categories, call: Call)
       ...head,
       count: lines.length,
       lines: fitting(call, lines),
-      note: 'Only proposed; nothing is saved. Ask the person to look it over and say go, or what to change.',
+      note: 'Only proposed; nothing is saved yet. Next: a look at the table, then "go" or what to change.',
     },
     summary: `Proposed categories for ${counted(filled.length, 'row')}. Nothing is saved until you say go.`,
     next: [apply, changeCall('purch_propose_review', categories, proposal.lines)],
@@ -221,7 +226,7 @@ export const applyProposal = defineTool({
         corrections: fitting(call, changes, 1500),
         ask_client: toAsk,
         still_unreviewed: unreviewed,
-        note: 'Saved. Tell the person.',
+        note: 'Saved. Nothing more to do.',
       },
       summary: [`Saved categories for ${counted(filled.length, 'row')}.`, ...changes.slice(0, 5)].join(' '),
       subject: idOf('proposal', proposal.id),

@@ -190,5 +190,5 @@ function mismatchWords(
       ? ''
       : ` Opening ${shown(opening)} plus rows ${shown(total)} is ${shown((opening ?? 0) + total)}, but closing is ${shown(closing)}. Gap ${shown(gap)}.`;
   const running = row === null ? '' : ` The running balance breaks at row ${row + 1}.`;
-  return `The rows do not reconcile.${totals}${running} Tell the person; do not change a figure to make it fit.`;
+  return `The rows do not reconcile.${totals}${running}  The statement needs checking against the original; no figure may be changed just to make it fit.`;
 }

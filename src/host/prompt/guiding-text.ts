@@ -2,30 +2,29 @@
 import type { NextCall } from '../../contract/meta.ts';
 import { succeeded, type Seen } from '../rules/rule.ts';
 import { clipped } from '../sentences.ts';
-import type { PlainSchema } from '../tools/plain-schema.ts';
-import type { Tool } from '../tools/toolbox.ts';
 
 export const ANSWER = 'answer';
 
-const asked = ({ said }: Seen) => `The person said: "${clipped(said, 400)}"`;
+const asked = ({ said }: Seen) =>
+  said ? `The person said: "${clipped(said, 400)}"` : 'The person attached this, and said nothing.';
 
-export function choiceInstruction(seen: Seen, narrowed: Record<string, NextCall>): string {
-  const done = seen.turn.map((attempt) => `${attempt.tool} (${succeeded(attempt) ? 'done' : 'failed'})`);
-  const unfinished = Object.entries(narrowed).find(([, next]) => next.unfinished);
-  return [
-    asked(seen),
-    done.length ? `Called since then: ${done.join(', ')}.` : 'Nothing has been called for it yet.',
-    unfinished && done.length > 0 && `Unfinished: ${unfinished[1].unfinished}, with ${unfinished[0]}.`,
-    `Reply {"next": NAME} with the tool that does what they asked, or "${ANSWER}" if it is done, needs no tool, or you must ask them something.`,
-  ]
-    .filter(Boolean)
-    .join('\n');
+export function choiceInstruction(seen: Seen, unfinished?: NextCall): string {
+  if (unfinished)
+    return `The work is not finished. Reply {"next": "${unfinished.tool}"} to ${unfinished.unfinished}.`;
+  const called = seen.turn.map((attempt) => `${attempt.tool} (${succeeded(attempt) ? 'done' : 'failed'})`);
+  if (!called.length)
+    return `${asked(seen)}\nReply {"next": NAME} with the tool that does what they asked, or {"next": "${ANSWER}"} if they only thank you, chat or wonder.`;
+  return `${asked(seen)}\nCalled since then: ${called.join(', ')}.\nReply {"next": "${ANSWER}"} if that covers what they said. Only if they asked for more, reply {"next": NAME} with the tool for it.`;
 }
 
-export function argumentsInstruction(tool: Tool, _schema: PlainSchema, seen: Seen, _next?: NextCall): string {
-  return `${asked(seen)}\nWrite the arguments for ${tool.shownAs} as JSON. Leave out any that the person did not give.`;
+/** A narrowed schema may say in its description how to fill it in. */
+export function argumentsInstruction(tool: string, seen: Seen, next?: NextCall): string {
+  const how = next?.schema.description;
+  if (next?.unfinished && typeof how === 'string') return `${how} Reply in compact JSON on one line.`;
+  return `${asked(seen)}\nWrite the arguments for ${tool} as compact JSON. ${typeof how === 'string' ? how : 'Leave out any that the person did not give.'}`;
 }
 
 export function answerInstruction(seen: Seen): string {
-  return `${asked(seen)}\nNow answer them briefly in plain words, from the results above. Name no tool.`;
+  const basis = seen.turn.length ? 'with what the last results say' : 'and do not say that you did anything';
+  return `${asked(seen)}\nNow reply to them in one to three plain sentences, ${basis}. Name no tool.`;
 }

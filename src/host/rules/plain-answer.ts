@@ -3,6 +3,8 @@ import type { Tool } from '../tools/toolbox.ts';
 import type { Notice, Seen } from './rule.ts';
 
 const RULE = 'plain-answer';
+const ORDER = /\b(call|run|use|invoke)\b/i;
+const ECHOED_HINT = /\b(tell|ask|until|show) the (person|user)\b(?! who)|\[hostel:/i;
 
 /** A name that is also an ordinary word, such as `add`, counts only as code. */
 function mentionOf({ shownAs }: Tool): RegExp {
@@ -24,16 +26,17 @@ export const PLAIN_ANSWER_NOTICE: Notice = {
 
 export const REWORDED_NOTICE: Notice = {
   rule: RULE,
-  text: 'The answer still named technical tools, so hostel put their everyday names in.',
+  text: 'The answer repeated words that were meant for the model, so hostel took them out.',
 };
 
-/** Drops each sentence that tells the person to call a tool, and puts titles for the names that are left. */
+/** Drops each sentence that echoes a hint or orders a call, and puts titles for the names that are left. */
 export function reworded(answer: string, named: Tool[]): string {
-  const orders = (sentence: string) =>
-    /\b(call|run|use|invoke)\b/i.test(sentence) && named.some((tool) => mentionOf(tool).test(sentence));
+  const isEcho = (sentence: string) =>
+    ECHOED_HINT.test(sentence) ||
+    (ORDER.test(sentence) && named.some((tool) => mentionOf(tool).test(sentence)));
   const kept = answer
     .split(/(?<=[.!?] |\n)/)
-    .filter((sentence) => !orders(sentence))
+    .filter((sentence) => !isEcho(sentence))
     .join('')
     .trim();
   return named.reduce((text, tool) => text.replace(mentionOf(tool), () => `“${tool.title}”`), kept || answer);

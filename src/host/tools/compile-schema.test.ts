@@ -91,7 +91,7 @@ test('a grammar limits a file to the real names', () => {
   });
 });
 
-test('whatever a server sends, the result is a schema that Ollama accepts', () => {
+test('whatever a server sends, the result is a schema that Ollama accepts', async () => {
   const keyword = fc.constantFrom(
     'type',
     'description',
@@ -119,7 +119,7 @@ test('whatever a server sends, the result is a schema that Ollama accepts', () =
     expect(Object.keys(rest).filter((key) => key !== 'enum')).toEqual([]);
     for (const child of [...Object.values(properties), ...(items ? [items] : [])]) expectAccepted(child);
   }
-  fc.assert(
+  await fc.assert(
     fc.property(fc.dictionary(keyword, odd), (properties) =>
       expectAccepted(promptSchema(plain(properties), true)),
     ),

@@ -6,6 +6,9 @@ import type { PlainSchema } from './plain-schema.ts';
 /** Gemma's template drops arguments with these names, at any depth, and its parser drops odd ones. */
 const HIDDEN = new Set(['description', 'type', 'properties', 'required', 'nullable']);
 
+/** A grammar spells a bound out character by character, so a long one is left to the check afterwards. */
+const LONGEST_BOUND = 100;
+
 interface Argument {
   name: string;
   shown: string;
@@ -51,7 +54,7 @@ export function promptSchema(schema: PlainSchema, rename: boolean): Json {
 /** For a request's `format`. An argument that takes a file is limited to `references`, where there are any. */
 export function grammarSchema(schema: PlainSchema, rename: boolean, references: string[]): Json {
   const compile = (child: PlainSchema) => grammarSchema(child, rename, references);
-  const { type, format, items, prefixItems, minItems } = schema;
+  const { type, format, items, prefixItems, minItems, maxLength } = schema;
   if (schema.file && references.length) return { type: 'string', enum: references };
   if (schema.enum) return { type, enum: schema.enum };
   if (prefixItems)
@@ -66,6 +69,7 @@ export function grammarSchema(schema: PlainSchema, rename: boolean, references: 
     ...(format && { format }),
     ...(items && { items: compile(items) }),
     ...(minItems && { minItems }),
+    ...(maxLength && maxLength <= LONGEST_BOUND && { maxLength }),
     ...objectParts(schema, rename, (argument) => compile(argument.schema)),
     ...(schema.properties && { additionalProperties: false }),
   };

@@ -13,6 +13,7 @@ export interface PlainSchema {
   /** From here on, for grammars and rules only: a prompt would drop them. */
   prefixItems?: PlainSchema[];
   minItems?: number;
+  maxLength?: number;
   format?: 'date';
   /** The argument takes a file. */
   file?: true;
@@ -134,6 +135,7 @@ function ownKeywords(node: Json, descend: (child: unknown) => PlainSchema): Plai
         : undefined,
     ...(tuple.length > 0 && { prefixItems: tuple }),
     ...(typeof node.minItems === 'number' && { minItems: node.minItems }),
+    ...(typeof node.maxLength === 'number' && { maxLength: node.maxLength }),
     ...(node.format === 'date' && { format: 'date' }),
     ...(typeof node.contentMediaType === 'string' && { file: true }),
   };

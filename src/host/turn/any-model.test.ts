@@ -100,12 +100,8 @@ test('every turn ends within bounds with an answer, and each request extends the
       }
 
       const { requests } = app.ollama;
-      requests.forEach((request, at) => {
-        if (
-          requests[at - 1]?.format &&
-          !request.format &&
-          /Name no tool\.\]$/.test(request.messages.at(-1).content)
-        )
+      requests.forEach((request) => {
+        if (!request.format && request.messages.at(-1).content.endsWith('Name no tool.]'))
           guidedAnswers.add(request);
       });
       const historyOf = (request) =>

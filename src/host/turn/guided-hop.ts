@@ -10,14 +10,14 @@ import {
 } from '../prompt/guiding-text.ts';
 import { cutOff } from '../rules/cut-off.ts';
 import { droppedCallSlip } from '../rules/dropped-call.ts';
-import { sinceLastWrite, type Seen, type Slip } from '../rules/rule.ts';
+import { sinceLastWrite, type Slip } from '../rules/rule.ts';
 import { runaway } from '../rules/runaway.ts';
 import { grammarSchema } from '../tools/compile-schema.ts';
-import { fileArguments, toPlainSchema } from '../tools/plain-schema.ts';
+import { toPlainSchema } from '../tools/plain-schema.ts';
 import { schemaFaults } from '../tools/schema-faults.ts';
-import type { Tool } from '../tools/toolbox.ts';
 import { freeHop, type Hop } from './free-hop.ts';
 import { generate } from './generate.ts';
+import { choicesFor, filesFor, unfinishedTool } from './guided-choices.ts';
 import { prepareCall } from './prepare-call.ts';
 import type { Ask } from './request.ts';
 import { seenIn, type Turn } from './turn.ts';
@@ -34,30 +34,17 @@ async function askFor(turn: Turn, ask: Ask & { format: Json }): Promise<{ value:
   return fits ? { value } : { slip: droppedCallSlip('your reply did not have the form asked for') };
 }
 
-/** The files that a tool may be given: those that it has not had in this turn, new ones before old ones. */
-function filesFor(tool: Tool, { files, waiting, thread }: Seen): string[] {
-  const had = thread
-    .filter((attempt) => tool.write && attempt.tool === tool.shownAs && attempt.status === 'done')
-    .flatMap(({ trace }) => trace.files);
-  const fresh = [...new Set([...waiting, ...files])].filter(({ reference }) => !had.includes(reference));
-  return fresh.map(({ reference }) => `@${reference}`);
-}
-
-/** A tool that needs a file is no choice when there is none to give it. */
-const isChoice = (tool: Tool, seen: Seen) =>
-  !fileArguments(tool.plain).some((name) => tool.plain.required?.includes(name)) ||
-  filesFor(tool, seen).length > 0;
-
 export async function guidedHop(turn: Turn, ask: Ask): Promise<Hop> {
   const seen = seenIn(turn);
   const { narrowed } = turn.state;
   const answer = () => freeHop(turn, { ...ask, instruction: answerInstruction(seen) });
-  const choices = seen.tools.filter((tool) => isChoice(tool, seen));
+  const choices = choicesFor(seen, narrowed);
   if (!choices.length || ask.larger) return answer();
 
+  const halfDone = unfinishedTool(seen, narrowed);
   const names = [...choices.map(({ shownAs }) => shownAs), ANSWER];
   const chosen = await askFor(turn, {
-    instruction: choiceInstruction(seen, narrowed),
+    instruction: choiceInstruction(seen, halfDone && narrowed[halfDone.shownAs]),
     format: {
       type: 'object',
       properties: { next: { type: 'string', enum: names } },
@@ -75,7 +62,7 @@ export async function guidedHop(turn: Turn, ask: Ask): Promise<Hop> {
   const given = Object.keys(schema.properties ?? {}).length
     ? await askFor(turn, {
         ...ask,
-        instruction: argumentsInstruction(tool, schema, seen, next),
+        instruction: argumentsInstruction(tool.shownAs, seen, next),
         format: grammarSchema(schema, turn.model.hidesNames, filesFor(tool, seen)),
       })
     : { value: {} };

@@ -45,8 +45,8 @@ export function judgeAnswer(
     return undefined;
   }
 
-  if (named.length) showNotice(turn, REWORDED_NOTICE);
-  const text = named.length ? reworded(answer, named) : answer;
+  const text = reworded(answer, named);
+  if (text !== answer) showNotice(turn, REWORDED_NOTICE);
   const figures = unbackedFigures(text, figureSources(turn));
   if (figures.length) giveNotice(turn, figureNotice(figures));
   return { text, warnings: [...(claim ? [claimWarning(claim)] : []), ...figures.map(figureWarning)] };

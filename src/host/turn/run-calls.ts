@@ -81,7 +81,7 @@ function answered(
     const sibling = turn.toolbox.tools.find(
       ({ server, name }) => server === tool.server && name === next.tool,
     );
-    if (sibling) narrowed[sibling.shownAs] = next;
+    if (sibling) narrowed[sibling.shownAs] = { ...next, tool: sibling.shownAs };
   }
   return {
     ...attempt,

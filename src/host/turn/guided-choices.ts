@@ -1,0 +1,52 @@
+// What a guided model may choose from. A small model runs on after its work is done, so what cannot be the
+// next step is left out of the grammar.
+import type { NextCall } from '../../contract/meta.ts';
+import type { Seen } from '../rules/rule.ts';
+import { fileArguments } from '../tools/plain-schema.ts';
+import type { Tool } from '../tools/toolbox.ts';
+
+/** The references that a tool may be given, new files first. A write does not get a file twice, unless the person names it. */
+export function filesFor(tool: Tool, { said, files, waiting, earlier, turn }: Seen): string[] {
+  const had = (attempts: Seen['turn'], reference: string) =>
+    attempts.some(
+      ({ tool: name, status, undo, trace }) =>
+        name === tool.shownAs && status === 'done' && undo !== 'done' && trace.files.includes(reference),
+    );
+  return [...new Set([...waiting, ...files])]
+    .filter(
+      ({ reference }) =>
+        !tool.write || (!had(turn, reference) && (!had(earlier, reference) || said.includes(reference))),
+    )
+    .map(({ reference }) => `@${reference}`);
+}
+
+/** The tool that would finish what this turn's last call left half done. */
+export function unfinishedTool({ tools, turn }: Seen, narrowed: Record<string, NextCall>): Tool | undefined {
+  return turn.at(-1)?.status === 'proposed' || turn.at(-1)?.status === 'done'
+    ? tools.find(
+        ({ shownAs }) => narrowed[shownAs]?.unfinished && turn.some((attempt) => attempt.tool === shownAs),
+      )
+    : undefined;
+}
+
+/** A proposal that the person has not seen waits for them. One that they saw in an earlier turn was only corrected. */
+function awaitsThePerson({ turn, earlier }: Seen): boolean {
+  const lastWrite = earlier.findLast(
+    ({ write, status }) => write && (status === 'done' || status === 'proposed'),
+  );
+  const proposals = turn.filter(({ status }) => status === 'proposed');
+  return turn.at(-1)?.status === 'proposed' && (lastWrite?.status !== 'proposed' || proposals.length > 1);
+}
+
+/** Beside `answer`, which is always a choice. */
+export function choicesFor(seen: Seen, narrowed: Record<string, NextCall>): Tool[] {
+  const unfinished = unfinishedTool(seen, narrowed);
+  if (unfinished) return [unfinished];
+  if (awaitsThePerson(seen)) return [];
+  const undoesThisTurn = (tool: Tool) =>
+    seen.turn.some(({ server, trace }) => server === tool.server && trace.undo?.tool === tool.name);
+  const lacksFile = (tool: Tool) =>
+    fileArguments(tool.plain).some((name) => tool.plain.required?.includes(name)) &&
+    filesFor(tool, seen).length === 0;
+  return seen.tools.filter((tool) => !undoesThisTurn(tool) && !lacksFile(tool));
+}
