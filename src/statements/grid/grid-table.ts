@@ -16,7 +16,9 @@ export interface GridTable extends Table {
   /** The records that are not rows. */
   rest: GridRecord[];
   unread: GridRecord[];
+  /** How many rows are marked as not booked, and how many have a date and no amount. */
   unbooked: number;
+  empty: number;
 }
 
 const tidy = (text: string) => (/\s\s|[^\S ]/.test(text) ? text.replace(/\s+/g, ' ') : text);
@@ -77,7 +79,7 @@ export function gridTable(
 ): GridTable {
   const { roles, labels } = fields;
   const columns = fields.figures.map((at) => ({ label: labels[at]!, role: roles[at]! }));
-  const table: GridTable = { columns, entries: [], owners: [], rest: [], unread: [], unbooked: 0 };
+  const table: GridTable = { columns, entries: [], owners: [], rest: [], unread: [], unbooked: 0, empty: 0 };
   const labelled = fields.figures.filter(
     (at) => isMoneyRole(roles[at]!) && roles[at] !== 'balance' && roles[at] !== 'fee',
   );
@@ -113,11 +115,13 @@ export function gridTable(
     ) {
       table.rest.push(record);
     } else if (!hasAmount) {
-      const garbled = date && (amounts.some((at) => !isBlank(cells[at])) || cells.length <= amounts[0]!);
+      const garbled =
+        date && (amounts.some((at) => /[^-–—]/.test(cells[at] ?? '')) || cells.length <= amounts[0]!);
       const lostElsewhere =
         cells.length < fields.width && cells.some((cell) => /\d\W\d+\W\d.*\d[.,]\d\d/.test(cell));
       if (garbled || (lostElsewhere && last)) table.unread.push(record);
-      else if (date && figures.some(Boolean)) {
+      else if (date) {
+        if (description) table.empty++;
         table.entries.push({ at: record.line, date, description, figures, section, extras: {} });
         table.owners.push(table.owners.at(-1) ?? {});
       } else if (last && !dateCell && description && !figures.some(Boolean))

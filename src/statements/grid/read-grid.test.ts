@@ -186,6 +186,11 @@ const CLEAR: [name: string, file: string, reading: string][] = [
     'unchecked: 2024-03-01 -100, 2024-03-02 -120000, 2024-03-03 -200, 2024-03-04 -300, 2024-03-05 -400',
   ],
   [
+    'exponents and full-width digits',
+    'Date,Payee,Amount\n2024-03-01,A,-1.24E+01\n2024-03-02,B,－１２．５０',
+    'unchecked: 2024-03-01 -1240, 2024-03-02 -1250',
+  ],
+  [
     'a stray quote',
     'Date,Payee,Amount\n2024-03-01,"Open Mic,-1.00\n2024-03-02,Deli,-2.00',
     'unchecked: 2024-03-01 -100, 2024-03-02 -200',
@@ -273,6 +278,11 @@ const DOUBTFUL: typeof CLEAR = [
     'a total that the rows miss',
     'Date,Payee,Amount\n2024-03-01,A,-1.00\n2024-03-02,B,-2.00\n,Total,-7.00',
     'unchecked: 2024-03-01 -100, 2024-03-02 -200 | asks total',
+  ],
+  [
+    'a first row that is lost to a running balance that holds',
+    'Date,Payee,Amount,Balance\n2024-03-01,A,#REF!,99.00\n2024-03-02,B,-2.00,97.00\n2024-03-04,D,-4.00,93.00',
+    'reconciled: 2024-03-02 -200, 2024-03-04 -400 | asks unread',
   ],
   [
     'a missing row',

@@ -222,6 +222,7 @@ export function readGrid(all: readonly GridRecord[], options: ReadOptions): Sett
   }
 
   const unbooked = sum(tables, (table) => table.unbooked);
+  const empty = sum(tables, (table) => table.empty);
   const draft: Draft = {
     tables,
     prose,
@@ -230,7 +231,10 @@ export function readGrid(all: readonly GridRecord[], options: ReadOptions): Sett
     unread: tables
       .flatMap((table) => table.unread)
       .map(({ line, cells }) => `Line ${line} ("${excerpt(cells.filter(Boolean).join(', '))}")`),
-    notes: unbooked ? [`Left out ${plural(unbooked, 'row')} marked as pending, declined or cancelled.`] : [],
+    notes: [
+      ...(unbooked ? [`Left out ${plural(unbooked, 'row')} marked as pending, declined or cancelled.`] : []),
+      ...(empty ? [`Left out ${plural(empty, 'dated line')} with no amount.`] : []),
+    ],
     card: runs.some(({ fields }) => fields?.card !== undefined || fields?.cardholder !== undefined),
   };
   const drafts = draftsByOwner(draft, tables);

@@ -79,7 +79,7 @@ function carryDates(entries: Entry[], gathered: readonly Gathered[], date: Print
       const likely = date && run && !main.doubtful && (index < lastDated || usual || entry.badDate);
       entry.undated = likely ? 'likely' : 'unlikely';
       // Interest and fees printed after the rows belong to the end of the period.
-      entry.date = likely || index < lastDated || (run && usual) ? date : null;
+      entry.date = likely || index < lastDated || run ? date : null;
     }
   }
 }

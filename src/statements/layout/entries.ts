@@ -83,7 +83,10 @@ function partedLines({ lines }: Block, columns: Columns): Parted[] {
   const all = lines.map((line) => parted(line, columns));
   const isRow = (line: Parted) => line.date && line.kind === 'figures';
   const [first, last] = [all.findIndex(isRow), all.findLastIndex(isRow)];
-  const undatedRows = count(all.slice(first, last), (line) => line.kind === 'figures' && !line.date) > 0;
+  const undatedRows = all.some(
+    (line, at) =>
+      at > first && line.kind === 'figures' && !line.date && (at < last || count(line.figures, Boolean) > 1),
+  );
   const shape = ({ date }: Parted) => date!.text.replace(/\d+/g, '9').replace(/\p{L}+\.?/gu, 'a');
   const shapes = new Set(all.filter(isRow).map(shape));
 

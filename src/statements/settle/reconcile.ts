@@ -14,8 +14,10 @@ export interface Reconciled {
   opening: number | null;
   closing: number | null;
   polarity: Polarity;
-  /** Opening + rows = closing, by balances that the document prints. */
+  /** Opening + rows = closing. */
   closes: boolean;
+  /** It closes between two stated balances. Ends taken from the running balance cannot show a lost first or last row. */
+  sealed?: boolean;
   chain: Chain;
 }
 
@@ -47,7 +49,11 @@ function runningEnds({ postings, polarity, held, broken }: Chain): { opening?: n
   };
 }
 
-function boundsOf(ends: Ends, chain: Chain, usual: Polarity): (Bounds & { polarity: Polarity })[] {
+function boundsOf(
+  ends: Ends,
+  chain: Chain,
+  usual: Polarity,
+): (Bounds & { polarity: Polarity; sealed: boolean })[] {
   const running = chain.held ? runningEnds(chain) : {};
   const polarities: Polarity[] = chain.held ? [chain.polarity] : [usual, -usual as Polarity];
   return polarities.flatMap((polarity, rank) => {
@@ -75,6 +81,7 @@ function boundsOf(ends: Ends, chain: Chain, usual: Polarity): (Bounds & { polari
           closing: closing.value,
           cost: opening.cost + closing.cost + rank * 0.4,
           polarity,
+          sealed: Boolean(opening.figure && closing.figure),
         })),
     );
   });
@@ -144,9 +151,9 @@ export function reconcile(postings: readonly Posting[], ends: Ends, known: Known
   });
   const fit = best(fits, ({ cost }) => -cost);
   if (fit) {
-    const { opening, closing, polarity } = fit.bounds;
+    const { opening, closing, polarity, sealed } = fit.bounds;
     return facingTheHolder(
-      { postings: fit.postings, opening, closing, polarity, closes: true, chain },
+      { postings: fit.postings, opening, closing, polarity, closes: true, sealed, chain },
       known,
     );
   }

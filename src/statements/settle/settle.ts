@@ -110,13 +110,13 @@ export function settle(draft: Draft, options: ReadOptions): Settled {
 
   const scanned = draft.scanned ?? false;
   const unread = [...draft.unread, ...tables.flatMap((table) => table.unread)];
-  const unvouched = [...tables.flatMap((table) => table.doubts), ...unreadCaution(unread)];
   const questions = [
     ...calendar.questions,
     ...draft.questions,
     ...(scanned ? strayDate(postings, calendar, kind) : []),
     ...tooFine(postings, currency),
-    ...(isConfirmed({ statements }) ? [] : unvouched),
+    ...(isConfirmed({ statements }) ? [] : tables.flatMap((table) => table.doubts)),
+    ...(accounts.every(({ found }) => found.sealed) ? [] : unreadCaution(unread)),
     ...accounts.flatMap(({ part, found }) =>
       doubtsAbout(found, { kind, sure, anchors: within(anchors, part), scanned }),
     ),

@@ -43,8 +43,9 @@ export function printPages(ledgers: readonly Ledger[], given: Partial<Traits> = 
   const traits = { ...PLAIN_TRAITS, ...given };
   const pages: Run[][] = [];
   let y = 0;
-  const put = (text: string, x: number, set: Run['set'] = 'left') =>
-    void (text && pages.at(-1)!.push({ text, x, y, set, size: SIZE }));
+  const put = (text: string, x: number, set: Run['set'] = 'left') => {
+    if (text) pages.at(-1)!.push({ text, x, y, set, size: SIZE });
+  };
   const say = (text: string, figure = '') => {
     put(text, MARGIN);
     put(figure, 300, 'right');

@@ -56,8 +56,16 @@ function readDigits(printed: string, point: DecimalPoint): Pick<Figure, 'size' |
   return Number.isSafeInteger(size) ? { size, places: fraction.length } : undefined;
 }
 
+/** Full-width digits, and a spreadsheet's exponent, written the ordinary way. */
+function ordinary(text: string): string {
+  if (/^-?\d([.,]\d+)?e[-+]\d\d?$/i.test(text))
+    return Number(text.replace(',', '.')).toFixed(4).replace(/00$/, '');
+  return /[\uFF01-\uFFE5]/.test(text) ? text.normalize('NFKC') : text;
+}
+
 /** Reads "1.234,56 €", "($12.40)", "12.40-" or "90,350 CR". `point` matters only to the likes of "1,234". */
-export function parseFigure(text: string, point: DecimalPoint): Figure | undefined {
+export function parseFigure(printed: string, point: DecimalPoint): Figure | undefined {
+  const text = PLAIN.test(printed) ? printed : ordinary(printed);
   if (PLAIN.test(text))
     return { size: Math.round(Math.abs(Number(text)) * SCALE), mark: text[0] === '-' ? '-' : '', places: 2 };
   const parts = text.length > 40 ? null : PARTS.exec(text.replace(/^(\W*(?:Rs|Fr|kr|Rp))\.(?=\d)/i, '$1 '));

@@ -64,11 +64,12 @@ function partsOf(text: string): Omit<PrintedDate, 'text'> | undefined {
 
 /** Reads text that is one date, perhaps with a weekday or a time, and that is a real day under some order. */
 export function parseDate(text: string): PrintedDate | undefined {
-  if (text.length > 48 || text.length < 3 || !/\d/.test(text)) return undefined;
+  if (text.length > 48 || text.length < 3 || !/[\d０-９]/.test(text)) return undefined;
   const found =
     partsOf(text) ??
     partsOf(
       text
+        .normalize('NFKC')
         .replace(/\s+/g, ' ')
         .replace(/ as of .*/, '')
         .replace(TIME, '')
