@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import type { Json } from '../../contract/meta.ts';
-import { callBooks } from './call-books.ts';
+import { readBooks } from './call-books.ts';
 
 const LATEST_ROWS = 50;
 
@@ -41,12 +40,10 @@ const Rows = z.object({
 });
 
 export async function readOverview(space: string) {
-  const read = async <Shape>(tool: string, shape: z.ZodType<Shape>, input?: Json) =>
-    shape.parse(JSON.parse((await callBooks(space, tool, input)).text));
   const [accounts, spending, rows] = await Promise.all([
-    read('purch_accounts', Accounts),
-    read('purch_spend', Spending),
-    read('purch_transactions', Rows, { order: 'newest', limit: LATEST_ROWS }),
+    readBooks(space, 'purch_accounts', Accounts),
+    readBooks(space, 'purch_spend', Spending),
+    readBooks(space, 'purch_transactions', Rows, { order: 'newest', limit: LATEST_ROWS }),
   ]);
   return { accounts: accounts.items, spending, rows };
 }

@@ -1,6 +1,8 @@
 import './shell.css';
+import type { FunctionComponent } from 'react';
 import { AboutPage } from '../about/about-page.tsx';
-import { BooksPage } from '../books/books-page.tsx';
+import type { BooksPageProps } from '../books/books-frame.tsx';
+import { BOOKS_PAGES } from '../books/pages.ts';
 import { ConversationPage } from '../conversation/conversation-page.tsx';
 import { Footer } from '../footer/footer.tsx';
 import { ServerPage } from '../servers/server-page.tsx';
@@ -16,8 +18,10 @@ function CurrentPage({ page }: { page: Page }) {
       return <StartPage space={page.space} />;
     case 'conversation':
       return <ConversationPage id={page.id} />;
-    case 'books':
-      return <BooksPage space={page.space} />;
+    case 'books': {
+      const Shown: FunctionComponent<BooksPageProps> = BOOKS_PAGES[page.view].Page;
+      return <Shown space={page.space} filter={page.filter} />;
+    }
     case 'settings':
       return <SettingsPage />;
     case 'server':

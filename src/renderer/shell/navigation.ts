@@ -1,10 +1,12 @@
 import { create } from 'zustand';
+import type { BooksView } from '../books/pages.ts';
+import type { RowFilter } from '../books/row-filter.ts';
 
 /** What fills the middle pane. */
 export type Page =
   | { kind: 'start'; space?: string }
   | { kind: 'conversation'; id: string }
-  | { kind: 'books'; space: string }
+  | { kind: 'books'; space: string; view: BooksView; filter?: RowFilter }
   | { kind: 'settings' }
   | { kind: 'server'; name?: string }
   | { kind: 'about' };
@@ -18,6 +20,8 @@ interface Navigation {
 export const useNavigation = create<Navigation>(() => ({ booksPane: false }));
 
 export const go = (page: Page) => useNavigation.setState({ page });
+export const openRows = (space: string, filter: RowFilter) =>
+  go({ kind: 'books', space, view: 'overview', filter });
 export const toggleBooksPane = () => useNavigation.setState(({ booksPane }) => ({ booksPane: !booksPane }));
 
 export const conversationOf = ({ page }: Navigation) => (page?.kind === 'conversation' ? page.id : undefined);

@@ -1,9 +1,10 @@
-import { BookOpen, CircleHelp, MessageSquare, Plus } from 'lucide-react';
+import { CircleHelp, MessageSquare, Plus } from 'lucide-react';
 import { useThread } from '../conversation/threads.ts';
 import { booksName } from '../format/words.ts';
 import { go } from '../shell/navigation.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { Spinner } from '../ui/spinner.tsx';
+import { BooksLinks } from './books-links.tsx';
 import type { Group } from './conversation-list.ts';
 import { PageLink } from './page-link.tsx';
 
@@ -29,7 +30,7 @@ export function BooksGroup({ space, hostedBooks, conversations }: Group) {
           />
         )}
       </header>
-      {space !== null && <PageLink page={{ kind: 'books', space }} icon={<BookOpen />} label="Overview" />}
+      {space !== null && <BooksLinks space={space} />}
       {conversations.map(({ id, title }) => (
         <PageLink
           key={id}

@@ -6,11 +6,12 @@ import { useAction } from '../bridge/use-action.ts';
 import { startConversation } from '../conversation/actions.ts';
 import { booksName } from '../format/words.ts';
 import { ModelChoice } from '../models/model-choices.tsx';
-import { preferredModel } from '../models/status.ts';
+import { preferredModel, refreshStatus } from '../models/status.ts';
 import { hostedOptions, hostedServer, NEW_HOSTED } from '../servers/hosted-books.ts';
 import { useServers } from '../servers/server-list.ts';
 import { SignInBanners } from '../servers/sign-in.tsx';
 import { FormPage } from '../shell/form-page.tsx';
+import { go } from '../shell/navigation.ts';
 import { Choice, Field } from '../ui/field.tsx';
 import { Fold } from '../ui/fold.tsx';
 import { Problem } from '../ui/problem.tsx';
@@ -40,6 +41,14 @@ function StartForm({ status, space }: { status: Status; space?: string }) {
     const taken = status.spaces.find((other) => other.toLowerCase() === name.trim().toLowerCase());
     if (taken) throw new Error(`${booksName(taken)} already exist. Choose them above, or use another name.`);
     return { space: name, chart };
+  }
+
+  /** Books come to be when they are first called. */
+  async function openBooks() {
+    const { space: named = '', chart: first } = booksToOpen();
+    await ask('call', { space: named, chart: first, tool: 'purch_accounts' });
+    await refreshStatus();
+    go({ kind: 'books', space: named.trim().normalize(), view: 'overview' });
   }
 
   function start(event: SubmitEvent) {
@@ -107,9 +116,21 @@ function StartForm({ status, space }: { status: Status; space?: string }) {
       </Fold>
       {busy && hosted && <SignInBanners names={[hosted, ...advanced.servers]} />}
       <Problem text={problem} />
-      <button className="button primary" disabled={!model || busy}>
-        Start conversation
-      </button>
+      <div className="row">
+        {books !== NO_BOOKS && !hosted && (
+          <button
+            type="button"
+            className="button"
+            disabled={busy}
+            onClick={({ currentTarget }) => currentTarget.form?.reportValidity() && run(openBooks)}
+          >
+            Open the books
+          </button>
+        )}
+        <button className="button primary" disabled={!model || busy}>
+          Start conversation
+        </button>
+      </div>
     </form>
   );
 }

@@ -1,0 +1,24 @@
+import { SquarePen } from 'lucide-react';
+import { ProposalCard } from '../proposal/proposal-card.tsx';
+import { go } from '../shell/navigation.ts';
+import { Scroller } from '../ui/scroller.tsx';
+import { BooksFrame, type BooksPageProps } from './books-frame.tsx';
+import { Overview } from './overview.tsx';
+
+export function OverviewPage({ space }: BooksPageProps) {
+  const talk = (
+    <button className="button" onClick={() => go({ kind: 'start', space })}>
+      <SquarePen /> Talk about these books
+    </button>
+  );
+  return (
+    <BooksFrame space={space} title="Overview" actions={talk}>
+      <Scroller>
+        <div className="books-page">
+          <ProposalCard space={space} />
+          <Overview space={space} />
+        </div>
+      </Scroller>
+    </BooksFrame>
+  );
+}

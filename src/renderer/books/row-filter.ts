@@ -1,0 +1,12 @@
+/** Which rows Transactions opens on. These are arguments of `purch_transactions`. */
+export interface RowFilter {
+  q?: string;
+  from?: string;
+  to?: string;
+  /** A bank or card account, by name or id. */
+  account?: string;
+  category?: string;
+  vendor?: string;
+  status?: string;
+  source_id?: string;
+}

@@ -1,0 +1,13 @@
+import { BOOKS_PAGES, type BooksView } from '../books/pages.ts';
+import { useNavigation } from '../shell/navigation.ts';
+import { PageLink } from './page-link.tsx';
+
+/** Every page of the books that are open. Other books show one, which opens them. */
+export function BooksLinks({ space }: { space: string }) {
+  const open = useNavigation(({ page }) => page?.kind === 'books' && page.space === space);
+  const views = open ? (Object.keys(BOOKS_PAGES) as BooksView[]) : ['overview' as const];
+  return views.map((view) => {
+    const { icon: Icon, label } = BOOKS_PAGES[view];
+    return <PageLink key={view} page={{ kind: 'books', space, view }} icon={<Icon />} label={label} />;
+  });
+}
