@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { aCall, aFile, aTool, seeing, tried } from '../testing/seen.ts';
+import { choicesFor } from './guided-choices.ts';
+
+const importing = aTool(
+  'import',
+  { text: { type: 'string', contentMediaType: 'text/plain' } },
+  { required: ['text'] },
+);
+const [propose, apply, undo] = ['propose', 'apply', 'undo'].map((name) => aTool(name));
+const files = [aFile('card.csv', 'rows')];
+const imported = (rest = {}) =>
+  tried(aCall(importing, { text: '@card.csv' }, files), 'done', rest, { undo: { tool: 'undo' } });
+const proposed = () => tried(aCall(propose), 'proposed');
+const choices = (seen, narrowed = {}) =>
+  choicesFor(seeing({ tools: [importing, propose, apply, undo], files, ...seen }), narrowed).map(
+    ({ name }) => name,
+  );
+
+test('a tool that needs a file is a choice only while it has not had one', () => {
+  expect(choices({})).toContain('import');
+  expect(choices({ files: [] })).not.toContain('import');
+  expect(choices({ earlier: [imported()] })).not.toContain('import');
+});
+
+test('unless that was undone, or the person names the file', () => {
+  expect(choices({ earlier: [imported({ undo: 'done' })] })).toContain('import');
+  expect(choices({ earlier: [imported()], said: 'card.csv once more' })).toContain('import');
+});
+
+test('a write is not undone in its own turn', () => {
+  expect(choices({ turn: [imported()] })).toEqual(['propose', 'apply']);
+});
+
+test('half-done work comes first, but only in its own turn', () => {
+  const narrowed = { propose: { tool: 'propose', schema: {}, unfinished: 'fill it in' } };
+  expect(choices({ turn: [proposed()] }, narrowed)).toEqual(['propose']);
+  expect(choices({ earlier: [proposed()] }, narrowed)).toHaveLength(4);
+});
+
+test('a new proposal waits for the person, and a corrected one may be applied', () => {
+  expect(choices({ earlier: [imported()], turn: [proposed()] })).toEqual([]);
+  expect(choices({ earlier: [proposed()], turn: [proposed()] })).toContain('apply');
+});
