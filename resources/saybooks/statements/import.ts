@@ -221,7 +221,7 @@ export function importOutcome(books: Books, stored: ReturnType<typeof storeState
       note: [
         `Imported. ${check}`,
         ...placed.flags,
-        'Nothing more to do until the person asks for categories.',
+        'Categories can be proposed on request.',
       ].join(' '),
     },
     summary: `Imported ${counted(added.length, 'row')} into ${placed.account.name}, ${given.periodStart} to ${given.periodEnd}.${repeats} ${check}`,

@@ -4,7 +4,7 @@ import type { Notice, Seen } from './rule.ts';
 
 const RULE = 'plain-answer';
 const ORDER = /\b(call|run|use|invoke)\b/i;
-const ECHOED_HINT = /\b(tell|ask|until|show) the (person|user)\b(?! who)|\[hostel:/i;
+const ECHOED_HINT = /\b(tell|ask|show) the (person|user)\b(?! who)|\[hostel:/i;
 
 /** A name that is also an ordinary word, such as `add`, counts only as code. */
 function mentionOf({ shownAs }: Tool): RegExp {
