@@ -1,6 +1,6 @@
 import { isIPv6 } from 'node:net';
 
-const WILDCARDS: Record<string, string> = { '0.0.0.0': '127.0.0.1', '[::]': '[::1]' };
+export const WILDCARDS: Record<string, string> = { '0.0.0.0': '127.0.0.1', '[::]': '[::1]' };
 
 /** OLLAMA_HOST by Ollama's own rule: port 11434 unless a scheme or a port is given, and a wildcard is loopback. */
 export function ollamaUrl(setting = ''): string {
