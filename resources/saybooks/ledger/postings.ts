@@ -41,6 +41,16 @@ export function post(books: Books, owner: Owner, date: string, currency: string,
   }
 }
 
+/** Posts the newest rows, from `firstId` on, between their own account and one other. */
+export function postNewRows(books: Books, firstId: number, otherId: number): void {
+  books.run(
+    `INSERT INTO posting (txn_id, date, account_id, currency, amount)
+     SELECT id, date, account_id, currency, amount FROM txn WHERE id >= @firstId
+     UNION ALL SELECT id, date, @otherId, currency, -amount FROM txn WHERE id >= @firstId`,
+    { firstId, otherId },
+  );
+}
+
 export interface Entry {
   id: number;
   kind: 'manual' | 'invoice' | 'payment' | 'application' | 'credit' | 'reversal' | 'void';

@@ -74,10 +74,15 @@ function declaredPlans(books: Books, asOf: string): Plan[] {
 /** Vendors with rows reviewed as recurring, or with three or more charges at a steady price and pace. */
 function foundPlans(books: Books, asOf: string, declared: Plan[]): Plan[] {
   const payees = books.all<Payee>(
-    `SELECT vendor, currency FROM txn INDEXED BY txn_vendor WHERE date <= ? AND ${SPENDING} GROUP BY vendor, currency
-     HAVING max(status = 'recurring') OR (count(*) >= 3 AND count(DISTINCT amount) * 2 <= count(*) + 1
-       AND (count(*) - 1) * 6 <= julianday(max(date)) - julianday(min(date)))`,
-    asOf,
+    // Only a sieve, which spares reading every vendor's rows: few enough charges, and few prices among the latest.
+    `WITH payee AS MATERIALIZED (SELECT vendor, currency, count(*) AS charges FROM txn GROUP BY vendor, currency)
+     SELECT vendor, currency FROM payee WHERE charges >= 3 AND
+       (SELECT count(*) >= 3 AND count(DISTINCT amount) * 2 <= count(*) + 1
+          AND (count(*) - 1) * 6 <= julianday(max(date)) - julianday(min(date))
+        FROM (SELECT amount, date FROM txn INDEXED BY txn_vendor WHERE vendor = payee.vendor
+          AND currency = payee.currency AND date <= @asOf AND ${SPENDING} ORDER BY date DESC LIMIT 12))
+     UNION SELECT vendor, currency FROM txn WHERE status = 'recurring' AND date <= @asOf`,
+    { asOf },
   );
   const key = ({ vendor, currency }: Payee) => `${currency} ${vendor.toLowerCase()}`;
   const taken = new Set(declared.map(key));

@@ -16,7 +16,7 @@ import { homeCurrency } from '../store/settings.ts';
 import { chainIssues } from './chain.ts';
 import { fileOf, type Given, givenStatement } from './given.ts';
 import { matchRows } from './overlap.ts';
-import { listRow, rowAdder, settleRow, type StoredStatement } from './stored.ts';
+import { addRows, listRows, settleRow, type StoredStatement } from './stored.ts';
 import { accountsLabelled, type Placed, placeStatement } from './which-account.ts';
 
 /** Arguments for what a statement's own text may lack. */
@@ -157,23 +157,26 @@ export function storeStatement(
     ...kept,
   });
 
-  const addRow = rowAdder(books, account);
-  const rows = given.rows.map((row, index) => {
-    const match = matches.get(index);
-    const txnId = match ?? addRow(row);
-    listRow(books, id, txnId, index, row);
-    if (match) settleRow(books, match);
-    if (match && row.bankId)
-      books.run('UPDATE txn SET bank_id = ? WHERE id = ? AND bank_id IS NULL', row.bankId, match);
-    return {
-      isNew: !match,
-      id: idOf('txn', txnId),
-      row_index: index + 1,
-      date: row.date,
-      amount: row.amount,
-      description: row.description,
-    };
-  });
+  const added = addRows(
+    books,
+    account,
+    given.rows.filter((_row, index) => !matches.has(index)),
+  ).values();
+  const ids = given.rows.map((_row, index) => matches.get(index) ?? added.next().value!);
+  listRows(books, id, given.rows, ids);
+  for (const [index, match] of matches) {
+    settleRow(books, match);
+    const { bankId } = given.rows[index]!;
+    if (bankId) books.run('UPDATE txn SET bank_id = ? WHERE id = ? AND bank_id IS NULL', bankId, match);
+  }
+  const rows = given.rows.map(({ date, amount, description }, index) => ({
+    isNew: !matches.has(index),
+    id: idOf('txn', ids[index]!),
+    row_index: index + 1,
+    date,
+    amount,
+    description,
+  }));
 
   const files = new Map<string, string | Buffer>();
   if (kept.original && original) files.set(kept.original, original);

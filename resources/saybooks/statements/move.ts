@@ -14,7 +14,7 @@ import { claim } from '../store/changes.ts';
 import { idOf, requireById } from '../store/ids.ts';
 import { chainIssues, statementsOf } from './chain.ts';
 import { matchRows } from './overlap.ts';
-import { rowAdder, settleRow, type StoredStatement } from './stored.ts';
+import { addRows, settleRow, type StoredStatement } from './stored.ts';
 import { inCurrency, keepLabel } from './which-account.ts';
 
 type Listed = Row & { txn_id: number };
@@ -102,12 +102,12 @@ function moveStatements(books: Books, statements: StoredStatement[], into: BankA
   for (const { id } of statements) books.update('statement', id, { account_id: into.id });
 
   const onTarget = 'statement_id IN (SELECT id FROM statement WHERE account_id = ?)';
-  const addRow = rowAdder(books, into);
+
   for (const [id, listed] of moving) {
     const row = txnById(books, id);
     const stays =
       books.get(`SELECT 1 FROM listing WHERE txn_id = ? AND NOT ${onTarget}`, id, into.id) !== undefined;
-    const twin = twins.get(id) ?? (stays ? addRow(listed) : undefined);
+    const twin = twins.get(id) ?? (stays ? addRows(books, into, [listed])[0] : undefined);
     if (!twin) {
       relocate(books, categories, row, into);
       continue;

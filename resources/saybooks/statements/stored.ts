@@ -1,7 +1,7 @@
 // A row is stored once, and listed by every statement that has it.
 import type { Row } from '../../../src/statements/statement.ts';
 import { accountFor, type BankAccount } from '../ledger/accounts.ts';
-import { post } from '../ledger/postings.ts';
+import { postNewRows } from '../ledger/postings.ts';
 import { withoutCardNumbers } from '../registry/card-numbers.ts';
 import { release } from '../review/coding.ts';
 import { type Txn, txnById } from '../review/rows.ts';
@@ -22,41 +22,58 @@ export interface StoredStatement {
   original: string | null;
 }
 
-/** Returns a function that stores one unreviewed row on the account and gives its id. */
-export function rowAdder(books: Books, account: BankAccount) {
-  const uncategorised = accountFor(books, 'uncategorised').id;
+/** Stores rows on the account, unreviewed, and returns their ids. */
+export function addRows(
+  books: Books,
+  account: BankAccount,
+  rows: (Row & { counterparty?: string | undefined })[],
+): number[] {
   const vendorOf = vendorNamer(books);
-  return (row: Row & { counterparty?: string | undefined }): number => {
-    const id = books.insert('txn', {
-      account_id: account.id,
-      currency: account.currency,
-      date: row.date,
-      amount: row.amount,
-      description: row.description,
-      vendor: vendorOf(row.counterparty ?? row.description),
-      bank_id: row.bankId,
-      memo: row.memo && withoutCardNumbers(row.memo),
-      check_number: row.checkNumber,
-      cardholder: row.cardholder,
-    });
-    post(books, { txn_id: id }, row.date, account.currency, [
-      { account_id: account.id, amount: row.amount },
-      { account_id: uncategorised, amount: 0 - row.amount },
-    ]);
-    return id;
-  };
+  const ids = books.insertAll(
+    'txn',
+    [
+      'account_id',
+      'currency',
+      'date',
+      'amount',
+      'description',
+      'vendor',
+      'bank_id',
+      'memo',
+      'check_number',
+      'cardholder',
+    ],
+    rows.map((row) => [
+      account.id,
+      account.currency,
+      row.date,
+      row.amount,
+      row.description,
+      vendorOf(row.counterparty ?? row.description),
+      row.bankId ?? null,
+      row.memo ? withoutCardNumbers(row.memo) : null,
+      row.checkNumber ?? null,
+      row.cardholder ? withoutCardNumbers(row.cardholder) : null,
+    ]),
+  );
+  if (ids[0]) postNewRows(books, ids[0], accountFor(books, 'uncategorised').id);
+  return ids;
 }
 
-export function listRow(books: Books, statementId: number, txnId: number, index: number, row: Row): void {
-  books.run(
-    'INSERT INTO listing (statement_id, txn_id, row_index, date, description, place, line) VALUES (?, ?, ?, ?, ?, ?, ?)',
-    statementId,
-    txnId,
-    index + 1,
-    row.date,
-    row.description,
-    row.place ? JSON.stringify(row.place) : null,
-    row.line ?? null,
+/** Notes that the statement lists these rows, which are stored under `ids`. */
+export function listRows(books: Books, statementId: number, rows: Row[], ids: number[]): void {
+  books.insertAll(
+    'listing',
+    ['statement_id', 'txn_id', 'row_index', 'date', 'description', 'place', 'line'],
+    rows.map((row, index) => [
+      statementId,
+      ids[index]!,
+      index + 1,
+      row.date,
+      row.description,
+      row.place ? JSON.stringify(row.place) : null,
+      row.line ?? null,
+    ]),
   );
 }
 

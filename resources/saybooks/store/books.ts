@@ -4,6 +4,8 @@ export type Value = string | number | null;
 type Columns = Record<string, Value | undefined>;
 type Parameter = Value | Record<string, Value>;
 
+const ROWS_AT_ONCE = 100;
+
 /** One space's open file. Table and column names come from code; everything else is bound. */
 export interface Books {
   db: Database;
@@ -17,6 +19,8 @@ export interface Books {
   /** Returns the new id. Here and in `update`, an undefined column is left out. */
   insert(table: string, columns: Columns): number;
   update(table: string, id: number, columns: Columns): void;
+  /** Inserts many rows to a statement, which spares each the cost of starting the triggers. Returns their ids. */
+  insertAll(table: string, columns: string[], rows: Value[][]): number[];
 }
 
 export function booksOn(db: Database, file: string): Books {
@@ -39,6 +43,19 @@ export function booksOn(db: Database, file: string): Books {
       const names = given(columns);
       const sql = `INSERT INTO ${table} (${names.join()}) VALUES (${names.map(() => '?').join()})`;
       return Number(prepare(sql).run(names.map((name) => columns[name])).lastInsertRowid);
+    },
+    insertAll(table, columns, rows) {
+      const marks = `(${columns.map(() => '?').join()})`;
+      const ids: number[] = [];
+      while (ids.length < rows.length) {
+        const size = rows.length - ids.length >= ROWS_AT_ONCE ? ROWS_AT_ONCE : 1;
+        const sql = `INSERT INTO ${table} (${columns.join()}) VALUES ${Array(size).fill(marks).join()}`;
+        const last = Number(
+          prepare(sql).run(rows.slice(ids.length, ids.length + size).flat()).lastInsertRowid,
+        );
+        for (let id = last - size + 1; id <= last; id++) ids.push(id);
+      }
+      return ids;
     },
     update(table, id, columns) {
       const names = given(columns);
