@@ -18,6 +18,7 @@ import * as receipts from './receipts/receipts.ts';
 import type { Tool } from './registry/tool.ts';
 import * as financials from './reports/financials.ts';
 import * as ledgers from './reports/ledgers.ts';
+import * as byHand from './review/by-hand.ts';
 import * as direct from './review/direct.ts';
 import * as proposals from './review/propose.ts';
 import * as transfers from './review/transfer-tools.ts';
@@ -27,6 +28,7 @@ import { purchases, spend } from './spending/spend.ts';
 import * as subscriptions from './spending/subscription-tools.ts';
 import { transactions } from './spending/transactions.ts';
 import * as accounts from './statements/accounts.ts';
+import { findAccount } from './statements/find-account.ts';
 import { importStatement } from './statements/import.ts';
 import * as moving from './statements/move.ts';
 import * as sources from './statements/sources.ts';
@@ -90,6 +92,7 @@ export const TOOLS: readonly Tool[] = [
   accounts.updateAccount,
   moving.mergeAccounts,
   chart.renameCategory,
+  findAccount,
 
   proposals.showProposal,
   sources.getTransaction,
@@ -103,6 +106,9 @@ export const TOOLS: readonly Tool[] = [
   transfers.pairTransfer,
   transfers.unpairTransfer,
   transfers.transfers,
+  byHand.reviewQueue,
+  byHand.decideReview,
+  byHand.noteTransaction,
 
   receipts.addReceipt,
   receipts.matchReceipt,

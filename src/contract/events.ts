@@ -184,10 +184,12 @@ export const Event = z.discriminatedUnion('type', [
   z.object({ type: z.literal('conversation'), details: Conversation }),
   /** Something was committed to these books, by any process. */
   z.object({ type: z.literal('commit'), space: z.string() }),
+  /** How far the model is with `fill-proposal`: `done` counts the lines that it has written. */
+  z.object({ type: z.literal('filling'), space: z.string(), phase: Phase, done: z.int() }),
   /** The person is to open this address in their browser, to sign in. */
   z.object({ type: z.literal('authorize'), server: z.string(), url: z.string() }),
   /** What the `servers` op would reply has changed. */
   z.object({ type: z.literal('servers') }),
 ]);
 export type Event = z.infer<typeof Event>;
-export type ConversationEvent = Exclude<Event, { type: 'commit' | 'authorize' | 'servers' }>;
+export type ConversationEvent = Exclude<Event, { type: 'commit' | 'filling' | 'authorize' | 'servers' }>;

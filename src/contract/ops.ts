@@ -2,6 +2,7 @@
 // sentence for the person.
 import { z } from 'zod';
 import { Attachment, Edit, ReadOptions, Row } from './attachment.ts';
+import { booksOps } from './books-ops.ts';
 import {
   Cap,
   Chart,
@@ -114,6 +115,8 @@ export const ops = {
       server: z.string().optional(),
       tool: z.string(),
       arguments: Json.default({}),
+      /** An attachment's statement, which the books get by its stored paths as this argument. */
+      file: z.strictObject({ ...statement, argument: z.string() }).optional(),
     },
     ResultMeta.omit({ next: true }).extend({
       status: z.enum(['done', 'refused', 'unknown']),
@@ -121,6 +124,7 @@ export const ops = {
     }),
   ),
 
+  ...booksOps,
   ...serverOps,
 };
 

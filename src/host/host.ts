@@ -13,16 +13,20 @@ import { bundledCatalogue } from './ops/bundled-catalogue.ts';
 import { callAsPerson, undoCall } from './ops/by-hand.ts';
 import { connect } from './ops/connect.ts';
 import { setEndpoint } from './ops/endpoint.ts';
+import { keptPage, keptText } from './ops/kept-files.ts';
 import { attachResource, listOfferings, promptText } from './ops/offerings.ts';
 import { listServers, removeServer, saveServer, signIn, signOut } from './ops/servers.ts';
 import { status } from './ops/status.ts';
 import { testServer } from './ops/test-server.ts';
 import { fileSecrets, type SecretStore } from './sign-in/secret-store.ts';
 import { createSignIns } from './sign-in/sign-ins.ts';
+import { spaceName } from './spaces.ts';
 import { listConversations } from './store/conversations.ts';
 import { openDatabase } from './store/database.ts';
 import { forgetGrants } from './store/grants.ts';
 import { saveSettings } from './store/settings.ts';
+import { openTray } from './store/trays.ts';
+import { createFilling } from './turn/fill-proposal.ts';
 import { createForms } from './turn/forms.ts';
 import type { Services } from './turn/turn.ts';
 import { createTurns } from './turn/turns.ts';
@@ -57,7 +61,8 @@ type Handlers = { [Name in OpName]: (input: OpArguments<Name>) => OpReply<Name> 
 export function createHost({ home, programs, emit, patience, ...options }: HostOptions): Host {
   const runtime = createOllama(options.ollama ?? process.env.OLLAMA_HOST);
   const db = openDatabase(home);
-  const shelf = createShelf(home, db, createReader(programs.worker), emit);
+  const reader = createReader(programs.worker);
+  const shelf = createShelf(home, db, reader, emit);
   const secrets = options.secrets ?? fileSecrets(home);
   const signIns = createSignIns({ home, secrets, emit, timeoutMs: patience?.signInMs });
   const pool = createPool({
@@ -81,6 +86,7 @@ export function createHost({ home, programs, emit, patience, ...options }: HostO
     stallMs: patience?.stallMs ?? STALL_MS,
   };
   const turns = createTurns(services, options.warm ?? true);
+  const filling = createFilling(services);
 
   async function paste(conversation: string, text: string, read?: OpArguments<'say'>['options']) {
     const split = splitPasted(text);
@@ -130,6 +136,14 @@ export function createHost({ home, programs, emit, patience, ...options }: HostO
     page: ({ conversation, attachment, page }) => shelf.page(conversation, attachment, page),
 
     call: (asked) => callAsPerson(home, services, asked),
+    tray({ space }) {
+      const conversation = openTray(db, spaceName(home, space));
+      return { conversation, attachments: shelf.cards(conversation) };
+    },
+    'kept-page': ({ path, page }) => keptPage(home, reader, path, page),
+    'kept-text': ({ path }) => keptText(home, reader, path),
+    'fill-proposal': (asked) => filling.start(asked),
+    'stop-filling': ({ space }) => (filling.stop(space), null),
 
     servers: () => listServers(home, services),
     'test-server': (asked) => testServer(home, services, asked),
@@ -173,6 +187,7 @@ export function createHost({ home, programs, emit, patience, ...options }: HostO
       return run(name, input);
     },
     async close() {
+      filling.close();
       await turns.close();
       await Promise.all([pool.close(), shelf.close(), signIns.close()]);
       db.close();

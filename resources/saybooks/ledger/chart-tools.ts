@@ -7,6 +7,7 @@ import { counted } from '../registry/wording.ts';
 import { fiscalStartMonth } from '../reports/scope.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
+import { homeCurrency } from '../store/settings.ts';
 import {
   type Account,
   ACCOUNT_TYPES,
@@ -43,6 +44,7 @@ export const chart = defineTool({
         ...pageOf(call, { limit: 1000, ...args }, all, 5000),
         fiscal_year_start_month: fiscalStartMonth(books),
         locked_through: lockedThrough(books),
+        currency: homeCurrency(books),
       },
       summary: `Read the chart: ${counted(all.length, 'account')}.`,
     };

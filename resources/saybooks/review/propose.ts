@@ -153,7 +153,7 @@ export const showProposal = defineTool({
   },
 });
 
-function applyLine(
+export function applyLine(
   books: Books,
   categories: Categories,
   { row, category, source, always, recurring }: Line,

@@ -51,10 +51,12 @@ export function rowsWhere(books: Books, filters: Filters): Condition {
   if (filters.q) {
     const pattern = containing(filters.q);
     parts.push([
-      "(description LIKE ? ESCAPE '\\' OR vendor LIKE ? ESCAPE '\\' OR note LIKE ? ESCAPE '\\')",
+      "(description LIKE ? ESCAPE '\\' OR vendor LIKE ? ESCAPE '\\' OR note LIKE ? ESCAPE '\\' OR abs(amount) = ?)",
       pattern,
       pattern,
       pattern,
+      // A figure with its cents, such as 1,240.50, also finds rows of that size.
+      /^-?\d[\d.,]*[.,]\d\d$/.test(filters.q) ? Number(filters.q.replace(/\D/g, '')) : null,
     ]);
   }
   if (filters.source_id) {

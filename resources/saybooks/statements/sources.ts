@@ -128,6 +128,7 @@ export const getTransaction = defineTool({
             original: original && keptPath(books, original),
             place: JSON.parse(place ?? 'null') as unknown,
             line,
+            pages: books.number("SELECT max(place ->> 'page') FROM listing WHERE statement_id = ?", id),
           }),
         })),
       },

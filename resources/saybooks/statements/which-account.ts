@@ -55,6 +55,29 @@ function differ(a: string, b: string): boolean {
   return first !== -1 && second !== -1 && first !== second;
 }
 
+type Printed = Pick<Given, 'kind' | 'currency'>;
+
+const suits = (account: BankAccount, given: Printed) =>
+  account.currency === given.currency && (given.kind ?? account.kind) === account.kind;
+
+/** The one account that a statement with this label belongs to, without a guess. */
+export function knownAccount(books: Books, label: string, given: Printed): BankAccount | undefined {
+  const labelled = accountsLabelled(books, label).filter(
+    (account) =>
+      suits(account, given) ||
+      (account.currency === given.currency && folded(account.name) === folded(label)),
+  );
+  // After a move two accounts answer to one label, and the latest statement that printed it says which is meant.
+  const last = books.get<{ account_id: number }>(
+    'SELECT account_id FROM statement WHERE label = ? ORDER BY id DESC',
+    label,
+  );
+  return;
+  labelled.length === 1
+    ? labelled[0]
+    : labelled.find((account) => (last ? account.id === last.account_id : account.name === label));
+}
+
 export function placeStatement(
   books: Books,
   given: Given,
@@ -63,24 +86,10 @@ export function placeStatement(
   const known = (account: BankAccount, ...flags: string[]) => ({ account, isNew: false, flags });
   if (args.account_id) return known(inCurrency(requireBankAccount(books, args.account_id), given.currency));
 
-  const suits = (account: BankAccount) =>
-    account.currency === given.currency && (given.kind ?? account.kind) === account.kind;
-  const candidates = bankAccounts(books).filter(suits);
+  const candidates = bankAccounts(books).filter((account) => suits(account, given));
   const label = given.account ?? (args.account && withoutCardNumbers(args.account));
   if (label) {
-    const labelled = accountsLabelled(books, label).filter(
-      (account) =>
-        suits(account) || (account.currency === given.currency && folded(account.name) === folded(label)),
-    );
-    // After a move two accounts answer to one label, and the latest statement that printed it says which is meant.
-    const last = books.get<{ account_id: number }>(
-      'SELECT account_id FROM statement WHERE label = ? ORDER BY id DESC',
-      label,
-    );
-    const only =
-      labelled.length === 1
-        ? labelled[0]
-        : labelled.find((account) => (last ? account.id === last.account_id : account.name === label));
+    const only = knownAccount(books, label, given);
     if (only) return known(only);
     const meant = given.account ? undefined : named(label, candidates, ({ name }) => name);
     return meant ? known(meant, `"${label}" was taken to mean ${meant.name}.`) : opened(books, given, label);

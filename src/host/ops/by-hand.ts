@@ -1,5 +1,7 @@
 // Tool calls that the person makes. The model hears of each write with their next message.
 import type { OpArguments, OpReply } from '../../contract/ops.ts';
+import { filesIn } from '../files/sent-files.ts';
+import type { Shelf } from '../files/shelf.ts';
 import { spaceName } from '../spaces.ts';
 import { requireConversation } from '../store/conversations.ts';
 import { noteChange, noteChangeToBooks } from '../store/hand-changes.ts';
@@ -7,17 +9,34 @@ import { openTranscript } from '../store/transcript.ts';
 import { BOOKS } from '../tools/toolbox.ts';
 import type { Services } from '../turn/turn.ts';
 
+function storedFile(
+  shelf: Shelf,
+  { conversation, attachment, statement, argument }: NonNullable<OpArguments<'call'>['file']>,
+) {
+  const card = shelf.cards(conversation).find(({ id }) => id === attachment);
+  const file = card && filesIn(shelf, card)[statement];
+  if (!file) throw new Error('That file is no longer here. Add it again.');
+  if (file.held) throw new Error(`${card.name} cannot be used yet: ${file.held}`);
+  return { argument, ...file.stored() };
+}
+
 export async function callAsPerson(
   home: string,
-  { db, pool }: Services,
+  { db, pool, shelf }: Services,
   asked: OpArguments<'call'>,
 ): Promise<OpReply<'call'>> {
   const { space, server, tool } = asked;
+  if (asked.file && !space) throw new Error('Only the books take a file by its stored paths.');
+  const file = asked.file && storedFile(shelf, asked.file);
+  const args = file ? { ...asked.arguments, [file.argument]: `@${file.name}` } : asked.arguments;
   const opening =
     space && !server ? pool.books(space, asked.chart) : server && !space ? pool.server(server) : undefined;
   if (!opening) throw new Error('Name either the books or a server to call.');
   const connection = await opening;
-  const { status, text, meta } = await connection.call(tool, asked.arguments, { actor: 'person' });
+  const { status, text, meta } = await connection.call(tool, args, {
+    actor: 'person',
+    ...(file && { files: [file] }),
+  });
   const called =
     space && status === 'done'
       ? (await connection.catalogue()).tools.find(({ name }) => name === tool)

@@ -26,6 +26,9 @@ const NEW_STATE: ConversationState = {
   narrowed: {},
 };
 
+/** What the id of a books' tray of files starts with. */
+export const TRAY_PREFIX = 'hostel-tray:';
+
 export const findConversation = (db: Database, id: string): Conversation | undefined =>
   selectJson<Conversation>(db, 'SELECT details FROM conversations WHERE id = ?', id)[0];
 
@@ -46,11 +49,11 @@ export const listConversations = (db: Database, search = ''): Conversation[] =>
   selectJson<Conversation>(
     db,
     `SELECT details FROM conversations
-     WHERE :search = '' OR instr(lower(details ->> 'title'), lower(:search)) OR EXISTS (
+     WHERE instr(id, :tray) <> 1 AND (:search = '' OR instr(lower(details ->> 'title'), lower(:search)) OR EXISTS (
        SELECT 1 FROM entries WHERE conversation = conversations.id
-       AND entry ->> 'type' IN ('message', 'turn') AND instr(lower(entry ->> 'text'), lower(:search)))
+       AND entry ->> 'type' IN ('message', 'turn') AND instr(lower(entry ->> 'text'), lower(:search))))
      ORDER BY details ->> 'updatedAt' DESC`,
-    { search: search.trim() },
+    { search: search.trim(), tray: TRAY_PREFIX },
   );
 
 export const loadState = (db: Database, id: string): ConversationState => ({

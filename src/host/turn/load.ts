@@ -13,7 +13,7 @@ export interface Load {
 }
 
 export async function checkLoad(
-  { services, model }: Sitting,
+  { services, model }: Pick<Sitting, 'services' | 'model'>,
   contextSize: number,
   signal: AbortSignal,
 ): Promise<Load> {
@@ -34,7 +34,7 @@ export async function checkLoad(
 
 /** Runs `work` under the watchdog, which aborts it and unloads the model on the first critical sample. */
 export async function watched<Value>(
-  { services, model }: Sitting,
+  { services, model }: Pick<Sitting, 'services' | 'model'>,
   signal: AbortSignal,
   work: (signal: AbortSignal) => Promise<Value>,
 ): Promise<Value> {

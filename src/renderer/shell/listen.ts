@@ -6,6 +6,7 @@ import { ask } from '../bridge/ask.ts';
 import { stop } from '../conversation/actions.ts';
 import { receive } from '../conversation/threads.ts';
 import { watchStatus } from '../models/status.ts';
+import { noteFilling } from '../review/filling.ts';
 import { noteServersChanged } from '../servers/server-list.ts';
 import { focusSearch, noteListChanged } from '../sidebar/conversation-list.ts';
 import { conversationOf, go, toggleBooksPane, useNavigation } from './navigation.ts';
@@ -24,6 +25,7 @@ const commands: Record<Command, () => void> = {
 
 function route(event: Event) {
   if (event.type === 'commit') return noteCommit(event.space);
+  if (event.type === 'filling') return noteFilling(event);
   if (event.type === 'servers' || event.type === 'authorize') return noteServersChanged();
   if (event.type === 'conversation' || event.type === 'turn') noteListChanged();
   receive(event.type === 'conversation' ? event.details.id : event.conversation, event);

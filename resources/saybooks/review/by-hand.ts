@@ -1,0 +1,98 @@
+// Review as a person does it: a queue of vendors, and one decision for all of a vendor's rows.
+import { z } from 'zod';
+import { unreviewedCount } from '../ledger/balances.ts';
+import { clearable, list, name, text } from '../registry/fields.ts';
+import { mapOrRefuse, refuse } from '../registry/refusal.ts';
+import { defineTool } from '../registry/tool.ts';
+import { counted } from '../registry/wording.ts';
+import { idOf } from '../store/ids.ts';
+import { categoriesOf } from './categories.ts';
+import { proposalView } from './proposal-view.ts';
+import { choose, type Line, refreshedProposal, SOURCES } from './proposal.ts';
+import { applyLine } from './propose.ts';
+import { requireTxn } from './rows.ts';
+
+export const reviewQueue = defineTool({
+  name: 'purch_review_queue',
+  title: 'Read what is left to review',
+  module: 'review',
+  kind: 'read',
+  personOnly: 'call',
+  description:
+    'For the person only: unreviewed rows by vendor, largest first, with what is proposed for each.',
+  input: {},
+  run(books) {
+    const categories = categoriesOf(books);
+    const { lines, categories: names } = proposalView(
+      refreshedProposal(books, categories),
+      categories,
+      'open',
+    );
+    const unreviewed = unreviewedCount(books);
+    return {
+      result: { lines, categories: names, ask: categories.forRole('ask').name, unreviewed },
+      summary: `Read ${counted(unreviewed, 'row')} to review.`,
+    };
+  },
+});
+
+const decision = z.strictObject({
+  rows: list(text, 1, 20_000),
+  category: name,
+  always: z.boolean().optional(),
+});
+
+export const decideReview = defineTool({
+  name: 'purch_decide_review',
+  title: 'Code lines of the review queue',
+  module: 'review',
+  kind: 'write',
+  personOnly: 'call',
+  description:
+    "For the person only: code rows of the queue. A proposed category keeps its source; another also holds for the vendor's future rows, unless always is false.",
+  input: { decisions: list(decision, 1, 20_000) },
+  run(books, { decisions }) {
+    const categories = categoriesOf(books);
+    const queue = new Map(
+      refreshedProposal(books, categories).lines.map((line) => [idOf('txn', line.row.id), line]),
+    );
+    const decided = mapOrRefuse('Line', decisions, ({ rows, category, always }) => {
+      const lines = rows.map((id) => queue.get(id) ?? refuse(`${id} is no longer waiting for review.`));
+      const [{ row }] = lines as [Line];
+      const chosen = categories.require(category, row.amount);
+      choose(lines, chosen, { vendor: row.vendor, category, always }, SOURCES.person);
+      return lines.filter((line) => line.category?.name === chosen.name);
+    });
+    const lines = decided.flat();
+    const flags = lines.flatMap((line) => applyLine(books, categories, line));
+    const only = decided.length === 1 ? lines[0] : undefined;
+    const rows = counted(lines.length, 'row');
+    return {
+      result: { reviewed: lines.length, still_unreviewed: unreviewedCount(books) },
+      summary: only
+        ? `${only.row.vendor} is ${only.category?.name}, on ${rows}${only.always ? ' and from now on' : ''}.`
+        : `Saved categories for ${rows}.`,
+      flags: flags.slice(-20),
+    };
+  },
+});
+
+export const noteTransaction = defineTool({
+  name: 'purch_note_transaction',
+  title: 'Write a note on a transaction',
+  module: 'review',
+  kind: 'write',
+  personOnly: 'call',
+  description: "For the person only: set or clear a row's note, and leave its coding alone.",
+  input: { transaction_id: text, note: clearable },
+  run(books, { transaction_id, note }) {
+    const row = requireTxn(books, transaction_id);
+    books.update('txn', row.id, { note: note || null });
+    const id = idOf('txn', row.id);
+    return {
+      result: { id, note },
+      summary: `${note ? 'Wrote a' : 'Cleared the'} note on ${row.vendor}, ${row.date}.`,
+      subject: id,
+    };
+  },
+});

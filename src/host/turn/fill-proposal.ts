@@ -1,0 +1,128 @@
+// A proposal filled outside any conversation. Each batch is a short prompt of its own: what the tool last said,
+// and the schema that it gave for the call that would carry on.
+import { randomUUID } from 'node:crypto';
+import type { Json, NextCall } from '../../contract/meta.ts';
+import { splitModel } from '../../contract/model-name.ts';
+import type { OpArguments, OpReply } from '../../contract/ops.ts';
+import { isObject, parseJson } from '../json.ts';
+import { endpointRuntime } from '../model/endpoints.ts';
+import type { ModelInfo, ModelRequest } from '../model/runtime.ts';
+import { defuseForeign } from '../rules/defuse.ts';
+import { willNotFit } from '../rules/memory.ts';
+import { firstContextSize } from '../rules/room.ts';
+import { grammarSchema } from '../tools/compile-schema.ts';
+import { toPlainSchema } from '../tools/plain-schema.ts';
+import { schemaFaults } from '../tools/schema-faults.ts';
+import { checkLoad, watched } from './load.ts';
+import type { Services } from './turn.ts';
+
+const BUDGET = 3000;
+
+type Asked = OpArguments<'fill-proposal'>;
+
+function requestFor(name: string, model: ModelInfo, result: string, next: NextCall) {
+  const how =
+    typeof next.schema.description === 'string' ? next.schema.description : `Now ${next.unfinished}.`;
+  return {
+    model: name,
+    messages: [
+      { role: 'system', content: 'You are a careful bookkeeper.' },
+      { role: 'user', content: `${defuseForeign(result)}\n\n${how} Reply in compact JSON on one line.` },
+    ],
+    tools: [],
+    think: false,
+    format: grammarSchema(toPlainSchema(next.schema), false, []),
+    // A conversation's size, so that the model is not loaded anew for one or the other.
+    contextSize: firstContextSize(model.contextLimit),
+    budget: BUDGET,
+  } satisfies ModelRequest;
+}
+
+async function writeArguments(
+  { runtime, stallMs }: Services,
+  request: ModelRequest & { format: Json },
+  signal: AbortSignal,
+  onItems: (finished: number) => void,
+): Promise<Json> {
+  const stalled = new AbortController();
+  let timer: NodeJS.Timeout | undefined;
+  let [text, raw] = ['', ''];
+  try {
+    for await (const chunk of runtime.chat(request, AbortSignal.any([signal, stalled.signal]))) {
+      clearTimeout(timer);
+      timer = setTimeout(() => stalled.abort(), stallMs);
+      text += chunk.text;
+      raw += chunk.raw;
+      if (!chunk.finish) onItems((text || raw).match(/\}\s*[,\]]/g)?.length ?? 0);
+    }
+  } catch (error) {
+    throw stalled.signal.aborted ? new Error('The model stopped answering. Try again.') : error;
+  } finally {
+    clearTimeout(timer);
+  }
+  const value = parseJson(text.trim() || raw);
+  if (isObject(value) && schemaFaults(request.format, value).length === 0) return value;
+  throw new Error('The model’s reply did not have the form asked for. Try again, or use another model.');
+}
+
+async function fill(services: Services, { space, tool, model: name, share }: Asked, signal: AbortSignal) {
+  const { runtime, pool, emit } = services;
+  const model = await runtime.describe(name, signal);
+  if (model.host && !share)
+    throw new Error(`Nothing was sent: ${model.name} runs on ${model.host}, not on this computer.`);
+  const books = await pool.books(space);
+  const turn = randomUUID();
+  async function propose(args: Json) {
+    const { status, text, meta } = await books.call(tool, args, { actor: 'model', turn });
+    if (status !== 'done') throw new Error(meta.summary ?? text);
+    return { text, next: meta.next?.find((call) => call.tool === tool && call.unfinished) };
+  }
+
+  let done = 0;
+  let { text, next } = await propose({});
+  while (next) {
+    const request = requestFor(name, model, text, next);
+    const { loaded, short } = await checkLoad({ services, model }, request.contextSize, signal);
+    if (short) throw new Error(willNotFit(model, short, await runtime.installed()).text);
+    emit({ type: 'filling', space, phase: loaded ? 'reading' : 'loading', done });
+
+    const before = done;
+    let writing = false;
+    const args = await watched({ services, model }, signal, (watch) =>
+      writeArguments(services, request, watch, (finished) => {
+        if (writing && before + finished === done) return;
+        [writing, done] = [true, before + finished];
+        emit({ type: 'filling', space, phase: 'writing-call', done });
+      }),
+    );
+    const asked = JSON.stringify(next);
+    ({ text, next } = await propose(args));
+    if (JSON.stringify(next) === asked)
+      throw new Error('The model’s choices settled nothing, so it was stopped.');
+  }
+}
+
+export function createFilling(services: Services) {
+  const running = new Map<string, AbortController>();
+  return {
+    /** The batches that were finished stay proposed, however it ends. */
+    async start(asked: Asked): Promise<OpReply<'fill-proposal'>> {
+      if (running.has(asked.space)) throw new Error('The model is already proposing for these books.');
+      const { endpoint } = splitModel(asked.model);
+      const runtime = endpoint ? endpointRuntime(endpoint, services.secrets) : services.runtime;
+      const stop = new AbortController();
+      running.set(asked.space, stop);
+      try {
+        await fill({ ...services, runtime }, asked, stop.signal);
+        return 'finished';
+      } catch (error) {
+        if (stop.signal.aborted) return 'stopped';
+        throw error;
+      } finally {
+        running.delete(asked.space);
+      }
+    },
+    stop: (space: string) => running.get(space)?.abort(),
+    close: () => running.forEach((stop) => stop.abort()),
+  };
+}
