@@ -48,17 +48,23 @@ function giveBack(worker: Worker): void {
 function wordsOf({ words, baseline, bbox }: Line): Word[] {
   const heights = words.map((word) => word.bbox.y1 - word.bbox.y0).sort((a, b) => a - b);
   // Capitals and digits are about three quarters of the type's size.
-  const size = (heights[heights.length >> 1] ?? 0) / 0.75;
+  const size = (heights[Math.floor(heights.length * 0.6)] ?? 0) / 0.73;
+  // The boxes hug the ink, where type has a little room on each side.
+  const room = size * 0.1;
   const foot = baseline.y0 || baseline.y1 ? (baseline.y0 + baseline.y1) / 2 : bbox.y1;
   return words.flatMap(({ text, confidence, bbox: { x0, y0, x1, y1 } }) => {
-    const bare = text.replace(/^[|_‘“]+|[|_]+$/g, '').replace(/^[~=](?=\W?\d)/, '-');
+    // One dollar sign is often seen twice, once as a letter, which would name another currency.
+    const bare = text
+      .replace('S$', '$')
+      .replace(/^[|_‘“]+|[|_]+$/g, '')
+      .replace(/^[~=](?=\W?\d)/, '-');
     return bare
       ? [
           {
             text: bare,
-            x: x0,
+            x: x0 - room,
             y: y0,
-            width: x1 - x0,
+            width: x1 - x0 + 2 * room,
             height: y1 - y0,
             confidence,
             line: { y: foot - size * 0.3, size },

@@ -1,9 +1,9 @@
 // Reads doubtful lines of a scan again at a higher resolution, and keeps what brings the balances closer to holding.
-import { count, sum } from '../statements/counting.ts';
 import type { Page, Word } from '../statements/layout/page.ts';
 import { readPages } from '../statements/layout/read-layout.ts';
 import { caution, stillOpen } from '../statements/settle/questions.ts';
-import type { Reading, ReadOptions, Row, Statement } from '../statements/statement.ts';
+import type { Reading, ReadOptions, Row } from '../statements/statement.ts';
+import { faultsOf, rowsAtBreaks, rowsOutOfTurn } from './faults.ts';
 import { evened, greyOf, rowsOf, unruled } from './grey.ts';
 import { turned } from './pose.ts';
 import { recognise } from './recogniser.ts';
@@ -17,9 +17,8 @@ interface ScanLine {
 
 const ZOOM = 1.6;
 const MOST_LINES = 40;
-/** A word with digits that the recogniser trusts less than this is worth a second look. */
-const TRUSTED = 85;
-const DOUBTED = 60;
+/** The recogniser's confidence in a word with digits: below the first it is read again, below the second asked about. */
+const [TRUSTED, DOUBTED] = [85, 60];
 
 const isScan = (page: Page): page is Scan => 'source' in page;
 const trust = (words: readonly Word[]) =>
@@ -29,58 +28,41 @@ const trust = (words: readonly Word[]) =>
       .filter(({ text }) => /\d[\d.,/]|^\d+$/.test(text) && text.length < 14)
       .map((word) => word.confidence!),
   );
+const trustInDate = (words: readonly Word[]) => trust(words.slice(0, 2));
+const rowsIn = ({ statements }: Reading) => statements.flatMap(({ rows }) => rows);
+const figuresIn = (reading: Reading) =>
+  rowsIn(reading)
+    .map(({ date, amount }) => `${date} ${amount}`)
+    .join();
+const isUnchecked = ({ statements }: Reading) => statements.some(({ check }) => check === 'unchecked');
 
-/** The rows at which the running balance breaks, each with the rows since the balance before. */
-function rowsAtBreaks({ opening, rows }: Statement): Row[] {
-  let running = opening;
-  let since = 0;
-  return rows.flatMap((row, index) => {
-    if (running !== null) running += row.amount;
-    if (row.balance === undefined) return [];
-    const stretch =
-      running === null || running === row.balance ? [] : rows.slice(Math.max(0, since - 1), index + 1);
-    [running, since] = [row.balance, index + 1];
-    return stretch;
-  });
-}
-
-/** How far a reading is from standing up by itself; 0 when it does. */
-const faultsOf = ({ statements, questions }: Reading) =>
-  statements.length
-    ? questions.length +
-      sum(
-        statements,
-        (each) =>
-          rowsAtBreaks(each).length +
-          { reconciled: 0, unchecked: 3, mismatch: 1 }[each.check] +
-          (each.mismatch?.gap ? 2 : 0),
-      )
-    : Infinity;
-
-function holds({ place }: Row, { page, words }: ScanLine, pages: readonly Page[]): boolean {
+function rowOn({ page, words }: ScanLine, rows: readonly Row[], pages: readonly Page[]): Row | undefined {
   const y = words[0]!.line!.y / pages[page]!.height;
-  return place?.page === page + 1 && y >= place.y && y <= place.y + place.height;
+  return rows.find(({ place }) => place?.page === page + 1 && y >= place.y && y <= place.y + place.height);
 }
 
+/** The lines most in need of a second look. What the balances confirm leaves only its dates in doubt. */
 function doubtfulLines(pages: readonly Page[], reading: Reading): ScanLine[] {
-  const lines = pages.flatMap((page, index) =>
-    isScan(page)
-      ? Array.from(Map.groupBy(page.words, (word) => word.line!.y).values(), (words) => ({
-          page: index,
-          words,
-        }))
-      : [],
-  );
-  const rows = reading.statements.flatMap((statement) => statement.rows);
+  const rows = rowsIn(reading);
   const broken = reading.statements.flatMap(rowsAtBreaks);
-  const mismatch = reading.statements.some(({ check }) => check === 'mismatch');
+  const suspects = [...broken, ...reading.statements.flatMap(rowsOutOfTurn)];
+  const stands = faultsOf(reading) < 1;
+  const unlocated = !broken.length && reading.statements.some(({ check }) => check === 'mismatch');
   const doubt = (line: ScanLine) => {
-    const sums = line.words.some(({ text }) => /\d[.,]\d/.test(text));
-    if (broken.some((row) => holds(row, line, pages))) return 200 - trust(line.words);
-    const counts = rows.some((row) => holds(row, line, pages)) || (sums && faultsOf(reading) > 0);
-    return counts ? (mismatch && !broken.length ? 101 : TRUSTED) - trust(line.words) : 0;
+    if (rowOn(line, suspects, pages)) return 200 - trust(line.words);
+    if (stands) return rowOn(line, rows, pages) ? TRUSTED - trustInDate(line.words) : 0;
+    const counts = rowOn(line, rows, pages) ?? line.words.some(({ text }) => /\d[.,]\d/.test(text));
+    return counts ? (unlocated ? 101 : TRUSTED) - trust(line.words) : 0;
   };
-  return lines
+  return pages
+    .flatMap((page, index) =>
+      isScan(page)
+        ? Array.from(Map.groupBy(page.words, (word) => word.line!.y).values(), (words) => ({
+            page: index,
+            words,
+          }))
+        : [],
+    )
     .map((line) => ({ line, doubt: doubt(line) }))
     .filter((each) => each.doubt > 0)
     .sort((a, b) => b.doubt - a.doubt)
@@ -91,7 +73,8 @@ function doubtfulLines(pages: readonly Page[], reading: Reading): ScanLine[] {
 async function readAgain(scan: Scan, lines: readonly ScanLine[]): Promise<void> {
   const grey = unruled(evened(greyOf(turned(await scan.source(ZOOM), scan.degrees)), ZOOM), ZOOM);
   const reads = lines.map(async (line) => {
-    const margin = line.words[0]!.line!.size * 0.25;
+    const { line: level } = line.words[0]!;
+    const margin = level!.size * 0.25;
     const top = Math.max(0, Math.min(...line.words.map((word) => word.y)) - margin);
     const bottom = Math.max(...line.words.map((word) => word.y + word.height)) + margin;
     const words = await recognise(rowsOf(grey, top * ZOOM, bottom * ZOOM), 'line');
@@ -102,20 +85,20 @@ async function readAgain(scan: Scan, lines: readonly ScanLine[]): Promise<void> 
         y: top + word.y / ZOOM,
         width: word.width / ZOOM,
         height: word.height / ZOOM,
-        line: line.words[0]!.line,
+        line: level,
       }));
   });
   await Promise.all(reads);
 }
 
-function replaced(pages: readonly Page[], { page, words, again }: ScanLine): Page[] {
+function replaced(pages: readonly Page[], { page, words, again = words }: ScanLine): Page[] {
   return pages.with(page, {
     ...pages[page]!,
-    words: [...pages[page]!.words.filter((word) => !words.includes(word)), ...again!],
+    words: [...pages[page]!.words.filter((word) => !words.includes(word)), ...again],
   });
 }
 
-/** Reads pages of which some are scans. No figure is ever altered: each is one that the recogniser saw. */
+/** Reads pages of which some are scans. No digit is ever altered: each is one that the recogniser saw. */
 export async function readWithSecondLook(
   first: readonly Page[],
   options: ReadOptions,
@@ -124,42 +107,40 @@ export async function readWithSecondLook(
   let pages = first;
   let reading = readPages(pages, options);
   const lines = reading.statements.length ? doubtfulLines(pages, reading) : [];
-  // What the balances confirm leaves only its dates in doubt.
-  const worth = faultsOf(reading) ? lines : lines.filter(({ words }) => trust(words.slice(0, 2)) < TRUSTED);
+  // The count stays where it is, and tells the host that the worker has not hung.
+  const scans = pages.filter(isScan).length;
+  const stillAtWork = () => onProgress(scans, scans);
   await inParallel(
-    [...Map.groupBy(worth, (line) => line.page)],
+    [...Map.groupBy(lines, (line) => line.page)],
     ([page, own]) => readAgain(pages[page] as Scan, own),
-    () => onProgress(pages.length, pages.length),
+    stillAtWork,
   );
 
   const unsure: ScanLine[] = [];
-  for (const line of worth) {
-    const candidate = line.again ? replaced(pages, line) : pages;
-    const second = candidate === pages ? reading : readPages(candidate, options);
+  for (const line of lines) {
+    const { words, again = words } = line;
+    const candidate = replaced(pages, line);
+    const second = readPages(candidate, options);
     const gain = faultsOf(reading) - faultsOf(second);
-    const rowsOfReading = (each: Reading) =>
-      each.statements.flatMap(({ rows }) => rows.map((row) => `${row.date} ${row.amount}`));
-    const differs = rowsOfReading(second).join() !== rowsOfReading(reading).join();
-    const trusts = [trust(line.words), trust(line.again ?? line.words)] as const;
-    if (
-      gain === 0 &&
-      (differs ? Math.max(...trusts) < TRUSTED : Math.max(...trusts) < DOUBTED && faultsOf(reading) > 0)
-    )
+    const better = Math.max(trust(words), trust(again));
+    const differs = figuresIn(second) !== figuresIn(reading);
+    if (gain === 0 && (differs ? better < TRUSTED : better < DOUBTED && isUnchecked(reading)))
       unsure.push(line);
     if (
       gain > 0 ||
-      (gain === 0 &&
-        trusts[1] > trusts[0] &&
-        count(rowsOfReading(second), Boolean) >= count(rowsOfReading(reading), Boolean))
+      (gain === 0 && trust(again) > trust(words) && rowsIn(second).length >= rowsIn(reading).length)
     )
       [pages, reading] = [candidate, second];
-    onProgress(pages.length, pages.length);
+    if (
+      Math.max(trustInDate(words), trustInDate(again)) < (differs ? TRUSTED : DOUBTED) &&
+      rowOn(line, reading.statements.flatMap(rowsOutOfTurn), pages)
+    )
+      unsure.push(line);
+    stillAtWork();
   }
 
-  const row = reading.statements
-    .filter(({ check }) => check !== 'mismatch')
-    .flatMap(({ rows }) => rows)
-    .find((each) => unsure.some((line) => holds(each, line, pages)));
+  const passing = reading.statements.filter(({ check }) => check !== 'mismatch').flatMap(({ rows }) => rows);
+  const row = unsure.map((line) => rowOn(line, passing, pages)).find(Boolean);
   const asked = row
     ? [
         caution(

@@ -1,4 +1,4 @@
-// SWIFT MT940. The libraries for it refuse a statement that does not add up, which is the one to be shown.
+// SWIFT MT940. The usual library for it refuses a statement that does not add up, which is one to be shown.
 import { runsOf } from '../counting.ts';
 import type { ReadOptions, Row, Statement } from '../statement.ts';
 import { plainDate } from '../values/printed-date.ts';

@@ -40,7 +40,7 @@ function open(bytes: Uint8Array | string): WorkBook {
     });
   } catch (error) {
     const why = error instanceof Error ? error.message : String(error);
-    if (/password|encrypt/i.test(why))
+    if (/password/i.test(why))
       throw new ReadError('refused', 'The spreadsheet has a password. Save a copy without one.');
     throw new ReadError(
       'refused',

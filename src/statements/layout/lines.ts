@@ -18,7 +18,13 @@ function wordsOf(row: readonly Word[], size: number): Token[] {
     if (token && level && !word.line && gap < 0.1 && gap > -0.3) {
       token.text += word.text;
       token.x1 = word.x + word.width;
-    } else tokens.push({ text: word.text, x0: word.x, x1: word.x + word.width, gap: gap < -0.3 ? 1 : gap });
+    } else
+      tokens.push({
+        text: word.text,
+        x0: word.x,
+        x1: word.x + word.width,
+        gap: gap < -0.3 && !word.line ? 1 : gap,
+      });
     last = word;
   }
   return tokens;

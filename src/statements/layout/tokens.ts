@@ -1,4 +1,5 @@
 // From the words of a line to its dates, figures and remaining words.
+import { count } from '../counting.ts';
 import { CELL_GAP, textOf, type Token } from '../draft.ts';
 import { currencyOf } from '../values/currency.ts';
 import { type DecimalPoint, markOf, parseFigure } from '../values/figure.ts';
@@ -77,7 +78,8 @@ function dateAt(words: readonly Token[], start: number, style: NumberStyle): [To
 
 /** Whether `next` goes on with the digits of `text`: after a thousands space, or where a text layer broke a number. */
 function continues(text: string, next: Token, style: NumberStyle): boolean {
-  if (next.gap > CELL_GAP) return false;
+  // A recogniser boxes a "1" tightly, which widens the space after it.
+  if (next.gap > (style.scanned ? 1 : CELL_GAP)) return false;
   if (style.spaced && /^\D{0,4}\d{1,3}( \d{3})*$/.test(text) && /^\d{3}(?!\d)/.test(next.text)) return true;
   const broken =
     /\d[.,]$/.test(text) ||
@@ -157,7 +159,10 @@ export function tokenize(line: readonly Token[], style: NumberStyle): Token[] {
   const words = line.flatMap(unglued);
   const tokens: Token[] = [];
   for (let at = 0; at < words.length;) {
-    const [token, length] = dateAt(words, at, style) ?? figureAt(words, at, tokens, style) ?? [words[at]!, 1];
+    const plain = !/\d/.test(words[at]!.text) && !/^\d/.test(words[at + 1]?.text ?? '');
+    const [token, length] = (plain
+      ? undefined
+      : (dateAt(words, at, style) ?? figureAt(words, at, tokens, style))) ?? [words[at]!, 1];
     tokens.push(token);
     at += length;
   }
@@ -167,19 +172,27 @@ export function tokenize(line: readonly Token[], style: NumberStyle): Token[] {
 /** The ways in which the lines may write money, the likeliest first. */
 export function numberStyles(lines: readonly (readonly Token[])[], scanned = false): NumberStyle[] {
   const seen = { '.2': 0, ',2': 0, '.3': 0, ',3': 0 };
-  const grouped = { '.': false, ',': false };
+  const grouped = { '.': 0, ',': 0 };
+  let spaced = 0;
   for (const words of lines) {
     for (const { text } of words.slice(words.length > 2 ? 1 : 0).slice(-4)) {
       const [, whole, point, decimals] = /^\D{0,5}([\d.,']*)([.,])(\d{2,3})[^\d.%/]{0,4}$/.exec(text) ?? [];
       if (!decimals || (decimals.length === 2 && whole!.includes(point!) && !scanned)) continue;
       seen[`${point}${decimals.length}` as keyof typeof seen]++;
-      if (/[.,']/.test(whole!)) grouped[point as DecimalPoint] = true;
+      if (/[.,']/.test(whole!)) grouped[point as DecimalPoint]++;
     }
+    spaced += count(
+      words.keys(),
+      (at) =>
+        words[at]!.gap <= CELL_GAP &&
+        /^\d{3}[.,]\d\d/.test(words[at]!.text) &&
+        /^\W?\d{1,3}$/.test(words[at - 1]!.text),
+    );
   }
   const style = (point: DecimalPoint, places: number) => ({
     point,
     places,
-    spaced: !grouped[point],
+    spaced: !grouped[point] || spaced > grouped[point] * 2,
     scanned,
   });
   const ranked: [number, NumberStyle][] = [

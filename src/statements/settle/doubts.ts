@@ -1,5 +1,5 @@
 // What to ask the person about one account, given how far the arithmetic vouches for it.
-import { count, plural, runsOf, sum } from '../counting.ts';
+import { commonest, count, plural, runsOf, sum } from '../counting.ts';
 import type { AccountKind, Question } from '../statement.ts';
 import type { Anchor } from './anchors.ts';
 import type { Calendar } from './calendar.ts';
@@ -29,6 +29,7 @@ const droppedIn = ({ postings }: Reconciled) =>
 
 /** Lines that the balances hold without may still be another account's, if they look like its rows. */
 export function droppedLookLikeRows(found: Reconciled): boolean {
+  if (!droppedIn(found).length) return false;
   const rows = found.postings.filter((posting) => posting.kept);
   const headers = new Set(rows.map(({ entry }) => entry.section.header));
   const seen = new Set(rows.map(({ day, figure }) => `${day} ${figure.size}`));
@@ -61,6 +62,14 @@ function brokenTotal(rows: readonly Posting[], anchors: readonly Anchor[]): Post
     ?.at(-1);
 }
 
+/** Where dates are padded with zeros to one length, a shorter one has lost a digit. */
+function shortDated(rows: readonly Posting[]): Posting | undefined {
+  const digits = ({ entry }: Posting) => entry.date?.text.replace(/\D/g, '').length;
+  const usual = commonest(rows.map(digits)) ?? 0;
+  const padded = count(rows, ({ entry }) => /\b0\d/.test(entry.date?.text ?? '')) > 1;
+  return padded ? rows.find((row) => (digits(row) ?? usual) < usual) : undefined;
+}
+
 export function doubtsAbout(found: Reconciled, { kind, sure, anchors, scanned }: Context): Question[] {
   const rows = found.postings.filter((posting) => posting.kept);
   const vouched = found.closes || (found.chain.held > 0 && !found.chain.broken);
@@ -79,6 +88,12 @@ export function doubtsAbout(found: Reconciled, { kind, sure, anchors, scanned }:
     dateless,
     (row) => `The date of ${row} could not be read, so it has that of the row above. Is that right?`,
   );
+  if (scanned)
+    ask(
+      'row-date',
+      shortDated(rows),
+      (row) => `The date of ${row} has fewer digits than the others. Was it read right?`,
+    );
   ask(
     'row-sign',
     found.chain.undecided,
@@ -130,6 +145,11 @@ export function doubtsAbout(found: Reconciled, { kind, sure, anchors, scanned }:
     questions.push(signsQuestion(rows));
   if (checked) return questions;
 
+  ask(
+    'point',
+    rows.find(({ figure }) => figure.pointless),
+    (row) => `No decimal point was seen in the amount of ${row}. Is it read right?`,
+  );
   const stray = undated.length * 5 < rows.length ? undated[0] : undefined;
   ask('undated', stray, (row) => `${row} has an amount and no date, and was taken as a row. Is it one?`);
   const near = (line: Posting) =>

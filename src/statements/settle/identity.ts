@@ -105,7 +105,9 @@ export function currencyOfAccount(
   const named =
     draft.currency ??
     carried(amounts) ??
-    commonest(balances.flatMap((figure) => figure.currency ?? [])) ??
+    commonest(
+      balances.map((figure) => figure.currency).filter((code) => code || (draft.scanned && code === null)),
+    ) ??
     stated[0];
   if (named || amounts.some((figure) => figure.places > 0)) return named ?? null;
 

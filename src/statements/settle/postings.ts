@@ -58,8 +58,8 @@ export function groupOf({ entry: { section }, column }: Posting): object {
 function signingOf(table: Table, { amounts }: Plan, kind: AccountKind | null): Signing {
   const { columns, entries } = table;
   const figuresOf = (list: readonly Entry[], among: readonly number[]) =>
-    list.flatMap((entry) =>
-      among.flatMap((column) => (entry.figures[column]?.size ? [entry.figures[column]] : [])),
+    among.flatMap((column) =>
+      list.map((entry) => entry.figures[column]).filter((figure): figure is Figure => Boolean(figure?.size)),
     );
   const likely = entries.filter((entry) => entry.undated !== 'unlikely');
   const marks = new Set(figuresOf(likely, amounts).map((figure) => figure.mark));
@@ -68,6 +68,8 @@ function signingOf(table: Table, { amounts }: Plan, kind: AccountKind | null): S
   const lean = (figures: Figure[]) =>
     count(figures, ({ mark }) => mark === '-') * 2 > figures.length ? -1 : 1;
   const leans = new Map(amounts.map((column) => [column, lean(figuresOf(entries, [column]))]));
+  // Two columns under one direction have been matched to the wrong labels.
+  const mislabelled = amounts.length === 2 && columns[amounts[0]!]!.role === columns[amounts[1]!]!.role;
   const sides = new Set(entries.map((entry) => entry.side));
   const onlyMarked: Side = marks.has('-')
     ? 0
@@ -93,7 +95,7 @@ function signingOf(table: Table, { amounts }: Plan, kind: AccountKind | null): S
   return (entry, figure, column) => {
     const { role } = columns[column]!;
     const { size, mark } = figure;
-    if (role === 'out' || role === 'in') {
+    if ((role === 'out' || role === 'in') && !mislabelled) {
       const way = role === 'in' ? 1 : -1;
       return [
         mark === 'cr' || mark === 'dr' ? signed(figure) : way * leans.get(column)! * signed(figure),

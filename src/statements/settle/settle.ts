@@ -12,6 +12,7 @@ import { settleDirection, toldSigns } from './direction.ts';
 import { doubtsAbout, isLeftOut, strayDate, tooFine } from './doubts.ts';
 import { accountsIn, currencyOfAccount, kindOf } from './identity.ts';
 import { joinedWhere } from './join.ts';
+import { withLostPoints } from './lost-points.ts';
 import { within } from './parts.ts';
 import { mentionsIn } from './period.ts';
 import { type Posting, postingsOf } from './postings.ts';
@@ -72,7 +73,9 @@ function continues(before: Statement, after: Statement): boolean {
 export function settle(draft: Draft, options: ReadOptions): Settled {
   refuseRows(sum(draft.tables, (table) => table.entries.length));
   const statedKind = kindOf(draft);
-  const tables = draft.tables.map((table) => postingsOf(table, statedKind, options));
+  const tables = draft.tables.map((table) =>
+    postingsOf(draft.scanned ? withLostPoints(table) : table, statedKind, options),
+  );
   const anchors = [...anchorsIn(draft.prose), ...tables.flatMap((table) => table.anchors)].sort(
     (a, b) => a.at - b.at,
   );

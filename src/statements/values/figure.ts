@@ -16,6 +16,8 @@ export interface Figure {
   currency?: string | null;
   /** Its sign may have been lost or gained in reading, so a running balance may overrule it. */
   unsure?: boolean;
+  /** Its decimal point was not seen, and is assumed. */
+  pointless?: boolean;
 }
 
 const MARKS: Record<string, Mark> = {
@@ -30,7 +32,8 @@ const MARKS: Record<string, Mark> = {
   OD: 'dr',
   AF: 'dr',
 };
-const PLAIN = /^-?\d{1,12}\.\d\d$/;
+/** The usual forms, which need no closer look. */
+const PLAIN = /^-?(?:\d{1,12}[.,]|[1-9]\d{0,2}(?:(?:,\d{3}){1,3}\.|(?:\.\d{3}){1,3},))\d\d$/;
 const PARTS = /^(\D{0,10}?)([.,]?\d(?:[\d.,'’\s]*\d)?)(?:[.,](?:-{1,2}|–)?(?=\s|$))?(\D{0,12})$/;
 const AFFIX = /[-−–—‐‑△▲]|[+()]|\$US|[A-Za-z]{1,2}\$|\p{L}+\.?|\S/gu;
 const GROUPED = /^[1-9]\d{0,2}(?:([.,' ])\d{3}(?:\1\d{3})*|(?:,\d\d)+,\d{3})$/;
@@ -65,9 +68,13 @@ function ordinary(text: string): string {
 
 /** Reads "1.234,56 €", "($12.40)", "12.40-" or "90,350 CR". `point` matters only to the likes of "1,234". */
 export function parseFigure(printed: string, point: DecimalPoint): Figure | undefined {
-  const text = PLAIN.test(printed) ? printed : ordinary(printed);
-  if (PLAIN.test(text))
-    return { size: Math.round(Math.abs(Number(text)) * SCALE), mark: text[0] === '-' ? '-' : '', places: 2 };
+  if (PLAIN.test(printed))
+    return {
+      size: Number(printed.replace(/\D/g, '')) * (SCALE / 100),
+      mark: printed[0] === '-' ? '-' : '',
+      places: 2,
+    };
+  const text = ordinary(printed);
   const parts = text.length > 40 ? null : PARTS.exec(text.replace(/^(\W*(?:Rs|Fr|kr|Rp))\.(?=\d)/i, '$1 '));
   const number = parts && readDigits(parts[2]!, point);
   if (!parts || !number) return undefined;
