@@ -1,6 +1,7 @@
 // The books as a stdio MCP server. README.md lists the environment that it reads.
 import { basename, extname, resolve } from 'node:path';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
+import { backUpDaily } from './backups/backups.ts';
 import { isChart } from './ledger/charts.ts';
 import { booksServer } from './mcp.ts';
 import { chooseModules } from './registry/modules.ts';
@@ -27,6 +28,7 @@ try {
   process.stdout.once('error', () => process.exit());
   const workspace = SAYBOOKS_WORKSPACE || basename(file, extname(file));
   await booksServer(books, modules, workspace).connect(new StdioServerTransport());
+  backUpDaily(books);
 } catch (error) {
   console.error(reasonOf(error));
   process.exitCode = 1;

@@ -1,8 +1,12 @@
 // Every tool, in the order in which it is listed. The order is part of a model's cached prompt.
+import * as backups from './backups/backup-tools.ts';
+import { askClient } from './closing/ask-client.ts';
+import { closeChecklist } from './closing/checklist.ts';
 import { audit } from './core/audit.ts';
 import * as guide from './core/guide.ts';
 import { search } from './core/search.ts';
 import { undo } from './core/undo.ts';
+import { exportBooks } from './exports/export-tool.ts';
 import * as company from './invoices/company.ts';
 import * as customers from './invoices/customers.ts';
 import * as documents from './invoices/document.ts';
@@ -19,6 +23,7 @@ import type { Tool } from './registry/tool.ts';
 import * as financials from './reports/financials.ts';
 import * as ledgers from './reports/ledgers.ts';
 import * as byHand from './review/by-hand.ts';
+import { report } from './reports/report-tool.ts';
 import * as direct from './review/direct.ts';
 import * as proposals from './review/propose.ts';
 import * as transfers from './review/transfer-tools.ts';
@@ -133,6 +138,13 @@ export const TOOLS: readonly Tool[] = [
   periods.checklist,
   periods.closePeriod,
   periods.reopenPeriod,
+  askClient,
+  closeChecklist,
+  report,
+  exportBooks,
+  backups.listBackups,
+  backups.backUpNow,
+  backups.restoreBooks,
 
   guide.schema,
   guide.nextActions,

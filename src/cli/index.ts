@@ -5,6 +5,7 @@ import { messageOf } from '../host/sentences.ts';
 import { askCommand } from './ask.ts';
 import { booksCommand } from './books.ts';
 import { callCommand } from './call.ts';
+import { exportCommand, restoreCommand } from './export.ts';
 import { pipeCommand } from './pipe.ts';
 import { probeCommand } from './probe.ts';
 import { readCommand } from './read.ts';
@@ -24,6 +25,8 @@ try {
     .addCommand(askCommand(programs))
     .addCommand(callCommand(programs))
     .addCommand(booksCommand(programs))
+    .addCommand(exportCommand(programs))
+    .addCommand(restoreCommand(programs))
     .addCommand(pipeCommand(programs))
     .addCommand(probeCommand(programs))
     .addCommand(signInCommand(programs))

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { text, whole } from '../registry/fields.ts';
 import { refuse } from '../registry/refusal.ts';
 import { defineTool } from '../registry/tool.ts';
+import { fontFlags } from '../reports/paper.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
 import { keep, keptPath, sha256 } from '../store/originals.ts';
@@ -24,10 +25,7 @@ export function documentOf(books: Books, invoice: Invoice) {
     links: { pdf_url: pathToFileURL(path).href },
     files: new Map([[name, pdf]]),
     view: { kind: 'file', name: `${title}.pdf`, path },
-    flags:
-      missing.length > 0
-        ? [`The PDF's font lacks these letters, which print as boxes: ${missing.slice(0, 20).join(' ')}`]
-        : [],
+    flags: fontFlags(missing),
   };
 }
 

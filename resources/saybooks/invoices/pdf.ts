@@ -1,20 +1,10 @@
 // An invoice on paper. The same invoice always gives the same bytes.
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import type * as Fontkit from 'fontkit';
 import type PDFKit from 'pdfkit';
 import { money } from '../registry/wording.ts';
+import { ACCENT, bytesOf, fontFile, INK, lackingLetters, longDate, MUTED, newDocument, paperSize, RULE, TINT } from '../reports/paper.ts';
 import { type Invoice, linesOf, type Parties } from './invoice.ts';
 
-// Loaded on first use: most runs of the books draw no invoice.
-// Not named `require`: the bundler declares that name itself.
-const load = createRequire(import.meta.url);
-const newDocument = (options: PDFKit.PDFDocumentOptions) => new (load('pdfkit') as typeof PDFKit)(options);
-const fontFile = (weight: string) => load.resolve(`pdfjs-dist/standard_fonts/LiberationSans-${weight}.ttf`);
-
 const MARGIN = 54;
-const [INK, MUTED, RULE, ACCENT, TINT] = ['#1c2230', '#687083', '#dde1e8', '#24527a', '#f1f5f9'];
-const LETTER_COUNTRIES = ['US', 'CA', 'MX'];
 
 interface Style {
   size?: number;
@@ -25,8 +15,6 @@ interface Style {
 
 type Cell = [text: string, x: number, width: number, style?: Style];
 
-const longDate = (day: string) =>
-  new Date(day).toLocaleDateString('en-US', { dateStyle: 'long', timeZone: 'UTC' });
 const joined = (...parts: (string | null | false)[]) => parts.filter(Boolean).join('\n');
 
 export function isPicture(dataUrl: string): boolean {
@@ -41,11 +29,7 @@ export function isPicture(dataUrl: string): boolean {
 
 /** A page that rows of text flow down, on to further pages. */
 function sheet(doc: PDFKit.PDFDocument) {
-  const font = (load('fontkit') as typeof Fontkit).create(readFileSync(fontFile('Regular'))) as Fontkit.Font;
-  const lacking = (text: string) =>
-    Array.from(text).filter(
-      (letter) => /\S/.test(letter) && !font.hasGlyphForCodePoint(letter.codePointAt(0)!),
-    );
+  const lacking = lackingLetters();
   const missing = new Set<string>();
   const [left, right] = [MARGIN, doc.page.width - MARGIN];
   const styled = ({ size = 10, bold, colour = INK }: Style = {}) =>
@@ -198,7 +182,7 @@ function table(doc: PDFKit.PDFDocument, page: Sheet, invoice: Invoice, { seller 
 export function invoicePdf(invoice: Invoice, parties: Parties): { pdf: Buffer; missing: string[] } {
   const { seller } = parties;
   const doc = newDocument({
-    size: LETTER_COUNTRIES.includes(seller.country ?? '') ? 'LETTER' : 'A4',
+    size: paperSize(seller.country),
     margin: MARGIN,
     font: fontFile('Regular'),
     info: {
@@ -218,8 +202,5 @@ export function invoicePdf(invoice: Invoice, parties: Parties): { pdf: Buffer; m
     if (label) page.row([[label, page.left, 200, LABEL]], 3);
     page.row(body, 16);
   }
-  doc.end();
-  const chunks: Buffer[] = [];
-  for (let chunk = doc.read(); chunk; chunk = doc.read()) chunks.push(chunk as Buffer);
-  return { pdf: Buffer.concat(chunks), missing: [...page.missing] };
+  return { pdf: bytesOf(doc), missing: [...page.missing] };
 }

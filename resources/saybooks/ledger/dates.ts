@@ -39,3 +39,5 @@ export function periodWords({ from, to }: Period): string {
   if (from && to) return `from ${from} to ${to}`;
   return from ? `since ${from}` : to ? `up to ${to}` : 'over all dates';
 }
+
+export const monthEnd = (day: string) => addDays(addMonths(`${day.slice(0, 8)}01`, 1), -1);

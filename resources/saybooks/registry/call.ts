@@ -26,6 +26,7 @@ export function callTool(books: Books, tool: Tool, raw: Json, caller: Caller): A
     if (tool.kind === 'read') {
       return answer(books.db.transaction(() => tool.run(books, args, { ...caller, auditId: 0 }))());
     }
+    if (tool.kind === 'restore') return answer(tool.run(books, args, { ...caller, auditId: 0 }));
     return books.db.transaction(() => write(books, tool, raw, args, caller)).immediate();
   } catch (error) {
     const { message, next } = asRefusal(books, error);

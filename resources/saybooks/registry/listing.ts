@@ -26,7 +26,7 @@ export function listed(tool: Tool) {
     annotations: {
       readOnlyHint: readOnly,
       idempotentHint: readOnly,
-      destructiveHint: tool.kind === 'destroy',
+      destructiveHint: tool.kind === 'destroy' || tool.kind === 'restore',
       openWorldHint: false,
     },
     _meta: { hostel: { module: tool.module, ...(tool.personOnly === 'call' && { personOnly: true }) } },

@@ -44,8 +44,11 @@ interface Declaration {
   name: string;
   title: string;
   module: ModuleName;
-  /** `propose` and `undo` are logged but cannot be undone; `destroy` is a write that a client should ask about. */
-  kind: 'read' | 'propose' | 'write' | 'destroy' | 'undo';
+  /**
+   * `propose` and `undo` are logged but cannot be undone; `destroy` is a write that a client should ask about.
+   * `restore` replaces the log too, so it takes its own transaction and logs itself.
+   */
+  kind: 'read' | 'propose' | 'write' | 'destroy' | 'undo' | 'restore';
   /** `call`: only a person may call it, or undo it. `undo`: anyone may call it, and only a person may undo it. */
   personOnly?: 'call' | 'undo';
   description: string;

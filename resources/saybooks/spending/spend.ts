@@ -23,7 +23,7 @@ interface Scope extends Period {
 }
 
 /** SQL, for a `posting` to an expense account. Money in that nobody has explained is no refund. */
-const SPENT = `posting.txn_id IS NOT NULL AND posting.date BETWEEN @from AND @to AND posting.account_id IN
+export const SPENT = `posting.txn_id IS NOT NULL AND posting.date BETWEEN @from AND @to AND posting.account_id IN
   (SELECT id FROM account WHERE type = 'expense' AND id = coalesce(@categoryId, id))
   AND (posting.amount > 0 OR posting.account_id <> (SELECT id FROM account WHERE role = 'ask'))`;
 

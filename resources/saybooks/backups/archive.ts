@@ -1,0 +1,66 @@
+// One gzipped tar file: `books.sqlite`, and the statements and receipts under `originals/`.
+import { existsSync, mkdirSync, rmSync, symlinkSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename, join } from 'node:path';
+import type * as Tar from 'tar';
+import { refuse } from '../registry/refusal.ts';
+import { counted } from '../registry/wording.ts';
+import { type Books } from '../store/books.ts';
+import { keptPath } from '../store/originals.ts';
+import { scratchFolder } from '../store/scratch.ts';
+import { snapshot } from './backups.ts';
+
+export const [DATABASE, ORIGINALS] = ['books.sqlite', 'originals'];
+
+const MEMBER = /^(books\.sqlite|originals\/\w[\w.-]*)$/;
+
+// Loaded on first use: most runs of the books make no archive.
+const tar = () => createRequire(import.meta.url)('tar') as typeof Tar;
+
+/** The names of the kept files that statements and receipts refer to. */
+export const originalsOf = (books: Books) =>
+  books
+    .all<{ name: string }>(
+      `SELECT name FROM (SELECT original AS name FROM statement UNION SELECT reading FROM statement
+         UNION SELECT original FROM receipt) WHERE name IS NOT NULL`,
+    )
+    .map(({ name }) => name);
+
+export const isPlainName = (name: string) => name === basename(name) && MEMBER.test(`${ORIGINALS}/${name}`);
+
+export function lostOriginals(books: Books): string[] {
+  const lost = originalsOf(books).filter((name) => !existsSync(keptPath(books, name))).length;
+  return lost > 0 ? [`The books refer to ${counted(lost, 'original file')} that could not be found.`] : [];
+}
+
+/** Every kept file goes in, since an undo can bring back a statement that was discarded. Returns warnings. */
+export function writeArchive(books: Books, file: string): string[] {
+  const cwd = scratchFolder(books);
+  try {
+    snapshot(books, join(cwd, DATABASE));
+    mkdirSync(keptPath(books, '.'), { recursive: true });
+    symlinkSync(keptPath(books, '.'), join(cwd, ORIGINALS), 'junction');
+    const filter = (path: string) => !path.endsWith('.partial');
+    tar().create({ file, cwd, filter, sync: true, gzip: true, follow: true, portable: true, strict: true }, [DATABASE, ORIGINALS]);
+  } finally {
+    rmSync(cwd, { recursive: true, force: true });
+  }
+  return lostOriginals(books);
+}
+
+/** Takes out only the plain files that an archive of ours has. */
+export function unpackArchive(file: string, cwd: string): void {
+  if (!existsSync(file)) refuse(`There is no file ${file}.`);
+  try {
+    tar().extract({
+      file,
+      cwd,
+      sync: true,
+      strict: true,
+      filter: (path, entry) => MEMBER.test(path) && 'type' in entry && entry.type === 'File',
+    });
+  } catch (error) {
+    refuse(`${basename(file)} is damaged, or is not an archive of books (${(error as Error).message}).`);
+  }
+  if (!existsSync(join(cwd, DATABASE))) refuse(`${basename(file)} holds no books.`);
+}

@@ -1,0 +1,92 @@
+// What only the client can settle: the rows coded to Ask client, and the statements that never came.
+import { accountFor, bankAccounts } from '../ledger/accounts.ts';
+import { bounds, type Period } from '../ledger/dates.ts';
+import { paging } from '../registry/fields.ts';
+import { pageOf } from '../registry/paging.ts';
+import { defineTool } from '../registry/tool.ts';
+import { counted } from '../registry/wording.ts';
+import { longDate } from '../reports/paper.ts';
+import { heading, type Line, type Report, type Scope } from '../reports/report.ts';
+import { chainIssues } from '../statements/chain.ts';
+import type { Books } from '../store/books.ts';
+import { idOf } from '../store/ids.ts';
+
+interface Question {
+  id: number;
+  date: string;
+  account: string;
+  vendor: string;
+  description: string;
+  /** Of a split row, only the part in question. */
+  amount: number;
+  currency: string;
+  note: string | null;
+  split: number;
+}
+
+/** A vendor's rows stand together, since one answer often settles them all. */
+const questions = (books: Books, period: Period) =>
+  books.all<Question>(
+    `SELECT txn.id, txn.date, account.name AS account, vendor, description, -sum(posting.amount) AS amount, txn.currency,
+       coalesce(max(posting.note), txn.note) AS note, split
+     FROM posting JOIN txn ON txn.id = txn_id JOIN account ON account.id = txn.account_id
+     WHERE posting.account_id = @ask AND posting.date BETWEEN @from AND @to GROUP BY txn.id ORDER BY vendor, txn.date, txn.id`,
+    { ...bounds(period), ask: accountFor(books, 'ask').id },
+  );
+
+export const questionCount = (books: Books, period: Period) => questions(books, period).length;
+
+const missingStatements = (books: Books) =>
+  bankAccounts(books).flatMap((account) =>
+    chainIssues(books, account)
+      .filter(({ kind }) => kind === 'missing')
+      .map(({ from, to }) => ({ account: account.name, from, to })),
+  );
+
+export function askClientReport(books: Books, scope: Scope): Report {
+  const rows = questions(books, scope);
+  const mixed = rows.some(({ currency }) => currency !== scope.currency);
+  const asked = rows.map(({ date, account, description, amount, currency, note }): Line => ({
+    style: 'item',
+    currency,
+    cells: [date, mixed ? `${account} (${currency})` : account, description, amount, note || (amount < 0 ? 'What was this for?' : 'Where is this from?'), ''],
+  }));
+  const missing = missingStatements(books)
+    .filter(({ from, to }) => from <= scope.to && to >= scope.from)
+    .map(({ account, from, to }): Line => ({
+      style: 'item',
+      cells: [from, account, `Statement, ${longDate(from)} to ${longDate(to)}`, null, 'Please send this statement.', ''],
+    }));
+  return {
+    title: 'Questions for you',
+    about: `${counted(asked.length + missing.length, 'question')} · Money out is negative${mixed ? '' : ` · ${scope.currency}`}`,
+    currency: scope.currency,
+    columns: [
+      { title: 'Date', kind: 'label' },
+      { title: 'Account', kind: 'label' },
+      { title: 'Description', kind: 'words' },
+      { title: 'Amount', kind: 'money' },
+      { title: 'Question', kind: 'words' },
+      { title: 'Your answer', kind: 'words' },
+    ],
+    lines: [...asked, ...(missing.length > 0 ? [heading('Missing statements'), ...missing] : [])],
+    notes: [],
+  };
+}
+
+export const askClient = defineTool({
+  name: 'gl_ask_client',
+  title: 'List the questions for the client',
+  module: 'gl',
+  kind: 'read',
+  personOnly: 'call',
+  description: 'For the person only: the rows coded to Ask client, by vendor, and the statements that are missing.',
+  input: paging,
+  run(books, args, call) {
+    const rows = questions(books, {}).map((row) => ({ ...row, id: idOf('txn', row.id), split: row.split === 1 }));
+    return {
+      result: { ...pageOf(call, args, rows), category: accountFor(books, 'ask').name, missing: missingStatements(books) },
+      summary: `Read ${counted(rows.length, 'question')} for the client.`,
+    };
+  },
+});

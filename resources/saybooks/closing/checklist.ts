@@ -1,0 +1,61 @@
+import { unreviewedIn } from '../ledger/balances.ts';
+import { lockedThrough } from '../ledger/lock.ts';
+import { day } from '../registry/fields.ts';
+import { defineTool } from '../registry/tool.ts';
+import { usualCloseDay } from '../reports/usual-period.ts';
+import { rowLister, type Txn } from '../review/rows.ts';
+import { IN_TRANSIT } from '../review/transfers.ts';
+import type { Books } from '../store/books.ts';
+import { questionCount } from './ask-client.ts';
+import { tiesThrough } from './ties.ts';
+
+const MOST_IN_TRANSIT = 200;
+
+/** Transfers that had left one account on that day and not reached the other. */
+export const inTransitOn = (books: Books, through: string) =>
+  books.all<Txn>(
+    `SELECT * FROM txn WHERE status = 'transfer' AND date <= @through
+       AND ((${IN_TRANSIT}) OR (SELECT date FROM txn other WHERE other.id = txn.pair_id) > @through) ORDER BY date, id`,
+    { through },
+  );
+
+export const closeChecklist = defineTool({
+  name: 'gl_close_checklist',
+  title: 'Check a period before closing',
+  module: 'gl',
+  kind: 'read',
+  personOnly: 'call',
+  description:
+    'For the person only: each account against its statement, rows to review, open questions and transfers, up to a day.',
+  input: { through: day.optional() },
+  run(books, { through = usualCloseDay(books) }, call) {
+    const ties = tiesThrough(books, through);
+    const { unreviewed } = unreviewedIn(books, { to: through });
+    const moving = inTransitOn(books, through);
+    const ready = unreviewed === 0 && ties.every(({ issues }) => issues.length === 0);
+    return {
+      result: {
+        through,
+        ready,
+        locked_through: lockedThrough(books),
+        accounts: ties.map(({ account: { name, kind, currency }, balance, proof, issues }) => ({
+          name,
+          kind,
+          currency,
+          balance,
+          statement_end: proof?.statement.period_end ?? null,
+          statement_closing: proof?.statement.closing ?? null,
+          issues,
+        })),
+        unreviewed,
+        questions: questionCount(books, { to: through }),
+        paired_transfers: books.number(
+          'SELECT count(*) FROM txn JOIN txn other ON other.id = txn.pair_id WHERE txn.id < other.id AND max(txn.date, other.date) <= ?',
+          through,
+        ),
+        in_transit: { count: moving.length, items: moving.slice(0, MOST_IN_TRANSIT).map(rowLister(books, call)) },
+      },
+      summary: `Checked the books up to ${through}: ${ready ? 'ready' : 'not ready'} to close.`,
+    };
+  },
+});

@@ -1,0 +1,75 @@
+import { accountById } from '../ledger/accounts.ts';
+import { lockedThrough } from '../ledger/lock.ts';
+import { longDate } from '../reports/paper.ts';
+import { type Cell, datesWords, framing, heading, type Line, type Report, type Scope } from '../reports/report.ts';
+import type { StoredStatement } from '../statements/stored.ts';
+import type { Books } from '../store/books.ts';
+import { inTransitOn } from './checklist.ts';
+import { type Tie, tiesThrough } from './ties.ts';
+
+const figure = (style: Line['style'], words: string, amount: Cell): Line => ({
+  style,
+  cells: [words, null, null, null, amount],
+});
+
+function statementLines(books: Books, { account }: Tie, { from, to }: Scope): Line[] {
+  return books
+    .all<StoredStatement & { into: number; out: number }>(
+      `SELECT statement.*, coalesce(sum(max(amount, 0)), 0) AS "into", coalesce(sum(min(amount, 0)), 0) AS out
+       FROM statement LEFT JOIN listing ON statement_id = statement.id LEFT JOIN txn ON txn.id = txn_id
+       WHERE statement.account_id = ? AND period_end >= ? AND period_start <= ?
+       GROUP BY statement.id ORDER BY period_start, period_end`,
+      account.id,
+      from,
+      to,
+    )
+    .map(({ period_start, period_end, reconciled, opening, into, out, closing }) => ({
+      style: 'item',
+      cells: [`${period_start} to ${period_end}${reconciled ? '' : ' (no balances)'}`, opening, into, out, closing],
+    }));
+}
+
+function proofLines({ proof, balance }: Tie, to: string): Line[] {
+  const inBooks = figure('total', `In the books, ${longDate(to)}`, balance);
+  if (!proof) return [inBooks];
+  const { statement, afterwards, outstanding, difference } = proof;
+  return [
+    figure('total', `On the statement, ${longDate(statement.period_end)}`, statement.closing),
+    ...(afterwards ? [figure('item', `Less rows dated after ${longDate(to)}`, -afterwards)] : []),
+    ...(outstanding ? [figure('item', 'Plus rows not on it yet', outstanding)] : []),
+    inBooks,
+    figure('result', 'Difference', difference),
+  ];
+}
+
+export function reconciliationReport(books: Books, scope: Scope): Report {
+  const ties = tiesThrough(books, scope.to);
+  const accounts = ties.flatMap((tie) => {
+    const { name, currency } = tie.account;
+    return [
+      heading(`${name} (${currency}): ${tie.issues.length === 0 ? 'reconciled' : 'not reconciled'}`),
+      ...[...statementLines(books, tie, scope), ...proofLines(tie, scope.to)].map((line) => ({ ...line, currency })),
+    ];
+  });
+  const moving = inTransitOn(books, scope.to).map(({ date, account_id, description, amount, currency }): Line => ({
+    style: 'item',
+    currency,
+    cells: [`${date} ${accountById(books, account_id).name}: ${description}`, null, amount > 0 ? amount : null, amount < 0 ? amount : null, null],
+  }));
+  const locked = lockedThrough(books);
+  return {
+    title: 'Reconciliation report',
+    about: `${datesWords(scope)} · ${locked && locked >= scope.to ? 'Closed and locked' : 'Not closed'}`,
+    currency: scope.currency,
+    columns: [
+      { title: 'Statement', kind: 'words' },
+      ...['Opening', 'Money in', 'Money out', 'Closing'].map((title) => ({ title, kind: 'money' as const })),
+    ],
+    lines: [...accounts, ...(moving.length > 0 ? [heading('Transfers in transit'), ...moving] : [])],
+    notes: [
+      ...ties.flatMap(({ issues }) => issues),
+      ...framing(books, { ...scope, from: undefined }).notes,
+      ...(ties.some(({ account }) => account.kind === 'card') ? ['A balance owed on a card is negative.'] : []),
+    ],
+  };
+}

@@ -1,0 +1,33 @@
+// What the forms for QuickBooks and Xero share.
+import type { Account, AccountType } from '../ledger/accounts.ts';
+import { journalEntries, type JournalLine } from '../ledger/journal.ts';
+import { refuse } from '../registry/refusal.ts';
+import type { Asked } from '../reports/report-tool.ts';
+import { chartOrder } from '../reports/report.ts';
+import type { Books } from '../store/books.ts';
+
+const FIRST_CODE: Record<AccountType, number> = { asset: 10_000, liability: 20_000, equity: 30_000, income: 40_000, expense: 60_000 };
+
+/** An account with no code gets one from its type and id, so it is the same in every export. */
+export function codedChart(books: Books): Map<number, Account & { code: string }> {
+  const accounts = chartOrder(books);
+  const taken = new Set(accounts.map(({ code }) => code));
+  return new Map(
+    accounts.map((account) => {
+      let made = String(FIRST_CODE[account.type] + account.id);
+      while (taken.has(made)) made += '0';
+      return [account.id, { ...account, code: account.code || made }];
+    }),
+  );
+}
+
+/** Neither form has a column for the currency, and neither takes a line of zero. */
+export function codedLines(books: Books, { basis = 'accrual', account, ...asked }: Asked): JournalLine[] {
+  if (account) refuse('A journal is of every account, so it takes no account.');
+  const lines = journalEntries(books, { ...asked, basis }).flat().filter(({ amount }) => amount !== 0);
+  const currencies = [...new Set(lines.map(({ currency }) => currency))];
+  if (currencies.length > 1) refuse(`This journal holds one currency. Name one of: ${currencies.join(', ')}.`);
+  return lines;
+}
+
+export const lineWords = ({ description, note }: JournalLine) => (note ? `${description} (${note})` : description);

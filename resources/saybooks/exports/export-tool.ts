@@ -1,0 +1,94 @@
+import { writeFileSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import { z } from 'zod';
+import { writeArchive } from '../backups/archive.ts';
+import { companyOf } from '../invoices/company.ts';
+import { today } from '../ledger/dates.ts';
+import { text } from '../registry/fields.ts';
+import { refuse } from '../registry/refusal.ts';
+import { defineTool } from '../registry/tool.ts';
+import { shortened } from '../registry/wording.ts';
+import { fontFlags, paperSize } from '../reports/paper.ts';
+import { buildReport, refuseBackwards, REPORT_NAMES, scopeFields } from '../reports/report-tool.ts';
+import type { Books } from '../store/books.ts';
+import { scratchFolder } from '../store/scratch.ts';
+import { reportCsv } from './csv.ts';
+import { hledgerJournal } from './hledger.ts';
+import { ofx } from './ofx.ts';
+import { quickbooksBank, quickbooksChart, quickbooksJournal } from './quickbooks.ts';
+import { reportPdf } from './report-pdf.ts';
+import { rowsCsv } from './rows.ts';
+import { xeroBank, xeroChart, xeroJournal } from './xero.ts';
+
+const options = {
+  ...scopeFields,
+  pdf: z.boolean().optional().describe('for a report, in place of CSV'),
+  tax_rate: text.optional().describe('for Xero: its name for the rate of no tax'),
+  owner: text.optional().describe('whose books, where they have no company name'),
+};
+type Options = z.output<z.ZodObject<typeof options>>;
+
+function hledger(books: Books, { basis = 'accrual', account, ...asked }: Options) {
+  if (account) refuse('A journal is of every account, so it takes no account.');
+  return hledgerJournal(books, { ...asked, basis });
+}
+
+const FORMS = {
+  hledger: ['Journal.journal', hledger],
+  ofx: ['Transactions.ofx', ofx],
+  csv: ['Transactions.csv', rowsCsv],
+  'quickbooks-chart': ['QuickBooks chart.csv', quickbooksChart],
+  'quickbooks-journal': ['QuickBooks journal.csv', quickbooksJournal],
+  'quickbooks-bank': ['QuickBooks bank.csv', quickbooksBank],
+  'xero-chart': ['Xero chart.csv', xeroChart],
+  'xero-journal': ['Xero journal.csv', xeroJournal],
+  'xero-bank': ['Xero bank.csv', xeroBank],
+} satisfies Record<string, [name: string, write: (books: Books, asked: Options) => string]>;
+
+type Form = keyof typeof FORMS;
+const isForm = (format: string): format is Form => Object.hasOwn(FORMS, format);
+
+export const FORMATS = [...(Object.keys(FORMS) as Form[]), ...REPORT_NAMES, 'archive' as const];
+
+/** Writes the file at `path`, and gives its name for a person. */
+function writeExport(books: Books, format: (typeof FORMATS)[number], asked: Options, owner: string, path: string) {
+  if (asked.pdf && (isForm(format) || format === 'archive')) refuse(`${format} has no PDF form. Only a report has.`);
+  if (format === 'archive') {
+    if (asked.from || asked.to) refuse('An archive holds the whole of the books, so it takes no dates.');
+    return { name: `Books ${today()}.tgz`, flags: writeArchive(books, path) };
+  }
+  if (isForm(format)) {
+    const [name, write] = FORMS[format];
+    writeFileSync(path, write(books, asked));
+    return { name: asked.account ? `${asked.account} - ${name}` : name, flags: [] };
+  }
+  const { built, scope } = buildReport(books, format, asked);
+  const name = `${built.title} ${scope.to}`;
+  if (!asked.pdf) {
+    writeFileSync(path, reportCsv(built, owner));
+    return { name: `${name}.csv`, flags: [] };
+  }
+  // The first two letters of a currency's code are its country's.
+  const { pdf, missing } = reportPdf(built, owner, paperSize(companyOf(books)?.country ?? scope.currency.slice(0, 2)));
+  writeFileSync(path, pdf);
+  return { name: `${name}.pdf`, flags: fontFlags(missing) };
+}
+
+export const exportBooks = defineTool({
+  name: 'gl_export',
+  title: 'Export',
+  module: 'gl',
+  kind: 'read',
+  personOnly: 'call',
+  description:
+    'For the person only: write the books, a report or an archive to a file on this computer, which is kept for some hours.',
+  input: { format: z.enum(FORMATS), ...options },
+  run(books, { format, ...asked }) {
+    refuseBackwards(asked);
+    const owner = companyOf(books)?.name ?? asked.owner ?? parse(books.file).name;
+    const path = join(scratchFolder(books), format);
+    const made = writeExport(books, format, asked, owner, path);
+    const name = `${shortened(owner, 60)} - ${made.name}`.replace(/[\\/:*?"<>|\p{Cc}]+/gu, '-');
+    return { result: { name, path }, view: { kind: 'file', name, path }, flags: made.flags, summary: `Made ${name}.` };
+  },
+});

@@ -1,0 +1,152 @@
+// A report on paper: its table's head on every page, and figures that never wrap.
+import type PDFKit from 'pdfkit';
+import { decimalsOf, plainAmount } from '../../../src/statements/money.ts';
+import { refuse } from '../registry/refusal.ts';
+import { counted, shortened, sum } from '../registry/wording.ts';
+import { ACCENT, bytesOf, fontFile, INK, lackingLetters, MUTED, newDocument, RULE, TINT } from '../reports/paper.ts';
+import type { Cell, Column, Line, Report } from '../reports/report.ts';
+
+const MOST_LINES = 20_000;
+const LONGEST_CELL = 400;
+const MARGIN = 40;
+const FOOT = 24;
+const [LEAST_WORDS_WIDTH, MOST_LABEL_WIDTH] = [96, 130];
+
+type Doc = PDFKit.PDFDocument;
+type Printed = { style: Line['style']; texts: string[] };
+type Placed = Column & { index: number; width: number };
+interface Type {
+  size: number;
+  /** Around a cell's text. */
+  pad: number;
+}
+
+function printed(cell: Cell | undefined, currency: string): string {
+  if (typeof cell !== 'number') return shortened((cell ?? '').replace(/\s+/g, ' '), LONGEST_CELL);
+  const [whole = '', fraction] = plainAmount(cell, currency).split('.');
+  return whole.replace(/\B(?=(\d{3})+$)/g, ',') + (decimalsOf(currency) ? `.${fraction}` : '');
+}
+
+/** Columns that do not fit one page's width go on further pages, each of which repeats the first. */
+function placeColumns(doc: Doc, columns: Column[], lines: Printed[], { size, pad }: Type): Placed[][] {
+  const room = doc.page.width - 2 * MARGIN;
+  doc.font('bold').fontSize(size);
+  const [first, ...rest] = columns.map((column, index): Placed => {
+    if (column.kind === 'words') return { ...column, index, width: LEAST_WORDS_WIDTH };
+    const texts = new Set(lines.flatMap(({ style, texts: own }) => (style === 'heading' ? [] : own[index]!)));
+    const longest = [...texts].sort((a, b) => b.length - a.length).slice(0, 20);
+    const width = Math.max(...[column.title, ...longest].map((text) => doc.widthOfString(text))) + 2 * pad + 1;
+    return { ...column, index, width: column.kind === 'label' ? Math.min(width, MOST_LABEL_WIDTH) : width };
+  }) as [Placed, ...Placed[]];
+  const used = (part: Placed[]) => sum(part, ({ width }) => width);
+  const parts = [[first]];
+  for (const column of rest) {
+    if (used(parts.at(-1)!) + column.width > room) parts.push([first]);
+    parts.at(-1)!.push(column);
+  }
+  return parts.map((part) => {
+    const spare = (room - used(part)) / part.filter(({ kind }) => kind === 'words').length;
+    return part.map((column) => (column.kind === 'words' ? { ...column, width: column.width + spare } : column));
+  });
+}
+
+function drawTable(doc: Doc, columns: Placed[], lines: Printed[], { size, pad }: Type): void {
+  const room = doc.page.width - 2 * MARGIN;
+  const rule = (colour: string) => doc.moveTo(MARGIN, doc.y).lineTo(MARGIN + room, doc.y).lineWidth(0.6).stroke(colour);
+  const heightOf = (text: string, width: number) =>
+    doc.widthOfString(text) > width - 2 * pad ? doc.heightOfString(text, { width: width - 2 * pad }) : doc.currentLineHeight();
+  const drawRow = (cells: Placed[], texts: string[], height: number) => {
+    const top = doc.y;
+    let left = MARGIN;
+    for (const { index, width, kind } of cells) {
+      const text = texts[index];
+      if (text && kind === 'money') doc.text(text, left + width - pad - doc.widthOfString(text), top + 3.5, { lineBreak: false });
+      else if (text) doc.text(text, left + pad, top + 3.5, { width: width - 2 * pad });
+      left += width;
+    }
+    doc.y = top + height;
+  };
+  const drawHead = () => {
+    const titles: string[] = [];
+    for (const { index, title } of columns) titles[index] = title;
+    doc.font('bold').fontSize(size).fillColor(MUTED);
+    drawRow(columns, titles, size + 9);
+    rule(INK);
+  };
+
+  drawHead();
+  let section: string | undefined;
+  const drawLine = ({ style, texts }: Printed) => {
+    const cells: Placed[] = style === 'heading' ? [{ title: '', kind: 'words', index: 0, width: room }] : columns;
+    const font = style === 'item' ? 'regular' : 'bold';
+    doc.font(font);
+    const height = Math.max(...cells.map(({ index, width }) => heightOf(texts[index]!, width))) + 7;
+    if (style === 'heading') section = undefined;
+    // A heading is never the last thing on its page.
+    if (doc.y + height * (style === 'heading' ? 4 : 1) > doc.page.height - MARGIN - FOOT) {
+      doc.addPage();
+      drawHead();
+      if (section) drawLine({ style: 'heading', texts: [`${section}, continued`] });
+    }
+    if (style === 'heading') [section, doc.y] = [texts[0]!.replace(/, continued$/, ''), doc.y + 7];
+    if (style === 'result') doc.rect(MARGIN, doc.y, room, height).fill(TINT);
+    if (style === 'total' || style === 'result') rule(MUTED);
+    doc.font(font).fillColor(style === 'heading' ? ACCENT : INK);
+    drawRow(cells, texts, height);
+    if (style === 'item') rule(RULE);
+  };
+  for (const line of lines) drawLine(line);
+}
+
+function drawFeet(doc: Doc, words: string): void {
+  const { count } = doc.bufferedPageRange();
+  for (let page = 0; page < count; page++) {
+    doc.switchToPage(page);
+    const [top, width] = [doc.page.height - MARGIN - 10, doc.page.width - 2 * MARGIN];
+    doc.font('regular').fontSize(7.5).fillColor(MUTED);
+    doc.text(words, MARGIN, top, { width: width - 80, height: 10, ellipsis: true });
+    doc.text(`Page ${page + 1} of ${count}`, MARGIN, top, { width, height: 10, align: 'right' });
+  }
+}
+
+/** `missing` holds the letters that the font could not draw. */
+export function reportPdf(report: Report, owner: string, paper: string): { pdf: Buffer; missing: string[] } {
+  const { title, about, columns, notes } = report;
+  if (report.lines.length > MOST_LINES) {
+    refuse(
+      `This report has ${counted(report.lines.length, 'line')}, and a PDF takes at most ${counted(MOST_LINES, 'line')}. Choose a shorter period, or the CSV.`,
+    );
+  }
+  const lines = report.lines.map(({ style, cells, currency = report.currency }) => ({
+    style,
+    texts: columns.map((_, index) => printed(cells[index], currency)),
+  }));
+  const crowded = columns.length > 8;
+  const type = crowded ? { size: 7, pad: 3 } : { size: columns.length > 3 ? 8.5 : 10, pad: 6 };
+  const doc = newDocument({
+    size: paper,
+    layout: columns.length > 6 || columns.filter(({ kind }) => kind === 'words').length > 1 ? 'landscape' : 'portrait',
+    margin: MARGIN,
+    bufferPages: true,
+    font: fontFile('Regular'),
+    info: { Title: `${owner}: ${title}` },
+  });
+  doc.registerFont('regular', fontFile('Regular')).registerFont('bold', fontFile('Bold'));
+
+  doc.font('bold').fontSize(11).fillColor(ACCENT).text(owner).moveDown(0.2);
+  doc.fontSize(19).fillColor(INK).text(title).moveDown(0.2);
+  doc.font('regular').fontSize(9.5).fillColor(MUTED).text(about).moveDown(1.2);
+  for (const [index, part] of placeColumns(doc, columns, lines, type).entries()) {
+    if (index > 0) doc.addPage();
+    drawTable(doc, part, lines, type);
+  }
+  doc.font('regular').fontSize(8.5).fillColor(MUTED).moveDown(1);
+  for (const note of notes) {
+    if (doc.y + doc.heightOfString(note) > doc.page.height - MARGIN - FOOT) doc.addPage();
+    doc.text(note, MARGIN, doc.y, { paragraphGap: 3 });
+  }
+  drawFeet(doc, `${owner} · ${title} · ${about}`);
+
+  const letters = new Set([owner, title, ...notes, ...lines.flatMap(({ texts }) => texts)].join(''));
+  return { pdf: bytesOf(doc), missing: lackingLetters()([...letters].join('')) };
+}

@@ -1,0 +1,81 @@
+// Reports with a column for each month.
+import { type Account, type AccountType, natural } from '../ledger/accounts.ts';
+import { addMonths, latest, monthEnd } from '../ledger/dates.ts';
+import { refuse } from '../registry/refusal.ts';
+import { sum } from '../registry/wording.ts';
+import { SPENT } from '../spending/spend.ts';
+import type { Books, Value } from '../store/books.ts';
+import { accountLabel, chartOrder, type Column, framing, heading, type Line, type Report, type Scope } from './report.ts';
+
+const MOST_MONTHS = 120;
+
+function monthColumns({ from, to }: Scope) {
+  const months = [];
+  for (let first = `${from.slice(0, 8)}01`; first <= to; first = addMonths(first, 1)) {
+    if (months.length === MOST_MONTHS) refuse(`A report by month covers at most ${MOST_MONTHS} months.`);
+    const title = new Date(first).toLocaleDateString('en-US', { month: 'short', year: 'numeric', timeZone: 'UTC' });
+    months.push({ title, kind: 'money' as const, from: latest(first, from), to: monthEnd(first) < to ? monthEnd(first) : to });
+  }
+  return months;
+}
+
+/** Each account that the postings touch, with its figure for each month and then for them all. */
+function byMonth(books: Books, scope: Scope, where: string, values: Record<string, Value>) {
+  const { from, to, currency } = scope;
+  const months = monthColumns(scope);
+  const debits = books.all<{ account_id: number; month: string; amount: number }>(
+    `SELECT account_id, substr(date, 1, 7) AS month, sum(amount) AS amount FROM posting
+     WHERE currency = @currency AND ${where} GROUP BY account_id, month`,
+    { from, to, currency, ...values },
+  );
+  const own = Map.groupBy(debits, ({ account_id }) => account_id);
+  const accounts = chartOrder(books).flatMap((account) => {
+    const figures = months.map((column) =>
+      natural(account.type, own.get(account.id)?.find(({ month }) => column.from.startsWith(month))?.amount ?? 0),
+    );
+    return figures.some(Boolean) ? [{ account, figures: [...figures, sum(figures, Number)] }] : [];
+  });
+  const columns: Column[] = [...months, { title: 'Total', kind: 'money', from, to }];
+  const totals = (some: typeof accounts) => columns.map((_, index) => sum(some, ({ figures }) => figures[index]!));
+  return { accounts, columns, totals };
+}
+
+const item = ({ account, figures }: { account: Account; figures: number[] }): Line => ({
+  style: 'item',
+  account: account.name,
+  cells: [accountLabel(account), ...figures],
+});
+
+export function profitAndLossReport(books: Books, scope: Scope): Report {
+  const where = 'date BETWEEN @from AND @to AND (basis IS NULL OR basis = @basis)';
+  const { accounts, columns, totals } = byMonth(books, scope, where, { basis: scope.basis });
+  const of = (type: AccountType) => accounts.filter(({ account }) => account.type === type);
+  const section = (title: string, type: AccountType): Line[] => [
+    heading(title),
+    ...of(type).map(item),
+    { style: 'total', cells: [`Total ${title.toLowerCase()}`, ...totals(of(type))] },
+  ];
+  const expenses = totals(of('expense'));
+  const profit = totals(of('income')).map((income, index) => income - expenses[index]!);
+  return {
+    title: 'Profit and loss',
+    ...framing(books, scope),
+    columns: [{ title: 'Account', kind: 'words' }, ...columns],
+    lines: [
+      ...section('Income', 'income'),
+      ...section('Expenses', 'expense'),
+      { style: 'result', cells: ['Net profit', ...profit] },
+    ],
+  };
+}
+
+export function spendingReport(books: Books, scope: Scope): Report {
+  const { accounts, columns, totals } = byMonth(books, scope, SPENT, { categoryId: null });
+  accounts.sort((a, b) => b.figures.at(-1)! - a.figures.at(-1)!);
+  return {
+    title: 'Spending',
+    ...framing(books, { ...scope, basis: 'cash' }),
+    columns: [{ title: 'Category', kind: 'words' }, ...columns],
+    lines: [...accounts.map(item), { style: 'result', cells: ['Total spending', ...totals(accounts)] }],
+  };
+}

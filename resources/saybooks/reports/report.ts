@@ -1,0 +1,77 @@
+// A report is laid out once, as a table that the screen, the CSV and the PDF all draw.
+import { type Account, ACCOUNT_TYPES, allAccounts } from '../ledger/accounts.ts';
+import { unreviewedIn } from '../ledger/balances.ts';
+import type { Period } from '../ledger/dates.ts';
+import type { Basis } from '../ledger/postings.ts';
+import { counted } from '../registry/wording.ts';
+import type { Books } from '../store/books.ts';
+import { longDate } from './paper.ts';
+
+/** A column of figures may say which days it adds up, so that a figure can open to its rows. */
+export interface Column extends Period {
+  title: string;
+  /** `words` takes the room that is left, and wraps. */
+  kind: 'words' | 'label' | 'money';
+}
+
+/** A number is money, in minor units. */
+export type Cell = string | number | null;
+
+export interface Line {
+  /** A heading has one cell, across the table. */
+  style: 'heading' | 'item' | 'total' | 'result';
+  cells: Cell[];
+  /** The account that its figures are of. */
+  account?: string;
+  /** Where it is not the report's own. */
+  currency?: string;
+}
+
+export interface Report {
+  title: string;
+  /** The period, basis and currency, in words. */
+  about: string;
+  currency: string;
+  columns: Column[];
+  lines: Line[];
+  notes: string[];
+}
+
+export interface Scope {
+  from: string;
+  to: string;
+  basis: Basis;
+  currency: string;
+  account?: Account | undefined;
+}
+
+export const heading = (title: string): Line => ({ style: 'heading', cells: [title] });
+
+export const datesWords = ({ from, to }: Period & { to: string }) =>
+  from ? `${longDate(from)} to ${longDate(to)}` : `As of ${longDate(to)}`;
+
+export const accountLabel = ({ code, name }: Account) => (code ? `${code} ${name}` : name);
+
+const TYPE_ORDER = [...ACCOUNT_TYPES.slice(2), ...ACCOUNT_TYPES.slice(0, 2)];
+
+/** As an accountant lists them: the balance sheet's first, and within a type the banks, then by code and name. */
+export const chartOrder = (books: Books) =>
+  allAccounts(books).sort(
+    (a, b) =>
+      TYPE_ORDER.indexOf(a.type) - TYPE_ORDER.indexOf(b.type) ||
+      Number(!a.kind) - Number(!b.kind) ||
+      accountLabel(a).localeCompare(accountLabel(b), 'en', { numeric: true }),
+  );
+
+/** What every financial report says of itself. `from` is absent for one that is of a day. */
+export function framing(books: Books, { basis, currency, ...period }: Omit<Scope, 'from'> & Period) {
+  const { unreviewed } = unreviewedIn(books, period);
+  return {
+    about: `${datesWords(period)} · ${basis === 'cash' ? 'Cash' : 'Accrual'} basis · ${currency}`,
+    currency,
+    notes:
+      unreviewed > 0
+        ? [`Still to review: ${counted(unreviewed, 'row')}, held in Uncategorised and not yet income or expense.`]
+        : [],
+  };
+}

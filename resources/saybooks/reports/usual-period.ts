@@ -1,0 +1,37 @@
+// The days that a report or a close takes when none are named.
+import { addDays, addMonths, monthEnd, today } from '../ledger/dates.ts';
+import type { Books } from '../store/books.ts';
+import { fiscalYearStart } from './scope.ts';
+
+export function postedSpan(books: Books) {
+  const span = books.get<{ first: string | null; last: string | null }>(
+    'SELECT min(date) AS first, max(date) AS last FROM posting',
+  );
+  return { first: span?.first ?? today(), last: span?.last ?? today() };
+}
+
+/** Statements run a little past a year's end, and the year at hand is then the one that just ended. */
+function yearAtHand(books: Books, end: string): string {
+  const yearStart = fiscalYearStart(books, end);
+  const justBegun = end === monthEnd(yearStart) && postedSpan(books).first < addMonths(yearStart, -1);
+  return justBegun ? addDays(yearStart, -1) : end;
+}
+
+export const usualReportEnd = (books: Books) => yearAtHand(books, monthEnd(postedSpan(books).last));
+
+/** The last month's end that a statement reaches. */
+export function usualCloseDay(books: Books): string {
+  const reached = books.get<{ day: string | null }>('SELECT max(period_end) AS day FROM statement')?.day ?? today();
+  return yearAtHand(books, reached === monthEnd(reached) ? reached : addDays(`${reached.slice(0, 8)}01`, -1));
+}
+
+/** The fiscal years that have postings, latest first. */
+export function fiscalYears(books: Books) {
+  const { first, last } = postedSpan(books);
+  const years = [];
+  for (let from = fiscalYearStart(books, last); from >= fiscalYearStart(books, first); from = addMonths(from, -12)) {
+    const to = addDays(addMonths(from, 12), -1);
+    years.push({ title: [...new Set([from, to].map((day) => day.slice(0, 4)))].join('–'), from, to });
+  }
+  return years;
+}
