@@ -30,20 +30,30 @@ export const exportCommand = (programs: Programs): Command =>
     .option('--from <date>', 'the first day, as YYYY-MM-DD')
     .option('--to <date>', 'the last day, as YYYY-MM-DD')
     .option('--account <name>', 'one account; a bank CSV needs it where there are several')
-    .option('--currency <code>', 'one currency; a journal for QuickBooks or Xero needs it where there are several')
-    .addOption(new Option('--basis <basis>', 'when invoices count (default: accrual)').choices(['accrual', 'cash']))
+    .option(
+      '--currency <code>',
+      'one currency; a journal for QuickBooks or Xero needs it where there are several',
+    )
+    .addOption(
+      new Option('--basis <basis>', 'when invoices count (default: accrual)').choices(['accrual', 'cash']),
+    )
     .option('--tax-rate <name>', 'your Xero organisation\'s name for no tax (default: "Tax Exempt")')
     .option('--pdf', 'print a report as a PDF, in place of CSV')
-    .action(async (format: string, { space, chart, taxRate, ...scope }: Books & { taxRate?: string; pdf?: boolean }) => {
-      if (process.stdout.isTTY && (scope.pdf || format === 'archive'))
-        throw new Error('This export is not text. Send it to a file, with > FILE.');
-      await withHost({ programs, emit() {} }, async (host) => {
-        const input = { format, ...scope, tax_rate: taxRate, owner: space };
-        const { path } = FileView.parse((await callBooks(host, { space, chart }, 'gl_export', input)).view);
-        await pipeline(createReadStream(path), process.stdout, { end: false });
-        await rm(dirname(path), { recursive: true });
-      });
-    });
+    .action(
+      async (
+        format: string,
+        { space, chart, taxRate, ...scope }: Books & { taxRate?: string; pdf?: boolean },
+      ) => {
+        if (process.stdout.isTTY && (scope.pdf || format === 'archive'))
+          throw new Error('This export is not text. Send it to a file, with > FILE.');
+        await withHost({ programs, emit() {} }, async (host) => {
+          const input = { format, ...scope, tax_rate: taxRate, owner: space };
+          const { path } = FileView.parse((await callBooks(host, { space, chart }, 'gl_export', input)).view);
+          await pipeline(createReadStream(path), process.stdout, { end: false });
+          await rm(dirname(path), { recursive: true });
+        });
+      },
+    );
 
 export const restoreCommand = (programs: Programs): Command =>
   new Command('restore')

@@ -5,7 +5,7 @@ import { basename, join } from 'node:path';
 import type * as Tar from 'tar';
 import { refuse } from '../registry/refusal.ts';
 import { counted } from '../registry/wording.ts';
-import { type Books } from '../store/books.ts';
+import type { Books } from '../store/books.ts';
 import { keptPath } from '../store/originals.ts';
 import { scratchFolder } from '../store/scratch.ts';
 import { snapshot } from './backups.ts';
@@ -41,7 +41,10 @@ export function writeArchive(books: Books, file: string): string[] {
     mkdirSync(keptPath(books, '.'), { recursive: true });
     symlinkSync(keptPath(books, '.'), join(cwd, ORIGINALS), 'junction');
     const filter = (path: string) => !path.endsWith('.partial');
-    tar().create({ file, cwd, filter, sync: true, gzip: true, follow: true, portable: true, strict: true }, [DATABASE, ORIGINALS]);
+    tar().createSync({ file, cwd, filter, gzip: true, follow: true, portable: true, strict: true }, [
+      DATABASE,
+      ORIGINALS,
+    ]);
   } finally {
     rmSync(cwd, { recursive: true, force: true });
   }
@@ -52,10 +55,9 @@ export function writeArchive(books: Books, file: string): string[] {
 export function unpackArchive(file: string, cwd: string): void {
   if (!existsSync(file)) refuse(`There is no file ${file}.`);
   try {
-    tar().extract({
+    tar().extractSync({
       file,
       cwd,
-      sync: true,
       strict: true,
       filter: (path, entry) => MEMBER.test(path) && 'type' in entry && entry.type === 'File',
     });

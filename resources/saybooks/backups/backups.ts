@@ -23,10 +23,16 @@ const folderOf = (books: Books) => `${books.file}.backups`;
 /** Newest first. */
 export function backupsOf(books: Books): Backup[] {
   const folder = folderOf(books);
-  return (existsSync(folder) ? readdirSync(folder) : []).sort().reverse().flatMap((name) => {
-    const [, id, time, occasion] = /^((\d{4}-\d\d-\d\dT[\d_.]+Z)-(daily|manual|before-restore))\.backup$/.exec(name) ?? [];
-    return id && time ? [{ id, at: time.replaceAll('_', ':'), occasion: occasion as Occasion, path: join(folder, name) }] : [];
-  });
+  return (existsSync(folder) ? readdirSync(folder) : [])
+    .sort()
+    .reverse()
+    .flatMap((name) => {
+      const [, id, time, occasion] =
+        /^((\d{4}-\d\d-\d\dT[\d_.]+Z)-(daily|manual|before-restore))\.backup$/.exec(name) ?? [];
+      return id && time
+        ? [{ id, at: time.replaceAll('_', ':'), occasion: occasion as Occasion, path: join(folder, name) }]
+        : [];
+    });
 }
 
 /** Copies what is committed. It uses a connection of its own, so it works inside a transaction too. */

@@ -38,9 +38,14 @@ function replaceTables(books: Books, copy: Books): void {
   books.db.pragma('defer_foreign_keys = ON');
   for (const table of tables.toReversed()) books.run(`DELETE FROM ${table}`);
   for (const table of tables) {
-    const columns = books.all<{ name: string }>('SELECT name FROM pragma_table_info(?)', table).map(({ name }) => name);
-    const insert = books.db.prepare(`INSERT INTO ${table} (${columns.join()}) VALUES (${columns.map(() => '?').join()})`);
-    for (const row of copy.db.prepare(`SELECT ${columns.join()} FROM ${table}`).raw().iterate()) insert.run(row as Value[]);
+    const columns = books
+      .all<{ name: string }>('SELECT name FROM pragma_table_info(?)', table)
+      .map(({ name }) => name);
+    const insert = books.db.prepare(
+      `INSERT INTO ${table} (${columns.join()}) VALUES (${columns.map(() => '?').join()})`,
+    );
+    for (const row of copy.db.prepare(`SELECT ${columns.join()} FROM ${table}`).raw().iterate())
+      insert.run(row as Value[]);
   }
 }
 

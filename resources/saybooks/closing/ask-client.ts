@@ -49,13 +49,27 @@ export function askClientReport(books: Books, scope: Scope): Report {
   const asked = rows.map(({ date, account, description, amount, currency, note }): Line => ({
     style: 'item',
     currency,
-    cells: [date, mixed ? `${account} (${currency})` : account, description, amount, note || (amount < 0 ? 'What was this for?' : 'Where is this from?'), ''],
+    cells: [
+      date,
+      mixed ? `${account} (${currency})` : account,
+      description,
+      amount,
+      note || (amount < 0 ? 'What was this for?' : 'Where is this from?'),
+      '',
+    ],
   }));
   const missing = missingStatements(books)
     .filter(({ from, to }) => from <= scope.to && to >= scope.from)
     .map(({ account, from, to }): Line => ({
       style: 'item',
-      cells: [from, account, `Statement, ${longDate(from)} to ${longDate(to)}`, null, 'Please send this statement.', ''],
+      cells: [
+        from,
+        account,
+        `Statement, ${longDate(from)} to ${longDate(to)}`,
+        null,
+        'Please send this statement.',
+        '',
+      ],
     }));
   return {
     title: 'Questions for you',
@@ -80,12 +94,21 @@ export const askClient = defineTool({
   module: 'gl',
   kind: 'read',
   personOnly: 'call',
-  description: 'For the person only: the rows coded to Ask client, by vendor, and the statements that are missing.',
+  description:
+    'For the person only: the rows coded to Ask client, by vendor, and the statements that are missing.',
   input: paging,
   run(books, args, call) {
-    const rows = questions(books, {}).map((row) => ({ ...row, id: idOf('txn', row.id), split: row.split === 1 }));
+    const rows = questions(books, {}).map((row) => ({
+      ...row,
+      id: idOf('txn', row.id),
+      split: row.split === 1,
+    }));
     return {
-      result: { ...pageOf(call, args, rows), category: accountFor(books, 'ask').name, missing: missingStatements(books) },
+      result: {
+        ...pageOf(call, args, rows),
+        category: accountFor(books, 'ask').name,
+        missing: missingStatements(books),
+      },
       summary: `Read ${counted(rows.length, 'question')} for the client.`,
     };
   },

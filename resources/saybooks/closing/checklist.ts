@@ -53,7 +53,10 @@ export const closeChecklist = defineTool({
           'SELECT count(*) FROM txn JOIN txn other ON other.id = txn.pair_id WHERE txn.id < other.id AND max(txn.date, other.date) <= ?',
           through,
         ),
-        in_transit: { count: moving.length, items: moving.slice(0, MOST_IN_TRANSIT).map(rowLister(books, call)) },
+        in_transit: {
+          count: moving.length,
+          items: moving.slice(0, MOST_IN_TRANSIT).map(rowLister(books, call)),
+        },
       },
       summary: `Checked the books up to ${through}: ${ready ? 'ready' : 'not ready'} to close.`,
     };

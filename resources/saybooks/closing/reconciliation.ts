@@ -1,7 +1,15 @@
 import { accountById } from '../ledger/accounts.ts';
 import { lockedThrough } from '../ledger/lock.ts';
 import { longDate } from '../reports/paper.ts';
-import { type Cell, datesWords, framing, heading, type Line, type Report, type Scope } from '../reports/report.ts';
+import {
+  type Cell,
+  datesWords,
+  framing,
+  heading,
+  type Line,
+  type Report,
+  type Scope,
+} from '../reports/report.ts';
 import type { StoredStatement } from '../statements/stored.ts';
 import type { Books } from '../store/books.ts';
 import { inTransitOn } from './checklist.ts';
@@ -25,7 +33,13 @@ function statementLines(books: Books, { account }: Tie, { from, to }: Scope): Li
     )
     .map(({ period_start, period_end, reconciled, opening, into, out, closing }) => ({
       style: 'item',
-      cells: [`${period_start} to ${period_end}${reconciled ? '' : ' (no balances)'}`, opening, into, out, closing],
+      cells: [
+        `${period_start} to ${period_end}${reconciled ? '' : ' (no balances)'}`,
+        opening,
+        into,
+        out,
+        closing,
+      ],
     }));
 }
 
@@ -48,14 +62,25 @@ export function reconciliationReport(books: Books, scope: Scope): Report {
     const { name, currency } = tie.account;
     return [
       heading(`${name} (${currency}): ${tie.issues.length === 0 ? 'reconciled' : 'not reconciled'}`),
-      ...[...statementLines(books, tie, scope), ...proofLines(tie, scope.to)].map((line) => ({ ...line, currency })),
+      ...[...statementLines(books, tie, scope), ...proofLines(tie, scope.to)].map((line) => ({
+        ...line,
+        currency,
+      })),
     ];
   });
-  const moving = inTransitOn(books, scope.to).map(({ date, account_id, description, amount, currency }): Line => ({
-    style: 'item',
-    currency,
-    cells: [`${date} ${accountById(books, account_id).name}: ${description}`, null, amount > 0 ? amount : null, amount < 0 ? amount : null, null],
-  }));
+  const moving = inTransitOn(books, scope.to).map(
+    ({ date, account_id, description, amount, currency }): Line => ({
+      style: 'item',
+      currency,
+      cells: [
+        `${date} ${accountById(books, account_id).name}: ${description}`,
+        null,
+        amount > 0 ? amount : null,
+        amount < 0 ? amount : null,
+        null,
+      ],
+    }),
+  );
   const locked = lockedThrough(books);
   return {
     title: 'Reconciliation report',
@@ -69,7 +94,9 @@ export function reconciliationReport(books: Books, scope: Scope): Report {
     notes: [
       ...ties.flatMap(({ issues }) => issues),
       ...framing(books, { ...scope, from: undefined }).notes,
-      ...(ties.some(({ account }) => account.kind === 'card') ? ['A balance owed on a card is negative.'] : []),
+      ...(ties.some(({ account }) => account.kind === 'card')
+        ? ['A balance owed on a card is negative.']
+        : []),
     ],
   };
 }

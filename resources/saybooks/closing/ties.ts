@@ -41,15 +41,24 @@ function proofBy(books: Books, statement: StoredStatement, through: string, bala
     });
   const afterwards = rows(`date > @through AND ${CLEARED}`);
   const outstanding = rows(`date <= @through AND NOT ${CLEARED}`);
-  return { statement, afterwards, outstanding, difference: balance - (statement.closing! - afterwards + outstanding) };
+  return {
+    statement,
+    afterwards,
+    outstanding,
+    difference: balance - (statement.closing! - afterwards + outstanding),
+  };
 }
 
 function faultsOf({ name, currency }: BankAccount, proof: Proof | undefined, through: string): string[] {
   if (!proof) return [`${name}: no statement with balances checks its rows.`];
   const end = longDate(proof.statement.period_end);
   return [
-    ...(proof.difference ? [`${name}: the books are ${money(Math.abs(proof.difference), currency)} off its statement of ${end}.`] : []),
-    ...(proof.statement.period_end < through ? [`${name}: no statement with balances covers the days after ${end}.`] : []),
+    ...(proof.difference
+      ? [`${name}: the books are ${money(Math.abs(proof.difference), currency)} off its statement of ${end}.`]
+      : []),
+    ...(proof.statement.period_end < through
+      ? [`${name}: no statement with balances covers the days after ${end}.`]
+      : []),
   ];
 }
 
@@ -60,10 +69,19 @@ export function tiesThrough(books: Books, through: string): Tie[] {
     const begun = statementsOf(books, account.id).filter(({ period_start }) => period_start <= through);
     if (begun.length === 0 && !books.get(`SELECT 1 ${posted}`, account.id, through)) return [];
     const balance = books.number(`SELECT sum(amount) ${posted}`, account.id, through);
-    const checked = begun.filter(({ reconciled }) => reconciled).sort((a, b) => a.period_end.localeCompare(b.period_end));
+    const checked = begun
+      .filter(({ reconciled }) => reconciled)
+      .sort((a, b) => a.period_end.localeCompare(b.period_end));
     const statement = checked.find(({ period_end }) => period_end >= through) ?? checked.at(-1);
     const proof = statement && proofBy(books, statement, through, balance);
     const chain = chainIssues(books, account).filter(({ from }) => from <= through);
-    return [{ account, balance, proof, issues: [...chain.map(({ text }) => text), ...faultsOf(account, proof, through)] }];
+    return [
+      {
+        account,
+        balance,
+        proof,
+        issues: [...chain.map(({ text }) => text), ...faultsOf(account, proof, through)],
+      },
+    ];
   });
 }

@@ -6,7 +6,13 @@ import type { Asked } from '../reports/report-tool.ts';
 import { chartOrder } from '../reports/report.ts';
 import type { Books } from '../store/books.ts';
 
-const FIRST_CODE: Record<AccountType, number> = { asset: 10_000, liability: 20_000, equity: 30_000, income: 40_000, expense: 60_000 };
+const FIRST_CODE: Record<AccountType, number> = {
+  asset: 10_000,
+  liability: 20_000,
+  equity: 30_000,
+  income: 40_000,
+  expense: 60_000,
+};
 
 /** An account with no code gets one from its type and id, so it is the same in every export. */
 export function codedChart(books: Books): Map<number, Account & { code: string }> {
@@ -24,10 +30,14 @@ export function codedChart(books: Books): Map<number, Account & { code: string }
 /** Neither form has a column for the currency, and neither takes a line of zero. */
 export function codedLines(books: Books, { basis = 'accrual', account, ...asked }: Asked): JournalLine[] {
   if (account) refuse('A journal is of every account, so it takes no account.');
-  const lines = journalEntries(books, { ...asked, basis }).flat().filter(({ amount }) => amount !== 0);
+  const lines = journalEntries(books, { ...asked, basis })
+    .flat()
+    .filter(({ amount }) => amount !== 0);
   const currencies = [...new Set(lines.map(({ currency }) => currency))];
-  if (currencies.length > 1) refuse(`This journal holds one currency. Name one of: ${currencies.join(', ')}.`);
+  if (currencies.length > 1)
+    refuse(`This journal holds one currency. Name one of: ${currencies.join(', ')}.`);
   return lines;
 }
 
-export const lineWords = ({ description, note }: JournalLine) => (note ? `${description} (${note})` : description);
+export const lineWords = ({ description, note }: JournalLine) =>
+  note ? `${description} (${note})` : description;

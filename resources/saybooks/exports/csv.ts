@@ -18,5 +18,11 @@ export function reportCsv({ title, about, columns, lines, notes, currency }: Rep
     }),
   );
   const foot = ['', `${owner} · ${title} · ${about}`, ...notes].map(across);
-  return Papa.BYTE_ORDER_MARK + csv(columns.map((column) => column.title), [...rows, ...foot]);
+  return (
+    Papa.BYTE_ORDER_MARK +
+    csv(
+      columns.map((column) => column.title),
+      [...rows, ...foot],
+    )
+  );
 }

@@ -51,8 +51,15 @@ const isForm = (format: string): format is Form => Object.hasOwn(FORMS, format);
 export const FORMATS = [...(Object.keys(FORMS) as Form[]), ...REPORT_NAMES, 'archive' as const];
 
 /** Writes the file at `path`, and gives its name for a person. */
-function writeExport(books: Books, format: (typeof FORMATS)[number], asked: Options, owner: string, path: string) {
-  if (asked.pdf && (isForm(format) || format === 'archive')) refuse(`${format} has no PDF form. Only a report has.`);
+function writeExport(
+  books: Books,
+  format: (typeof FORMATS)[number],
+  asked: Options,
+  owner: string,
+  path: string,
+) {
+  if (asked.pdf && (isForm(format) || format === 'archive'))
+    refuse(`${format} has no PDF form. Only a report has.`);
   if (format === 'archive') {
     if (asked.from || asked.to) refuse('An archive holds the whole of the books, so it takes no dates.');
     return { name: `Books ${today()}.tgz`, flags: writeArchive(books, path) };
@@ -69,7 +76,11 @@ function writeExport(books: Books, format: (typeof FORMATS)[number], asked: Opti
     return { name: `${name}.csv`, flags: [] };
   }
   // The first two letters of a currency's code are its country's.
-  const { pdf, missing } = reportPdf(built, owner, paperSize(companyOf(books)?.country ?? scope.currency.slice(0, 2)));
+  const { pdf, missing } = reportPdf(
+    built,
+    owner,
+    paperSize(companyOf(books)?.country ?? scope.currency.slice(0, 2)),
+  );
   writeFileSync(path, pdf);
   return { name: `${name}.pdf`, flags: fontFlags(missing) };
 }
@@ -89,6 +100,11 @@ export const exportBooks = defineTool({
     const path = join(scratchFolder(books), format);
     const made = writeExport(books, format, asked, owner, path);
     const name = `${shortened(owner, 60)} - ${made.name}`.replace(/[\\/:*?"<>|\p{Cc}]+/gu, '-');
-    return { result: { name, path }, view: { kind: 'file', name, path }, flags: made.flags, summary: `Made ${name}.` };
+    return {
+      result: { name, path },
+      view: { kind: 'file', name, path },
+      flags: made.flags,
+      summary: `Made ${name}.`,
+    };
   },
 });

@@ -18,14 +18,20 @@ const ROOTS: Record<AccountType, [name: string, type: string]> = {
 const RETAINED = 'Equity:Retained earnings';
 
 /** A line break would start a directive, two spaces end an account's name, and a semicolon starts a comment. */
-const inert = (text: string) => text.replace(/[\s\p{Cc}]+/gu, ' ').replaceAll(';', ',').trim();
+const inert = (text: string) =>
+  text
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .replaceAll(';', ',')
+    .trim();
 
 const posting = (account: string, amount: number, currency: string) =>
   `    ${account.padEnd(44)}  ${plainAmount(amount, currency).padStart(12)} ${currency}`;
 
 export function hledgerJournal(books: Books, scope: JournalScope): string {
   const accounts = new Map(chartOrder(books).map((account) => [account.id, account]));
-  const names = new Map([...accounts].map(([id, { type, name }]) => [id, `${ROOTS[type][0]}:${inert(name)}`]));
+  const names = new Map(
+    [...accounts].map(([id, { type, name }]) => [id, `${ROOTS[type][0]}:${inert(name)}`]),
+  );
   const entries = journalEntries(books, scope);
 
   // Notes go on the entry, since in a posting's comment hledger would read a date as the posting's own.
@@ -48,11 +54,18 @@ export function hledgerJournal(books: Books, scope: JournalScope): string {
     const key = one.currency + name;
     forward.set(key, { ...one, name, amount: one.amount + (forward.get(key)?.amount ?? 0) });
   }
-  const broughtForward = [...forward.values()].map(({ name, amount, currency }) => posting(name, amount, currency));
+  const broughtForward = [...forward.values()].map(({ name, amount, currency }) =>
+    posting(name, amount, currency),
+  );
 
-  const currencies = new Set([...earlier, ...entries.map(([first]) => first)].map(({ currency }) => currency));
+  const currencies = new Set(
+    [...earlier, ...entries.map(([first]) => first)].map(({ currency }) => currency),
+  );
   const blocks = [
-    ['decimal-mark .', ...[...currencies].map((code) => `commodity 1000.${'0'.repeat(decimalsOf(code))} ${code}`)],
+    [
+      'decimal-mark .',
+      ...[...currencies].map((code) => `commodity 1000.${'0'.repeat(decimalsOf(code))} ${code}`),
+    ],
     Object.values(ROOTS).map(([name, type]) => `account ${name}  ; type: ${type}`),
     [...new Set([...names.values(), RETAINED])].map((name) => `account ${name}`),
     ...(broughtForward.length > 0 ? [[`${scope.from} * Balances brought forward`, ...broughtForward]] : []),

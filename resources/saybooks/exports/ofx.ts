@@ -25,7 +25,12 @@ const ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;'
 
 /** An empty field is left out, as OFX requires. */
 function field(tag: string, value: string | null, longest = 255): string {
-  const text = (value ?? '').replace(/[\s\p{Cc}]+/gu, ' ').trim().slice(0, longest).toWellFormed().trim();
+  const text = (value ?? '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .slice(0, longest)
+    .toWellFormed()
+    .trim();
   return text && `<${tag}>${text.replace(/[&<>]/g, (sign) => ESCAPES[sign]!)}\r\n`;
 }
 
@@ -62,8 +67,15 @@ function statement(books: Books, account: BankAccount, asked: Asked): string {
     group(
       `${card}STMTRS`,
       field('CURDEF', account.currency),
-      card ? group('CCACCTFROM', number) : group('BANKACCTFROM', field('BANKID', '000000000'), number, field('ACCTTYPE', 'CHECKING')),
-      group('BANKTRANLIST', dayField('DTSTART', asked.from ?? rows[0]?.date ?? to), dayField('DTEND', to), rows.map(transaction).join('')),
+      card
+        ? group('CCACCTFROM', number)
+        : group('BANKACCTFROM', field('BANKID', '000000000'), number, field('ACCTTYPE', 'CHECKING')),
+      group(
+        'BANKTRANLIST',
+        dayField('DTSTART', asked.from ?? rows[0]?.date ?? to),
+        dayField('DTEND', to),
+        rows.map(transaction).join(''),
+      ),
       group('LEDGERBAL', field('BALAMT', plainAmount(balance, account.currency)), dayField('DTASOF', to)),
     ),
   );
@@ -77,7 +89,13 @@ export function ofx(books: Books, asked: Asked): string {
   return `${HEADER.join('\r\n')}\r\n\r\n${group(
     'OFX',
     group('SIGNONMSGSRSV1', group('SONRS', OK, dayField('DTSERVER', today()), field('LANGUAGE', 'ENG'))),
-    messages('BANKMSGSRSV1', accounts.filter(({ kind }) => kind !== 'card')),
-    messages('CREDITCARDMSGSRSV1', accounts.filter(({ kind }) => kind === 'card')),
+    messages(
+      'BANKMSGSRSV1',
+      accounts.filter(({ kind }) => kind !== 'card'),
+    ),
+    messages(
+      'CREDITCARDMSGSRSV1',
+      accounts.filter(({ kind }) => kind === 'card'),
+    ),
   )}`;
 }

@@ -58,7 +58,14 @@ export function quickbooksJournal(books: Books, asked: Asked): string {
       const { name, role } = chart.get(line.account_id)!;
       const size = plainAmount(Math.abs(line.amount), line.currency);
       const sides = line.amount > 0 ? [size, null] : [null, size];
-      return [line.id, monthFirst(line.date), name, ...sides, lineWords(line), role === 'receivable' ? customerBehind(books, line) : null];
+      return [
+        line.id,
+        monthFirst(line.date),
+        name,
+        ...sides,
+        lineWords(line),
+        role === 'receivable' ? customerBehind(books, line) : null,
+      ];
     }),
   );
 }
@@ -66,5 +73,9 @@ export function quickbooksJournal(books: Books, asked: Asked): string {
 export const quickbooksBank = (books: Books, asked: Asked) =>
   csv(
     ['Date', 'Description', 'Amount'],
-    rowsOfOneAccount(books, asked).map((row) => [monthFirst(row.date), row.description, plainAmount(row.amount, row.currency)]),
+    rowsOfOneAccount(books, asked).map((row) => [
+      monthFirst(row.date),
+      row.description,
+      plainAmount(row.amount, row.currency),
+    ]),
   );

@@ -1,9 +1,18 @@
 // A report on paper: its table's head on every page, and figures that never wrap.
-import type PDFKit from 'pdfkit';
 import { decimalsOf, plainAmount } from '../../../src/statements/money.ts';
 import { refuse } from '../registry/refusal.ts';
 import { counted, shortened, sum } from '../registry/wording.ts';
-import { ACCENT, bytesOf, fontFile, INK, lackingLetters, MUTED, newDocument, RULE, TINT } from '../reports/paper.ts';
+import {
+  ACCENT,
+  bytesOf,
+  fontFile,
+  INK,
+  lackingLetters,
+  MUTED,
+  newDocument,
+  RULE,
+  TINT,
+} from '../reports/paper.ts';
 import type { Cell, Column, Line, Report } from '../reports/report.ts';
 
 const MOST_LINES = 20_000;
@@ -35,7 +44,8 @@ function placeColumns(doc: Doc, columns: Column[], lines: Printed[], { size, pad
     if (column.kind === 'words') return { ...column, index, width: LEAST_WORDS_WIDTH };
     const texts = new Set(lines.flatMap(({ style, texts: own }) => (style === 'heading' ? [] : own[index]!)));
     const longest = [...texts].sort((a, b) => b.length - a.length).slice(0, 20);
-    const width = Math.max(...[column.title, ...longest].map((text) => doc.widthOfString(text))) + 2 * pad + 1;
+    const width =
+      Math.max(...[column.title, ...longest].map((text) => doc.widthOfString(text))) + 2 * pad + 1;
     return { ...column, index, width: column.kind === 'label' ? Math.min(width, MOST_LABEL_WIDTH) : width };
   }) as [Placed, ...Placed[]];
   const used = (part: Placed[]) => sum(part, ({ width }) => width);
@@ -46,21 +56,31 @@ function placeColumns(doc: Doc, columns: Column[], lines: Printed[], { size, pad
   }
   return parts.map((part) => {
     const spare = (room - used(part)) / part.filter(({ kind }) => kind === 'words').length;
-    return part.map((column) => (column.kind === 'words' ? { ...column, width: column.width + spare } : column));
+    return part.map((column) =>
+      column.kind === 'words' ? { ...column, width: column.width + spare } : column,
+    );
   });
 }
 
 function drawTable(doc: Doc, columns: Placed[], lines: Printed[], { size, pad }: Type): void {
   const room = doc.page.width - 2 * MARGIN;
-  const rule = (colour: string) => doc.moveTo(MARGIN, doc.y).lineTo(MARGIN + room, doc.y).lineWidth(0.6).stroke(colour);
+  const rule = (colour: string) =>
+    doc
+      .moveTo(MARGIN, doc.y)
+      .lineTo(MARGIN + room, doc.y)
+      .lineWidth(0.6)
+      .stroke(colour);
   const heightOf = (text: string, width: number) =>
-    doc.widthOfString(text) > width - 2 * pad ? doc.heightOfString(text, { width: width - 2 * pad }) : doc.currentLineHeight();
+    doc.widthOfString(text) > width - 2 * pad
+      ? doc.heightOfString(text, { width: width - 2 * pad })
+      : doc.currentLineHeight();
   const drawRow = (cells: Placed[], texts: string[], height: number) => {
     const top = doc.y;
     let left = MARGIN;
     for (const { index, width, kind } of cells) {
       const text = texts[index];
-      if (text && kind === 'money') doc.text(text, left + width - pad - doc.widthOfString(text), top + 3.5, { lineBreak: false });
+      if (text && kind === 'money')
+        doc.text(text, left + width - pad - doc.widthOfString(text), top + 3.5, { lineBreak: false });
       else if (text) doc.text(text, left + pad, top + 3.5, { width: width - 2 * pad });
       left += width;
     }
@@ -77,7 +97,8 @@ function drawTable(doc: Doc, columns: Placed[], lines: Printed[], { size, pad }:
   drawHead();
   let section: string | undefined;
   const drawLine = ({ style, texts }: Printed) => {
-    const cells: Placed[] = style === 'heading' ? [{ title: '', kind: 'words', index: 0, width: room }] : columns;
+    const cells: Placed[] =
+      style === 'heading' ? [{ title: '', kind: 'words', index: 0, width: room }] : columns;
     const font = style === 'item' ? 'regular' : 'bold';
     doc.font(font);
     const height = Math.max(...cells.map(({ index, width }) => heightOf(texts[index]!, width))) + 7;
@@ -125,7 +146,10 @@ export function reportPdf(report: Report, owner: string, paper: string): { pdf: 
   const type = crowded ? { size: 7, pad: 3 } : { size: columns.length > 3 ? 8.5 : 10, pad: 6 };
   const doc = newDocument({
     size: paper,
-    layout: columns.length > 6 || columns.filter(({ kind }) => kind === 'words').length > 1 ? 'landscape' : 'portrait',
+    layout:
+      columns.length > 6 || columns.filter(({ kind }) => kind === 'words').length > 1
+        ? 'landscape'
+        : 'portrait',
     margin: MARGIN,
     bufferPages: true,
     font: fontFile('Regular'),

@@ -35,7 +35,19 @@ export function rowsCsv(books: Books, asked: Asked): string {
       .map(({ account_id, amount }) => `${names.get(account_id)} ${plainAmount(amount, row.currency)}`)
       .join('; ');
   return csv(
-    ['Date', 'Description', 'Amount', 'Currency', 'Account', 'Vendor', 'Category', 'Status', 'Split', 'Note', 'ID'],
+    [
+      'Date',
+      'Description',
+      'Amount',
+      'Currency',
+      'Account',
+      'Vendor',
+      'Category',
+      'Status',
+      'Split',
+      'Note',
+      'ID',
+    ],
     rowsOf(books, accountsAsked(books, asked), asked).map((row) => [
       row.date,
       row.description,

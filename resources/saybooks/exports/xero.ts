@@ -26,7 +26,13 @@ const dayFirst = (day: string) => day.split('-').reverse().join('/');
 export const xeroChart = (books: Books, { tax_rate = NO_TAX }: Taxed) =>
   csv(
     ['*Code', '*Name', '*Type', '*Tax Code', 'Description'],
-    [...codedChart(books).values()].map(({ code, name, type, about }) => [code, name, TYPES[type], tax_rate, about]),
+    [...codedChart(books).values()].map(({ code, name, type, about }) => [
+      code,
+      name,
+      TYPES[type],
+      tax_rate,
+      about,
+    ]),
   );
 
 /** Xero makes one journal of the lines that share a narration and a date, so each narration starts with its id. */

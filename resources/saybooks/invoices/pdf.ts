@@ -1,7 +1,18 @@
 // An invoice on paper. The same invoice always gives the same bytes.
-import type PDFKit from 'pdfkit';
 import { money } from '../registry/wording.ts';
-import { ACCENT, bytesOf, fontFile, INK, lackingLetters, longDate, MUTED, newDocument, paperSize, RULE, TINT } from '../reports/paper.ts';
+import {
+  ACCENT,
+  bytesOf,
+  fontFile,
+  INK,
+  lackingLetters,
+  longDate,
+  MUTED,
+  newDocument,
+  paperSize,
+  RULE,
+  TINT,
+} from '../reports/paper.ts';
 import { type Invoice, linesOf, type Parties } from './invoice.ts';
 
 const MARGIN = 54;

@@ -28,7 +28,10 @@ export interface JournalScope extends Period {
 type Stored = Omit<JournalLine, 'id'> & { owner: 'txn' | 'entry' | 'account'; number: number };
 
 /** In date order, a day's opening balances first, and the lines of one entry together. */
-export function journalLines(books: Books, { basis, currency, accountId, ...period }: JournalScope): JournalLine[] {
+export function journalLines(
+  books: Books,
+  { basis, currency, accountId, ...period }: JournalScope,
+): JournalLine[] {
   return books
     .all<Stored>(
       `SELECT CASE WHEN txn_id THEN 'txn' WHEN entry_id THEN 'entry' ELSE 'account' END AS owner,
@@ -48,4 +51,6 @@ export function journalLines(books: Books, { basis, currency, accountId, ...peri
 export type JournalEntry = [JournalLine, ...JournalLine[]];
 
 export const journalEntries = (books: Books, scope: JournalScope) =>
-  [...Map.groupBy(journalLines(books, scope), ({ id, currency }) => id + currency).values()] as JournalEntry[];
+  [
+    ...Map.groupBy(journalLines(books, scope), ({ id, currency }) => id + currency).values(),
+  ] as JournalEntry[];

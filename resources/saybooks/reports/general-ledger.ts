@@ -9,7 +9,10 @@ import { accountLabel, chartOrder, framing, heading, type Line, type Report, typ
 /** Income and expenses start the period at zero, so that each ends at its figure in the profit and loss. */
 export function generalLedgerReport(books: Books, scope: Scope): Report {
   const { account: only } = scope;
-  const postings = Map.groupBy(journalLines(books, { ...scope, accountId: only?.id }), ({ account_id }) => account_id);
+  const postings = Map.groupBy(
+    journalLines(books, { ...scope, accountId: only?.id }),
+    ({ account_id }) => account_id,
+  );
   const before = debitsOver(books, scope, { to: addDays(scope.from, -1) }).filter(
     ({ account }) => !isProfitAndLoss(account.type),
   );

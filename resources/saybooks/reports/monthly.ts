@@ -5,7 +5,16 @@ import { refuse } from '../registry/refusal.ts';
 import { sum } from '../registry/wording.ts';
 import { SPENT } from '../spending/spend.ts';
 import type { Books, Value } from '../store/books.ts';
-import { accountLabel, chartOrder, type Column, framing, heading, type Line, type Report, type Scope } from './report.ts';
+import {
+  accountLabel,
+  chartOrder,
+  type Column,
+  framing,
+  heading,
+  type Line,
+  type Report,
+  type Scope,
+} from './report.ts';
 
 const MOST_MONTHS = 120;
 
@@ -13,8 +22,17 @@ function monthColumns({ from, to }: Scope) {
   const months = [];
   for (let first = `${from.slice(0, 8)}01`; first <= to; first = addMonths(first, 1)) {
     if (months.length === MOST_MONTHS) refuse(`A report by month covers at most ${MOST_MONTHS} months.`);
-    const title = new Date(first).toLocaleDateString('en-US', { month: 'short', year: 'numeric', timeZone: 'UTC' });
-    months.push({ title, kind: 'money' as const, from: latest(first, from), to: monthEnd(first) < to ? monthEnd(first) : to });
+    const title = new Date(first).toLocaleDateString('en-US', {
+      month: 'short',
+      year: 'numeric',
+      timeZone: 'UTC',
+    });
+    months.push({
+      title,
+      kind: 'money' as const,
+      from: latest(first, from),
+      to: monthEnd(first) < to ? monthEnd(first) : to,
+    });
   }
   return months;
 }
@@ -31,12 +49,16 @@ function byMonth(books: Books, scope: Scope, where: string, values: Record<strin
   const own = Map.groupBy(debits, ({ account_id }) => account_id);
   const accounts = chartOrder(books).flatMap((account) => {
     const figures = months.map((column) =>
-      natural(account.type, own.get(account.id)?.find(({ month }) => column.from.startsWith(month))?.amount ?? 0),
+      natural(
+        account.type,
+        own.get(account.id)?.find(({ month }) => column.from.startsWith(month))?.amount ?? 0,
+      ),
     );
     return figures.some(Boolean) ? [{ account, figures: [...figures, sum(figures, Number)] }] : [];
   });
   const columns: Column[] = [...months, { title: 'Total', kind: 'money', from, to }];
-  const totals = (some: typeof accounts) => columns.map((_, index) => sum(some, ({ figures }) => figures[index]!));
+  const totals = (some: typeof accounts) =>
+    columns.map((_, index) => sum(some, ({ figures }) => figures[index]!));
   return { accounts, columns, totals };
 }
 

@@ -25,7 +25,9 @@ export const longDate = (day: string) =>
 export function lackingLetters(): (text: string) => string[] {
   const font = (load('fontkit') as typeof Fontkit).create(readFileSync(fontFile('Regular'))) as Fontkit.Font;
   return (text) =>
-    Array.from(text).filter((letter) => /\S/.test(letter) && !font.hasGlyphForCodePoint(letter.codePointAt(0)!));
+    Array.from(text).filter(
+      (letter) => /\S/.test(letter) && !font.hasGlyphForCodePoint(letter.codePointAt(0)!),
+    );
 }
 
 export const fontFlags = (missing: string[]) =>

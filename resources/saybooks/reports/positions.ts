@@ -24,7 +24,9 @@ function position(books: Books, scope: Scope) {
   const earned = (period: Period) =>
     debitsOver(books, scope, period).filter(({ account }) => isProfitAndLoss(account.type));
   return {
-    standing: debitsOver(books, scope, { to: scope.to }).filter(({ account }) => !isProfitAndLoss(account.type)),
+    standing: debitsOver(books, scope, { to: scope.to }).filter(
+      ({ account }) => !isProfitAndLoss(account.type),
+    ),
     thisYear: earned({ from: yearStart, to: scope.to }),
     retained: sum(earned({ to: addDays(yearStart, -1) }), ({ debit }) => -debit),
     frame: framing(books, { ...scope, from: undefined }),
@@ -38,7 +40,11 @@ export function balanceSheetReport(books: Books, scope: Scope): Report {
   const items = (type: AccountType) =>
     standing
       .filter(({ account }) => account.type === type)
-      .map(({ account, debit }): Line => ({ style: 'item', account: account.name, cells: [accountLabel(account), natural(type, debit)] }));
+      .map(({ account, debit }): Line => ({
+        style: 'item',
+        account: account.name,
+        cells: [accountLabel(account), natural(type, debit)],
+      }));
   const earnings = Object.entries({
     'Retained earnings': retained,
     'Profit this fiscal year': sum(thisYear, ({ debit }) => -debit),
@@ -53,7 +59,10 @@ export function balanceSheetReport(books: Books, scope: Scope): Report {
   return {
     title: 'Balance sheet',
     ...frame,
-    columns: [{ title: 'Account', kind: 'words' }, { title: 'Balance', ...figures }],
+    columns: [
+      { title: 'Account', kind: 'words' },
+      { title: 'Balance', ...figures },
+    ],
     lines: [
       ...section('Assets', items('asset'), 'result'),
       ...section('Liabilities', liabilities, 'total'),
@@ -73,13 +82,19 @@ export function trialBalanceReport(books: Books, scope: Scope): Report {
     account: account.name,
     cells: [accountLabel(account), ...sides(debit)],
   });
-  const earlier: Line[] = retained ? [{ style: 'item', cells: ['Retained earnings', ...sides(-retained)] }] : [];
+  const earlier: Line[] = retained
+    ? [{ style: 'item', cells: ['Retained earnings', ...sides(-retained)] }]
+    : [];
   const lines = [...standing.map(item), ...earlier, ...thisYear.map(item)];
   const total = (column: number) => sum(lines, ({ cells }) => Number(cells[column]));
   return {
     title: 'Trial balance',
     ...frame,
-    columns: [{ title: 'Account', kind: 'words' }, { title: 'Debit', ...figures }, { title: 'Credit', ...figures }],
+    columns: [
+      { title: 'Account', kind: 'words' },
+      { title: 'Debit', ...figures },
+      { title: 'Credit', ...figures },
+    ],
     lines: [...lines, { style: 'result', cells: ['Total', total(1), total(2)] }],
   };
 }

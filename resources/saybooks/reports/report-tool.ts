@@ -50,13 +50,20 @@ function periodFor(books: Books, name: ReportName, asked: Period) {
 export function buildReport(books: Books, name: ReportName, asked: Asked) {
   refuseBackwards(asked);
   const account = asked.account ? requireAccount(books, asked.account) : undefined;
-  if (account && name !== 'general-ledger') refuse(`${name} is of every account; general-ledger can be of one.`);
+  if (account && name !== 'general-ledger')
+    refuse(`${name} is of every account; general-ledger can be of one.`);
   const held = books.all<{ currency: string }>('SELECT DISTINCT currency FROM posting');
-  const { currency, other_currencies = [] } = currencyAmong(books, held, asked.currency ?? account?.currency ?? undefined);
+  const { currency, other_currencies = [] } = currencyAmong(
+    books,
+    held,
+    asked.currency ?? account?.currency ?? undefined,
+  );
   const scope = { ...periodFor(books, name, asked), basis: asked.basis ?? 'accrual', currency, account };
   const built = REPORTS[name](books, scope);
   if (other_currencies.length > 0 && name !== 'reconciliation' && name !== 'ask-client')
-    built.notes.push(`Amounts in ${other_currencies.join(' and ')} are left out: each currency has its own report.`);
+    built.notes.push(
+      `Amounts in ${other_currencies.join(' and ')} are left out: each currency has its own report.`,
+    );
   return { built, scope, currencies: [currency, ...other_currencies].sort() };
 }
 
@@ -75,7 +82,15 @@ export const report = defineTool({
       cells: line.cells.map((cell) => (typeof cell === 'string' ? shortened(cell, LONGEST_CELL) : cell)),
     }));
     return {
-      result: { ...built, lines, line_count: built.lines.length, from: scope.from, to: scope.to, currencies, years: fiscalYears(books) },
+      result: {
+        ...built,
+        lines,
+        line_count: built.lines.length,
+        from: scope.from,
+        to: scope.to,
+        currencies,
+        years: fiscalYears(books),
+      },
       summary: `Read the report “${built.title}”: ${built.about}.`,
     };
   },

@@ -71,7 +71,9 @@ export function framing(books: Books, { basis, currency, ...period }: Omit<Scope
     currency,
     notes:
       unreviewed > 0
-        ? [`Still to review: ${counted(unreviewed, 'row')}, held in Uncategorised and not yet income or expense.`]
+        ? [
+            `Still to review: ${counted(unreviewed, 'row')}, held in Uncategorised and not yet income or expense.`,
+          ]
         : [],
   };
 }

@@ -21,7 +21,8 @@ export const usualReportEnd = (books: Books) => yearAtHand(books, monthEnd(poste
 
 /** The last month's end that a statement reaches. */
 export function usualCloseDay(books: Books): string {
-  const reached = books.get<{ day: string | null }>('SELECT max(period_end) AS day FROM statement')?.day ?? today();
+  const reached =
+    books.get<{ day: string | null }>('SELECT max(period_end) AS day FROM statement')?.day ?? today();
   return yearAtHand(books, reached === monthEnd(reached) ? reached : addDays(`${reached.slice(0, 8)}01`, -1));
 }
 
@@ -29,7 +30,11 @@ export function usualCloseDay(books: Books): string {
 export function fiscalYears(books: Books) {
   const { first, last } = postedSpan(books);
   const years = [];
-  for (let from = fiscalYearStart(books, last); from >= fiscalYearStart(books, first); from = addMonths(from, -12)) {
+  for (
+    let from = fiscalYearStart(books, last);
+    from >= fiscalYearStart(books, first);
+    from = addMonths(from, -12)
+  ) {
     const to = addDays(addMonths(from, 12), -1);
     years.push({ title: [...new Set([from, to].map((day) => day.slice(0, 4)))].join('–'), from, to });
   }

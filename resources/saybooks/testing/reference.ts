@@ -19,6 +19,7 @@ const KINDS = {
   write: 'Writes',
   destroy: 'Writes, and asks first',
   undo: 'Writes',
+  restore: 'Replaces the books, after backing them up',
 };
 const PERSON_ONLY = { call: ' Only a person may call it.', undo: ' Only a person may undo it.' };
 

@@ -1,0 +1,93 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import Database from 'better-sqlite3';
+import { expect, test } from 'vitest';
+import { keptPath } from '../store/originals.ts';
+import { connect, space, temporaryFolder } from '../testing/space.ts';
+import { twoYears } from '../testing/year.ts';
+import { originalsOf } from './archive.ts';
+import { backUpIfDue, backupsOf } from './backups.ts';
+
+test('an archive opens as new books elsewhere, with their originals, lock and undo', () => {
+  const here = twoYears();
+  here.call('gl_close_period', { through: '2025-12-31', reason: 'Year end' });
+  here.code('T-9', 'Meals');
+  const there = space('household');
+  expect(there.call('core_restore', { archive: here.file('archive') }).meta.flags).toBeUndefined();
+
+  expect(readFileSync(there.call('gl_export', { format: 'hledger' }).path, 'utf8')).toBe(
+    here.exported('hledger'),
+  );
+  expect(originalsOf(there.books)).not.toEqual([]);
+  for (const name of originalsOf(here.books))
+    expect(readFileSync(keptPath(there.books, name))).toEqual(readFileSync(keptPath(here.books, name)));
+  expect(() => there.code('T-1', 'Meals')).toThrow('locked through 2025-12-31');
+  expect(there.call('core_undo').was).toContain('Meals');
+});
+
+test('a restore first saves the present state, which can itself be restored', () => {
+  const { call, code, exported } = twoYears();
+  const [before, { id }] = [exported('csv'), call('core_back_up')];
+  code('T-9', 'Meals');
+  call('gl_close_period', { through: '2026-12-31', reason: 'Year end' });
+  const after = exported('csv');
+
+  const { earlier_state } = call('core_restore', { backup: id });
+  expect(exported('csv')).toBe(before);
+  expect(call('core_audit').items[0]).toMatchObject({ command: 'core_restore', undoable: false });
+  call('core_restore', { backup: earlier_state });
+  expect(exported('csv')).toBe(after);
+});
+
+test('a restore waits for a write in progress, and saves it', async () => {
+  const { books, call } = twoYears();
+  const { id } = call('core_back_up');
+  const other = await connect(books.file);
+  const noted = "SELECT count(*) FROM txn WHERE note = 'late'";
+  books.db.exec("BEGIN IMMEDIATE; UPDATE txn SET note = 'late'");
+  const restoring = other.call('core_restore', { backup: id });
+  await sleep(300);
+  books.db.exec('COMMIT');
+  const { earlier_state } = await restoring;
+
+  expect(books.number(noted)).toBe(0);
+  call('core_restore', { backup: earlier_state });
+  expect(books.number(noted)).toBe(9);
+});
+
+test('what is damaged, newer or not an archive is refused, and the books stay as they were', () => {
+  const { books, call, answer, exported, file } = twoYears();
+  const before = exported('csv');
+  const archive = join(temporaryFolder(), 'books.tgz');
+  const whole = readFileSync(file('archive'));
+  for (const content of [whole.subarray(0, whole.length / 2), Buffer.from('Date,Amount\n')]) {
+    writeFileSync(archive, content);
+    expect(() => call('core_restore', { archive })).toThrow('books.tgz is damaged, or is not an archive');
+  }
+  const { id } = call('core_back_up');
+  new Database(backupsOf(books)[0]!.path).exec('PRAGMA user_version = 999').close();
+  expect(() => call('core_restore', { backup: id })).toThrow('newer version');
+  expect(answer('core_restore', { backup: id }, { actor: 'model' }).content[0].text).toContain(
+    "a person's act",
+  );
+  expect(exported('csv')).toBe(before);
+});
+
+test('one backup is made on each day with changes, and the last seven are kept', () => {
+  const { books, call } = space();
+  const noon = (day: number) => new Date(2030, 0, day, 12);
+  backUpIfDue(books, noon(1));
+  expect(backupsOf(books)).toEqual([]);
+
+  call('gl_set_fiscal_year', { start_month: 4 });
+  for (let day = 1; day <= 9; day++) {
+    books.run('UPDATE audit SET at = ?', new Date(2030, 0, day, 9).toISOString());
+    backUpIfDue(books, noon(day));
+    backUpIfDue(books, new Date(2030, 0, day, 15));
+  }
+  backUpIfDue(books, noon(10));
+  expect(backupsOf(books).map(({ at }) => at)).toEqual(
+    [9, 8, 7, 6, 5, 4, 3].map((day) => noon(day).toISOString()),
+  );
+});
