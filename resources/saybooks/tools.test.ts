@@ -29,7 +29,9 @@ test('every tool has its own name and a valid schema, and only removals ask firs
   expect(tools.filter(({ inputSchema }) => !new Ajv2020().validateSchema(inputSchema))).toEqual([]);
   const asking = tools.filter(({ annotations }) => annotations.destructiveHint).map(({ name }) => name);
   expect(asking).toEqual(
-    tools.map(({ name }) => name).filter((name) => /_(void|discard|replace|merge|credit)_/.test(name)),
+    tools
+      .map(({ name }) => name)
+      .filter((name) => /_(void|discard|replace|merge|credit)_|_restore$/.test(name)),
   );
   expect(tools[0]?.inputSchema).toMatchObject({
     required: ['text'],

@@ -9,7 +9,7 @@ import { refuse } from '../registry/refusal.ts';
 import { defineTool } from '../registry/tool.ts';
 import { shortened } from '../registry/wording.ts';
 import { fontFlags, paperSize } from '../reports/paper.ts';
-import { buildReport, refuseBackwards, REPORT_NAMES, scopeFields } from '../reports/report-tool.ts';
+import { buildReport, REPORT_NAMES, scopeFields } from '../reports/report-tool.ts';
 import type { Books } from '../store/books.ts';
 import { scratchFolder } from '../store/scratch.ts';
 import { reportCsv } from './csv.ts';
@@ -95,7 +95,6 @@ export const exportBooks = defineTool({
     'For the person only: write the books, a report or an archive to a file on this computer, which is kept for some hours.',
   input: { format: z.enum(FORMATS), ...options },
   run(books, { format, ...asked }) {
-    refuseBackwards(asked);
     const owner = companyOf(books)?.name ?? asked.owner ?? parse(books.file).name;
     const path = join(scratchFolder(books), format);
     const made = writeExport(books, format, asked, owner, path);

@@ -116,7 +116,7 @@ test('a form with no column for the account or the currency asks which', () => {
     '-500',
     '500',
   ]);
-  expect(() => exported('csv', { from: '2026-02-01', to: '2026-01-01' })).toThrow('before it starts');
+  expect(() => exported('csv', { from: '2026-02-01', to: '2026-01-01' })).toThrow('is after to');
 });
 
 test('a PDF too wide for a page goes on to the next, and loses no month', async () => {

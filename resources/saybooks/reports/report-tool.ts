@@ -35,10 +35,6 @@ export const REPORT_NAMES = Object.keys(REPORTS) as ReportName[];
 export const scopeFields = { ...period, ...basisAndCurrency, account: text.optional() };
 export type Asked = z.output<z.ZodObject<typeof scopeFields>>;
 
-export function refuseBackwards({ from, to }: Period): void {
-  if (from && to && from > to) refuse(`The period ends on ${to}, before it starts on ${from}.`);
-}
-
 function periodFor(books: Books, name: ReportName, asked: Period) {
   // A question stays open whatever year it is from.
   const everything = name === 'ask-client' ? postedSpan(books) : undefined;
@@ -48,7 +44,6 @@ function periodFor(books: Books, name: ReportName, asked: Period) {
 }
 
 export function buildReport(books: Books, name: ReportName, asked: Asked) {
-  refuseBackwards(asked);
   const account = asked.account ? requireAccount(books, asked.account) : undefined;
   if (account && name !== 'general-ledger')
     refuse(`${name} is of every account; general-ledger can be of one.`);

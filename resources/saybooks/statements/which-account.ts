@@ -72,8 +72,7 @@ export function knownAccount(books: Books, label: string, given: Printed): BankA
     'SELECT account_id FROM statement WHERE label = ? ORDER BY id DESC',
     label,
   );
-  return;
-  labelled.length === 1
+  return labelled.length === 1
     ? labelled[0]
     : labelled.find((account) => (last ? account.id === last.account_id : account.name === label));
 }
