@@ -43,7 +43,7 @@ function eachRun(
 /** Turns light text on a dark band, as in many table headers, into dark on light. */
 function invertDarkBands(grey: Grey, zoom: number): void {
   const { width, pixels } = grey;
-  const sample = pixels.filter((_, at) => at % 997 === 0).sort();
+  const sample = Uint8Array.from({ length: pixels.length / 997 }, (_, at) => pixels[at * 997]!).sort();
   if (sample[Math.floor(sample.length * 0.8)]! < 90)
     return pixels.forEach((value, at) => (pixels[at] = 255 - value));
 

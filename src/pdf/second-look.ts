@@ -16,6 +16,7 @@ interface ScanLine {
 }
 
 const ZOOM = 1.6;
+const SURROUND = 70;
 const MOST_LINES = 40;
 /** The recogniser's confidence in a word with digits: below the first it is read again, below the second asked about. */
 const [TRUSTED, DOUBTED] = [85, 60];
@@ -71,13 +72,17 @@ function doubtfulLines(pages: readonly Page[], reading: Reading): ScanLine[] {
 }
 
 async function readAgain(scan: Scan, lines: readonly ScanLine[]): Promise<void> {
-  const grey = unruled(evened(greyOf(turned(await scan.source(ZOOM), scan.degrees)), ZOOM), ZOOM);
+  const page = greyOf(turned(await scan.source(ZOOM), scan.degrees));
   const reads = lines.map(async (line) => {
     const { line: level } = line.words[0]!;
     const margin = level!.size * 0.25;
     const top = Math.max(0, Math.min(...line.words.map((word) => word.y)) - margin);
     const bottom = Math.max(...line.words.map((word) => word.y + word.height)) + margin;
-    const words = await recognise(rowsOf(grey, top * ZOOM, bottom * ZOOM), 'line');
+    // Cleaning needs some of the page around the line, but is too slow to spend on all of it.
+    const from = Math.max(0, Math.round(top * ZOOM) - SURROUND);
+    const strip = rowsOf(page, from, bottom * ZOOM + SURROUND);
+    const clean = unruled(evened({ ...strip, pixels: strip.pixels.slice() }, ZOOM), ZOOM);
+    const words = await recognise(rowsOf(clean, top * ZOOM - from, bottom * ZOOM - from), 'line');
     if (words.length)
       line.again = words.map((word) => ({
         ...word,

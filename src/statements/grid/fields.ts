@@ -139,7 +139,9 @@ export function fieldsOf(header: readonly string[], records: readonly GridRecord
   ];
   const descriptions = chosen.length
     ? chosen
-    : [best([...named('memo'), ...named(null)], wordy) ?? spares[0] ?? []].flat();
+    : [
+        best([...named('memo'), ...named(null), ...named('id').filter(wordy)], wordy) ?? spares[0] ?? [],
+      ].flat();
 
   return {
     labels,

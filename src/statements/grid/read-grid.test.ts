@@ -191,6 +191,21 @@ const CLEAR: [name: string, file: string, reading: string][] = [
     'unchecked: 2024-03-01 -1240, 2024-03-02 -1250',
   ],
   [
+    'the parts of a batch below it',
+    'Booking date;Debit;Credit;Individual amount;Balance;Text\n2024-03-15;-30.00;;;70.00;Batch\n;;;-10.00;;A\n;;;-20.00;;B\n2024-03-14;;100.00;;100.00;Pay',
+    'reconciled: 2024-03-14 10000, 2024-03-15 -3000',
+  ],
+  [
+    'a balance before each row and one after',
+    '20240314;0,00;100,00;100,00;Werk\n20240315;100,00;70,00;-30,00;Bakker\n20240316;70,00;65,00;-5,00;Bakker',
+    'reconciled: 2024-03-14 10000, 2024-03-15 -3000, 2024-03-16 -500',
+  ],
+  [
+    'a double minus',
+    'posted,03/15/2024,Shop,-30.00\nposted,03/14/2024,Work,--100.00',
+    'unchecked: 2024-03-14 10000, 2024-03-15 -3000',
+  ],
+  [
     'a stray quote',
     'Date,Payee,Amount\n2024-03-01,"Open Mic,-1.00\n2024-03-02,Deli,-2.00',
     'unchecked: 2024-03-01 -100, 2024-03-02 -200',
@@ -283,6 +298,11 @@ const DOUBTFUL: typeof CLEAR = [
     'a first row that is lost to a running balance that holds',
     'Date,Payee,Amount,Balance\n2024-03-01,A,#REF!,99.00\n2024-03-02,B,-2.00,97.00\n2024-03-04,D,-4.00,93.00',
     'reconciled: 2024-03-02 -200, 2024-03-04 -400 | asks unread',
+  ],
+  [
+    'purchases that raise the balance',
+    'Date,Payee,Amount,Balance\n2024-03-01,Cafe,1.00,1.00\n2024-03-02,Hotel,2.00,3.00\n2024-03-04,Taxi,4.00,7.00',
+    'reconciled: 2024-03-01 -100, 2024-03-02 200, 2024-03-04 400 | asks side',
   ],
   [
     'a missing row',

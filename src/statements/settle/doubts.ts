@@ -123,6 +123,17 @@ export function doubtsAbout(found: Reconciled, { kind, sure, anchors, scanned }:
         first,
         (row) => `No balance comes before ${row}, so it may be money in or out. Is its sign right?`,
       );
+    // Sums hold as well for a card's debt as for a bank's balance, so only the words can object.
+    const agreeing = (way: number) =>
+      count(rows.slice(0, 300), (row) => row.vouched && sideByWording(row, kind) * row.value * way > 0);
+    const against = kind === null && rows.every(isLoose) && !sure ? agreeing(-1) : 0;
+    if (against >= 2 && against > agreeing(1) * 2)
+      ask(
+        'side',
+        rows.find((row) => row.vouched && sideByWording(row, kind) * row.value < 0),
+        (row) =>
+          `The sums hold, but ${row} reads as if it went the other way. If this is a card, flip the signs. Are they right?`,
+      );
     if (kind === 'bank' && found.polarity === -1 && sure && !rows.some(({ basis }) => basis === 'printed'))
       ask(
         'balance-sign',

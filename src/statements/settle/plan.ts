@@ -46,7 +46,9 @@ function chainFit(
       if (!figure) continue;
       if (last && moved) {
         steps++;
-        if (Math.abs(signed(figure) - signed(last)) === Math.abs(moved)) held++;
+        const step = signed(figure) - signed(last);
+        // The balance before each row also fits, backwards and with the signs turned.
+        if (Math.abs(step) === Math.abs(moved)) held += step === moved || amounts.length > 1 ? 1 : 0.99;
       }
       [last, moved] = [figure, 0];
     }
@@ -78,6 +80,8 @@ export function plansFor({ columns, entries: all }: Table): Plan[] {
   const exclusive = (a: number, b: number) =>
     count(entries, ({ figures }) => figures[a]?.size && figures[b]?.size) <= entries.length / 20;
 
+  const weight = (entry: Entry) => (entry.undated ? 0.1 : 1);
+
   const candidates = indexes.filter((column) => roleOf(column) !== 'balance');
   const directed = candidates.filter((column) => roleOf(column) === 'out' || roleOf(column) === 'in');
   const sets = [
@@ -91,7 +95,8 @@ export function plansFor({ columns, entries: all }: Table): Plan[] {
 
   const plans = sets.flatMap((amounts): Plan[] => {
     const covered =
-      count(entries, (entry) => amounts.some((column) => entry.figures[column]?.size)) / entries.length;
+      sum(entries, (entry) => (amounts.some((column) => entry.figures[column]?.size) ? weight(entry) : 0)) /
+      sum(entries, weight);
     const base = covered * 5 + sum(amounts, worth) / amounts.length - amounts.length / 10 - amounts[0]! / 100;
     const chained = indexes
       .filter((balance) => !amounts.includes(balance) && !directed.includes(balance))

@@ -159,15 +159,14 @@ export function postingsOf(table: Table, kind: AccountKind | null, options: Read
     const balance = found.figures[plan.balance ?? -1];
     const last = postings.at(-1);
     if (column === undefined) {
+      const elsewhere = found.figures.some(
+        (figure, at) => figure?.places && figure.size && at !== plan.balance,
+      );
       if (!found.undated && !balance && table.entries[index + 1]?.undated) lead = found;
+      else if (!found.undated && elsewhere && !found.section.aside)
+        posted.unread.push(`"${excerpt(`${found.date?.text} ${found.description}`)}"`);
       else if (balance && !last) posted.anchors.push({ kind: 'carried', figure: balance, at: found.at });
       else if (balance && last && found.undated !== 'unlikely') last.balance ??= balance;
-      else if (
-        !found.undated &&
-        found.figures.some((figure) => figure?.places && figure.size) &&
-        !found.section.aside
-      )
-        posted.unread.push(`"${excerpt(`${found.date?.text} ${found.description}`)}"`);
       if (last && found.undated === 'likely' && !lead)
         last.description = `${last.description} ${found.description}`.trim();
       continue;

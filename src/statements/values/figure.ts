@@ -59,8 +59,9 @@ function readDigits(printed: string, point: DecimalPoint): Pick<Figure, 'size' |
   return Number.isSafeInteger(size) ? { size, places: fraction.length } : undefined;
 }
 
-/** Full-width digits, and a spreadsheet's exponent, written the ordinary way. */
+/** A double minus, a spreadsheet's exponent and full-width digits, written the ordinary way. */
 function ordinary(text: string): string {
+  if (/^--\d/.test(text)) return text.slice(2);
   if (/^-?\d([.,]\d+)?e[-+]\d\d?$/i.test(text))
     return Number(text.replace(',', '.')).toFixed(4).replace(/00$/, '');
   return /[\uFF01-\uFFE5]/.test(text) ? text.normalize('NFKC') : text;

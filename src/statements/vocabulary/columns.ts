@@ -145,7 +145,8 @@ export const isMoneyRole = (role: Role | null): role is MoneyRole => MONEY.has(r
 export const isDateRole = (role: Role | null) => role === 'date' || role === 'second-date';
 
 export function roleOf(label: string): Role | null {
-  const text = label.length > 80 ? '' : fold(label);
+  const text =
+    label.length > 80 ? '' : fold(label.replace(/^#(?=\p{L})/u, '').replace(/([a-z])([A-Z][a-z])/g, '$1 $2'));
   const role = (text && ROLES.find(([, pattern]) => pattern.test(text))?.[0]) || null;
   if (role !== 'amount' && role !== 'out' && role !== 'in') return role;
   const [out, into] = [OUT.test(text), IN.test(text)];
