@@ -35,19 +35,22 @@ function linesOf({ rows = ROWS, balances = true, worn = {} }: Printing): string[
 }
 
 function print(
-  printing: Printing,
+  lines: string[][],
   widthOf: (text: string) => number,
   put: (text: string, x: number, y: number) => void,
 ) {
-  for (const [line, cells] of linesOf(printing).entries())
+  for (const [line, cells] of lines.entries())
     for (const [column, text] of cells.entries())
       put(text, COLUMNS[column]! - (column >= FIRST_FIGURE_COLUMN ? widthOf(text) : 0), 60 + line * 22);
 }
 
-export function statementPdf(password?: string) {
+export const statementPdf = (password?: string) => pdfOf(linesOf({}), password);
+export const statementScan = (printing: Printing) => scanOf(linesOf(printing));
+
+export function pdfOf(lines: string[][], password?: string) {
   const pdf = new PDFDocument({ size: [WIDTH, HEIGHT], userPassword: password }).fontSize(FONT_SIZE);
   print(
-    {},
+    lines,
     (text) => pdf.widthOfString(text),
     (text, x, y) => pdf.text(text, x, y, { lineBreak: false }),
   );
@@ -55,7 +58,7 @@ export function statementPdf(password?: string) {
   return buffer(pdf);
 }
 
-export function statementScan(printing: Printing) {
+export function scanOf(lines: string[][]) {
   const scale = 200 / 72;
   const canvas = createCanvas(WIDTH * scale, HEIGHT * scale);
   const pen = canvas.getContext('2d');
@@ -65,7 +68,7 @@ export function statementScan(printing: Printing) {
   pen.fillStyle = 'black';
   pen.font = `${FONT_SIZE}px "Liberation Sans", Arial`;
   print(
-    printing,
+    lines,
     (text) => pen.measureText(text).width,
     (text, x, y) => pen.fillText(text, x, y),
   );

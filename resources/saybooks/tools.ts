@@ -114,6 +114,7 @@ export const TOOLS: readonly Tool[] = [
   byHand.reviewQueue,
   byHand.decideReview,
   byHand.noteTransaction,
+  byHand.forgetVendor,
 
   receipts.addReceipt,
   receipts.matchReceipt,

@@ -74,6 +74,9 @@ function shownEntry(books: Books, entry: Entry, caller: Caller) {
     currency: legs[0]?.currency,
     lines: fitting(caller, lines),
     reversed_on: reversal?.date,
+    void: books.get("SELECT 1 FROM entry WHERE reverses_id = ? AND kind = 'void'", entry.id)
+      ? true
+      : undefined,
   };
 }
 

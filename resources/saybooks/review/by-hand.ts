@@ -96,3 +96,19 @@ export const noteTransaction = defineTool({
     };
   },
 });
+
+export const forgetVendor = defineTool({
+  name: 'purch_forget_vendor',
+  title: 'Forget a vendor’s category',
+  module: 'review',
+  kind: 'write',
+  personOnly: 'call',
+  description:
+    "For the person only: stop proposing a vendor's remembered category. Its rows stay as they are.",
+  input: { vendor: text },
+  run(books, { vendor }) {
+    if (!books.run('DELETE FROM vendor WHERE name = ?', vendor))
+      refuse(`No category is remembered for ${vendor}.`);
+    return { result: { vendor }, summary: `Forgot the category of ${vendor}.` };
+  },
+});

@@ -3,14 +3,14 @@ import { ask } from '../bridge/ask.ts';
 import { reportFailure } from '../conversation/actions.ts';
 import { updateThread } from '../conversation/threads.ts';
 
-async function attachFile(conversation: string, file: File) {
+export async function attachFile(conversation: string, file: File) {
   // The host would refuse it too, but only after the whole file had been copied to it.
   if (file.size > MAX_ATTACHMENT_BYTES)
     throw new Error(`${file.name} is larger than the limit of ${MAX_ATTACHMENT_BYTES / 2 ** 20} MB.`);
   const bytes = await file.bytes().catch(() => {
     throw new Error(`${file.name} could not be opened. If it is a folder, drop the files inside it.`);
   });
-  await ask('attach', { conversation, name: file.name, base64: bytes.toBase64() });
+  return ask('attach', { conversation, name: file.name, base64: bytes.toBase64() });
 }
 
 /** One bad file stops no other, and each is named. */

@@ -20,8 +20,8 @@ function Icon({ state, statements }: Attachment) {
   return statements.length > 0 ? <FileSpreadsheet /> : <FileText />;
 }
 
-function Contents({ statements, questions, notes = [] }: Attachment) {
-  if (statements.length === 0) return <small>Not a statement; attached as text</small>;
+function Contents({ statements, questions, notes = [], otherwise }: Attachment & { otherwise: string }) {
+  if (statements.length === 0) return <small>{otherwise}</small>;
   return (
     <>
       {statements.map((statement) => {
@@ -72,7 +72,14 @@ function PasswordForm({ onSubmit }: { onSubmit: (password: string) => void }) {
   );
 }
 
-export function AttachmentCard({ conversation, id }: { conversation: string; id: string }) {
+interface Props {
+  conversation: string;
+  id: string;
+  /** What to say of a file that is no statement. */
+  otherwise?: string;
+}
+
+export function AttachmentCard({ conversation, id, otherwise = 'Not a statement; attached as text' }: Props) {
   const attachment = useThread(conversation, ({ attachments }) => attachments.find((one) => one.id === id));
   const [open, setOpen] = useState(false);
   const { run, problem } = useAction();
@@ -94,7 +101,7 @@ export function AttachmentCard({ conversation, id }: { conversation: string; id:
           <p className="attachment-name clip">{name}</p>
         )}
         {state === 'reading' && <Progress {...attachment} />}
-        {state === 'ready' && <Contents {...attachment} />}
+        {state === 'ready' && <Contents {...attachment} otherwise={otherwise} />}
         {attachment.problem && (
           <small className={state === 'failed' ? 'bad' : ''}>{attachment.problem}</small>
         )}

@@ -1,10 +1,10 @@
 import { FileDown } from 'lucide-react';
-import { useEffect, useState } from 'react';
-import { attachFiles } from './actions.ts';
+import { useEffect, useEffectEvent, useState } from 'react';
 
 /** Takes files that are dropped anywhere on the window. */
-export function DropZone({ conversation }: { conversation: string }) {
+export function DropZone({ label, onDrop }: { label: string; onDrop: (dropped: DataTransfer) => void }) {
   const [hovering, setHovering] = useState(false);
+  const take = useEffectEvent(onDrop);
 
   useEffect(() => {
     const listening = new AbortController();
@@ -23,15 +23,15 @@ export function DropZone({ conversation }: { conversation: string }) {
     on('dragleave', ({ relatedTarget }) => setHovering(relatedTarget !== null));
     on('drop', ({ dataTransfer }) => {
       setHovering(false);
-      if (dataTransfer) attachFiles(conversation, dataTransfer.files);
+      if (dataTransfer) take(dataTransfer);
     });
     return () => listening.abort();
-  }, [conversation]);
+  }, []);
 
   if (!hovering) return null;
   return (
     <div className="drop-zone">
-      <FileDown /> Drop to attach
+      <FileDown /> {label}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import './books.css';
+import './records.css';
 import type { ReactNode } from 'react';
 import { booksName } from '../format/words.ts';
 import { Problem } from '../ui/problem.tsx';

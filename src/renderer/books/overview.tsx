@@ -93,7 +93,7 @@ export function Overview({ space }: { space: string }) {
       <div className="empty">
         <BookOpen />
         <h2>Nothing here yet</h2>
-        <p>Import a statement in a conversation, and its account and rows appear here.</p>
+        <p>Drop statements on Import, or into a conversation, and their accounts and rows appear here.</p>
       </div>
     );
   return (

@@ -1,6 +1,23 @@
 // The pages of a client's books, in the order of the sidebar.
-import { BookOpen, type LucideIcon } from 'lucide-react';
+import {
+  BookOpen,
+  FolderDown,
+  Landmark,
+  List,
+  ListChecks,
+  ListTree,
+  NotebookPen,
+  WandSparkles,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
+import { AccountsPage } from '../accounts/accounts-page.tsx';
+import { ChartPage } from '../chart/chart-page.tsx';
+import { ImportPage } from '../intake/import-page.tsx';
+import { JournalPage } from '../journal/journal-page.tsx';
+import { ReviewPage } from '../review/review-page.tsx';
+import { RulesPage } from '../rules/rules-page.tsx';
+import { TransactionsPage } from '../transactions/transactions-page.tsx';
 import type { BooksPageProps } from './books-frame.tsx';
 import { OverviewPage } from './overview-page.tsx';
 
@@ -14,8 +31,15 @@ export const BOOKS_PAGES = {
   overview: { label: 'Overview', icon: BookOpen, Page: OverviewPage },
 
   // The steps from a folder of statements to a closed period.
+  import: { label: 'Import', icon: FolderDown, Page: ImportPage },
+  review: { label: 'Review', icon: ListChecks, Page: ReviewPage },
 
   // The records.
+  transactions: { label: 'Transactions', icon: List, Page: TransactionsPage },
+  accounts: { label: 'Accounts and statements', icon: Landmark, Page: AccountsPage },
+  chart: { label: 'Chart of accounts', icon: ListTree, Page: ChartPage },
+  journal: { label: 'Journal entries', icon: NotebookPen, Page: JournalPage },
+  rules: { label: 'Rules', icon: WandSparkles, Page: RulesPage },
 
   // What they add up to.
 } satisfies Record<string, BooksPage>;

@@ -1,6 +1,7 @@
 import './conversation.css';
 import { PanelRight } from 'lucide-react';
 import { useEffect } from 'react';
+import { attachFiles } from '../attachments/actions.ts';
 import { DropZone } from '../attachments/drop-zone.tsx';
 import { BooksPane } from '../books/books-pane.tsx';
 import { booksName } from '../format/words.ts';
@@ -34,7 +35,7 @@ export function ConversationPage({ id }: { id: string }) {
         </TitleBar>
         {details ? <Transcript details={details} /> : <div className="scroller" />}
         <Composer id={id} />
-        <DropZone conversation={id} />
+        <DropZone label="Drop to attach" onDrop={({ files }) => attachFiles(id, files)} />
       </main>
       {space && booksPane && <BooksPane space={space} />}
     </>

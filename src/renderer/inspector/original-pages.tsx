@@ -1,7 +1,6 @@
 import { ChevronLeft, ChevronRight, ZoomIn, ZoomOut } from 'lucide-react';
 import { useCallback, useEffect, useRef, useState } from 'react';
 import type { Row } from '../../contract/attachment.ts';
-import { ask } from '../bridge/ask.ts';
 import { useLoaded } from '../bridge/use-loaded.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { Problem } from '../ui/problem.tsx';
@@ -35,13 +34,13 @@ function Sheet({ picture, page, place }: { picture: string; page: number; place:
 }
 
 interface Props {
-  conversation: string;
-  attachment: string;
+  /** Gives a page as a `data:` URL. Memoise it. */
+  draw: (page: number) => Promise<string>;
   pages: number;
   place: Place;
 }
 
-export function OriginalPages({ conversation, attachment, pages, place }: Props) {
+export function OriginalPages({ draw, pages, place }: Props) {
   const [page, turnTo] = useState(place?.page ?? 1);
   const [zoomed, setZoomed] = useState(false);
   const [followed, follow] = useState(place);
@@ -50,10 +49,7 @@ export function OriginalPages({ conversation, attachment, pages, place }: Props)
     if (place) turnTo(place.page);
   }
 
-  const load = useCallback(
-    async () => ({ page, picture: await ask('page', { conversation, attachment, page }) }),
-    [conversation, attachment, page],
-  );
+  const load = useCallback(async () => ({ page, picture: await draw(page) }), [draw, page]);
   const { value: drawn, problem } = useLoaded(load);
 
   return (

@@ -1,5 +1,4 @@
 import { useCallback, useEffect } from 'react';
-import { ask } from '../bridge/ask.ts';
 import { useLoaded } from '../bridge/use-loaded.ts';
 import { Problem } from '../ui/problem.tsx';
 import { Scroller } from '../ui/scroller.tsx';
@@ -10,17 +9,14 @@ const LINE_HEIGHT = 20;
 const LONGEST_LINE = 5000;
 
 interface Props {
-  conversation: string;
-  attachment: string;
+  /** Memoise it. */
+  read: () => Promise<string>;
   /** The line to highlight, from 1. */
   line: number | undefined;
 }
 
-export function OriginalText({ conversation, attachment, line }: Props) {
-  const load = useCallback(
-    async () => (await ask('text', { conversation, attachment })).split(/\r\n|\r|\n/),
-    [conversation, attachment],
-  );
+export function OriginalText({ read, line }: Props) {
+  const load = useCallback(async () => (await read()).split(/\r\n|\r|\n/), [read]);
   const { value: lines = [], problem } = useLoaded(load);
   const { scroller, indexes, above, below, scrollToIndex } = useVirtualRows(lines.length, LINE_HEIGHT);
   useEffect(() => {

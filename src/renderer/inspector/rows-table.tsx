@@ -2,17 +2,10 @@ import { type KeyboardEvent, useEffect, useId, useMemo } from 'react';
 import type { Row, StatementSummary } from '../../contract/attachment.ts';
 import { formatAmount } from '../format/money.ts';
 import { formatDate } from '../format/time.ts';
+import { stepFor } from '../ui/steps.ts';
 import { useVirtualRows } from '../ui/use-virtual-rows.ts';
 
 const ROW_HEIGHT = 28;
-const STEPS: Record<string, number> = {
-  ArrowUp: -1,
-  ArrowDown: 1,
-  PageUp: -15,
-  PageDown: 15,
-  Home: -Infinity,
-  End: Infinity,
-};
 
 const extras = ({ checkNumber, cardholder, memo }: Row) =>
   [checkNumber && `Check ${checkNumber}`, cardholder, memo].filter(Boolean).join(' · ');
@@ -33,7 +26,7 @@ export function RowsTable({ rows, summary: { decimals, mismatch }, selected, onS
   }, [selected, rows.length, scrollToIndex]);
 
   function onKeyDown(event: KeyboardEvent) {
-    const step = STEPS[event.key];
+    const step = stepFor(event.key);
     if (step === undefined || rows.length === 0) return;
     event.preventDefault();
     onSelect(Math.max(0, Math.min(rows.length - 1, (selected ?? -1) + step)));

@@ -21,7 +21,7 @@ export const useNavigation = create<Navigation>(() => ({ booksPane: false }));
 
 export const go = (page: Page) => useNavigation.setState({ page });
 export const openRows = (space: string, filter: RowFilter) =>
-  go({ kind: 'books', space, view: 'overview', filter });
+  go({ kind: 'books', space, view: 'transactions', filter });
 export const toggleBooksPane = () => useNavigation.setState(({ booksPane }) => ({ booksPane: !booksPane }));
 
 export const conversationOf = ({ page }: Navigation) => (page?.kind === 'conversation' ? page.id : undefined);

@@ -48,7 +48,7 @@ function StartForm({ status, space }: { status: Status; space?: string }) {
     const { space: named = '', chart: first } = booksToOpen();
     await ask('call', { space: named, chart: first, tool: 'purch_accounts' });
     await refreshStatus();
-    go({ kind: 'books', space: named.trim().normalize(), view: 'overview' });
+    go({ kind: 'books', space: named.trim().normalize(), view: first ? 'import' : 'overview' });
   }
 
   function start(event: SubmitEvent) {

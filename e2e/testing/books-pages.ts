@@ -1,0 +1,27 @@
+// What a person does on the pages of the books.
+import { expect, type Page } from '@playwright/test';
+import { button, SPACE } from './person.ts';
+
+export async function openNewBooks(page: Page) {
+  await page.getByLabel('Name').fill(SPACE);
+  await button(page, 'Open the books').click();
+  await expect(page.getByText('Drop a folder of statements here')).toBeVisible();
+}
+
+export async function goTo(page: Page, name: string) {
+  await button(page.getByRole('navigation'), name).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(`${SPACE}’s books ${name}`);
+}
+
+/** Drags files or folders in from the disk, as the system would. */
+export async function dropPaths(page: Page, ...files: string[]) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+    await session.send('Input.dispatchDragEvent', { type, x: 600, y: 400, data });
+}
+
+export const months = (page: Page, state: string) =>
+  page.getByRole('region', { name: 'Accounts by month' }).getByRole('button', { name: `: ${state}` });
+
+export const lastChange = (page: Page) => page.getByRole('region', { name: 'Last change' });

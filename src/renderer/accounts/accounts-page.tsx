@@ -1,0 +1,174 @@
+import { CircleAlert, Landmark, Plus } from 'lucide-react';
+import { useState } from 'react';
+import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
+import {
+  type BankAccount,
+  type StoredStatement,
+  useBankAccounts,
+  useChart,
+  useStatements,
+} from '../books/records.ts';
+import { useWrite } from '../books/use-write.tsx';
+import { formatMoney } from '../format/money.ts';
+import { formatDate, formatDay } from '../format/time.ts';
+import { openRows } from '../shell/navigation.ts';
+import { InPlace } from '../ui/in-place.tsx';
+import { Scroller } from '../ui/scroller.tsx';
+import { AccountDialog, type Asking, othersLike } from './account-dialogs.tsx';
+
+interface Props {
+  space: string;
+  account: BankAccount;
+  statements: StoredStatement[];
+  /** Whether there is another account to move them to. */
+  movable: boolean;
+  onAsk: (asking: Asking) => void;
+}
+
+/** A card's balances are shown as its statements print them: what is owed is positive. */
+function Statements({ space, account, statements, movable, onAsk }: Props) {
+  const card = account.kind === 'card';
+  const printed = (minor: number | null) =>
+    minor !== null && formatMoney(card ? 0 - minor : minor, account.currency);
+  return (
+    <table className="table records-table">
+      <thead>
+        <tr>
+          <th style={{ width: 190 }}>Period</th>
+          <th>File</th>
+          <th className="figure" style={{ width: 56 }}>
+            Rows
+          </th>
+          <th className="figure" style={{ width: 116 }}>
+            {card ? 'Owed at start' : 'Opening'}
+          </th>
+          <th className="figure" style={{ width: 116 }}>
+            {card ? 'Owed at end' : 'Closing'}
+          </th>
+          <th className="figure" style={{ width: 100 }}>
+            Check
+          </th>
+          <th style={{ width: 160 }}>
+            <span className="spoken">Actions</span>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {statements.map((statement) => {
+          const { id, name, period_start: from, period_end: to, reconciled } = statement;
+          return (
+            <tr key={id}>
+              <td className="clip">
+                {(from.slice(0, 4) === to.slice(0, 4) ? formatDay : formatDate)(from)} to {formatDate(to)}
+              </td>
+              <td>
+                <button
+                  className="text-link clip"
+                  title={name}
+                  onClick={() => openRows(space, { source_id: id })}
+                >
+                  {name}
+                </button>
+              </td>
+              <td className="figure quiet">{statement.row_count.toLocaleString()}</td>
+              <td className="figure">{printed(statement.opening_balance)}</td>
+              <td className="figure">{printed(statement.closing_balance)}</td>
+              <td className={reconciled ? 'figure good' : 'figure quiet'}>
+                {reconciled ? 'Reconciles' : 'Unchecked'}
+              </td>
+              <td className="actions">
+                {movable && (
+                  <button
+                    className="button small"
+                    onClick={() => onAsk({ kind: 'move', account, statement })}
+                  >
+                    Move…
+                  </button>
+                )}
+                <button
+                  className="button small"
+                  onClick={() => onAsk({ kind: 'discard', account, statement })}
+                >
+                  Discard…
+                </button>
+              </td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+export function AccountsPage({ space }: BooksPageProps) {
+  const { value: accounts, problem } = useBankAccounts(space);
+  const { value: statements = [] } = useStatements(space);
+  const { value: chart } = useChart(space);
+  const { submit, write, receipt } = useWrite(space);
+  const [asking, ask] = useState<Asking>();
+
+  const add = chart && (
+    <button className="button" onClick={() => ask({ kind: 'add', currency: chart.currency })}>
+      <Plus /> Add an account
+    </button>
+  );
+  return (
+    <BooksFrame space={space} title="Accounts and statements" actions={add} problem={problem}>
+      <Scroller>
+        <div className="records">
+          {accounts?.map((account) => {
+            const { id, name, kind, balance, currency, issues } = account;
+            const own = statements.filter(({ account_id }) => account_id === id);
+            const movable = othersLike(account, accounts).length > 0;
+            const owed = kind === 'card' && balance < 0;
+            return (
+              <section key={id} aria-label={name}>
+                <header className="row records-head">
+                  <h2 className="grow">
+                    <InPlace
+                      label={`Rename ${name}`}
+                      value={name}
+                      onSave={(to) => void write('purch_update_account', { account_id: id, name: to })}
+                    />
+                  </h2>
+                  <button className="text-link figure" onClick={() => openRows(space, { account: name })}>
+                    {formatMoney(owed ? -balance : balance, currency)} {owed && 'owed'}
+                  </button>
+                  {!own.some(({ reconciled }) => reconciled) && (
+                    <button className="button small" onClick={() => ask({ kind: 'opening', account })}>
+                      Opening balance…
+                    </button>
+                  )}
+                  {movable && (
+                    <button className="button small" onClick={() => ask({ kind: 'merge', account })}>
+                      Merge…
+                    </button>
+                  )}
+                </header>
+                {issues.map(({ text }) => (
+                  <p key={text} className="banner">
+                    <CircleAlert /> {text}
+                  </p>
+                ))}
+                {own.length > 0 && (
+                  <Statements {...{ space, account, movable }} statements={own} onAsk={ask} />
+                )}
+              </section>
+            );
+          })}
+          {accounts?.length === 0 && (
+            <div className="empty">
+              <Landmark />
+              <h2>No accounts yet</h2>
+              <p>Drop statements on Import, and their accounts appear here.</p>
+            </div>
+          )}
+        </div>
+      </Scroller>
+      {receipt}
+      {asking && accounts && (
+        <AccountDialog {...{ asking, accounts, submit }} onClose={() => ask(undefined)} />
+      )}
+    </BooksFrame>
+  );
+}

@@ -1,0 +1,17 @@
+import { parseAmount } from '../format/money.ts';
+import { amountHint } from '../inspector/row-form.tsx';
+
+export const decimalsOf = (currency: string) =>
+  new Intl.NumberFormat('en', { style: 'currency', currency }).resolvedOptions().maximumFractionDigits ?? 2;
+
+/** What was typed, in minor units, where nothing is zero. Throws a sentence for anything doubtful. */
+export function requireAmount(typed: string | undefined, currency: string): number {
+  const decimals = decimalsOf(currency);
+  const amount = typed?.trim() ? parseAmount(typed, decimals) : 0;
+  if (amount === null) throw new Error(`“${typed}” is not clear. ${amountHint(decimals)}`);
+  return amount;
+}
+
+/** For a running total, in which what is half typed counts as nothing. */
+export const totalTyped = (typed: string[], currency: string) =>
+  typed.reduce((sum, text) => sum + (parseAmount(text, decimalsOf(currency)) ?? 0), 0);

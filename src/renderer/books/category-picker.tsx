@@ -1,0 +1,71 @@
+import { useCombobox } from 'downshift';
+import { type KeyboardEvent, useState } from 'react';
+import { matching } from './matching.ts';
+
+interface Props {
+  label: string;
+  categories: string[];
+  placeholder?: string;
+  /** Whether it takes the focus when it appears. */
+  focused?: boolean;
+  onPick: (category: string) => void;
+  /** Gets the keys that are pressed while the list is closed. */
+  onKeyDown?: (event: KeyboardEvent) => void;
+  onBlur?: () => void;
+}
+
+/** A few letters and Return choose a category. */
+export function CategoryPicker({
+  label,
+  categories,
+  placeholder,
+  focused,
+  onPick,
+  onKeyDown,
+  onBlur,
+}: Props) {
+  const [typed, setTyped] = useState('');
+  const items = matching(typed, categories);
+  const { isOpen, highlightedIndex, getInputProps, getMenuProps, getItemProps } = useCombobox({
+    items,
+    inputValue: typed,
+    selectedItem: null,
+    defaultHighlightedIndex: 0,
+    // Leaving the field chooses nothing.
+    stateReducer: (_state, { type, changes }) =>
+      type === useCombobox.stateChangeTypes.InputBlur ? { ...changes, selectedItem: null } : changes,
+    onIsOpenChange: ({ isOpen: open }) => open || setTyped(''),
+    onSelectedItemChange: ({ selectedItem }) => selectedItem && onPick(selectedItem),
+  });
+
+  function keyDown(event: KeyboardEvent) {
+    if (isOpen || !onKeyDown) return;
+    Object.assign(event.nativeEvent, { preventDownshiftDefault: !event.altKey });
+    if (!event.altKey) onKeyDown(event);
+  }
+
+  return (
+    <span className="picker">
+      <input
+        {...getInputProps({
+          'aria-label': label,
+          'aria-labelledby': undefined,
+          autoFocus: focused,
+          placeholder,
+          onChange: ({ currentTarget }) => setTyped(currentTarget.value),
+          onKeyDown: keyDown,
+          onBlur,
+        })}
+      />
+      <ul {...getMenuProps({ 'aria-label': 'Categories', 'aria-labelledby': undefined })} hidden={!isOpen}>
+        {isOpen &&
+          items.map((item, index) => (
+            <li key={item} data-chosen={index === highlightedIndex} {...getItemProps({ item, index })}>
+              {item}
+            </li>
+          ))}
+        {isOpen && items.length === 0 && <li className="quiet">None. Add it in Chart of accounts.</li>}
+      </ul>
+    </span>
+  );
+}

@@ -1,0 +1,139 @@
+import './intake.css';
+import { FilePlus, FolderDown, FolderOpen } from 'lucide-react';
+import { type ReactNode, useCallback, useMemo, useRef } from 'react';
+import type { Attachment } from '../../contract/attachment.ts';
+import { DropZone } from '../attachments/drop-zone.tsx';
+import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
+import { useBankAccounts, useStatements } from '../books/records.ts';
+import { useLoaded } from '../bridge/use-loaded.ts';
+import { useThread } from '../conversation/threads.ts';
+import { count } from '../format/words.ts';
+import { go } from '../shell/navigation.ts';
+import { Problem } from '../ui/problem.tsx';
+import { Scroller } from '../ui/scroller.tsx';
+import { coverageOf } from './coverage.ts';
+import { droppedFiles, pickedFiles } from './dropped-files.ts';
+import { HeldFiles, placeHeld } from './held-files.tsx';
+import { importFiles, openTray } from './import-files.ts';
+import { useIntake } from './intake.ts';
+import { MonthGrid } from './month-grid.tsx';
+import { byAccount, WhichAccount } from './which-account.tsx';
+
+function AddButton({ space, folder, children }: { space: string; folder?: boolean; children: ReactNode }) {
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <button className="button" onClick={() => picker.current?.click()}>
+        {children}
+      </button>
+      <input
+        ref={picker}
+        type="file"
+        multiple
+        hidden
+        {...(folder && { webkitdirectory: '' })}
+        onChange={({ target }) => {
+          if (target.files) importFiles(space, pickedFiles(target.files));
+          // Otherwise the same files could not be picked twice.
+          target.value = '';
+        }}
+      />
+    </>
+  );
+}
+
+function Progress({ space, reading }: { space: string; reading: Attachment[] }) {
+  const { total, done, imported, repeats } = useIntake(space);
+  const { name, progress } = reading[0] ?? {};
+  if (done < total || name)
+    return (
+      <div className="tool-bar">
+        <progress aria-label="Files read" value={done} max={total} />
+        <span className="clip grow">
+          Read {done.toLocaleString()} of {count(total, 'file')}{' '}
+          <small>
+            {name} {progress && `· ${progress.done} of ${count(progress.total, 'page')}`}
+          </small>
+        </span>
+      </div>
+    );
+  if (total === 0 && imported === 0) return null;
+  return (
+    <div className="tool-bar">
+      <output className="grow">
+        {total > 0 && `Read ${count(total, 'file')}. `}Imported {count(imported, 'statement')}.{' '}
+        {repeats.length > 0 && (
+          <span className="quiet" title={repeats.join('\n')}>
+            Skipped {count(repeats.length, 'duplicate')}: {repeats.slice(0, 4).join(', ')}
+            {repeats.length > 4 ? '…' : '.'}
+          </span>
+        )}
+      </output>
+      {imported > 0 && (
+        <button className="button" onClick={() => go({ kind: 'books', space, view: 'review' })}>
+          Review the rows
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function ImportPage({ space }: BooksPageProps) {
+  const { value: tray, problem } = useLoaded(useCallback(() => openTray(space), [space]));
+  const { busy, unplaced, problems, total } = useIntake(space);
+  const files = useThread(tray ?? '', ({ attachments }) => attachments);
+  const held = useMemo(() => {
+    const elsewhere = new Set([...busy, ...unplaced.map(({ file }) => file.id)]);
+    return files.filter(({ id, state }) => state !== 'reading' && !elsewhere.has(id));
+  }, [files, busy, unplaced]);
+
+  const accounts = useBankAccounts(space);
+  const statements = useStatements(space);
+  const place = useCallback(() => placeHeld(space, held), [space, held]);
+  const { value: placed = [] } = useLoaded(place, statements.value?.length);
+  const coverage = coverageOf(accounts.value ?? [], statements.value ?? [], placed);
+
+  const actions = (
+    <>
+      <AddButton space={space}>
+        <FilePlus /> Add files…
+      </AddButton>
+      <AddButton space={space} folder>
+        <FolderOpen /> Add a folder…
+      </AddButton>
+    </>
+  );
+  return (
+    <BooksFrame
+      space={space}
+      title="Import"
+      actions={actions}
+      problem={problem ?? accounts.problem ?? statements.problem}
+    >
+      <Progress space={space} reading={files.filter(({ state }) => state === 'reading')} />
+      <Scroller>
+        <div className="records">
+          <Problem text={problems.join('\n')} />
+          {unplaced.length > 0 && (
+            <section aria-label="Which account">
+              <h2 className="spoken">Which account</h2>
+              {[...byAccount(unplaced)].map(([key, group]) => (
+                <WhichAccount key={key} space={space} group={group} />
+              ))}
+            </section>
+          )}
+          {coverage.months.length > 0 && <MonthGrid space={space} {...coverage} />}
+          {tray && held.length > 0 && <HeldFiles space={space} tray={tray} files={held} />}
+          {statements.value?.length === 0 && files.length + total === 0 && (
+            <div className="empty">
+              <FolderDown />
+              <h2>Drop a folder of statements here</h2>
+              <p>PDFs, scans, spreadsheets and bank exports, of any accounts. Duplicates are skipped.</p>
+            </div>
+          )}
+        </div>
+      </Scroller>
+      <DropZone label="Drop to import" onDrop={(dropped) => importFiles(space, droppedFiles(dropped))} />
+    </BooksFrame>
+  );
+}

@@ -1,0 +1,95 @@
+import { Check, CircleAlert, Minus } from 'lucide-react';
+import type { BankAccount } from '../books/records.ts';
+import { openRows } from '../shell/navigation.ts';
+import type { Cell, Coverage, coverageOf } from './coverage.ts';
+
+const MONTHS_ACROSS = 12;
+
+const LOOKS = {
+  reconciled: { word: 'Reconciles', mark: <Check /> },
+  unchecked: { word: 'No balances to check', mark: <Minus /> },
+  look: { word: 'Needs a look', mark: <CircleAlert /> },
+  missing: { word: 'Missing', mark: '?' },
+  'not-open': { word: 'Not open yet', mark: '' },
+} satisfies Record<Coverage, unknown>;
+
+const monthName = (month: string, options: Intl.DateTimeFormatOptions) =>
+  new Date(month).toLocaleDateString(undefined, { ...options, timeZone: 'UTC' });
+
+function MonthCell({ space, account, cell }: { space: string; account: BankAccount; cell: Cell }) {
+  const { month, coverage, statements, issues } = cell;
+  const { word, mark } = LOOKS[coverage];
+  const label = `${account.name}, ${monthName(month, { month: 'long', year: 'numeric' })}: ${word}`;
+  const title = [label, ...statements.map(({ name }) => name), ...issues].join('\n');
+  const filter =
+    statements.length === 1
+      ? { source_id: statements[0]!.id }
+      : { account: account.name, from: statements.at(-1)?.period_start, to: statements[0]?.period_end };
+  return (
+    <td>
+      <button
+        className={`month ${coverage}`}
+        aria-label={label}
+        aria-disabled={statements.length === 0}
+        title={title}
+        onClick={() => statements.length > 0 && openRows(space, filter)}
+      >
+        {mark}
+      </button>
+    </td>
+  );
+}
+
+/** A table for each twelve months, the latest first. */
+export function MonthGrid({ space, months, rows }: { space: string } & ReturnType<typeof coverageOf>) {
+  const ends = Array.from(
+    { length: Math.ceil(months.length / MONTHS_ACROSS) },
+    (_, back) => months.length - back * MONTHS_ACROSS,
+  );
+  const part = <Item,>(items: Item[], end: number) => items.slice(Math.max(0, end - MONTHS_ACROSS), end);
+  return (
+    <section aria-label="Accounts by month">
+      {ends.map((end) => (
+        <table key={end} className="month-grid">
+          <thead>
+            <tr>
+              <th>Account</th>
+              {part(months, end).map((month, index) => (
+                <th key={month}>
+                  {(index === 0 || month.endsWith('-01')) && <b>{month.slice(0, 4)} </b>}
+                  {monthName(month, { month: 'short' })}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(({ account, cells }) => (
+              <tr key={account.id}>
+                <th scope="row" className="clip" title={account.name}>
+                  {account.name}
+                </th>
+                {part(cells, end).map((cell) => (
+                  <MonthCell key={cell.month} space={space} account={account} cell={cell} />
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      ))}
+      <p className="legend row" aria-hidden>
+        {(['reconciled', 'unchecked', 'look', 'missing'] as const).map((coverage) => (
+          <small key={coverage} className="row">
+            <span className={`month ${coverage}`}>{LOOKS[coverage].mark}</span> {LOOKS[coverage].word}
+          </small>
+        ))}
+      </p>
+      {rows
+        .flatMap(({ account }) => account.issues)
+        .map(({ text }) => (
+          <p key={text} className="banner">
+            <CircleAlert /> {text}
+          </p>
+        ))}
+    </section>
+  );
+}

@@ -1,0 +1,168 @@
+import { CircleHelp } from 'lucide-react';
+import { type SubmitEvent, useCallback, useState } from 'react';
+import { z } from 'zod';
+import { detach } from '../attachments/actions.ts';
+import { describeRows } from '../attachments/verdict.ts';
+import { readBooks } from '../books/call-books.ts';
+import { useBooksRevision } from '../books/commits.ts';
+import { useBankAccounts, useChart } from '../books/records.ts';
+import { useAction } from '../bridge/use-action.ts';
+import { useLoaded } from '../bridge/use-loaded.ts';
+import { booksName, count } from '../format/words.ts';
+import { useStatus } from '../models/status.ts';
+import { Fold } from '../ui/fold.tsx';
+import { Problem } from '../ui/problem.tsx';
+import { findAccount, importStatement, inTurn } from './import-files.ts';
+import { intakeOf, keyOf, summaryOf, updateIntake, type Waiting } from './intake.ts';
+
+const NEW_ACCOUNT = '';
+const Added = z.object({ id: z.string() });
+
+/** Statements that print the same account are asked about together, and so are all that print none. */
+export const byAccount = (unplaced: Waiting[]) =>
+  Map.groupBy(unplaced, (waiting) => {
+    const { account, kind, currency } = summaryOf(waiting);
+    return JSON.stringify([account, account && kind, currency]);
+  });
+
+interface Props {
+  space: string;
+  group: Waiting[];
+}
+
+export function WhichAccount({ space, group }: Props) {
+  const [first] = useState(summaryOf(group[0]!));
+  const spaces = useStatus(({ value }) => value?.spaces) ?? [space];
+  const [books, setBooks] = useState(space);
+  const [picked, pick] = useState<string>();
+  const [typed, setTyped] = useState<string>();
+  // Files that name no account may be of several, so the person ticks those that belong together.
+  const [toggled, setToggled] = useState<string[]>([]);
+  const tickedAtFirst = first.account !== null || group.length === 1;
+  const chosen = group.filter((one) => toggled.includes(keyOf(one)) !== tickedAtFirst);
+  const { run, busy, problem } = useAction();
+
+  const { value: accounts = [] } = useBankAccounts(books);
+  const { value: chart } = useChart(books);
+  const find = useCallback(() => findAccount(books, first), [books, first]);
+  const { value: found } = useLoaded(find, useBooksRevision(books));
+  const account = picked ?? found?.account_id ?? NEW_ACCOUNT;
+  const name = typed ?? found?.label.slice(0, 100) ?? '';
+  const title = first.account
+    ? `${found?.label ?? 'This account'} is new to ${booksName(space)}`
+    : 'These name no account';
+
+  function submit(event: SubmitEvent<HTMLFormElement>) {
+    event.preventDefault();
+    const added = {
+      name,
+      kind: first.kind ?? new FormData(event.currentTarget).get('kind'),
+      currency: first.currency ?? chart?.currency,
+    };
+    run(() =>
+      inTurn(async () => {
+        const id = account || (await readBooks(books, 'purch_add_account', Added, added)).id;
+        pick(id);
+        // More of this account may have been read since the click.
+        const now = [...byAccount(intakeOf(space).unplaced).values()].find((one) => one.includes(group[0]!));
+        const all = chosen.length === group.length && first.account ? (now ?? []) : chosen;
+        const inOrder = all.toSorted((a, b) =>
+          (summaryOf(a).periodEnd ?? '').localeCompare(summaryOf(b).periodEnd ?? ''),
+        );
+        for (const waiting of inOrder) await importStatement(space, waiting, { space: books, account: id });
+        pick(undefined);
+        setTyped(undefined);
+        setToggled([]);
+      }),
+    );
+  }
+
+  async function leaveOut() {
+    updateIntake(space, ({ unplaced }) => ({ unplaced: unplaced.filter((one) => !chosen.includes(one)) }));
+    for (const { file } of chosen)
+      if (file.statements.length === 1) await detach(intakeOf(space).tray!, file.id);
+  }
+
+  const files = group.map((one) => (
+    <label key={keyOf(one)} className="row">
+      <input
+        type="checkbox"
+        checked={chosen.includes(one)}
+        onChange={() => setToggled([...new Set(toggled).symmetricDifference(new Set([keyOf(one)]))])}
+      />
+      <span className="clip">{summaryOf(one).reference}</span>
+      <small>{describeRows(summaryOf(one))}</small>
+    </label>
+  ));
+
+  return (
+    <form className="which-account card" aria-label={title} onSubmit={submit}>
+      <h3 className="row">
+        <CircleHelp className="warn" /> {title}. Which account, in whose books?
+      </h3>
+      {first.account ? (
+        <Fold summary={count(group.length, 'statement')}>{files}</Fold>
+      ) : (
+        <div>
+          {group.length > 1 && (
+            <button type="button" className="text-link" onClick={() => setToggled(group.map(keyOf))}>
+              Tick all
+            </button>
+          )}
+          {files}
+        </div>
+      )}
+      <div className="row">
+        <select
+          aria-label="Books"
+          value={books}
+          onChange={({ target }) => (setBooks(target.value), pick(undefined))}
+        >
+          {spaces.map((one) => (
+            <option key={one} value={one}>
+              {booksName(one)}
+            </option>
+          ))}
+        </select>
+        <select aria-label="Account" value={account} onChange={({ target }) => pick(target.value)}>
+          <option value={NEW_ACCOUNT}>A new account</option>
+          {accounts
+            .filter(({ currency }) => currency === (first.currency ?? currency))
+            .map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+        </select>
+        {account === NEW_ACCOUNT && (
+          <input
+            aria-label="Name"
+            placeholder="Name"
+            required
+            value={name}
+            onChange={({ target }) => setTyped(target.value)}
+          />
+        )}
+        {account === NEW_ACCOUNT && !first.kind && (
+          <select aria-label="Kind" name="kind">
+            <option value="bank">Bank</option>
+            <option value="card">Card</option>
+          </select>
+        )}
+        <span className="grow" />
+        <button
+          type="button"
+          className="button"
+          disabled={busy || chosen.length === 0}
+          onClick={() => run(leaveOut)}
+        >
+          Leave out
+        </button>
+        <button className="button primary" disabled={busy || !found || !chart || chosen.length === 0}>
+          Import {count(chosen.length, 'statement')}
+        </button>
+      </div>
+      <Problem text={problem} />
+    </form>
+  );
+}

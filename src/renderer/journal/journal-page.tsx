@@ -1,0 +1,123 @@
+import { NotebookPen, Plus } from 'lucide-react';
+import { useState } from 'react';
+import { z } from 'zod';
+import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
+import { useChart } from '../books/records.ts';
+import { useBooks } from '../books/use-books.ts';
+import { useWrite } from '../books/use-write.tsx';
+import { formatMoney } from '../format/money.ts';
+import { formatDate } from '../format/time.ts';
+import { FormDialog, InputField } from '../ui/form-dialog.tsx';
+import { Scroller } from '../ui/scroller.tsx';
+import { EntryDialog } from './entry-dialog.tsx';
+
+const Entry = z.object({
+  id: z.string(),
+  date: z.string(),
+  memo: z.string(),
+  currency: z.string(),
+  lines: z.array(z.object({ account: z.string(), debit: z.int().optional(), credit: z.int().optional() })),
+  reversed_on: z.string().optional(),
+  void: z.boolean().optional(),
+});
+type Entry = z.infer<typeof Entry>;
+const Entries = z.object({ items: z.array(Entry) });
+
+function EntryLines({ entry, onVoid }: { entry: Entry; onVoid: () => void }) {
+  const { id, date, memo, lines, currency, reversed_on } = entry;
+  const figure = (amount?: number) => <td className="figure">{amount && formatMoney(amount, currency)}</td>;
+  const fate = entry.void ? 'Void' : reversed_on && `Reversed on ${formatDate(reversed_on)}`;
+  return (
+    <tbody className={entry.void ? 'quiet' : undefined}>
+      <tr>
+        <td>{formatDate(date)}</td>
+        <td colSpan={3} className="clip" title={memo}>
+          <b>{memo}</b> <small>{[id, fate].filter(Boolean).join(' · ')}</small>
+        </td>
+        <td className="actions">
+          {!entry.void && (
+            <button className="button small" onClick={onVoid}>
+              Void…
+            </button>
+          )}
+        </td>
+      </tr>
+      {lines.map(({ account, debit, credit }, index) => (
+        <tr key={index}>
+          <td aria-hidden />
+          <td className="clip" style={{ paddingLeft: credit && 30 }}>
+            {account}
+          </td>
+          {figure(debit)}
+          {figure(credit)}
+        </tr>
+      ))}
+    </tbody>
+  );
+}
+
+export function JournalPage({ space }: BooksPageProps) {
+  const { value: entries, problem } = useBooks(space, 'gl_entries', Entries, { limit: 100_000 });
+  const { value: chart } = useChart(space);
+  const { submit, receipt } = useWrite(space);
+  const [asking, ask] = useState<'new' | Entry>();
+  const onClose = () => ask(undefined);
+
+  const add = (
+    <button className="button" onClick={() => ask('new')}>
+      <Plus /> New entry
+    </button>
+  );
+  return (
+    <BooksFrame space={space} title="Journal entries" actions={add} problem={problem}>
+      <Scroller>
+        {entries?.items.length === 0 && (
+          <div className="empty">
+            <NotebookPen />
+            <h2>No journal entries</h2>
+            <p>Record here what no statement shows, such as depreciation or an accrual.</p>
+          </div>
+        )}
+        {entries && entries.items.length > 0 && (
+          <div className="records">
+            <table className="table records-table">
+              <thead>
+                <tr>
+                  <th style={{ width: 120 }}>Date</th>
+                  <th>Memo and accounts</th>
+                  <th className="figure" style={{ width: 130 }}>
+                    Debit
+                  </th>
+                  <th className="figure" style={{ width: 130 }}>
+                    Credit
+                  </th>
+                  <th style={{ width: 90 }}>
+                    <span className="spoken">Actions</span>
+                  </th>
+                </tr>
+              </thead>
+              {entries.items.map((entry) => (
+                <EntryLines key={entry.id} entry={entry} onVoid={() => ask(entry)} />
+              ))}
+            </table>
+          </div>
+        )}
+      </Scroller>
+      {receipt}
+      {asking === 'new' && chart && (
+        <EntryDialog accounts={chart.items} currency={chart.currency} submit={submit} onClose={onClose} />
+      )}
+      {typeof asking === 'object' && (
+        <FormDialog
+          title={`Void “${asking.memo}”?`}
+          about="It stays in the journal, and an opposite entry cancels it."
+          verb="Void"
+          onSubmit={({ reason }) => submit('gl_void_entry', { entry_id: asking.id, reason })}
+          onClose={onClose}
+        >
+          <InputField label="Reason" name="reason" required />
+        </FormDialog>
+      )}
+    </BooksFrame>
+  );
+}

@@ -1,0 +1,132 @@
+import { type KeyboardEvent, useEffect, useState } from 'react';
+import type { ProposalLine } from '../../contract/views.ts';
+import { CategoryPicker } from '../books/category-picker.tsx';
+import { formatMoney } from '../format/money.ts';
+import { stepFor } from '../ui/steps.ts';
+import { useVirtualRows } from '../ui/use-virtual-rows.ts';
+import { type Decision, keyOf } from './queue.ts';
+import { VendorRows } from './vendor-rows.tsx';
+
+const ROW_HEIGHT = 34;
+
+interface Props {
+  space: string;
+  lines: ProposalLine[];
+  categories: string[];
+  ask: string;
+  onDecide: (decision: Decision) => void;
+  onUndo: () => void;
+}
+
+export function ReviewTable({ space, lines, categories, ask, onDecide, onUndo }: Props) {
+  // The line is followed by its key while others come and go, and by its place once it has gone itself.
+  const [cursor, setCursor] = useState<{ key?: string; index: number }>({ index: 0 });
+  const found = lines.findIndex((line) => keyOf(line) === cursor.key);
+  const at = found < 0 ? Math.min(cursor.index, lines.length - 1) : found;
+  const current = lines[at]!;
+  const moveTo = (index: number) => setCursor({ key: lines[index] && keyOf(lines[index]), index });
+
+  const { scroller, indexes, above, below, scrollToIndex } = useVirtualRows(lines.length, ROW_HEIGHT);
+  useEffect(() => scrollToIndex(at), [at, scrollToIndex]);
+  const [remember, setRemember] = useState(true);
+
+  function decide(category: string) {
+    setCursor({ index: at });
+    onDecide({ line: current, category, always: remember && undefined });
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    const step = stepFor(event.key);
+    if (step !== undefined) moveTo(Math.max(0, Math.min(lines.length - 1, at + step)));
+    else if (event.key === 'Enter' && current.category) decide(current.category);
+    else if (event.key === '?') decide(ask);
+    else if (event.key === 'z' && (event.metaKey || event.ctrlKey)) onUndo();
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <>
+      <div className="review">
+        <div className="scroller" ref={scroller}>
+          <table
+            className="table long-table review-table"
+            aria-label="Vendors"
+            aria-rowcount={lines.length + 1}
+          >
+            <thead>
+              <tr aria-rowindex={1}>
+                <th>Vendor</th>
+                <th className="figure">Rows</th>
+                <th className="figure">Total</th>
+                <th>Category</th>
+                <th>Source</th>
+              </tr>
+            </thead>
+            <tbody>
+              <tr aria-hidden style={{ height: above }} />
+              {indexes.map((index) => {
+                const line = lines[index]!;
+                const { vendor, rows, amount, currency, category, source } = line;
+                return (
+                  <tr
+                    key={keyOf(line)}
+                    style={{ height: ROW_HEIGHT }}
+                    aria-rowindex={index + 2}
+                    aria-current={index === at}
+                    onClick={({ currentTarget }) =>
+                      index === at ? currentTarget.querySelector('input')?.focus() : moveTo(index)
+                    }
+                  >
+                    <td className="clip" title={vendor}>
+                      {vendor}
+                    </td>
+                    <td className="figure quiet">{rows.length.toLocaleString()}</td>
+                    <td className={amount > 0 ? 'figure good' : 'figure'}>{formatMoney(amount, currency)}</td>
+                    <td className="clip" data-proposed={category !== null}>
+                      {index === at ? (
+                        <CategoryPicker
+                          focused
+                          label={`Category for ${vendor}`}
+                          placeholder={category ?? 'Type a category'}
+                          categories={categories}
+                          onPick={decide}
+                          onKeyDown={onKeyDown}
+                        />
+                      ) : (
+                        category
+                      )}
+                    </td>
+                    <td className="clip" title={source}>
+                      <small>{category && source}</small>
+                    </td>
+                  </tr>
+                );
+              })}
+              <tr aria-hidden style={{ height: below }} />
+            </tbody>
+          </table>
+        </div>
+        <VendorRows space={space} line={current} />
+      </div>
+      <p className="page-foot row">
+        <span>
+          Type a category, <kbd>Return</kbd> saves
+        </span>
+        <span>
+          <kbd>↑</kbd> <kbd>↓</kbd> move
+        </span>
+        <span>
+          <kbd>?</kbd> {ask}
+        </span>
+        <span className="grow">
+          <kbd>{window.hostel.platform === 'darwin' ? '⌘' : 'Ctrl'} Z</kbd> undo
+        </span>
+        <label className="row">
+          <input type="checkbox" checked={remember} onChange={({ target }) => setRemember(target.checked)} />
+          Remember for future rows
+        </label>
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ProposalLine } from '../../contract/views.ts';
+import { formatMoney } from '../format/money.ts';
+import { formatDate } from '../format/time.ts';
+import { count } from '../format/words.ts';
+import { openRows } from '../shell/navigation.ts';
+import { Scroller } from '../ui/scroller.tsx';
+
+const MOST_SHOWN = 60;
+
+/** What a decision on this line would code. */
+export function VendorRows({
+  space,
+  line: { vendor, rows, currency },
+}: {
+  space: string;
+  line: ProposalLine;
+}) {
+  return (
+    <aside className="vendor-rows" aria-label={`Rows of ${vendor}`}>
+      <header className="row">
+        <h2 className="clip grow">{vendor}</h2>
+        <button className="text-link" onClick={() => openRows(space, { vendor })}>
+          Code one by one
+        </button>
+      </header>
+      <Scroller>
+        <ul>
+          {rows.slice(0, MOST_SHOWN).map(({ id, date, description, amount }) => (
+            <li key={id}>
+              <span>{formatDate(date)}</span>
+              <span className={amount > 0 ? 'figure good' : 'figure'}>{formatMoney(amount, currency)}</span>
+              <small>{description}</small>
+            </li>
+          ))}
+          {rows.length > MOST_SHOWN && (
+            <li className="quiet">and {count(rows.length - MOST_SHOWN, 'more row')}</li>
+          )}
+        </ul>
+      </Scroller>
+    </aside>
+  );
+}
