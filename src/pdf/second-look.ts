@@ -136,11 +136,7 @@ export async function readWithSecondLook(
       (gain === 0 && trust(again) > trust(words) && rowsIn(second).length >= rowsIn(reading).length)
     )
       [pages, reading] = [candidate, second];
-    if (
-      Math.max(trustInDate(words), trustInDate(again)) < (differs ? TRUSTED : DOUBTED) &&
-      rowOn(line, reading.statements.flatMap(rowsOutOfTurn), pages)
-    )
-      unsure.push(line);
+    if (differs && rowOn(line, reading.statements.flatMap(rowsOutOfTurn), pages)) unsure.push(line);
     stillAtWork();
   }
 

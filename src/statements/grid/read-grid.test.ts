@@ -206,6 +206,16 @@ const CLEAR: [name: string, file: string, reading: string][] = [
     'unchecked: 2024-03-14 10000, 2024-03-15 -3000',
   ],
   [
+    'an amount “in” a currency',
+    'Date,Payee,Amount in EUR\n2024-03-01,A,-1.00\n2024-03-02,B,-2.00\n2024-03-03,C,9.00',
+    'unchecked: 2024-03-01 -100, 2024-03-02 -200, 2024-03-03 900',
+  ],
+  [
+    'amounts in and out',
+    'Date,Payee,Amount In (GBP),Amount Out (GBP)\n2024-03-01,A,,1.00\n2024-03-03,C,9.00,',
+    'unchecked: 2024-03-01 -100, 2024-03-03 900',
+  ],
+  [
     'a stray quote',
     'Date,Payee,Amount\n2024-03-01,"Open Mic,-1.00\n2024-03-02,Deli,-2.00',
     'unchecked: 2024-03-01 -100, 2024-03-02 -200',

@@ -39,6 +39,12 @@ function furnitureOf(lines: readonly Line[]): Set<number> {
   );
 }
 
+/** A box whose only date is the day on which a payment is due. */
+function isPaymentBox({ header }: Block): boolean {
+  const dates = header.filter((cell) => isDateRole(cell.role));
+  return dates.length > 0 && dates.every((cell) => /\b(due|statement)\b/i.test(textOf(cell.words)));
+}
+
 /** The heading of a block: a line just above its header, or a label in it such as "Payments and credits". */
 function headingOf({ above, header }: Block): string | undefined {
   const lines = above.slice(0, above.findIndex((line) => line.tokens[0]!.date) >>> 0);
@@ -124,7 +130,7 @@ export function draftLayout(
     const sectionUnder = (heading: string): Section => ({
       heading,
       header,
-      aside: isAsideHeading(heading) || (headed && !header),
+      aside: isAsideHeading(heading) || (headed && !header) || isPaymentBox(block),
     });
     const heading = headingOf(block);
     const same = section?.header === header && !startsOver(date, firstDate);

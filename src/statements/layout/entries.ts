@@ -13,6 +13,7 @@ import {
 import type { Place } from '../statement.ts';
 import { currencyOf } from '../values/currency.ts';
 import { anchorKindOf, isBalanceLine, isPlainTotal, isTotalLine } from '../vocabulary/balances.ts';
+import { roleOf } from '../vocabulary/columns.ts';
 import { isAsideHeading, sideOfHeading, sideOfMark } from '../vocabulary/wording.ts';
 import type { Block } from './blocks.ts';
 import type { Columns } from './columns.ts';
@@ -45,6 +46,8 @@ function parted(line: Line, columns: Columns): Parted {
   const figures = columns.figuresOf(line);
   const words = line.tokens.filter((token, index) => {
     if (token === date || figures.includes(token)) return false;
+    if (date && line.tokens[index - 1] === date && /^\d\d?:\d\d(:\d\d)?$/.test(token.text)) return false;
+    if (/^[⧫♦◆]$/.test(token.text)) return false;
     const ownCell = token.gap > CELL_GAP && (line.tokens[index + 1]?.gap ?? Infinity) > CELL_GAP;
     if (token.date && date && (ownCell || line.tokens[index - 1] === date || line.tokens[index + 1] === date))
       return false;
@@ -80,7 +83,10 @@ export function headingOn({ tokens }: Line): string | undefined {
 }
 
 function partedLines({ lines }: Block, columns: Columns): Parted[] {
-  const all = lines.map((line) => parted(line, columns));
+  // A label left over its column heads a new section of the same table.
+  const all = lines
+    .filter(({ tokens }) => tokens.length > 1 || roleOf(tokens[0]!.text) !== 'amount')
+    .map((line) => parted(line, columns));
   const isRow = (line: Parted) => line.date && line.kind === 'figures';
   const [first, last] = [all.findIndex(isRow), all.findLastIndex(isRow)];
   const undatedRows = all.some(
@@ -90,7 +96,13 @@ function partedLines({ lines }: Block, columns: Columns): Parted[] {
   const shape = ({ date }: Parted) => date!.text.replace(/\d+/g, '9').replace(/\p{L}+\.?/gu, 'a');
   const shapes = new Set(all.filter(isRow).map(shape));
 
+  const underRow = (at: number) => all[at]!.kind === 'date' && at > 0 && isRow(all[at - 1]!);
+  const secondDates = !undatedRows && count(all.keys(), underRow) > count(all, isRow) * 0.7;
+
   return all.map((line, index): Parted => {
+    // Each row's second line may start with its value date.
+    if (secondDates && underRow(index) && line.words.length)
+      return { ...line, kind: 'text', date: undefined, line: { ...line.line, tokens: line.words } };
     // A date by itself opens a row only if it is written as the rows' are: a page's heading may have one too.
     if (line.kind === 'date' && shapes.size && !shapes.has(shape(line)))
       return { ...line, kind: 'text', date: undefined, words: line.line.tokens };

@@ -221,6 +221,30 @@ const CLEAR: [name: string, file: string, reading: string][] = [
     'reconciled: 2024-03-02 -800, 2024-03-14 50000, 2024-03-14 -2410',
   ],
   [
+    'a payment box, labels over the balances, and points beside the amounts',
+    text`
+      Statement Date: 14/03/2024     Credit Limit 1,00,000
+      Payment Due Date   Total Dues    Minimum Amount Due
+      03/04/2024         3,210.00      200.00
+      Opening     Payment/     Purchase/
+      Balance     Credits      Debits       Total Dues
+      1,000.00    1,000.00     3,210.00     3,210.00
+      Date                 Description    Points    Amount (in Rs.)
+      20/02/2024 10:11:12  TRANSFER                      1,000.00Cr
+      02/03/2024 10:11:12  LANTERN            64         3,210.00`,
+    'reconciled: 2024-02-20 100000, 2024-03-02 -321000',
+  ],
+  [
+    'the value date on each row’s second line',
+    text`
+      Buchung      Verwendungszweck        Betrag (EUR)
+      04.03.2024   Gehalt Werk GmbH            1.200,00
+      04.03.2024   Lohn März
+      05.03.2024   Lastschrift Stadtwerke        -80,00
+      06.03.2024   Abschlag`,
+    'unchecked: 2024-03-04 120000, 2024-03-05 -8000',
+  ],
+  [
     'ragged double spaces',
     '2024-03-02  Oakline Deli  -8.00\n2024-03-03  Acme  1,500.00\n2024-03-04  Lantern Books 12  -24',
     'unchecked: 2024-03-02 -800, 2024-03-03 150000, 2024-03-04 -2400',

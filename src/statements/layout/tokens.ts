@@ -155,13 +155,18 @@ function figureAt(
   return undefined;
 }
 
+const nilAt = (word: Token): [Token, number] | undefined =>
+  word.gap > CELL_GAP && /^nil$/i.test(word.text)
+    ? [{ ...word, figure: { size: 0, mark: '', places: 2 }, firm: true }, 1]
+    : undefined;
+
 export function tokenize(line: readonly Token[], style: NumberStyle): Token[] {
   const words = line.flatMap(unglued);
   const tokens: Token[] = [];
   for (let at = 0; at < words.length;) {
     const plain = !/\d/.test(words[at]!.text) && !/^\d/.test(words[at + 1]?.text ?? '');
     const [token, length] = (plain
-      ? undefined
+      ? nilAt(words[at]!)
       : (dateAt(words, at, style) ?? figureAt(words, at, tokens, style))) ?? [words[at]!, 1];
     tokens.push(token);
     at += length;

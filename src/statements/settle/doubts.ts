@@ -134,6 +134,17 @@ export function doubtsAbout(found: Reconciled, { kind, sure, anchors, scanned }:
         (row) =>
           `The sums hold, but ${row} reads as if it went the other way. If this is a card, flip the signs. Are they right?`,
       );
+    if (
+      kind === 'card' &&
+      found.polarity === 1 &&
+      found.closing! > 0 &&
+      count(rows, ({ value }) => value > 0) * 2 > rows.length
+    )
+      ask(
+        'balance-sign',
+        first,
+        (row) => `Read so, this card is in credit and most rows are money in. Is the sign of ${row} right?`,
+      );
     if (kind === 'bank' && found.polarity === -1 && sure && !rows.some(({ basis }) => basis === 'printed'))
       ask(
         'balance-sign',

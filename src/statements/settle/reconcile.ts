@@ -61,7 +61,9 @@ function boundsOf(
       ...named.flatMap((figure) => [
         { figure, value: balanceOf(figure, polarity), cost: 0, named: true },
         // An overdraft may be shown by a column or a word, with no sign on the figure.
-        ...(figure.mark ? [] : [{ figure, value: 0 - balanceOf(figure, polarity), cost: 2.1, named: true }]),
+        ...(figure.mark || usual === -1
+          ? []
+          : [{ figure, value: 0 - balanceOf(figure, polarity), cost: 2.1, named: true }]),
       ]),
       ...(derived === undefined || named.length
         ? []

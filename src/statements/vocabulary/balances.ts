@@ -17,7 +17,7 @@ const CLOSING = `(?:closing|ending|end|new|final) ${OF}bal(?:ance)?, ^statement 
   (?:utgaende|ultimo) saldo, loppusaldo, konecny zustatek, (?:исходящии|конечныи) остаток, остаток на конец`;
 const CARRIED = `(?:balance )?(?:brought|carried) (?:forward|fwd|over|down), balance ?(?:forward|fwd), balance(?:brought|carried)forward,
   (?:bal |balance )?[bc] (?:f|fwd|d)$, ubertrag, saldovortrag, solde reporte, ^(?:a )?report(?:er)?$, riporto, suma y sigue, a transportar, ^transport$`;
-const BALANCE = `balance, bal, \\w*saldo, solde, kontostand, zustatek, bakiye, остаток, (?:total|new) (?:amount )?(?:due|payable|outstanding|owing), amount due`;
+const BALANCE = `balance, bal, \\w*saldo, solde, kontostand, zustatek, bakiye, остаток, (?:total|new) (?:amount )?(?:dues?|payable|outstanding|owing), amount due`;
 const TOTAL = `(?:sub ?)?totals?, totaling, totale, totaal, totaux, totales, totalt, \\w*summe, gesamt\\w*, summa, razem, toplam, turnover, итого`;
 
 const KINDS: [AnchorKind, RegExp][] = [

@@ -30,7 +30,7 @@ const OUT = anyOf(
   '支出, 借方, 提取, 出金, 引出, 支払, 출금, 찾으신',
 );
 const IN = anyOf(
-  `credits?, credited, cr, deposits?, additions?, (?:paid|money|amount|cash|funds) in, ^in$, inflows?, incoming, received,
+  `credits?, credited, cr, deposits?, additions?, (?:paid|money|cash|funds) in, amount in$, ^in$, inflows?, incoming, received,
   receipts?, income, added, lodgements?, haben, gutschrift(?:en)?, eingang, eingange, einnahmen?, zugang, einzahlung(?:en)?,
   bij, depots?, recettes?, entrees?, abonos?, haber, creditos?, depositos?, ingresos?, entrate, entrata, accrediti,
   accredito, avere, entradas?, insattning, inn, innskudd, indsat, kredit, uznani[ae], wplywy, alacak, jovairas, masuk,
@@ -146,7 +146,9 @@ export const isDateRole = (role: Role | null) => role === 'date' || role === 'se
 
 export function roleOf(label: string): Role | null {
   const text =
-    label.length > 80 ? '' : fold(label.replace(/^#(?=\p{L})/u, '').replace(/([a-z])([A-Z][a-z])/g, '$1 $2'));
+    label.length > 80
+      ? ''
+      : fold(label.replace(/^#(?=\p{L})|(?<=.)\([A-Z]{3}\)$/gu, '').replace(/([a-z])([A-Z][a-z])/g, '$1 $2'));
   const role = (text && ROLES.find(([, pattern]) => pattern.test(text))?.[0]) || null;
   if (role !== 'amount' && role !== 'out' && role !== 'in') return role;
   const [out, into] = [OUT.test(text), IN.test(text)];
