@@ -38,7 +38,9 @@ function rowLines(text: string): number[] {
 export function splitPasted(message: string): { statement: string; rest: string } | null {
   const lines = message.split(/\r\n?|\n/);
   // The first row or the header may follow the person's words on their line.
-  const opener = /^([^\d,;\t]*?\b(?:import|add|load|here)\b[^\d;\t]*?:) *(\S.*[,;\t\d].*)$/i.exec(lines[0]!);
+  const opener = /^([^\d,;\t]{0,200}?\b(?:import|add|load|here)\b[^\d;\t]{0,200}?:) *(\S.*[,;\t\d].*)$/i.exec(
+    lines[0]!,
+  );
   if (opener) lines.splice(0, 1, opener[1]!, opener[2]!);
   if (lines.length < FEWEST_ROWS) return null;
   const cut = (start: number, end: number) => ({

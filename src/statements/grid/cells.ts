@@ -1,6 +1,7 @@
 // From delimited text to records of cells.
 import Papa from 'papaparse';
 import { best, count } from '../counting.ts';
+import { MAX_ROWS, refuseRows } from '../limits.ts';
 import { parseFigure } from '../values/figure.ts';
 import { parseDate } from '../values/printed-date.ts';
 import { roleOf } from '../vocabulary/columns.ts';
@@ -22,7 +23,9 @@ function cleaned(cell: string): string {
 
 function parse(text: string, delimiter: string): GridRecord[] {
   const config = { delimiter, newline: '\n' as const };
-  const whole = Papa.parse<string[]>(text, config);
+  // Rows may have a second line each, so only twice the limit is beyond doubt too many.
+  const whole = Papa.parse<string[]>(text, { ...config, preview: MAX_ROWS * 2 + 2 });
+  if (whole.meta.truncated) refuseRows(Infinity);
   // A stray quote would swallow the rows after it, so such a file is taken line by line.
   const rows = whole.errors.length
     ? text.split('\n').map((line) => {

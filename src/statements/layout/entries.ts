@@ -96,8 +96,13 @@ function partedLines({ lines }: Block, columns: Columns): Parted[] {
   const shape = ({ date }: Parted) => date!.text.replace(/\d+/g, '9').replace(/\p{L}+\.?/gu, 'a');
   const shapes = new Set(all.filter(isRow).map(shape));
 
-  const underRow = (at: number) => all[at]!.kind === 'date' && at > 0 && isRow(all[at - 1]!);
-  const secondDates = !undatedRows && count(all.keys(), underRow) > count(all, isRow) * 0.7;
+  const awaitsFigures = (at: number) => {
+    const next = all.slice(at + 1, at + MOST_LINES).find(({ kind }) => kind !== 'text');
+    return next?.kind === 'figures' && !next.date;
+  };
+  const underRow = (at: number) =>
+    all[at]!.kind === 'date' && at > 0 && isRow(all[at - 1]!) && !awaitsFigures(at);
+  const secondDates = !undatedRows && count(all.keys(), underRow) > Math.max(1, count(all, isRow) * 0.7);
 
   return all.map((line, index): Parted => {
     // Each row's second line may start with its value date.

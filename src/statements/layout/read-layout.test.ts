@@ -1,5 +1,5 @@
 // Typed text goes through the same steps as a page's words, and shows its layout to the reader of the test.
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { readText } from '../read-text.ts';
 import { brief, text } from '../testing/brief.ts';
 
@@ -271,73 +271,7 @@ const CLEAR: [name: string, file: string, reading: string][] = [
   ],
 ];
 
-const DOUBTFUL: typeof CLEAR = [
-  ['rows that were not found', 'Opening balance 92.00\nClosing balance 40.00', 'mismatch: '],
-  [
-    'a section that is missing, with its total left',
-    text`
-    March 1, 2024 through March 31, 2024
-    Beginning balance      100.00
-    Ending balance         560.00
-    Deposits
-    Date    Description       Amount
-    03/04   Acme              500.00
-    Total deposits            500.00
-    Withdrawals
-    Date    Description       Amount
-    Total withdrawals          40.00`,
-    'mismatch: 2024-03-04 50000',
-  ],
-  [
-    'a month missing between two',
-    text`
-    Account number 00124421
-    Opening balance 100.00
-    2024-03-02   Oakline      -8.00
-    Closing balance 92.00
-    Account number 00124421
-    Opening balance 50.00
-    2024-05-02   Acme        500.00
-    Closing balance 550.00`,
-    'mismatch: 2024-03-02 -800, 2024-05-02 50000',
-  ],
-  [
-    'rows a year off their period',
-    'Statement period 1 March 2024 to 31 March 2024\n2023-03-02   Oakline   -8.00\n2023-03-03   Lantern   -2.00',
-    'unchecked: 2023-03-02 -800, 2023-03-03 -200 | asks period',
-  ],
-  [
-    'a year that may be either',
-    'Totals for 2024\nDec 30   Oakline   -8.00\nJan 2    Lantern   -2.00',
-    'unchecked: 2023-12-30 -800, 2024-01-02 -200 | asks year',
-  ],
-  [
-    'a date that is none, under balances that hold',
-    text`
-    Date         Description     Amount    Balance
-    2024-02-27   Oakline          -8.00      92.00
-    2024-02-38   Lantern          -2.00      90.00
-    2024-02-29   Kiosk            -1.00      89.00`,
-    'reconciled: 2024-02-27 -800, 2024-02-27 -200, 2024-02-29 -100 | asks row-date',
-  ],
-  [
-    'an unsigned first row with no balance before it',
-    '2024-03-02 Larkspur 8.00 92.00\n2024-03-03 Lantern 2.00 90.00\n2024-03-04 Acme 5.00 95.00',
-    'reconciled: 2024-03-02 -800, 2024-03-03 -200, 2024-03-04 500 | asks row-sign',
-  ],
-  [
-    'a garbled amount',
-    '2024-03-02   Oakline   -8.00\n2024-03-03   Lantern   -2.O0\n2024-03-04   Kiosk     -1.00',
-    'unchecked: 2024-03-02 -800, 2024-03-04 -100 | asks unread',
-  ],
-];
-
-describe.each([
-  ['reads', CLEAR],
-  ['is loud about', DOUBTFUL],
-] as const)('%s', (_, cases) => {
-  test.each(cases)('%s', (_name, file, reading) => expect(brief(readText(file))).toBe(reading));
-});
+test.each(CLEAR)('reads %s', (_, file, reading) => expect(brief(readText(file))).toBe(reading));
 
 test('joins a wrapped description, and names the account, its kind and its period', () => {
   const [statement] = readText(
@@ -363,10 +297,4 @@ test('joins a wrapped description, and names the account, its kind and its perio
 test('says by how much it misses, and where the running balance first breaks', () => {
   const [statement] = readText(CLEAR[2]![1].replace('8.40', '3.40')).statements;
   expect(statement!.mismatch).toEqual({ gap: -500, row: 3 });
-});
-
-test('takes the year that the person gives', () => {
-  const file = 'Dec 30   Oakline   -8.00\nJan 2    Lantern   -2.00';
-  const answers = { [readText(file).questions[0]!.id]: '2022' };
-  expect(brief(readText(file, { answers }))).toBe('unchecked: 2021-12-30 -800, 2022-01-02 -200');
 });

@@ -70,6 +70,14 @@ function signingOf(table: Table, { amounts }: Plan, kind: AccountKind | null): S
   const leans = new Map(amounts.map((column) => [column, lean(figuresOf(entries, [column]))]));
   // Two columns under one direction have been matched to the wrong labels.
   const mislabelled = amounts.length === 2 && columns[amounts[0]!]!.role === columns[amounts[1]!]!.role;
+  /** Beside a column of deposits, one with a label such as "Payments" is money out. */
+  const directionOf = (column: number) => {
+    const [own, other] = [
+      column,
+      amounts.length === 2 ? amounts.find((each) => each !== column)! : column,
+    ].map((at) => columns[at]!.role);
+    return own === 'in' || own === 'out' ? own : other === 'in' ? 'out' : other === 'out' ? 'in' : undefined;
+  };
   const sides = new Set(entries.map((entry) => entry.side));
   const onlyMarked: Side = marks.has('-')
     ? 0
@@ -93,9 +101,9 @@ function signingOf(table: Table, { amounts }: Plan, kind: AccountKind | null): S
   );
 
   return (entry, figure, column) => {
-    const { role } = columns[column]!;
+    const role = directionOf(column);
     const { size, mark } = figure;
-    if ((role === 'out' || role === 'in') && !mislabelled) {
+    if (role && !mislabelled) {
       const way = role === 'in' ? 1 : -1;
       return [
         mark === 'cr' || mark === 'dr' ? signed(figure) : way * leans.get(column)! * signed(figure),

@@ -148,10 +148,12 @@ export function roleOf(label: string): Role | null {
   const text =
     label.length > 80
       ? ''
-      : fold(label.replace(/^#(?=\p{L})|(?<=.)\([A-Z]{3}\)$/gu, '').replace(/([a-z])([A-Z][a-z])/g, '$1 $2'));
+      : fold(
+          label.replace(/^#(?=\p{L})|(?<=.)\([A-Z$]{2,3}\)$/gu, '').replace(/([a-z])([A-Z][a-z])/g, '$1 $2'),
+        );
   const role = (text && ROLES.find(([, pattern]) => pattern.test(text))?.[0]) || null;
   if (role !== 'amount' && role !== 'out' && role !== 'in') return role;
-  const [out, into] = [OUT.test(text), IN.test(text)];
+  const [out, into] = [OUT, IN].map((side) => side.test(text.replace(/(credit|debit) card/, '')));
   // "Debit/Credit" heads either signed amounts or a column of marks, which its cells tell apart.
   return out === into ? 'amount' : out ? 'out' : 'in';
 }
