@@ -6,6 +6,7 @@ import type { FileView } from './views.ts';
 export const channels = {
   op: 'hostel:op',
   saveCopy: 'hostel:save-copy',
+  chooseArchive: 'hostel:choose-archive',
   event: 'hostel:event',
   command: 'hostel:command',
 } as const;
@@ -22,6 +23,8 @@ export interface Bridge {
   ask<Name extends OpName>(name: Name, input: OpInput<Name>): Promise<Answer<OpReply<Name>>>;
   /** Asks the person where. The reply is false if they cancel. */
   saveCopy(file: FileView): Promise<Answer<boolean>>;
+  /** The path of the archive that the person picks, or null. */
+  chooseArchive(): Promise<Answer<string | null>>;
   onEvent(listener: (event: Event) => void): void;
   onCommand(listener: (command: Command) => void): void;
 }

@@ -3,6 +3,7 @@ import { type Answer, channels } from '../contract/bridge.ts';
 import { FileView } from '../contract/views.ts';
 import type { Host } from '../host/host.ts';
 import { messageOf } from '../host/sentences.ts';
+import { chooseArchive } from './choose-archive.ts';
 import { saveCopy } from './save-copy.ts';
 import { isOurPage } from './window.ts';
 
@@ -22,4 +23,5 @@ export function serveWindow(host: Host, home: string) {
   // The host checks each name and input against the contract.
   serve(channels.op, (name, input) => host.handle(name, input));
   serve(channels.saveCopy, (file) => saveCopy(home, FileView.parse(file)));
+  serve(channels.chooseArchive, chooseArchive);
 }

@@ -5,6 +5,7 @@ const bridge: Bridge = {
   platform: process.platform,
   ask: (name, input) => ipcRenderer.invoke(channels.op, name, input),
   saveCopy: (file) => ipcRenderer.invoke(channels.saveCopy, file),
+  chooseArchive: () => ipcRenderer.invoke(channels.chooseArchive),
   onEvent: (listener) => void ipcRenderer.on(channels.event, (_, event) => listener(event)),
   onCommand: (listener) => void ipcRenderer.on(channels.command, (_, command) => listener(command)),
 };

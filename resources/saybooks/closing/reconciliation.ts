@@ -92,8 +92,10 @@ export function reconciliationReport(books: Books, scope: Scope): Report {
     ],
     lines: [...accounts, ...(moving.length > 0 ? [heading('Transfers in transit'), ...moving] : [])],
     notes: [
-      ...ties.flatMap(({ issues }) => issues),
-      ...framing(books, { ...scope, from: undefined }).notes,
+      ...new Set([
+        ...ties.flatMap(({ issues }) => issues),
+        ...framing(books, { ...scope, from: undefined }).notes,
+      ]),
       ...(ties.some(({ account }) => account.kind === 'card')
         ? ['A balance owed on a card is negative.']
         : []),

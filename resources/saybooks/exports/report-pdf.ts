@@ -20,6 +20,8 @@ const LONGEST_CELL = 400;
 const MARGIN = 40;
 const FOOT = 24;
 const [LEAST_WORDS_WIDTH, MOST_LABEL_WIDTH] = [96, 130];
+/** Added to a column of figures, where there is room. */
+const MOST_AIR = 36;
 
 type Doc = PDFKit.PDFDocument;
 type Printed = { style: Line['style']; texts: string[] };
@@ -55,10 +57,14 @@ function placeColumns(doc: Doc, columns: Column[], lines: Printed[], { size, pad
     parts.at(-1)!.push(column);
   }
   return parts.map((part) => {
-    const spare = (room - used(part)) / part.filter(({ kind }) => kind === 'words').length;
-    return part.map((column) =>
-      column.kind === 'words' ? { ...column, width: column.width + spare } : column,
-    );
+    const wordy = part.filter(({ kind }) => kind === 'words').length;
+    const spare = room - used(part);
+    const air = Math.min(spare / 2 / part.length, MOST_AIR);
+    const forWords = (spare - air * (part.length - wordy)) / wordy;
+    return part.map((column) => ({
+      ...column,
+      width: column.width + (column.kind === 'words' ? forWords : air),
+    }));
   });
 }
 
@@ -70,10 +76,11 @@ function drawTable(doc: Doc, columns: Placed[], lines: Printed[], { size, pad }:
       .lineTo(MARGIN + room, doc.y)
       .lineWidth(0.6)
       .stroke(colour);
+  // Laying text out is most of the work, so what is plainly short is not measured.
+  const wraps = (text: string, width: number) =>
+    text.length * size > width - 2 * pad && doc.widthOfString(text) > width - 2 * pad;
   const heightOf = (text: string, width: number) =>
-    doc.widthOfString(text) > width - 2 * pad
-      ? doc.heightOfString(text, { width: width - 2 * pad })
-      : doc.currentLineHeight();
+    wraps(text, width) ? doc.heightOfString(text, { width: width - 2 * pad }) : doc.currentLineHeight();
   const drawRow = (cells: Placed[], texts: string[], height: number) => {
     const top = doc.y;
     let left = MARGIN;
@@ -81,7 +88,13 @@ function drawTable(doc: Doc, columns: Placed[], lines: Printed[], { size, pad }:
       const text = texts[index];
       if (text && kind === 'money')
         doc.text(text, left + width - pad - doc.widthOfString(text), top + 3.5, { lineBreak: false });
-      else if (text) doc.text(text, left + pad, top + 3.5, { width: width - 2 * pad });
+      else if (text)
+        doc.text(
+          text,
+          left + pad,
+          top + 3.5,
+          wraps(text, width) ? { width: width - 2 * pad } : { lineBreak: false },
+        );
       left += width;
     }
     doc.y = top + height;
@@ -101,7 +114,10 @@ function drawTable(doc: Doc, columns: Placed[], lines: Printed[], { size, pad }:
       style === 'heading' ? [{ title: '', kind: 'words', index: 0, width: room }] : columns;
     const font = style === 'item' ? 'regular' : 'bold';
     doc.font(font);
-    const height = Math.max(...cells.map(({ index, width }) => heightOf(texts[index]!, width))) + 7;
+    const height =
+      Math.max(
+        ...cells.map(({ index, width, kind }) => heightOf(kind === 'money' ? '' : texts[index]!, width)),
+      ) + 7;
     if (style === 'heading') section = undefined;
     // A heading is never the last thing on its page.
     if (doc.y + height * (style === 'heading' ? 4 : 1) > doc.page.height - MARGIN - FOOT) {

@@ -8,6 +8,14 @@ import {
   ListTree,
   NotebookPen,
   WandSparkles,
+  ChartColumn,
+  FileSpreadsheet,
+  FileText,
+  History,
+  Lock,
+  MessageCircleQuestion,
+  Repeat,
+  Share,
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -18,6 +26,14 @@ import { JournalPage } from '../journal/journal-page.tsx';
 import { ReviewPage } from '../review/review-page.tsx';
 import { RulesPage } from '../rules/rules-page.tsx';
 import { TransactionsPage } from '../transactions/transactions-page.tsx';
+import { AuditPage } from '../audit/audit-page.tsx';
+import { AskClientPage } from '../closing/ask-client-page.tsx';
+import { ClosePage } from '../closing/close-page.tsx';
+import { ExportPage } from '../exports/export-page.tsx';
+import { InvoicesPage } from '../invoices/invoices-page.tsx';
+import { ReportsPage } from '../reports/reports-page.tsx';
+import { SpendingPage } from '../spending/spending-page.tsx';
+import { SubscriptionsPage } from '../spending/subscriptions-page.tsx';
 import type { BooksPageProps } from './books-frame.tsx';
 import { OverviewPage } from './overview-page.tsx';
 
@@ -33,6 +49,10 @@ export const BOOKS_PAGES = {
   // The steps from a folder of statements to a closed period.
   import: { label: 'Import', icon: FolderDown, Page: ImportPage },
   review: { label: 'Review', icon: ListChecks, Page: ReviewPage },
+  ask: { label: 'Ask client', icon: MessageCircleQuestion, Page: AskClientPage },
+  close: { label: 'Close', icon: Lock, Page: ClosePage },
+  reports: { label: 'Reports', icon: FileSpreadsheet, Page: ReportsPage },
+  export: { label: 'Export and backups', icon: Share, Page: ExportPage },
 
   // The records.
   transactions: { label: 'Transactions', icon: List, Page: TransactionsPage },
@@ -42,6 +62,10 @@ export const BOOKS_PAGES = {
   rules: { label: 'Rules', icon: WandSparkles, Page: RulesPage },
 
   // What they add up to.
+  spending: { label: 'Spending', icon: ChartColumn, Page: SpendingPage },
+  subscriptions: { label: 'Subscriptions', icon: Repeat, Page: SubscriptionsPage },
+  invoices: { label: 'Invoices', icon: FileText, Page: InvoicesPage },
+  audit: { label: 'Audit log', icon: History, Page: AuditPage },
 } satisfies Record<string, BooksPage>;
 
 export type BooksView = keyof typeof BOOKS_PAGES;

@@ -19,4 +19,6 @@ export const ask = <Name extends OpName>(name: Name, input: OpInput<Name>): Prom
 
 export const saveCopy = (file: FileView) => window.hostel.saveCopy(file).then(replyOf);
 
+export const chooseArchive = () => window.hostel.chooseArchive().then(replyOf);
+
 export const sentenceOf = (error: unknown) => (error instanceof Error ? error.message : String(error));

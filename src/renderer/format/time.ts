@@ -7,6 +7,9 @@ const dayFormat = (options: Intl.DateTimeFormatOptions) => {
 export const formatDay = dayFormat({ day: 'numeric', month: 'short' });
 export const formatDate = dayFormat({ day: 'numeric', month: 'short', year: 'numeric' });
 
+const momentFormat = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+export const formatMoment = (at: string) => momentFormat.format(new Date(at));
+
 export function formatDuration(ms: number) {
   if (ms < 1000) return `${Math.round(ms)} ms`;
   return ms < 60_000 ? `${(ms / 1000).toFixed(1)} s` : formatClock(ms);

@@ -4,6 +4,7 @@ import type { Chart, Status } from '../../contract/conversation.ts';
 import { ask } from '../bridge/ask.ts';
 import { useAction } from '../bridge/use-action.ts';
 import { startConversation } from '../conversation/actions.ts';
+import { OpenArchive } from '../exports/open-archive.tsx';
 import { booksName } from '../format/words.ts';
 import { ModelChoice } from '../models/model-choices.tsx';
 import { preferredModel, refreshStatus } from '../models/status.ts';
@@ -137,6 +138,15 @@ function StartForm({ status, space }: { status: Status; space?: string }) {
 
 export function StartPage({ space }: { space?: string }) {
   return (
-    <FormPage title="New conversation">{(status) => <StartForm status={status} space={space} />}</FormPage>
+    <FormPage title="New conversation">
+      {(status) => (
+        <>
+          <StartForm status={status} space={space} />
+          <div>
+            <OpenArchive />
+          </div>
+        </>
+      )}
+    </FormPage>
   );
 }

@@ -1,0 +1,123 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { environment, ROOT } from './testing/app.ts';
+import { storedRows } from './testing/books.ts';
+import { expect, test } from './testing/fixtures.ts';
+import { button, SPACE } from './testing/person.ts';
+
+const STATEMENT = `Date,Description,Amount,Balance
+2026-03-02,BIRCH DENTAL,3000.00,4000.00
+2026-03-09,OAK PROPERTIES,-1200.00,2800.00
+2026-03-31,=SUM(A1),-45.50,2754.50
+`;
+
+const call = (page: Page, tool: string, input: Record<string, unknown>) =>
+  page.evaluate((asked) => window.hostel.ask('call', asked), { space: SPACE, tool, arguments: input });
+
+test('the books are questioned, reported, invoiced, undone, restored and carried off', async ({
+  home,
+  ollama,
+  open,
+}) => {
+  const { electron, page } = await open(ollama.url);
+  const filePath = join(home, 'saved');
+  await electron.evaluate(({ dialog }, filePath) => {
+    dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
+  }, filePath);
+  const visit = (name: string) =>
+    page.getByRole('navigation').getByText(name, { exact: true }).first().click();
+  const dialog = page.getByRole('dialog');
+  const categories = () => storedRows(home).map(({ category }) => category);
+
+  await call(page, 'purch_import_statement', { text: STATEMENT, account: 'Checking' });
+  const rows = ['Sales', 'Rent', 'Ask client'].map((category, index) => ({
+    transaction_id: `T-${index + 1}`,
+    category,
+  }));
+  await call(page, 'purch_review_batch', { rows });
+  await page.reload();
+  await visit('Overview');
+
+  await visit('Export and backups');
+  await button(page, 'Back up now').click();
+  await expect(page.getByText('Made by you')).toBeVisible();
+
+  await visit('Ask client');
+  await button(page, 'Save CSV…').click();
+  await expect(page.getByLabel('Last export')).toContainText('Saved');
+  expect(readFileSync(filePath, 'utf8')).toContain(`"'=SUM(A1)",-45.50,What was this for?`);
+  await page.getByLabel('Category of =SUM(A1)').selectOption('Meals');
+  await expect(page.getByText('Nothing to ask')).toBeVisible();
+
+  await visit('Reports');
+  await expect(page.getByRole('row', { name: 'Net profit' })).toContainText('1,754.50');
+  await button(page, '1,200.00').first().click();
+  await expect(page.getByRole('table', { name: 'Ledger of Rent' })).toContainText('OAK PROPERTIES');
+
+  await visit('Spending');
+  await expect(page.getByRole('heading', { name: '$1,245.50 spent' })).toBeVisible();
+  await expect(page.locator('.recharts-bar-rectangle path')).toHaveCount(2);
+
+  await visit('Subscriptions');
+  await button(page, 'Add a subscription').click();
+  await dialog.getByLabel('Vendor').fill('Pixel App');
+  await dialog.getByLabel('Amount').fill('19.99');
+  await button(dialog, 'Add').click();
+  await expect(page.getByRole('heading', { name: '$19.99 a month' })).toBeVisible();
+
+  await visit('Invoices');
+  await button(page, 'Business details…').click();
+  for (const [label, text] of Object.entries({
+    Name: 'Acme',
+    Address: '1 Elm St',
+    Country: 'US',
+    Currency: 'USD',
+  }))
+    await dialog.getByLabel(label).fill(text);
+  await button(dialog, 'Save').click();
+  await button(page, 'New invoice').click();
+  for (const [label, text] of Object.entries({
+    Customer: 'Cedar Books',
+    'Billing address': '2 Oak St',
+    'Description 1': 'Design',
+    'Quantity 1': '2.5',
+    'Price 1': '100',
+  }))
+    await dialog.getByLabel(label).fill(text);
+  await button(dialog, 'Save the draft').click();
+  await button(page, 'Issue').click();
+  await expect(page.getByRole('heading', { name: '$250.00 owed' })).toBeVisible();
+  await button(page, 'Payment…').click();
+  await button(dialog, 'Record').click();
+  await expect(page.getByRole('row', { name: 'Cedar Books' })).toContainText('Paid');
+
+  await visit('Close');
+  await button(page, 'Close the period').click();
+  await expect(page.getByLabel('Closed period')).toContainText('Mar 31, 2026');
+  await visit('Audit log');
+  const lock = page.getByRole('listitem').filter({ hasText: /You\s*Locked the books/ });
+  await lock.getByRole('button', { name: 'Undo' }).click();
+  await expect(lock).toContainText('Undone');
+
+  await visit('Export and backups');
+  await button(page, 'Save an archive…').click();
+  await expect(page.getByLabel('Last export')).toContainText('Saved');
+  await button(page.locator('.field', { hasText: 'Made by you' }), 'Restore…').click();
+  await button(dialog, 'Restore').click();
+  await expect(page.getByText('before a restore')).toBeVisible();
+  expect(categories()).toEqual(['Sales', 'Rent', 'Ask client']);
+
+  await button(page, 'Open an archive…').click();
+  await dialog.getByLabel('Whose books').fill('Moved');
+  await button(dialog, 'Open').click();
+  await expect(page.getByRole('heading', { name: 'Moved’s books Overview' })).toBeVisible();
+  const command = [join(ROOT, 'bin/hostel'), 'export', 'hledger', '--space', 'Moved'];
+  const journal = execFileSync(command[0]!, command.slice(1), {
+    env: environment(home, undefined),
+    encoding: 'utf8',
+  });
+  expect(journal).toMatch(/Expenses:Meals +45\.50 USD/);
+});

@@ -1,0 +1,83 @@
+import './audit.css';
+import { useState } from 'react';
+import { z } from 'zod';
+import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
+import { useBooks } from '../books/use-books.ts';
+import { useWrite } from '../books/use-write.tsx';
+import { formatMoment } from '../format/time.ts';
+import { Fold } from '../ui/fold.tsx';
+import { PAGE_SIZE, Pager } from '../ui/pager.tsx';
+import { Scroller } from '../ui/scroller.tsx';
+
+const maybe = z.string().optional();
+const Log = z.object({
+  count: z.int(),
+  items: z.array(
+    z.object({
+      id: z.string(),
+      at: z.string(),
+      command: z.string(),
+      actor: z.enum(['person', 'model']),
+      reason: maybe,
+      summary: maybe,
+      error: maybe,
+      undone_by: maybe,
+      undoable: z.boolean(),
+      args_json: z.string(),
+    }),
+  ),
+});
+
+export function AuditPage({ space }: BooksPageProps) {
+  const [offset, setOffset] = useState(0);
+  const { value, problem } = useBooks(space, 'core_audit', Log, { offset, limit: PAGE_SIZE });
+  const { write, receipt } = useWrite(space);
+  return (
+    <BooksFrame space={space} title="Audit log" problem={problem}>
+      <Scroller key={offset}>
+        {value?.count === 0 && (
+          <p className="empty">Every change to these books will be listed here, with who made it.</p>
+        )}
+        <ol className="audit-log" aria-label="Changes, newest first">
+          {value?.items.map(
+            ({ id, at, command, actor, reason, summary, error, undone_by, undoable, args_json }) => (
+              <li key={id}>
+                <span className="quiet">{id}</span>
+                <time className="quiet" dateTime={at}>
+                  {formatMoment(at)}
+                </time>
+                <span>{actor === 'person' ? 'You' : 'The model'}</span>
+                <Fold
+                  summary={
+                    <span className={error ? 'bad' : undone_by && 'quiet'}>
+                      {error ? `Refused: ${error}` : summary}
+                    </span>
+                  }
+                >
+                  {reason && <p>Why: {reason}</p>}
+                  <pre>
+                    {command} {JSON.stringify(JSON.parse(args_json), null, 2)}
+                  </pre>
+                </Fold>
+                <span className="figure quiet">
+                  {undone_by && 'Undone'}
+                  {undoable && (
+                    <button
+                      className="button small"
+                      aria-label={`Undo ${id}`}
+                      onClick={() => void write('core_undo', { id })}
+                    >
+                      Undo
+                    </button>
+                  )}
+                </span>
+              </li>
+            ),
+          )}
+        </ol>
+      </Scroller>
+      <Pager count={value?.count ?? 0} offset={offset} onOffset={setOffset} />
+      {receipt}
+    </BooksFrame>
+  );
+}

@@ -1,0 +1,134 @@
+import './closing.css';
+import { CircleAlert, CircleCheck, Info } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { z } from 'zod';
+import type { BooksView } from '../books/pages.ts';
+import { formatMoney } from '../format/money.ts';
+import { formatDate } from '../format/time.ts';
+import { count } from '../format/words.ts';
+import { go } from '../shell/navigation.ts';
+
+const words = z.string();
+export const Checked = z.object({
+  through: words,
+  ready: z.boolean(),
+  locked_through: words.nullable(),
+  accounts: z.array(
+    z.object({
+      name: words,
+      currency: words,
+      balance: z.int(),
+      statement_end: words.nullable(),
+      statement_closing: z.int().nullable(),
+      issues: z.array(words),
+    }),
+  ),
+  unreviewed: z.int(),
+  questions: z.int(),
+  paired_transfers: z.int(),
+  in_transit: z.object({
+    count: z.int(),
+    items: z.array(
+      z.object({
+        id: words,
+        date: words,
+        account: words,
+        description: words,
+        amount: z.int(),
+        currency: words,
+      }),
+    ),
+  }),
+});
+export type Checked = z.infer<typeof Checked>;
+
+const MARKS = {
+  done: <CircleCheck className="good" aria-label="Done" />,
+  open: <CircleAlert className="warn" aria-label="To settle" />,
+  noted: <Info className="quiet" aria-label="To know" />,
+};
+
+interface ItemProps {
+  state: keyof typeof MARKS;
+  title: string;
+  action?: ReactNode;
+  children?: ReactNode;
+}
+
+function Item({ state, title, action, children }: ItemProps) {
+  return (
+    <li>
+      {MARKS[state]}
+      <div className="grow">
+        <h3>{title}</h3>
+        {children}
+      </div>
+      {action}
+    </li>
+  );
+}
+
+export function Checklist({ space, checked }: { space: string; checked: Checked }) {
+  const { through, accounts, unreviewed, questions, paired_transfers, in_transit } = checked;
+  const link = (view: BooksView, label: string) => (
+    <button className="button small" onClick={() => go({ kind: 'books', space, view })}>
+      {label}
+    </button>
+  );
+  return (
+    <ul className="card checklist" aria-label="Close checklist">
+      {accounts.map(({ name, currency, balance, statement_end, statement_closing, issues }) => (
+        <Item
+          key={name}
+          state={issues.length > 0 ? 'open' : 'done'}
+          title={issues.length > 0 ? `${name} does not tie yet` : `${name} ties to its statement`}
+          action={issues.length > 0 && link('import', 'Add statements')}
+        >
+          <p className="quiet">
+            {formatMoney(balance, currency)} in the books on {formatDate(through)}
+            {statement_end &&
+              ` · ${formatMoney(statement_closing ?? 0, currency)} on the statement of ${formatDate(statement_end)}`}
+          </p>
+          {issues.map((issue) => (
+            <p key={issue} className="warn">
+              {issue}
+            </p>
+          ))}
+        </Item>
+      ))}
+      {unreviewed > 0 ? (
+        <Item
+          state="open"
+          title={`${count(unreviewed, 'row')} still to review`}
+          action={link('review', 'Review')}
+        />
+      ) : (
+        <Item state="done" title="Every row is reviewed" />
+      )}
+      <Item
+        state={in_transit.count > 0 ? 'noted' : 'done'}
+        title={`${count(paired_transfers, 'transfer')} paired, ${in_transit.count || 'none'} in transit`}
+      >
+        {in_transit.items.map(({ id, date, account, description, amount, currency }) => (
+          <p key={id} className="row quiet">
+            <span className="clip grow">
+              {formatDate(date)} · {account} · {description}
+            </span>
+            <span className="figure">{formatMoney(amount, currency)}</span>
+          </p>
+        ))}
+      </Item>
+      {questions > 0 && (
+        <Item
+          state="noted"
+          title={`${count(questions, 'row')} waiting for the client’s answer`}
+          action={link('ask', 'See the questions')}
+        >
+          <p className="quiet">
+            Reports show them as Ask client. To code them after closing, reopen the period.
+          </p>
+        </Item>
+      )}
+    </ul>
+  );
+}

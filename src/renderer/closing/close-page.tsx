@@ -1,0 +1,87 @@
+import { Lock, LockOpen } from 'lucide-react';
+import { useState } from 'react';
+import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
+import { useBooks } from '../books/use-books.ts';
+import { useWrite } from '../books/use-write.tsx';
+import { SaveReport, useSave } from '../exports/use-save.tsx';
+import { formatDate } from '../format/time.ts';
+import { DayInput } from '../ui/day-input.tsx';
+import { FormDialog, InputField } from '../ui/form-dialog.tsx';
+import { Scroller } from '../ui/scroller.tsx';
+import { Checked, Checklist } from './checklist.tsx';
+
+export function ClosePage({ space }: BooksPageProps) {
+  const [day, setDay] = useState<string>();
+  const { value: checked, problem } = useBooks(space, 'gl_close_checklist', Checked, { through: day });
+  const { submit, write, receipt } = useWrite(space);
+  const saver = useSave(space);
+  const [asking, ask] = useState<'close' | 'reopen'>();
+  if (!checked) return <BooksFrame space={space} title="Close" problem={problem} />;
+
+  const { through, ready, locked_through: locked } = checked;
+  const close = () =>
+    ready ? void write('gl_close_period', { through, reason: 'The checklist was clear' }) : ask('close');
+  return (
+    <BooksFrame space={space} title="Close">
+      <Scroller>
+        <div className="form-page close-page">
+          <div className="row">
+            <h2>The period ending</h2>
+            <DayInput aria-label="Close through" value={through} onDay={setDay} />
+            <span className="grow" />
+            {!(locked && locked >= through) && (
+              <button className={ready ? 'button primary' : 'button'} onClick={close}>
+                <Lock /> {ready ? 'Close the period' : 'Close anyway…'}
+              </button>
+            )}
+          </div>
+          {locked && (
+            <section className="card field" aria-label="Closed period">
+              <div className="grow">
+                <h3>Closed through {formatDate(locked)}</h3>
+                <small>Nothing dated up to then can change.</small>
+              </div>
+              <button className="button" onClick={() => ask('reopen')}>
+                <LockOpen /> Reopen…
+              </button>
+            </section>
+          )}
+          <Checklist space={space} checked={checked} />
+          <section className="card field" aria-label="Reconciliation report">
+            <div className="grow">
+              <h3>Reconciliation report</h3>
+              <small>Each account’s statements, and how its balance follows from them.</small>
+            </div>
+            <div className="row">
+              <SaveReport saver={saver} report="reconciliation" scope={{ to: through }} />
+            </div>
+          </section>
+        </div>
+      </Scroller>
+      {receipt}
+      {saver.notice}
+      {asking === 'close' && (
+        <FormDialog
+          title={`Close through ${formatDate(through)}?`}
+          about="Not everything is settled, and the reconciliation report will say so. Nothing in the period can change until you reopen it."
+          verb="Close the period"
+          onSubmit={({ reason = 'Closed with items open' }) => submit('gl_close_period', { through, reason })}
+          onClose={() => ask(undefined)}
+        >
+          <InputField label="Why" hint="For the audit log." name="reason" />
+        </FormDialog>
+      )}
+      {asking === 'reopen' && locked && (
+        <FormDialog
+          title={`Reopen the period ending ${formatDate(locked)}?`}
+          about="Reports that you have sent may no longer agree with the books."
+          verb="Reopen"
+          onSubmit={({ reason = 'Reopened by hand' }) => submit('gl_reopen_period', { reason })}
+          onClose={() => ask(undefined)}
+        >
+          <InputField label="Why" hint="For the audit log." name="reason" />
+        </FormDialog>
+      )}
+    </BooksFrame>
+  );
+}

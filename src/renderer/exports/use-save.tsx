@@ -1,0 +1,56 @@
+import { Check, Download } from 'lucide-react';
+import { useState } from 'react';
+import type { ExportFormat, ReportName } from '../../contract/exports.ts';
+import type { Json } from '../../contract/meta.ts';
+import { FileView } from '../../contract/views.ts';
+import { callBooks } from '../books/call-books.ts';
+import { saveCopy } from '../bridge/ask.ts';
+import { useAction } from '../bridge/use-action.ts';
+import { Problem } from '../ui/problem.tsx';
+import { Spinner } from '../ui/spinner.tsx';
+
+/** Has the books make a file, and asks the person where it goes. `notice` belongs at the page's foot. */
+export function useSave(space: string) {
+  const { run, busy, problem } = useAction();
+  const [saved, setSaved] = useState<{ name: string; flags?: string[] }>();
+
+  const saveFrom = (tool: string, input: Json) =>
+    run(async () => {
+      setSaved(undefined);
+      const { view, flags } = await callBooks(space, tool, input);
+      const file = FileView.parse(view);
+      if (await saveCopy(file)) setSaved({ name: file.name, flags });
+    });
+  const save = (format: ExportFormat, options: Json = {}) =>
+    saveFrom('gl_export', { format, owner: space, ...options });
+
+  const notice = (busy || saved || problem) && (
+    <section className="page-receipt row" aria-label="Last export">
+      <Problem text={problem} />
+      {busy && <Spinner />}
+      {saved && <Check className="good" />}
+      {!problem && (
+        <output className="grow">
+          {saved ? `Saved ${saved.name}.` : 'Making the file…'}{' '}
+          <span className="warn">{saved?.flags?.join(' ')}</span>
+        </output>
+      )}
+    </section>
+  );
+  return { save, saveFrom, busy, notice };
+}
+
+export type Saver = ReturnType<typeof useSave>;
+
+export function SaveReport({ saver, report, scope }: { saver: Saver; report: ReportName; scope?: Json }) {
+  return ['PDF', 'CSV'].map((form) => (
+    <button
+      key={form}
+      className="button"
+      disabled={saver.busy}
+      onClick={() => saver.save(report, { ...scope, pdf: form === 'PDF' })}
+    >
+      <Download /> Save {form}…
+    </button>
+  ));
+}

@@ -1,0 +1,159 @@
+import { FileText, Plus } from 'lucide-react';
+import { useState } from 'react';
+import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
+import { useBooks } from '../books/use-books.ts';
+import { useWrite } from '../books/use-write.tsx';
+import { useSave } from '../exports/use-save.tsx';
+import { formatMoney } from '../format/money.ts';
+import { formatDate } from '../format/time.ts';
+import { PAGE_SIZE, Pager } from '../ui/pager.tsx';
+import { Scroller } from '../ui/scroller.tsx';
+import { CompanyForm, DraftForm, PaymentForm, VoidForm } from './invoice-forms.tsx';
+import { Company, type Invoice, Invoices, Owed } from './invoice.ts';
+
+type Form = { kind: 'company' | 'draft' } | { kind: 'payment' | 'void'; invoice: Invoice };
+
+function Standing({ invoice: { status, due_on }, today }: { invoice: Invoice; today: string }) {
+  if (status === 'paid') return <span className="good">Paid</span>;
+  if (status !== 'issued' || !due_on)
+    return <span className="quiet">{status === 'draft' ? 'Draft' : 'Void'}</span>;
+  return due_on < today ? (
+    <span className="bad">Was due {formatDate(due_on)}</span>
+  ) : (
+    `Due ${formatDate(due_on)}`
+  );
+}
+
+const Action = ({ label, onClick }: { label: string; onClick: () => unknown }) => (
+  <button className="button small" onClick={onClick}>
+    {label}
+  </button>
+);
+
+export function InvoicesPage({ space }: BooksPageProps) {
+  const [offset, setOffset] = useState(0);
+  const { value: invoices, problem } = useBooks(space, 'solo_invoices', Invoices, {
+    offset,
+    limit: PAGE_SIZE,
+  });
+  const owed = useBooks(space, 'solo_outstanding', Owed, { limit: 1 }).value;
+  const company = useBooks(space, 'core_company_profile', Company).value;
+  const { submit, write, receipt } = useWrite(space);
+  const { saveFrom, notice } = useSave(space);
+  const [form, show] = useState<Form>();
+  const shared = { submit, onClose: () => show(undefined) };
+
+  const actions = (
+    <>
+      <button className="button" onClick={() => show({ kind: 'company' })}>
+        Business details…
+      </button>
+      <button className="button" disabled={!company?.currency} onClick={() => show({ kind: 'draft' })}>
+        <Plus /> New invoice
+      </button>
+    </>
+  );
+  return (
+    <BooksFrame space={space} title="Invoices" actions={actions} problem={problem}>
+      <Scroller>
+        {invoices?.count === 0 && (
+          <div className="empty">
+            <FileText />
+            <h2>No invoices yet</h2>
+            <p>
+              {company?.currency
+                ? 'Start one with New invoice.'
+                : 'Fill in the business details, and you can write the first.'}
+            </p>
+          </div>
+        )}
+        {owed && invoices && invoices.count > 0 && (
+          <div className="records">
+            {owed.by_currency.map(({ currency, open, by_age }) => (
+              <header key={currency} className="records-head">
+                <h2>{formatMoney(open, currency)} owed</h2>
+                <p className="quiet">
+                  {by_age
+                    .filter((one) => one.open > 0)
+                    .map(
+                      (one) =>
+                        `${formatMoney(one.open, currency)} ${one.age === 'current' ? 'not yet due' : `${one.age} days late`}`,
+                    )
+                    .join(' · ')}
+                </p>
+              </header>
+            ))}
+            <table className="table records-table">
+              <thead>
+                <tr>
+                  <th style={{ width: 104 }}>Number</th>
+                  <th>Customer</th>
+                  <th style={{ width: 100 }}>Issued</th>
+                  <th style={{ width: 154 }}>Status</th>
+                  <th className="figure" style={{ width: 96 }}>
+                    Total
+                  </th>
+                  <th className="figure" style={{ width: 96 }}>
+                    Open
+                  </th>
+                  <th style={{ width: 220 }}>
+                    <span className="spoken">Actions</span>
+                  </th>
+                </tr>
+              </thead>
+              <tbody>
+                {invoices.items.map((invoice) => {
+                  const {
+                    id: invoice_id,
+                    number,
+                    customer,
+                    issued_on,
+                    status,
+                    total,
+                    open,
+                    currency,
+                  } = invoice;
+                  return (
+                    <tr key={invoice_id}>
+                      <td className="clip">{number}</td>
+                      <td className="clip" title={customer}>
+                        {customer}
+                      </td>
+                      <td className="clip">{issued_on && formatDate(issued_on)}</td>
+                      <td className="clip">
+                        <Standing invoice={invoice} today={owed.as_of} />
+                      </td>
+                      <td className="figure">{formatMoney(total, currency)}</td>
+                      <td className="figure">{open > 0 && formatMoney(open, currency)}</td>
+                      <td className="actions">
+                        {status === 'draft' && (
+                          <Action label="Issue" onClick={() => write('solo_issue_invoice', { invoice_id })} />
+                        )}
+                        {status === 'issued' && (
+                          <Action label="Payment…" onClick={() => show({ kind: 'payment', invoice })} />
+                        )}
+                        {(status === 'draft' || open === total) && (
+                          <Action label="Void…" onClick={() => show({ kind: 'void', invoice })} />
+                        )}
+                        <Action label="PDF…" onClick={() => saveFrom('solo_get_document', { invoice_id })} />
+                      </td>
+                    </tr>
+                  );
+                })}
+              </tbody>
+            </table>
+          </div>
+        )}
+      </Scroller>
+      <Pager count={invoices?.count ?? 0} offset={offset} onOffset={setOffset} />
+      {receipt}
+      {notice}
+      {form?.kind === 'company' && company && <CompanyForm company={company} {...shared} />}
+      {form?.kind === 'draft' && company?.currency && (
+        <DraftForm space={space} currency={company.currency} {...shared} />
+      )}
+      {form?.kind === 'payment' && <PaymentForm invoice={form.invoice} {...shared} />}
+      {form?.kind === 'void' && <VoidForm invoice={form.invoice} {...shared} />}
+    </BooksFrame>
+  );
+}

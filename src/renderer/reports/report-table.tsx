@@ -1,0 +1,100 @@
+import './reports.css';
+import { decimalsOf } from '../books/amounts.ts';
+import { formatAmount } from '../format/money.ts';
+import { Scroller } from '../ui/scroller.tsx';
+import { useVirtualRows } from '../ui/use-virtual-rows.ts';
+import type { Report, Scope } from './report.ts';
+
+const ROW_HEIGHT = 28;
+const WIDTHS = { words: 200, label: 96, money: 104 };
+
+interface Props {
+  report: Report;
+  /** Called with the account and the days of a figure that was clicked. */
+  onOpen?: (scope: Scope) => void;
+}
+
+function Line({ report, onOpen, index }: Props & { index: number }) {
+  const { style, cells, account, currency = report.currency } = report.lines[index]!;
+  const decimals = decimalsOf(currency);
+  return (
+    <tr className={style} style={{ height: ROW_HEIGHT }} aria-rowindex={index + 2}>
+      {style === 'heading' ? (
+        <th scope="rowgroup" colSpan={report.columns.length}>
+          <span>{cells[0]}</span>
+        </th>
+      ) : (
+        report.columns.map(({ title, from, to }, place) => {
+          const cell = cells[place];
+          if (typeof cell !== 'number')
+            return (
+              <td key={title} className="clip" title={cell ?? undefined}>
+                {cell}
+              </td>
+            );
+          const figure = formatAmount(cell, decimals);
+          return (
+            <td key={title} className={cell === 0 && style === 'item' ? 'figure quiet' : 'figure'}>
+              {onOpen && account && cell !== 0 ? (
+                <button title="Show its rows" onClick={() => onOpen({ account, from, to })}>
+                  {figure}
+                </button>
+              ) : (
+                figure
+              )}
+            </td>
+          );
+        })
+      )}
+    </tr>
+  );
+}
+
+export function ReportTable({ report, onOpen }: Props) {
+  const { title, columns, lines, line_count, notes } = report;
+  const { scroller, indexes, above, below } = useVirtualRows(lines.length, ROW_HEIGHT);
+  const least = columns.reduce((width, { kind }) => width + WIDTHS[kind], 0);
+  const cut = `These are the first ${lines.length.toLocaleString()} of ${line_count.toLocaleString()} lines. The CSV has them all.`;
+  return (
+    <>
+      <Scroller ref={scroller}>
+        <table
+          className={`table report-table ${columns.at(-1)?.title === 'Total' ? 'by-month' : ''}`}
+          style={{ minWidth: least, maxWidth: least + 380 }}
+          aria-label={title}
+          aria-rowcount={lines.length + 1}
+        >
+          <thead>
+            <tr>
+              {columns.map(({ title: name, kind }) => (
+                <th
+                  key={name}
+                  className={kind === 'money' ? 'figure' : ''}
+                  style={{ width: kind === 'words' ? undefined : WIDTHS[kind] }}
+                >
+                  {name}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {above > 0 && <tr aria-hidden style={{ height: above }} />}
+            {indexes.map((index) => (
+              <Line key={index} report={report} onOpen={onOpen} index={index} />
+            ))}
+            {below > 0 && <tr aria-hidden style={{ height: below }} />}
+          </tbody>
+        </table>
+        {lines.length === 0 && <p className="empty">Nothing was posted in these days.</p>}
+      </Scroller>
+      <footer className="page-foot">
+        <p>{report.about}</p>
+        {[...notes, ...(line_count > lines.length ? [cut] : [])].map((note) => (
+          <p key={note} className="warn">
+            {note}
+          </p>
+        ))}
+      </footer>
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import { ChevronLeft } from 'lucide-react';
+import { useState } from 'react';
+import type { ReportName } from '../../contract/exports.ts';
+import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
+import { SaveReport, useSave } from '../exports/use-save.tsx';
+import { ReportTable } from './report-table.tsx';
+import { type Scope, useReport } from './report.ts';
+import { ScopeControls } from './scope-controls.tsx';
+
+const TITLES = {
+  'profit-and-loss': 'Profit and loss',
+  'balance-sheet': 'Balance sheet',
+  'trial-balance': 'Trial balance',
+  'general-ledger': 'General ledger',
+  reconciliation: 'Reconciliation',
+} satisfies Partial<Record<ReportName, string>>;
+
+type Offered = keyof typeof TITLES;
+
+export function ReportsPage({ space }: BooksPageProps) {
+  const [chosen, choose] = useState<Offered>('profit-and-loss');
+  const [scope, setScope] = useState<Scope>({});
+  const [opened, open] = useState<Scope>();
+  const name = opened ? 'general-ledger' : chosen;
+  const asked = { ...scope, ...opened };
+  const { value: report, problem } = useReport(space, name, asked);
+  const saver = useSave(space);
+  const change = (some: Scope) => setScope({ ...scope, ...some });
+
+  return (
+    <BooksFrame
+      space={space}
+      title="Reports"
+      actions={<SaveReport saver={saver} report={name} scope={asked} />}
+      problem={problem}
+    >
+      <div className="tool-bar">
+        {opened ? (
+          <>
+            <button className="button" onClick={() => open(undefined)}>
+              <ChevronLeft /> {TITLES[chosen]}
+            </button>
+            <h2>{opened.account}</h2>
+          </>
+        ) : (
+          <>
+            <div className="segments">
+              {(Object.keys(TITLES) as Offered[]).map((one) => (
+                <button
+                  key={one}
+                  className="button"
+                  aria-pressed={one === chosen}
+                  onClick={() => choose(one)}
+                >
+                  {TITLES[one]}
+                </button>
+              ))}
+            </div>
+            <div className="row">
+              {report && (
+                <ScopeControls
+                  report={report}
+                  ofOneDay={name === 'balance-sheet' || name === 'trial-balance'}
+                  onChange={change}
+                />
+              )}
+              <select
+                aria-label="Basis"
+                value={scope.basis ?? 'accrual'}
+                onChange={({ target }) => change({ basis: target.value })}
+              >
+                <option value="accrual">Accrual</option>
+                <option value="cash">Cash</option>
+              </select>
+              {problem && (
+                <button className="button" onClick={() => setScope({})}>
+                  Reset the period
+                </button>
+              )}
+            </div>
+          </>
+        )}
+      </div>
+      {report && (
+        <ReportTable
+          key={report.title}
+          report={report}
+          onOpen={(figure) => open({ ...figure, currency: report.currency })}
+        />
+      )}
+      {saver.notice}
+    </BooksFrame>
+  );
+}

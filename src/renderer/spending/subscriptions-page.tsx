@@ -1,0 +1,152 @@
+import { Plus, Repeat } from 'lucide-react';
+import { useState } from 'react';
+import { z } from 'zod';
+import { requireAmount } from '../books/amounts.ts';
+import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
+import { useChart } from '../books/records.ts';
+import { useBooks } from '../books/use-books.ts';
+import { useWrite } from '../books/use-write.tsx';
+import { formatMoney } from '../format/money.ts';
+import { formatDate } from '../format/time.ts';
+import { openRows } from '../shell/navigation.ts';
+import { FormDialog, InputField, MenuField } from '../ui/form-dialog.tsx';
+import { Scroller } from '../ui/scroller.tsx';
+
+const CADENCES = { monthly: 'Monthly', yearly: 'Yearly', quarterly: 'Quarterly', weekly: 'Weekly' };
+
+const words = z.string();
+const money = { amount: z.int(), currency: words };
+const Subscription = z.object({
+  id: words,
+  vendor: words,
+  cadence: z.enum(['weekly', 'monthly', 'quarterly', 'yearly']),
+  ...money,
+  derived_status: z.enum(['active', 'lapsed', 'ended']),
+  last_charged: words.nullable(),
+  next_expected: words.nullable(),
+  missed: z.array(words).optional(),
+  charged_since_it_ended: z.array(words).optional(),
+  price_changes: z.array(z.object({ date: words, from: words })).optional(),
+});
+const Subscriptions = z.object({
+  items: z.array(Subscription),
+  monthly_equivalent: z.array(z.object(money)),
+});
+
+/** The one thing about it that most deserves a look. */
+function remarkOn({
+  derived_status,
+  charged_since_it_ended,
+  missed,
+  price_changes,
+}: z.infer<typeof Subscription>) {
+  const [since, miss, change] = [charged_since_it_ended?.at(-1), missed?.at(-1), price_changes?.at(-1)];
+  if (since) return `Ended, yet charged on ${formatDate(since)}`;
+  if (derived_status !== 'active') return derived_status === 'ended' ? 'Ended' : 'No longer charged';
+  if (change && change.date > (miss ?? '')) return `Was ${change.from} until ${formatDate(change.date)}`;
+  return miss && `No charge around ${formatDate(miss)}`;
+}
+
+export function SubscriptionsPage({ space }: BooksPageProps) {
+  const { value, problem } = useBooks(space, 'purch_subscriptions', Subscriptions, { limit: 1000 });
+  const home = useChart(space).value?.currency;
+  const { submit, write, receipt } = useWrite(space);
+  const [adding, setAdding] = useState(false);
+  const monthly = value?.monthly_equivalent
+    .map(({ amount, currency }) => formatMoney(amount, currency))
+    .join(' and ');
+  const add = (
+    <button className="button" onClick={() => setAdding(true)}>
+      <Plus /> Add a subscription
+    </button>
+  );
+  return (
+    <BooksFrame space={space} title="Subscriptions" actions={add} problem={problem}>
+      <Scroller>
+        {value?.items.length === 0 ? (
+          <div className="empty">
+            <Repeat />
+            <h2>No subscriptions yet</h2>
+            <p>Charges that come back at a steady rhythm appear here.</p>
+          </div>
+        ) : (
+          <div className="records">
+            <section>
+              <h2 className="records-head">{monthly && `${monthly} a month`}</h2>
+              <table className="table records-table">
+                <thead>
+                  <tr>
+                    <th>Vendor</th>
+                    <th className="figure" style={{ width: 100 }}>
+                      Amount
+                    </th>
+                    <th style={{ width: 80 }}>Billed</th>
+                    <th style={{ width: 104 }}>Last charged</th>
+                    <th style={{ width: 104 }}>Next</th>
+                    <th style={{ width: '26%' }}>Remark</th>
+                    <th style={{ width: 106 }}>
+                      <span className="spoken">Actions</span>
+                    </th>
+                  </tr>
+                </thead>
+                <tbody>
+                  {value?.items.map((one) => (
+                    <tr key={one.id} className={one.derived_status === 'active' ? '' : 'quiet'}>
+                      <td>
+                        <button
+                          className="text-link clip"
+                          onClick={() => openRows(space, { vendor: one.vendor })}
+                        >
+                          {one.vendor}
+                        </button>
+                      </td>
+                      <td className="figure">{formatMoney(one.amount, one.currency)}</td>
+                      <td>{CADENCES[one.cadence]}</td>
+                      <td>{one.last_charged && formatDate(one.last_charged)}</td>
+                      <td>{one.next_expected && formatDate(one.next_expected)}</td>
+                      <td className="clip quiet" title={remarkOn(one)}>
+                        {remarkOn(one)}
+                      </td>
+                      <td className="actions">
+                        {one.derived_status !== 'ended' && (
+                          <button
+                            className="button small"
+                            onClick={() =>
+                              void write('purch_end_subscription', {
+                                subscription_id: one.id,
+                                reason: 'Ended by hand',
+                              })
+                            }
+                          >
+                            Mark ended
+                          </button>
+                        )}
+                      </td>
+                    </tr>
+                  ))}
+                </tbody>
+              </table>
+            </section>
+          </div>
+        )}
+      </Scroller>
+      {receipt}
+      {adding && home && (
+        <FormDialog
+          title="Add a subscription"
+          about="For one that the statements do not show yet."
+          verb="Add"
+          onSubmit={async (filled) =>
+            submit('purch_declare_subscription', { ...filled, amount: requireAmount(filled.amount, home) })
+          }
+          onClose={() => setAdding(false)}
+        >
+          <InputField label="Vendor" name="vendor" required />
+          <InputField label={`Amount in ${home}`} name="amount" inputMode="decimal" required />
+          <MenuField label="Billed" name="cadence" options={Object.entries(CADENCES)} />
+          <InputField label="First charge" name="start" type="date" />
+        </FormDialog>
+      )}
+    </BooksFrame>
+  );
+}
