@@ -3,7 +3,9 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { figure } from './statement.ts';
 
-export const YEAR = 2025;
+const YEAR = 2025;
+/** The accounts, as the reader names them. */
+export const KINDS = { 'Checking 7310': 'bank', 'Savings 5582': 'bank', 'Visa 4421': 'card' };
 
 type Entry = [day: number, description: string, amount: number];
 

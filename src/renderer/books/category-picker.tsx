@@ -1,5 +1,5 @@
 import { useCombobox } from 'downshift';
-import { type KeyboardEvent, useState } from 'react';
+import { type KeyboardEvent, useLayoutEffect, useRef, useState } from 'react';
 import { matching } from './matching.ts';
 
 interface Props {
@@ -25,6 +25,11 @@ export function CategoryPicker({
   onBlur,
 }: Props) {
   const [typed, setTyped] = useState('');
+  const picker = useRef<HTMLElement>(null);
+  // Unlike `autoFocus`, this does not jerk a list in which the field has scrolled back into being.
+  useLayoutEffect(() => {
+    if (focused) picker.current?.querySelector('input')?.focus({ preventScroll: true });
+  }, [focused]);
   const items = matching(typed, categories);
   const { isOpen, highlightedIndex, getInputProps, getMenuProps, getItemProps } = useCombobox({
     items,
@@ -45,12 +50,12 @@ export function CategoryPicker({
   }
 
   return (
-    <span className="picker">
+    <span className="picker" ref={picker}>
       <input
         {...getInputProps({
           'aria-label': label,
           'aria-labelledby': undefined,
-          autoFocus: focused,
+
           placeholder,
           onChange: ({ currentTarget }) => setTyped(currentTarget.value),
           onKeyDown: keyDown,

@@ -1,5 +1,5 @@
 import { Check, X } from 'lucide-react';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import type { Json } from '../../contract/meta.ts';
 import { sentenceOf } from '../bridge/ask.ts';
 import { IconButton } from '../ui/icon-button.tsx';
@@ -17,21 +17,24 @@ export interface Writer {
 
 /** A page's writes, and the receipt of the latest, which goes at the page's foot. */
 export function useWrite(space: string) {
-  const [written, setWritten] = useState<BooksResult[]>([]);
+  // Kept from when they are sent, so that an undo right after a write takes back that write.
+  const sent = useRef<Promise<BooksResult | undefined>[]>([]);
   const [shown, show] = useState<BooksResult | Error>();
 
   async function submit(tool: string, input: Json) {
-    const result = await callBooks(space, tool, input);
-    setWritten((earlier) => [...earlier, result]);
-    show(result);
+    const result = callBooks(space, tool, input);
+    sent.current.push(result.catch(() => undefined));
+    show(await result);
   }
   const fail = (error: unknown) => (show(new Error(sentenceOf(error))), false);
   const write = (tool: string, input: Json) => submit(tool, input).then(() => true, fail);
-  function undo() {
-    const back = written.at(-1)?.undo;
-    setWritten(written.slice(0, -1));
-    if (back) callBooks(space, back.tool, back.arguments).then(show, fail);
+  async function undoLatest() {
+    while (sent.current.length > 0) {
+      const back = (await sent.current.pop())?.undo;
+      if (back) return show(await callBooks(space, back.tool, back.arguments));
+    }
   }
+  const undo = () => void undoLatest().catch(fail);
 
   const receipt = shown && (
     <section className="page-receipt row" aria-label="Last change">

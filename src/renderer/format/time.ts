@@ -1,5 +1,5 @@
 // A statement's day has no time zone, so it is read and shown as UTC.
-const dayFormat = (options: Intl.DateTimeFormatOptions) => {
+export const dayFormat = (options: Intl.DateTimeFormatOptions) => {
   const format = new Intl.DateTimeFormat(undefined, { ...options, timeZone: 'UTC' });
   return (day: string) => format.format(new Date(day));
 };

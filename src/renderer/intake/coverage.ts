@@ -68,14 +68,19 @@ export function coverageOf(accounts: BankAccount[], statements: StoredStatement[
     ...held.flatMap(({ from, to }) => monthsOf(from, to)),
   ].sort();
   const months = covered.length > 0 ? between(serial(covered[0]!), serial(covered.at(-1)!)) : [];
-  const rows = accounts.map((account) => ({
-    account,
-    cells: cellsOf(
+  const rows = accounts.map((account) => {
+    const own = statements.filter(({ account_id }) => account_id === account.id);
+    const waiting = held.filter((one) => one.account === account.id);
+    // A statement that waits to be repaired is not one to ask the client for.
+    const here = new Set(waiting.flatMap(({ from, to }) => monthsOf(from, to)));
+    const issues = account.issues.filter(
+      ({ kind, from, to }) => kind !== 'missing' || !monthsOf(from, to).every((month) => here.has(month)),
+    );
+    return {
       account,
-      statements.filter(({ account_id }) => account_id === account.id),
-      held.filter((one) => one.account === account.id),
-      months,
-    ),
-  }));
+      cells: cellsOf({ ...account, issues }, own, waiting, months),
+      issues: issues.map(({ text }) => text),
+    };
+  });
   return { months, rows };
 }

@@ -91,7 +91,7 @@ async function takeIn(space: string, tray: string, dropped: File) {
   );
 }
 
-const noteProblem = (space: string) => (error: unknown) =>
+export const noteProblem = (space: string) => (error: unknown) =>
   updateIntake(space, ({ problems }) => ({ problems: [...problems, sentenceOf(error)] }));
 
 async function takeAllIn(space: string, files: File[]) {

@@ -2,6 +2,7 @@ import './intake.css';
 import { FilePlus, FolderDown, FolderOpen } from 'lucide-react';
 import { type ReactNode, useCallback, useMemo, useRef } from 'react';
 import type { Attachment } from '../../contract/attachment.ts';
+import { detach } from '../attachments/actions.ts';
 import { DropZone } from '../attachments/drop-zone.tsx';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
 import { useBankAccounts, useStatements } from '../books/records.ts';
@@ -14,10 +15,13 @@ import { Scroller } from '../ui/scroller.tsx';
 import { coverageOf } from './coverage.ts';
 import { droppedFiles, pickedFiles } from './dropped-files.ts';
 import { HeldFiles, placeHeld } from './held-files.tsx';
-import { importFiles, openTray } from './import-files.ts';
+import { importFiles, noteProblem, openTray } from './import-files.ts';
 import { useIntake } from './intake.ts';
 import { MonthGrid } from './month-grid.tsx';
 import { byAccount, WhichAccount } from './which-account.tsx';
+
+/** A file that is being read again, after an answer, stays where the person has it open. */
+const isOnItsWay = ({ state, statements }: Attachment) => state === 'reading' && statements.length === 0;
 
 function AddButton({ space, folder, children }: { space: string; folder?: boolean; children: ReactNode }) {
   const picker = useRef<HTMLInputElement>(null);
@@ -43,8 +47,8 @@ function AddButton({ space, folder, children }: { space: string; folder?: boolea
 }
 
 function Progress({ space, reading }: { space: string; reading: Attachment[] }) {
-  const { total, done, imported, repeats } = useIntake(space);
-  const { name, progress } = reading[0] ?? {};
+  const { tray, total, done, imported, repeats } = useIntake(space);
+  const { id, name, progress } = reading[0] ?? {};
   if (done < total || name)
     return (
       <div className="tool-bar">
@@ -55,13 +59,19 @@ function Progress({ space, reading }: { space: string; reading: Attachment[] }) 
             {name} {progress && `· ${progress.done} of ${count(progress.total, 'page')}`}
           </small>
         </span>
+        {tray && id && progress && (
+          <button className="button" onClick={() => void detach(tray, id).catch(noteProblem(space))}>
+            Skip this file
+          </button>
+        )}
       </div>
     );
   if (total === 0 && imported === 0) return null;
   return (
     <div className="tool-bar">
       <output className="grow">
-        {total > 0 && `Read ${count(total, 'file')}. `}Imported {count(imported, 'statement')}.{' '}
+        {total > 0 && `Read ${count(total, 'file')}. `}
+        {imported > 0 && `Imported ${count(imported, 'statement')}. `}
         {repeats.length > 0 && (
           <span className="quiet" title={repeats.join('\n')}>
             Skipped {count(repeats.length, 'duplicate')}: {repeats.slice(0, 4).join(', ')}
@@ -84,7 +94,7 @@ export function ImportPage({ space }: BooksPageProps) {
   const files = useThread(tray ?? '', ({ attachments }) => attachments);
   const held = useMemo(() => {
     const elsewhere = new Set([...busy, ...unplaced.map(({ file }) => file.id)]);
-    return files.filter(({ id, state }) => state !== 'reading' && !elsewhere.has(id));
+    return files.filter((file) => !isOnItsWay(file) && !elsewhere.has(file.id));
   }, [files, busy, unplaced]);
 
   const accounts = useBankAccounts(space);
@@ -110,7 +120,7 @@ export function ImportPage({ space }: BooksPageProps) {
       actions={actions}
       problem={problem ?? accounts.problem ?? statements.problem}
     >
-      <Progress space={space} reading={files.filter(({ state }) => state === 'reading')} />
+      <Progress space={space} reading={files.filter(isOnItsWay)} />
       <Scroller>
         <div className="records">
           <Problem text={problems.join('\n')} />

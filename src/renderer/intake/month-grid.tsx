@@ -1,5 +1,6 @@
 import { Check, CircleAlert, Minus } from 'lucide-react';
 import type { BankAccount } from '../books/records.ts';
+import { dayFormat } from '../format/time.ts';
 import { openRows } from '../shell/navigation.ts';
 import type { Cell, Coverage, coverageOf } from './coverage.ts';
 
@@ -13,13 +14,13 @@ const LOOKS = {
   'not-open': { word: 'Not open yet', mark: '' },
 } satisfies Record<Coverage, unknown>;
 
-const monthName = (month: string, options: Intl.DateTimeFormatOptions) =>
-  new Date(month).toLocaleDateString(undefined, { ...options, timeZone: 'UTC' });
+const shortMonth = dayFormat({ month: 'short' });
+const fullMonth = dayFormat({ month: 'long', year: 'numeric' });
 
 function MonthCell({ space, account, cell }: { space: string; account: BankAccount; cell: Cell }) {
   const { month, coverage, statements, issues } = cell;
   const { word, mark } = LOOKS[coverage];
-  const label = `${account.name}, ${monthName(month, { month: 'long', year: 'numeric' })}: ${word}`;
+  const label = `${account.name}, ${fullMonth(month)}: ${word}`;
   const title = [label, ...statements.map(({ name }) => name), ...issues].join('\n');
   const filter =
     statements.length === 1
@@ -57,7 +58,7 @@ export function MonthGrid({ space, months, rows }: { space: string } & ReturnTyp
               {part(months, end).map((month, index) => (
                 <th key={month}>
                   {(index === 0 || month.endsWith('-01')) && <b>{month.slice(0, 4)} </b>}
-                  {monthName(month, { month: 'short' })}
+                  {shortMonth(month)}
                 </th>
               ))}
             </tr>
@@ -84,8 +85,8 @@ export function MonthGrid({ space, months, rows }: { space: string } & ReturnTyp
         ))}
       </p>
       {rows
-        .flatMap(({ account }) => account.issues)
-        .map(({ text }) => (
+        .flatMap(({ issues }) => issues)
+        .map((text) => (
           <p key={text} className="banner">
             <CircleAlert /> {text}
           </p>

@@ -50,13 +50,13 @@ export function WhichAccount({ space, group }: Props) {
   const name = typed ?? found?.label.slice(0, 100) ?? '';
   const title = first.account
     ? `${found?.label ?? 'This account'} is new to ${booksName(space)}`
-    : 'These name no account';
+    : `No account is named in ${group.length === 1 ? 'this file' : 'these files'}`;
 
   function submit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();
     const added = {
       name,
-      kind: first.kind ?? new FormData(event.currentTarget).get('kind'),
+      kind: new FormData(event.currentTarget).get('kind'),
       currency: first.currency ?? chart?.currency,
     };
     run(() =>
@@ -143,10 +143,11 @@ export function WhichAccount({ space, group }: Props) {
             onChange={({ target }) => setTyped(target.value)}
           />
         )}
-        {account === NEW_ACCOUNT && !first.kind && (
-          <select aria-label="Kind" name="kind">
+        {account === NEW_ACCOUNT && (
+          <select aria-label="Kind" name="kind" defaultValue={first.kind ?? undefined}>
             <option value="bank">Bank</option>
             <option value="card">Card</option>
+            <option value="other">Other</option>
           </select>
         )}
         <span className="grow" />

@@ -28,6 +28,11 @@ export function ReviewTable({ space, lines, categories, ask, onDecide, onUndo }:
 
   const { scroller, indexes, above, below, scrollToIndex } = useVirtualRows(lines.length, ROW_HEIGHT);
   useEffect(() => scrollToIndex(at), [at, scrollToIndex]);
+  // A button that has done its work and is now disabled would leave the keys with nowhere to go.
+  useEffect(() => {
+    if (document.activeElement?.matches('body, :disabled'))
+      scroller.current?.querySelector('input')?.focus({ preventScroll: true });
+  });
   const [remember, setRemember] = useState(true);
 
   function decide(category: string) {

@@ -16,6 +16,7 @@ const CARD_CUES = cues(
 );
 const BANK_CUES = cues(
   `checking, chequing, savings account|^savings|savings$, current account, deposits?, withdrawals?, overdraft, iban, sort code, (?:paid|money) in,
+  (?:checking|chequing|savings|current)(?: account)? statement,
   beginning balance, bank statement, kontoauszug, girokonto, releve (?:de compte|bancaire), rekeningafschrift, conto corrente, conta corrente`,
 );
 const PRODUCT = /\b(visa|mastercard|amex|checking|chequing|savings|current|money market|girokonto)\b/i;
