@@ -25,6 +25,7 @@ export interface NextCall {
   tool: string;
   schema: Json;
   unfinished?: string;
+  when?: string;
 }
 
 export interface Outcome {

@@ -105,6 +105,11 @@ export function fillCall(categories: Categories, left: Line[][]): NextCall {
   };
 }
 
+const WHEN = {
+  purch_apply_proposal: 'they say go, yes or save, with or without changes',
+  purch_propose_review: 'they want a change, and say not to save yet',
+};
+
 /** A call that changes some of these lines. A vendor with several rows can also be changed one row at a time. */
 export function changeCall(
   tool: 'purch_propose_review' | 'purch_apply_proposal',
@@ -126,5 +131,7 @@ export function changeCall(
     ['vendor', 'category'],
   );
   const argument = tool === 'purch_apply_proposal' ? 'corrections' : 'categories';
-  return { tool, schema: objectOf({ [argument]: { type: 'array', items: item } }, []) };
+  const schema = objectOf({ [argument]: { type: 'array', items: item } }, []);
+  const description = 'List only the vendors that the person changed in that message; with none, write {}.';
+  return { tool, schema: { ...schema, description }, ...(lines.length > 0 && { when: WHEN[tool] }) };
 }

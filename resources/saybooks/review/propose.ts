@@ -97,7 +97,7 @@ function proposalOutcome(proposal: Proposal, categories: Categories, call: Call)
       ...head,
       count: lines.length,
       lines: fitting(call, lines),
-      note: 'Only proposed; nothing is saved yet. Next: a look at the table, then "go" or what to change.',
+      note: `Proposed categories for ${counted(filled.length, 'row')}. Nothing is saved yet: look them over, then say go or what to change.`,
     },
     summary: `Proposed categories for ${counted(filled.length, 'row')}. Nothing is saved until you say go.`,
     next: [apply, changeCall('purch_propose_review', categories, proposal.lines)],
@@ -220,15 +220,18 @@ export const applyProposal = defineTool({
     const unreviewed = unreviewedCount(books);
     if (toAsk > 0) flags.push(`${counted(toAsk, 'row')} went to ${categories.forRole('ask').name}.`);
     if (unreviewed > 0) flags.push(`${counted(unreviewed, 'row is', 'rows are')} still unreviewed.`);
+    const summary = [`Saved categories for ${counted(filled.length, 'row')}.`, ...changes.slice(0, 5)].join(
+      ' ',
+    );
     return {
       result: {
         reviewed: filled.length,
         corrections: fitting(call, changes, 1500),
         ask_client: toAsk,
         still_unreviewed: unreviewed,
-        note: 'Saved. Nothing more to do.',
+        note: summary,
       },
-      summary: [`Saved categories for ${counted(filled.length, 'row')}.`, ...changes.slice(0, 5)].join(' '),
+      summary,
       subject: idOf('proposal', proposal.id),
       flags: flags.slice(-20),
       view: proposalView(proposal, categories, 'applied'),

@@ -110,7 +110,14 @@ export const spend = defineTool({
       amount_display: money(amount, currency),
     }));
     const caveat =
-      report.unreviewed > 0 ? ` It leaves out ${counted(report.unreviewed, 'unreviewed row')}; say so.` : '';
+      report.unreviewed > 0 ? ` It leaves out ${counted(report.unreviewed, 'unreviewed row')}.` : '';
+    const named = brief
+      .slice(0, 5)
+      .map(({ vendor, cadence, amount_display }) => `${vendor} ${amount_display} ${cadence}`);
+    const subscribed =
+      named.length > 0
+        ? ` ${counted(active.length, 'subscription')}: ${named.join(', ')}${active.length > named.length ? ' and more' : ''}.`
+        : ' No subscriptions are known yet.';
     return {
       result: {
         ...report,
@@ -119,7 +126,7 @@ export const spend = defineTool({
           items: fitting(call, brief, 800),
           monthly_equivalent: monthlyEquivalent(all),
         },
-        note: `Spent ${report.total_display} ${periodWords(args)}, with fees and less refunds.${caveat}`,
+        note: `Spent ${report.total_display} ${periodWords(args)}, with fees and less refunds.${caveat}${subscribed}`,
       },
       summary: `Read spending ${periodWords(args)}: ${report.total_display}.`,
     };

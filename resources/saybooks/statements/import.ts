@@ -221,7 +221,11 @@ export function importOutcome(books: Books, stored: ReturnType<typeof storeState
       spend: money(-moneyOut, given.currency),
       money_in: money(moneyIn, given.currency),
       ...(issues.length > 0 && { chain_issues: issues }),
-      note: [`Imported. ${check}`, ...placed.flags, 'Categories can be proposed on request.'].join(' '),
+      note: [
+        `Imported ${counted(added.length, 'row')}. ${check}`,
+        ...placed.flags,
+        'Categories can be proposed on request.',
+      ].join(' '),
     },
     summary: `Imported ${counted(added.length, 'row')} into ${placed.account.name}, ${given.periodStart} to ${given.periodEnd}.${repeats} ${check}`,
     subject: idOf('statement', stored.id),

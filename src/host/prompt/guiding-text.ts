@@ -1,30 +1,56 @@
 // The instructions of a guided hop. Each is appended to one request, and never enters the history.
+// A small model heeds the last thing that it read, so each repeats what the step turns on.
 import type { NextCall } from '../../contract/meta.ts';
+import { isObject, parseJson } from '../json.ts';
 import { succeeded, type Seen } from '../rules/rule.ts';
 import { clipped } from '../sentences.ts';
 
 export const ANSWER = 'answer';
 
-const asked = ({ said }: Seen) =>
-  said ? `The person said: "${clipped(said, 400)}"` : 'The person attached this, and said nothing.';
+const quoted = ({ said }: Seen) => (said ? `"${clipped(said, 400)}"` : '(only the attachment)');
 
-export function choiceInstruction(seen: Seen, unfinished?: NextCall): string {
-  if (unfinished)
-    return `The work is not finished. Reply {"next": "${unfinished.tool}"} to ${unfinished.unfinished}.`;
-  const called = seen.turn.map((attempt) => `${attempt.tool} (${succeeded(attempt) ? 'done' : 'failed'})`);
-  if (!called.length)
-    return `${asked(seen)}\nReply {"next": NAME} with the tool that does what they asked, or {"next": "${ANSWER}"} if they only thank you, chat or wonder.`;
-  return `${asked(seen)}\nCalled since then: ${called.join(', ')}.\nReply {"next": "${ANSWER}"} if that covers what they said. Only if they asked for more, reply {"next": NAME} with the tool for it.`;
+export const finishInstruction = ({ tool, unfinished }: NextCall): string =>
+  `The work is not finished. Reply {"next": "${tool}"} to ${unfinished}.`;
+
+/** `expected` are the calls that a server has said may come next. */
+export function choiceInstruction(seen: Seen, expected: NextCall[]): string {
+  if (seen.turn.length) {
+    const called = seen.turn.map((attempt) => `${attempt.tool} (${succeeded(attempt) ? 'done' : 'failed'})`);
+    return `The person said: ${quoted(seen)}\nCalled since then: ${called.join(', ')}.\nReply {"next": "${ANSWER}"} if that covers what they said. Only if they asked for more, reply {"next": NAME} with the tool for it.`;
+  }
+  const likely = expected.flatMap(({ tool, when }) => (when ? `- ${tool}: ${when}` : []));
+  if (!likely.length)
+    return `The person said: ${quoted(seen)}\nReply {"next": NAME} with the tool that does what they asked, or {"next": "${ANSWER}"} if they only thank you, chat or wonder.`;
+  return [
+    `Reply {"next": NAME} for the message ${quoted(seen)}`,
+    ...likely,
+    '- another tool: they ask for what it does',
+    `- ${ANSWER}: they only thank you, chat or wonder`,
+  ].join('\n');
 }
 
 /** A narrowed schema may say in its description how to fill it in. */
 export function argumentsInstruction(tool: string, seen: Seen, next?: NextCall): string {
-  const how = next?.schema.description;
-  if (next?.unfinished && typeof how === 'string') return `${how} Reply in compact JSON on one line.`;
-  return `${asked(seen)}\nWrite the arguments for ${tool} as compact JSON. ${typeof how === 'string' ? how : 'Leave out any that the person did not give.'}`;
+  const how = typeof next?.schema.description === 'string' ? next.schema.description : undefined;
+  if (next?.unfinished && how) return `${how} Reply in compact JSON on one line.`;
+  return `The person said: ${quoted(seen)}\nWrite the arguments for ${tool} as compact JSON. ${how ?? 'Leave out any that the person did not give.'}`;
+}
+
+/** What a call came to, where its result puts that in a `note`, or it failed. */
+function gistOf(attempt: Seen['turn'][number]): string[] {
+  const { result = '' } = attempt;
+  if (!succeeded(attempt)) return [`It failed: ${clipped(result, 300)}`];
+  const value = parseJson(result);
+  return isObject(value) && typeof value.note === 'string' ? [clipped(value.note, 400)] : [];
 }
 
 export function answerInstruction(seen: Seen): string {
-  const basis = seen.turn.length ? 'with what the last results say' : 'and do not say that you did anything';
-  return `${asked(seen)}\nNow reply to them in one to three plain sentences, ${basis}. Name no tool.`;
+  const latest = new Map(seen.turn.map((attempt) => [attempt.tool, attempt]));
+  const gist = [...latest.values()].flatMap(gistOf).slice(-3).join(' ');
+  const basis = gist
+    ? `${gist}\nWith those facts, reply`
+    : latest.size
+      ? 'From the last result, reply'
+      : 'Nothing was done. Reply';
+  return `${basis} to the person's message ${quoted(seen)} in one to three new, plain sentences. Name no tool.`;
 }

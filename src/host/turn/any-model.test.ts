@@ -101,7 +101,7 @@ test('every turn ends within bounds with an answer, and each request extends the
 
       const { requests } = app.ollama;
       requests.forEach((request) => {
-        if (!request.format && request.messages.at(-1).content.endsWith('Name no tool.]'))
+        if (!request.format && request.messages.at(-1).content.includes('Name no tool.'))
           guidedAnswers.add(request);
       });
       const historyOf = (request) =>

@@ -1,7 +1,7 @@
 // What a guided model may choose from. A small model runs on after its work is done, so what cannot be the
 // next step is left out of the grammar.
 import type { NextCall } from '../../contract/meta.ts';
-import type { Seen } from '../rules/rule.ts';
+import { succeeded, type Seen } from '../rules/rule.ts';
 import { fileArguments } from '../tools/plain-schema.ts';
 import type { Tool } from '../tools/toolbox.ts';
 
@@ -20,13 +20,11 @@ export function filesFor(tool: Tool, { said, files, waiting, earlier, turn }: Se
     .map(({ reference }) => `@${reference}`);
 }
 
-/** The tool that would finish what this turn's last call left half done. */
-export function unfinishedTool({ tools, turn }: Seen, narrowed: Record<string, NextCall>): Tool | undefined {
-  return turn.at(-1)?.status === 'proposed' || turn.at(-1)?.status === 'done'
-    ? tools.find(
-        ({ shownAs }) => narrowed[shownAs]?.unfinished && turn.some((attempt) => attempt.tool === shownAs),
-      )
-    : undefined;
+/** The call that would finish what this turn's last one left half done. */
+export function unfinishedCall({ turn }: Seen, narrowed: Record<string, NextCall>): NextCall | undefined {
+  const last = turn.at(-1);
+  const next = last && succeeded(last) ? narrowed[last.tool] : undefined;
+  return next?.unfinished ? next : undefined;
 }
 
 /** A proposal that the person has not seen waits for them. One that they saw in an earlier turn was only corrected. */
@@ -40,8 +38,8 @@ function awaitsThePerson({ turn, earlier }: Seen): boolean {
 
 /** Beside `answer`, which is always a choice. */
 export function choicesFor(seen: Seen, narrowed: Record<string, NextCall>): Tool[] {
-  const unfinished = unfinishedTool(seen, narrowed);
-  if (unfinished) return [unfinished];
+  const unfinished = unfinishedCall(seen, narrowed);
+  if (unfinished) return seen.tools.filter(({ shownAs }) => shownAs === unfinished.tool);
   if (awaitsThePerson(seen)) return [];
   const undoesThisTurn = (tool: Tool) =>
     seen.turn.some(({ server, trace }) => server === tool.server && trace.undo?.tool === tool.name);

@@ -7,6 +7,7 @@ import {
   answerInstruction,
   argumentsInstruction,
   choiceInstruction,
+  finishInstruction,
 } from '../prompt/guiding-text.ts';
 import { cutOff } from '../rules/cut-off.ts';
 import { droppedCallSlip } from '../rules/dropped-call.ts';
@@ -17,7 +18,7 @@ import { toPlainSchema } from '../tools/plain-schema.ts';
 import { schemaFaults } from '../tools/schema-faults.ts';
 import { freeHop, type Hop } from './free-hop.ts';
 import { generate } from './generate.ts';
-import { choicesFor, filesFor, unfinishedTool } from './guided-choices.ts';
+import { choicesFor, filesFor, unfinishedCall } from './guided-choices.ts';
 import { prepareCall } from './prepare-call.ts';
 import type { Ask } from './request.ts';
 import { seenIn, type Turn } from './turn.ts';
@@ -41,10 +42,15 @@ export async function guidedHop(turn: Turn, ask: Ask): Promise<Hop> {
   const choices = choicesFor(seen, narrowed);
   if (!choices.length || ask.larger) return answer();
 
-  const halfDone = unfinishedTool(seen, narrowed);
+  const halfDone = unfinishedCall(seen, narrowed);
   const names = [...choices.map(({ shownAs }) => shownAs), ANSWER];
   const chosen = await askFor(turn, {
-    instruction: choiceInstruction(seen, halfDone && narrowed[halfDone.shownAs]),
+    instruction: halfDone
+      ? finishInstruction(halfDone)
+      : choiceInstruction(
+          seen,
+          choices.flatMap(({ shownAs }) => narrowed[shownAs] ?? []),
+        ),
     format: {
       type: 'object',
       properties: { next: { type: 'string', enum: names } },
