@@ -101,4 +101,20 @@ test('the records are kept by hand, with no model', async ({ home, open, startOl
     expect(categoriesOf('LANTERN')).toEqual(['Meals', 'Meals', 'Meals']);
     await expectAccessible(page);
   });
+
+  await test.step('a file that names no account can go to another client’s books', async () => {
+    const inBirch = (tool: string) =>
+      page.evaluate((tool) => window.hostel.ask('call', { space: 'Birch', tool }), tool);
+    await inBirch('purch_accounts');
+    await goTo(page, 'Import');
+    const rows = 'Date,Description,Amount\n2026-03-17,OAK PROPERTIES,-1200.00\n2026-03-19,ELM DENTAL,300.00';
+    await dropPaths(page, writeFolder(join(home, 'stray'), [['export.csv', rows]]));
+    const question = page.getByRole('form', { name: 'No account is named' });
+    await question.getByLabel('Books').selectOption('Birch');
+    await question.getByLabel('Name').fill('Everyday');
+    await button(question, 'Import 1 statement').click();
+    await expect(question).toBeHidden();
+    expect(await inBirch('purch_transactions')).toMatchObject({ reply: { summary: 'Read 2 transactions.' } });
+    expect(storedRows(home)).toHaveLength(20);
+  });
 });

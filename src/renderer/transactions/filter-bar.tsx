@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { CategorySelect } from '../books/category-select.tsx';
 import { type ChartAccount, useStatements } from '../books/records.ts';
 import type { RowFilter } from '../books/row-filter.ts';
+import { DayInput } from '../ui/day-input.tsx';
 
 const STATUSES = {
   unreviewed: 'To review',
@@ -30,16 +31,8 @@ export function FilterBar({ space, accounts, filter, onChange }: Props) {
     value: accounts.find(({ id }) => id === filter[name])?.name ?? filter[name] ?? '',
     onChange: ({ target }: { target: { value: string } }) => set(name, target.value),
   });
-  // A year that is half typed is no filter yet.
   const day = (name: 'from' | 'to', label: string) => (
-    <input
-      type="date"
-      aria-label={label}
-      min="1900-01-01"
-      max="2199-12-31"
-      defaultValue={filter[name]}
-      onChange={({ target }) => set(name, target.validity.valid ? target.value : undefined)}
-    />
+    <DayInput aria-label={label} value={filter[name]} onDay={(to) => set(name, to)} />
   );
   const chip = (name: keyof RowFilter, text?: string) =>
     filter[name] && (
