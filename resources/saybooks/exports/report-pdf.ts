@@ -118,21 +118,23 @@ function drawTable(doc: Doc, columns: Placed[], lines: Printed[], { size, pad }:
       Math.max(
         ...cells.map(({ index, width, kind }) => heightOf(kind === 'money' ? '' : texts[index]!, width)),
       ) + 7;
-    if (style === 'heading') section = undefined;
     // A heading is never the last thing on its page.
     if (doc.y + height * (style === 'heading' ? 4 : 1) > doc.page.height - MARGIN - FOOT) {
       doc.addPage();
       drawHead();
-      if (section) drawLine({ style: 'heading', texts: [`${section}, continued`] });
+      if (section && style !== 'heading') drawLine({ style: 'heading', texts: [`${section}, continued`] });
     }
-    if (style === 'heading') [section, doc.y] = [texts[0]!.replace(/, continued$/, ''), doc.y + 7];
+    if (style === 'heading') doc.y += 7;
     if (style === 'result') doc.rect(MARGIN, doc.y, room, height).fill(TINT);
     if (style === 'total' || style === 'result') rule(MUTED);
     doc.font(font).fillColor(style === 'heading' ? ACCENT : INK);
     drawRow(cells, texts, height);
     if (style === 'item') rule(RULE);
   };
-  for (const line of lines) drawLine(line);
+  for (const line of lines) {
+    if (line.style === 'heading') [section] = line.texts;
+    drawLine(line);
+  }
 }
 
 function drawFeet(doc: Doc, words: string): void {
@@ -168,7 +170,8 @@ export function reportPdf(report: Report, owner: string, paper: string): { pdf: 
         : 'portrait',
     margin: MARGIN,
     bufferPages: true,
-    font: fontFile('Regular'),
+    // Fonts go by their registered names alone: one also opened by its path is read again at every use.
+    font: '',
     info: { Title: `${owner}: ${title}` },
   });
   doc.registerFont('regular', fontFile('Regular')).registerFont('bold', fontFile('Bold'));

@@ -1,8 +1,5 @@
-import { parseAmount } from '../format/money.ts';
+import { decimalsOf, parseAmount } from '../format/money.ts';
 import { amountHint } from '../inspector/row-form.tsx';
-
-export const decimalsOf = (currency: string) =>
-  new Intl.NumberFormat('en', { style: 'currency', currency }).resolvedOptions().maximumFractionDigits ?? 2;
 
 /** What was typed, in minor units, where nothing is zero. Throws a sentence for anything doubtful. */
 export function requireAmount(typed: string | undefined, currency: string): number {

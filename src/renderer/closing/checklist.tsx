@@ -91,7 +91,7 @@ export function Checklist({ space, checked }: { space: string; checked: Checked 
           </p>
           {issues.map((issue) => (
             <p key={issue} className="warn">
-              {issue}
+              {issue.replace(`${name}: `, '').replace(/^./, (first) => first.toUpperCase())}
             </p>
           ))}
         </Item>

@@ -24,7 +24,7 @@ export function ClosePage({ space }: BooksPageProps) {
   return (
     <BooksFrame space={space} title="Close">
       <Scroller>
-        <div className="form-page close-page">
+        <div className="form-page wide">
           <div className="row">
             <h2>The period ending</h2>
             <DayInput aria-label="Close through" value={through} onDay={setDay} />

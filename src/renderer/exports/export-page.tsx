@@ -54,7 +54,7 @@ export function ExportPage({ space }: BooksPageProps) {
   return (
     <BooksFrame space={space} title="Export and backups" problem={problem}>
       <Scroller>
-        <div className="form-page close-page">
+        <div className="form-page wide">
           <h2>For the accountant</h2>
           <div className="card">
             <Offer title="Period" about="Leave the days empty for everything.">

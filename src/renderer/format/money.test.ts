@@ -5,6 +5,7 @@ import { formatAmount, formatMoney, parseAmount } from './money.ts';
 test('money is shown with its currency’s own decimals', () => {
   expect(formatMoney(-124050, 'USD', 'en-US')).toBe('-$1,240.50');
   expect(formatMoney(1240, 'JPY', 'en-US')).toBe('¥1,240');
+  expect(formatMoney(124000, 'HUF', 'en-US')).toMatch(/^HUF\s1,240\.00$/);
   expect(formatAmount(5, 3, 'en-US')).toBe('0.005');
 });
 

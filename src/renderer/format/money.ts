@@ -18,10 +18,17 @@ export const formatAmount = (minor: number, decimals: number, locale?: string) =
     scaled(minor, decimals),
   );
 
+/** By ISO 4217, as the books store amounts. Intl follows cash custom, and would show forints a hundred times too large. */
+export function decimalsOf(currency: string): number {
+  if (/^(BIF|CLP|DJF|GNF|ISK|JPY|KMF|KRW|PYG|RWF|UGX|VND|VUV|XAF|XOF|XPF)$/.test(currency)) return 0;
+  return /^(BHD|IQD|JOD|KWD|LYD|OMR|TND)$/.test(currency) ? 3 : 2;
+}
+
 /** With its currency's sign and decimals: "-$1,240.50". */
 export function formatMoney(minor: number, currency: string, locale?: string) {
-  const format = numberFormat(locale, { style: 'currency', currency });
-  return format.format(scaled(minor, format.resolvedOptions().maximumFractionDigits ?? 2));
+  const decimals = decimalsOf(currency);
+  const options = { style: 'currency', currency, minimumFractionDigits: decimals } as const;
+  return numberFormat(locale, options).format(scaled(minor, decimals));
 }
 
 /** Reads a figure typed in the person's own notation. Null for anything doubtful, such as "12,40" in English. */

@@ -1,9 +1,9 @@
 import { Plus } from 'lucide-react';
 import { useId, useState } from 'react';
-import { decimalsOf, requireAmount } from '../books/amounts.ts';
+import { requireAmount } from '../books/amounts.ts';
 import { useBooks } from '../books/use-books.ts';
 import type { Writer } from '../books/use-write.tsx';
-import { formatAmount, parseAmount } from '../format/money.ts';
+import { decimalsOf, formatAmount, parseAmount } from '../format/money.ts';
 import { type Filled, FormDialog, InputField } from '../ui/form-dialog.tsx';
 import { type Company, Customers, type Invoice } from './invoice.ts';
 

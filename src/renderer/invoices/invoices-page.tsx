@@ -1,3 +1,4 @@
+import './invoices.css';
 import { FileText, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
@@ -125,7 +126,7 @@ export function InvoicesPage({ space }: BooksPageProps) {
                       </td>
                       <td className="figure">{formatMoney(total, currency)}</td>
                       <td className="figure">{open > 0 && formatMoney(open, currency)}</td>
-                      <td className="actions">
+                      <td className="figure invoice-actions">
                         {status === 'draft' && (
                           <Action label="Issue" onClick={() => write('solo_issue_invoice', { invoice_id })} />
                         )}

@@ -1,12 +1,12 @@
 import './reports.css';
-import { decimalsOf } from '../books/amounts.ts';
-import { formatAmount } from '../format/money.ts';
+import { useMemo } from 'react';
+import { decimalsOf, formatAmount } from '../format/money.ts';
 import { Scroller } from '../ui/scroller.tsx';
 import { useVirtualRows } from '../ui/use-virtual-rows.ts';
 import type { Report, Scope } from './report.ts';
 
 const ROW_HEIGHT = 28;
-const WIDTHS = { words: 200, label: 96, money: 104 };
+const WIDTHS = { words: 200, label: 112, digit: 7.6, padding: 22 };
 
 interface Props {
   report: Report;
@@ -50,10 +50,22 @@ function Line({ report, onOpen, index }: Props & { index: number }) {
   );
 }
 
+/** Rows out of sight are not drawn, so the browser cannot size the columns: all figures get the longest's room. */
+function widthsFor({ lines, currency }: Report) {
+  const largest = lines.reduce(
+    (most, { cells }) =>
+      Math.max(most, ...cells.map((cell) => (typeof cell === 'number' ? Math.abs(cell) : 0))),
+    0,
+  );
+  const digits = Math.max(formatAmount(largest, decimalsOf(currency)).length, 8);
+  return { ...WIDTHS, money: Math.ceil(digits * WIDTHS.digit) + WIDTHS.padding };
+}
+
 export function ReportTable({ report, onOpen }: Props) {
   const { title, columns, lines, line_count, notes } = report;
   const { scroller, indexes, above, below } = useVirtualRows(lines.length, ROW_HEIGHT);
-  const least = columns.reduce((width, { kind }) => width + WIDTHS[kind], 0);
+  const widths = useMemo(() => widthsFor(report), [report]);
+  const least = columns.reduce((width, { kind }) => width + widths[kind], 0);
   const cut = `These are the first ${lines.length.toLocaleString()} of ${line_count.toLocaleString()} lines. The CSV has them all.`;
   return (
     <>
@@ -70,7 +82,7 @@ export function ReportTable({ report, onOpen }: Props) {
                 <th
                   key={name}
                   className={kind === 'money' ? 'figure' : ''}
-                  style={{ width: kind === 'words' ? undefined : WIDTHS[kind] }}
+                  style={{ width: kind === 'words' ? undefined : widths[kind] }}
                 >
                   {name}
                 </th>

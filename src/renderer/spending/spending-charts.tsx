@@ -1,6 +1,5 @@
 import { Bar, BarChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
-import { decimalsOf } from '../books/amounts.ts';
-import { formatMoney } from '../format/money.ts';
+import { decimalsOf, formatMoney } from '../format/money.ts';
 import type { Report } from '../reports/report.ts';
 
 const COLOURS = ['#3b7ddd', '#e8923a', '#3aa675', '#b065cf', '#d95f6c', '#35aec2'];
@@ -29,7 +28,12 @@ export function SpendingCharts({ report }: { report: Report }) {
   const { currency } = report;
   const series = seriesOf(report);
   const months = report.columns.slice(1, -1).map(({ title }, index) => ({ title, index }));
-  const compact = new Intl.NumberFormat(undefined, { style: 'currency', currency, notation: 'compact' });
+  const compact = new Intl.NumberFormat(undefined, {
+    style: 'currency',
+    currency,
+    notation: 'compact',
+    maximumSignificantDigits: 3,
+  });
   const largest = Math.max(...series.map(({ total }) => total));
   return (
     <>

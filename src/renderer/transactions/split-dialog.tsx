@@ -1,10 +1,10 @@
 import { X } from 'lucide-react';
 import { useState } from 'react';
-import { decimalsOf, requireAmount, totalTyped } from '../books/amounts.ts';
+import { requireAmount, totalTyped } from '../books/amounts.ts';
 import { CategorySelect } from '../books/category-select.tsx';
 import type { ChartAccount } from '../books/records.ts';
 import type { Writer } from '../books/use-write.tsx';
-import { formatAmount, formatMoney } from '../format/money.ts';
+import { decimalsOf, formatAmount, formatMoney } from '../format/money.ts';
 import { FormDialog } from '../ui/form-dialog.tsx';
 import { IconButton } from '../ui/icon-button.tsx';
 import type { Transaction } from './rows.ts';
