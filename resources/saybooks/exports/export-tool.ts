@@ -48,7 +48,7 @@ const FORMS = {
 type Form = keyof typeof FORMS;
 const isForm = (format: string): format is Form => Object.hasOwn(FORMS, format);
 
-export const FORMATS = [...(Object.keys(FORMS) as Form[]), ...REPORT_NAMES, 'archive' as const];
+const FORMATS = [...(Object.keys(FORMS) as Form[]), ...REPORT_NAMES, 'archive' as const];
 
 /** Writes the file at `path`, and gives its name for a person. */
 function writeExport(

@@ -131,3 +131,8 @@ test('a PDF too wide for a page goes on to the next, and loses no month', async 
   expect(words).toContain('5,704.50');
   expect(words).toContain(`Page ${pdf.numPages} of ${pdf.numPages}`);
 });
+
+test('a year by month, with its note, takes one page', async () => {
+  const path = twoYears().file('profit-and-loss', { to: '2026-12-31', pdf: true });
+  expect((await getDocument({ data: new Uint8Array(readFileSync(path)) }).promise).numPages).toBe(1);
+});

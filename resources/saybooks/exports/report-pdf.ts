@@ -184,9 +184,10 @@ export function reportPdf(report: Report, owner: string, paper: string): { pdf: 
     drawTable(doc, part, lines, type);
   }
   doc.font('regular').fontSize(8.5).fillColor(MUTED).moveDown(1);
+  doc.x = MARGIN;
   for (const note of notes) {
     if (doc.y + doc.heightOfString(note) > doc.page.height - MARGIN - FOOT) doc.addPage();
-    doc.text(note, MARGIN, doc.y, { paragraphGap: 3 });
+    doc.text(note, { paragraphGap: 3 });
   }
   drawFeet(doc, `${owner} · ${title} · ${about}`);
 

@@ -6,7 +6,7 @@ import { useVirtualRows } from '../ui/use-virtual-rows.ts';
 import type { Report, Scope } from './report.ts';
 
 const ROW_HEIGHT = 28;
-const WIDTHS = { words: 200, label: 112, digit: 7.6, padding: 22 };
+const WIDTHS = { words: 200, label: 112, digit: 7.6, padding: 28 };
 
 interface Props {
   report: Report;
