@@ -82,16 +82,20 @@ export async function scriptedOllama(script: Script = {}) {
   const asides: ChatBody[] = [];
   let loaded: ChatBody | undefined;
 
+  /** The call whose tool a guided step has chosen, and whose arguments the next step may ask for. */
+  let chosen: ScriptedReply | undefined;
+
   function replyTo(body: ChatBody): ScriptedReply {
-    const [next = { text: 'The script has run out.' }] = queue;
+    const isChoice = Boolean(body.format?.properties?.next);
+    const held = body.format && !isChoice ? chosen : undefined;
+    const next = held ?? queue[0] ?? { text: 'The script has run out.' };
     const [call] = next.calls ?? [];
-    if (!body.format || next.verbatim || next.error || next.hang) return queue.shift() ?? next;
-    if (!body.format.properties?.next)
-      return { ...queue.shift(), calls: [], text: JSON.stringify(call?.arguments ?? {}) };
-    const tool = body.tools?.find(({ function: { name } }) => name === call?.name);
-    // The host asks for no arguments of a tool that has none.
-    if (tool && !Object.keys(tool.function.parameters.properties ?? {}).length) queue.shift();
-    return { text: JSON.stringify({ next: call?.name ?? 'answer' }) };
+    const asItIs = !body.format || next.verbatim || next.error || next.hang;
+    if (!held && (asItIs || !isChoice || call)) queue.shift();
+    chosen = !asItIs && isChoice && call ? next : undefined;
+    if (asItIs) return next;
+    if (isChoice) return { text: JSON.stringify({ next: call?.name ?? 'answer' }) };
+    return { ...next, calls: [], text: JSON.stringify(call?.arguments ?? {}) };
   }
 
   async function serve(request: IncomingMessage, response: ServerResponse): Promise<unknown> {

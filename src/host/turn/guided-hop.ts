@@ -14,11 +14,10 @@ import { droppedCallSlip } from '../rules/dropped-call.ts';
 import { sinceLastWrite, type Slip } from '../rules/rule.ts';
 import { runaway } from '../rules/runaway.ts';
 import { grammarSchema } from '../tools/compile-schema.ts';
-import { toPlainSchema } from '../tools/plain-schema.ts';
 import { schemaFaults } from '../tools/schema-faults.ts';
 import { freeHop, type Hop } from './free-hop.ts';
 import { generate } from './generate.ts';
-import { choicesFor, filesFor, unfinishedCall } from './guided-choices.ts';
+import { argumentsFor, choicesFor, filesFor, unfinishedCall } from './guided-choices.ts';
 import { prepareCall } from './prepare-call.ts';
 import type { Ask } from './request.ts';
 import { seenIn, type Turn } from './turn.ts';
@@ -64,7 +63,7 @@ export async function guidedHop(turn: Turn, ask: Ask): Promise<Hop> {
   if (!tool) return answer();
 
   const next = narrowed[tool.shownAs];
-  const schema = next ? toPlainSchema(next.schema) : tool.plain;
+  const schema = argumentsFor(tool, seen, next);
   const given = Object.keys(schema.properties ?? {}).length
     ? await askFor(turn, {
         ...ask,

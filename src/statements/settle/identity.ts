@@ -23,7 +23,10 @@ const PRODUCT = /\b(visa|mastercard|amex|checking|chequing|savings|current|money
 const ACCOUNT_LABEL =
   /(?:\b(?:account|acct|a\/c|card|iban|konto|kontonummer|compte|cuenta|conto|conta|rekening|rekeningnummer)\b|账号|帳號|戶口號碼|口座番号)([^\d$€£]{0,28}?)((?:\b[A-Z]{2} ?\d\d(?: ?[A-Z]{4,5})?|[x*•\d])(?:[- .]?[x*•\d]){3,32})(?![\d/]|[.,]\d)/i;
 const LABEL_TAIL =
-  /^(?:[\W_]|number|num[eé]ro|no|nr|n|ending|in|with|id|details|for|corrente|checking|savings|account)*$/i;
+  /^(?:[\W_]|number|num[eé]ro|no|nr|n|ending|in|with|id|details|for|corrente|checking|chequing|savings|current|account|business|credit|card|visa|mastercard|amex)*$/i;
+/** A card's network and last digits, with nothing else on the line but a label: a row may name a card that it pays. */
+const NETWORK_CARD =
+  /^\W*(?:(?:account|card|statement)\W+)?(?:[a-z]+ ){0,2}(?:visa|mastercard|amex)\b(?:[\W_x]|credit|card|ending|in)*(\d{4,5})\W*$/i;
 const MASKED_CARD = /(?:\d{4}|[x*•]{4})[- ](?:[\dx*•]{4}[- ]){2}\d{4}(?![- ]?\d)/i;
 
 /** A number by which a line names an account. */
@@ -45,7 +48,8 @@ export function kindOf({ prose, card }: Draft): AccountKind | null {
     count(patterns, (cue) =>
       /[$^]/.test(cue.source.slice(7, -8)) ? texts.some((text) => cue.test(text)) : cue.test(all),
     );
-  const [ofCard, ofBank] = [found(CARD_CUES) + (card ? 1.5 : 0), found(BANK_CUES)];
+  const named = card || prose.slice(0, 12).some(({ tokens }) => NETWORK_CARD.test(textOf(tokens)));
+  const [ofCard, ofBank] = [found(CARD_CUES) + (named ? 1.5 : 0), found(BANK_CUES)];
   if (ofCard > 1 && ofCard > ofBank) return 'card';
   return ofBank > 0 && ofBank >= ofCard ? 'bank' : null;
 }
@@ -56,12 +60,14 @@ export function accountsIn(prose: readonly Line[], kind: AccountKind | null): Ac
   return prose.flatMap(({ tokens, at }, index) => {
     const text = textOf(tokens.filter((token) => !token.date));
     const labelled = tokens.length <= 16 ? ACCOUNT_LABEL.exec(text) : null;
-    const named = /^account(?: name)? ?: ?(?!\W|\d)(.{2,40})$/i.exec(text)?.[1];
+    const [label = '', ...values] = cellsOf(tokens).map(textOf);
+    const stated = values.length === 1 && /^account name$/i.test(label) ? `${label}: ${values[0]}` : text;
+    const named = /^\W*account(?: name)? ?: ?(?!\W|\d)(.{2,40})$/i.exec(stated)?.[1];
     const number =
       labelled && (named || LABEL_TAIL.test(labelled[1]!))
         ? labelled[2]
         : kind === 'card'
-          ? MASKED_CARD.exec(text)?.[0]
+          ? (MASKED_CARD.exec(text)?.[0] ?? NETWORK_CARD.exec(text)?.[1])
           : undefined;
     const digits = number?.replace(/\D/g, '').slice(-4) ?? '';
     if (named) return [{ at, digits, name: named }];
