@@ -1,7 +1,8 @@
 import './markdown.css';
-import { memo } from 'react';
+import { memo, type ReactElement } from 'react';
 import ReactMarkdown, { type Components } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
+import { blocksOf } from './markdown-blocks.ts';
 
 const components: Components = {
   // Loading a picture would tell its host what the model put in the address.
@@ -16,11 +17,27 @@ const components: Components = {
     ),
 };
 
+const KEPT_BLOCKS = 500;
+/** The latest blocks, so that a growing answer is parsed only at its end, and not again once it is whole. */
+const parsed = new Map<string, ReactElement>();
+
+function parse(block: string) {
+  const element =
+    parsed.get(block) ??
+    ReactMarkdown({ children: block, remarkPlugins: [[remarkGfm, { singleTilde: false }]], components });
+  parsed.delete(block);
+  parsed.set(block, element);
+  if (parsed.size > KEPT_BLOCKS) parsed.delete(parsed.keys().next().value!);
+  return element;
+}
+
+const Block = ({ text }: { text: string }) => parse(text);
+
 /** A model's text. HTML in it is shown as text. */
 export const Markdown = memo(({ text }: { text: string }) => (
   <div className="markdown">
-    <ReactMarkdown remarkPlugins={[[remarkGfm, { singleTilde: false }]]} components={components}>
-      {text}
-    </ReactMarkdown>
+    {blocksOf(text).map((block, at) => (
+      <Block key={at} text={block} />
+    ))}
   </div>
 ));

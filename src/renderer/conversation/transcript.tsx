@@ -1,12 +1,16 @@
 import { FileDown } from 'lucide-react';
-import { useMemo } from 'react';
+import { useMemo, useState } from 'react';
 import type { Conversation } from '../../contract/conversation.ts';
 import { Scroller } from '../ui/scroller.tsx';
+import { Earlier } from './earlier.tsx';
 import { ExchangeView } from './exchange-view.tsx';
 import { toExchanges } from './exchanges.ts';
 import { LiveTurn } from './live-turn.tsx';
 import { useThread } from './threads.ts';
 import { useFollowEnd } from './use-follow-end.ts';
+
+/** How many exchanges are drawn at first, and added each time that the person scrolls up to them. */
+const AT_A_TIME = 8;
 
 function Welcome() {
   return (
@@ -26,16 +30,21 @@ export function Transcript({ details }: { details: Conversation }) {
   const exchanges = useMemo(() => toExchanges(entries), [entries]);
   const lastProposing = exchanges.findLast(({ proposal }) => proposal);
   const { scroller, content } = useFollowEnd(entries.findLast(({ type }) => type === 'message')?.id);
+  const [first, setFirst] = useState(exchanges.length - AT_A_TIME);
+  const from = Math.max(0, Math.min(first, exchanges.length - AT_A_TIME));
 
   return (
     <Scroller ref={scroller}>
       <div className="transcript column" ref={content} role="log" aria-label="Conversation">
         {entries.length === 0 && details.space !== null && <Welcome />}
-        {exchanges.map((exchange, index) => (
+        {from > 0 && (
+          <Earlier key={`before ${from}`} scroller={scroller} onShow={() => setFirst(from - AT_A_TIME)} />
+        )}
+        {exchanges.slice(from).map((exchange, index) => (
           <ExchangeView
-            key={index}
+            key={from + index}
             details={details}
-            latest={index === exchanges.length - 1}
+            latest={exchange === exchanges.at(-1)}
             latestProposal={exchange === lastProposing}
             {...exchange}
           />
