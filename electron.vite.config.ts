@@ -14,6 +14,8 @@ export default defineConfig({
   main: {
     define: { BOOKS_COMMIT: JSON.stringify(booksCommit()) },
     build: {
+      // Every start loads these, and a few files load far sooner than their several hundred.
+      externalizeDeps: { exclude: ['@modelcontextprotocol/sdk', 'ajv', 'ajv-formats', 'undici', 'zod'] },
       rolldownOptions: {
         input: {
           index: 'src/main/index.ts',
