@@ -13,12 +13,13 @@ import { addDays } from '../resources/saybooks/ledger/dates.ts';
 import { type Line, statementText } from '../resources/saybooks/testing/statements.ts';
 import type { Json } from '../src/contract/meta.ts';
 import { scriptedOllama } from '../src/host/testing/scripted-ollama.ts';
+import { describeTasks, tasksDuring } from './window/tasks.ts';
 
 const RUNS = 3;
 const ROWS_A_PAGE = 24;
 const YEARS = 10;
 const ROWS_A_YEAR = 10_000;
-const LONG_TASK_MS = 50;
+const FRAMES = 600;
 const PATIENT = { timeout: 40_000 };
 
 const scratch = mkdtempSync(join(tmpdir(), 'hostel-bench-'));
@@ -79,7 +80,7 @@ async function dropToGrid() {
           await dropPaths(page, folder);
           const full = (count: number) =>
             document.querySelectorAll('button.month.reconciled').length === count;
-          await page.waitForFunction(full, files.length, { ...PATIENT, polling: 20 });
+          await page.waitForFunction(full, files.length, { ...PATIENT, polling: 50 });
         });
         await expect(months(page, 'Reconciles')).toHaveCount(files.length);
         return ms;
@@ -93,21 +94,14 @@ async function dropToGrid() {
   );
 }
 
-/** Runs in the page: a steady scroll, then a drag down the whole list. Gives the tasks that Chromium calls long. */
-async function scrollAndWatch() {
+/** Runs in the page: a steady scroll, then a drag down the whole list. */
+async function scroll(frames: number) {
   const scroller = document.querySelector('[role=grid]')!.parentElement!;
-  const long: number[] = [];
-  const observer = new PerformanceObserver((list) =>
-    long.push(...list.getEntries().map(({ duration }) => duration)),
-  );
-  observer.observe({ type: 'longtask' });
-  const frames = 300;
   for (const step of [90, scroller.scrollHeight / frames])
     for (let frame = 0; frame < frames; frame++) {
       scroller.scrollTop += step;
       await new Promise(requestAnimationFrame);
     }
-  return [...long, ...observer.takeRecords().map(({ duration }) => duration)];
 }
 
 const scrolling = () =>
@@ -123,12 +117,10 @@ const scrolling = () =>
     await goTo(page, 'Transactions');
     const rows = (YEARS * ROWS_A_YEAR).toLocaleString('en-US');
     await expect(page.getByText(`${rows} rows`)).toBeVisible(PATIENT);
-    const long = await page.evaluate(scrollAndWatch);
+    const tasks = await tasksDuring(page, () => page.evaluate(scroll, FRAMES / 2));
     await expect(page.getByRole('row').last()).toContainText('Jan 1, 2016', PATIENT);
-    const longest = long.length > 0 ? `, the longest ${Math.max(...long).toFixed(0)} ms` : '';
-    console.log(
-      `Scrolling ${rows} rows, 600 frames: ${long.length} tasks over ${LONG_TASK_MS} ms${longest} (target 0).`,
-    );
+    expect(tasks.length).toBeGreaterThanOrEqual(FRAMES);
+    console.log(`Scrolling ${rows} rows for ${FRAMES} frames: ${describeTasks(tasks)}.`);
   });
 
 try {

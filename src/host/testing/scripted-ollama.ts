@@ -14,6 +14,8 @@ export interface ScriptedReply {
   raw?: string;
   /** Before the first token, as a prefill. */
   delayMs?: number;
+  /** Between the tokens of the text. */
+  tokenMs?: number;
   /** Sends what it has, and then nothing, for ever. */
   hang?: boolean;
   /** `none` ends the stream with no last line. */
@@ -58,7 +60,11 @@ async function play(response: ServerResponse, body: ChatBody, reply: ScriptedRep
       `${JSON.stringify({ model: body.model, message: { role: 'assistant', content: '', ...message }, logprobs: [{ token }], done: false, ...last })}\n`,
     );
   for (const thinking of pieces(reply.thinking)) send({ thinking }, thinking);
-  for (const content of pieces(reply.text)) send({ content }, content);
+  const began = performance.now();
+  for (const [at, content] of pieces(reply.text).entries()) {
+    if (reply.tokenMs) await sleep(Math.max(0, began + at * reply.tokenMs - performance.now()));
+    send({ content }, content);
+  }
   if (reply.raw) send({}, reply.raw);
   for (const call of reply.calls ?? [])
     send({ tool_calls: [{ function: call }] }, `<tool_call>${JSON.stringify(call)}</tool_call>`);

@@ -20,6 +20,8 @@ import { useIntake } from './intake.ts';
 import { MonthGrid } from './month-grid.tsx';
 import { byAccount, WhichAccount } from './which-account.tsx';
 
+const NO_FILES: Attachment[] = [];
+
 /** A file that is being read again, after an answer, stays where the person has it open. */
 const isOnItsWay = ({ state, statements }: Attachment) => state === 'reading' && statements.length === 0;
 
@@ -94,14 +96,19 @@ export function ImportPage({ space }: BooksPageProps) {
   const files = useThread(tray ?? '', ({ attachments }) => attachments);
   const held = useMemo(() => {
     const elsewhere = new Set([...busy, ...unplaced.map(({ file }) => file.id)]);
-    return files.filter((file) => !isOnItsWay(file) && !elsewhere.has(file.id));
+    const waiting = files.filter((file) => !isOnItsWay(file) && !elsewhere.has(file.id));
+    return waiting.length > 0 ? waiting : NO_FILES;
   }, [files, busy, unplaced]);
 
   const accounts = useBankAccounts(space);
   const statements = useStatements(space);
   const place = useCallback(() => placeHeld(space, held), [space, held]);
-  const { value: placed = [] } = useLoaded(place, statements.value?.length);
-  const coverage = coverageOf(accounts.value ?? [], statements.value ?? [], placed);
+  const { value: placed } = useLoaded(place, statements.value?.length);
+  // Progress redraws the page several times a file, and the grid need not follow it.
+  const grid = useMemo(() => {
+    const coverage = coverageOf(accounts.value ?? [], statements.value ?? [], placed ?? []);
+    return coverage.months.length > 0 && <MonthGrid space={space} {...coverage} />;
+  }, [space, accounts.value, statements.value, placed]);
 
   const actions = (
     <>
@@ -132,7 +139,7 @@ export function ImportPage({ space }: BooksPageProps) {
               ))}
             </section>
           )}
-          {coverage.months.length > 0 && <MonthGrid space={space} {...coverage} />}
+          {grid}
           {tray && held.length > 0 && <HeldFiles space={space} tray={tray} files={held} />}
           {statements.value?.length === 0 && files.length + total === 0 && (
             <div className="empty">
