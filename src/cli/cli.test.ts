@@ -114,6 +114,20 @@ test('pipe takes ops in order, and outlives a bad line', async () => {
   });
 });
 
+test('pipe downloads a model, with progress', async () => {
+  const { ollama, hostel } = await setUp();
+  ollama.pull({ status: 'pulling', digest: 'a', total: 100, completed: 100 }, { status: 'success' });
+  const events = lines((await hostel(['pipe'], '{"op":"pull","model":"new:8b","id":1}')).stdout);
+  expect(events).toContainEqual({
+    type: 'pull',
+    model: 'new:8b',
+    state: 'downloading',
+    completed: 100,
+    total: 100,
+  });
+  expect(events.at(-1)).toEqual({ type: 'reply', id: 1, value: 'done' });
+});
+
 test('books serves any MCP client', async () => {
   const { env } = await setUp();
   const client = new Client({ name: 'other', version: '1' });

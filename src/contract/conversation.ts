@@ -15,7 +15,7 @@ export const USUAL_CAPS = { maxHops: 10, maxRefusals: 3 };
 
 export const Conversation = z.object({
   id: ConversationId,
-  /** The start of the first message; empty until there is one. */
+  /** Made from the first message, unless the person gave one; empty until then. */
   title: z.string(),
   space: z.string().nullable(),
   /** The books' modules that the model is shown. */
@@ -48,7 +48,13 @@ export const InstalledModel = z.object({
 export type InstalledModel = z.infer<typeof InstalledModel>;
 
 export const Status = z.object({
-  ollama: z.object({ url: z.string(), version: z.string().nullable(), reachable: z.boolean() }),
+  ollama: z.object({
+    url: z.string(),
+    version: z.string().nullable(),
+    reachable: z.boolean(),
+    /** It is not running, and `start-ollama` could start it. */
+    startable: z.boolean(),
+  }),
   /** The OpenAI-compatible endpoint, whose models follow Ollama's. */
   endpoint: z.object({ url: z.string(), local: z.boolean(), problem: z.string().optional() }).optional(),
   models: z.array(InstalledModel),

@@ -5,6 +5,7 @@ import { Attachment } from './attachment.ts';
 import { Conversation, ConversationId } from './conversation.ts';
 import { ElicitationEvent } from './elicitation.ts';
 import { Json, View } from './meta.ts';
+import { PullEvent } from './model-ops.ts';
 import { Diagnosis } from './servers.ts';
 
 const entry = { conversation: ConversationId, id: z.int(), turn: z.string() };
@@ -37,6 +38,8 @@ export const MessageEntry = z.object({
   text: z.string(),
   /** Attachment ids. */
   attachments: z.array(z.string()),
+  /** The `id` of the message that this one tries again, where that had to stay. */
+  retries: z.int().optional(),
 });
 export type MessageEntry = z.infer<typeof MessageEntry>;
 
@@ -112,6 +115,11 @@ export const Entry = z.discriminatedUnion('type', [
 ]);
 export type Entry = z.infer<typeof Entry>;
 
+/** Such an entry is never taken out of a transcript. */
+export const mayHaveWritten = (entry: Entry): boolean =>
+  entry.type === 'call' &&
+  (entry.status === 'proposed' || (entry.write && !['refused', 'blocked'].includes(entry.status)));
+
 export const Phase = z.enum([
   'connecting',
   'loading',
@@ -151,6 +159,7 @@ export const Event = z.discriminatedUnion('type', [
   ...Entry.options,
   ApprovalEvent,
   ElicitationEvent,
+  PullEvent,
   z.object({
     type: z.literal('ready'),
     conversation: ConversationId,
@@ -182,6 +191,9 @@ export const Event = z.discriminatedUnion('type', [
   z.object({ type: z.literal('attachment'), conversation: ConversationId, attachment: Attachment }),
   /** A conversation was created or changed. */
   z.object({ type: z.literal('conversation'), details: Conversation }),
+  /** The entries from this `id` on were taken back by `retry`. */
+  z.object({ type: z.literal('rewound'), conversation: ConversationId, from: z.int() }),
+  z.object({ type: z.literal('deleted'), conversation: ConversationId }),
   /** Something was committed to these books, by any process. */
   z.object({ type: z.literal('commit'), space: z.string() }),
   /** How far the model is with `fill-proposal`: `done` counts the lines that it has written. */
@@ -192,4 +204,7 @@ export const Event = z.discriminatedUnion('type', [
   z.object({ type: z.literal('servers') }),
 ]);
 export type Event = z.infer<typeof Event>;
-export type ConversationEvent = Exclude<Event, { type: 'commit' | 'filling' | 'authorize' | 'servers' }>;
+export type ConversationEvent = Exclude<
+  Event,
+  { type: 'commit' | 'filling' | 'authorize' | 'servers' | 'pull' | 'deleted' }
+>;

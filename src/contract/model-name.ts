@@ -6,3 +6,5 @@ export function splitModel(model: string): { name: string; endpoint?: string } {
   const [, name, endpoint] = /^(.+?)@(https?:\/\/.+)$/.exec(model) ?? [];
   return name && endpoint ? { name, endpoint } : { name: model };
 }
+
+export const sameModel = (a: string, b: string) => a.replace(/:latest$/, '') === b.replace(/:latest$/, '');

@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { Attachment, Edit, ReadOptions, Row } from './attachment.ts';
 import { booksOps } from './books-ops.ts';
+import { conversationOps } from './conversation-ops.ts';
 import {
   Cap,
   Chart,
@@ -17,6 +18,7 @@ import {
 import { ElicitationEvent } from './elicitation.ts';
 import { ApprovalEvent, Entry, TurnEntry } from './events.ts';
 import { Json, Module, ResultMeta } from './meta.ts';
+import { modelOps } from './model-ops.ts';
 import { op } from './op.ts';
 import { serverOps } from './server-ops.ts';
 
@@ -30,7 +32,7 @@ export const ops = {
   configure: op(Settings.partial().shape, Settings),
   /** The modules that books offer, for choosing among before any books exist. */
   modules: op({}, z.array(Module)),
-  /** Newest first. With `search`, those whose title or messages hold that text. */
+  /** Newest first. With `search`, those whose title, books, messages or files' names hold each of its words. */
   conversations: op({ search: z.string().optional() }, z.array(Conversation)),
 
   /** Opens a conversation and its servers. An unknown or absent id starts a new one with the other fields. */
@@ -124,6 +126,8 @@ export const ops = {
     }),
   ),
 
+  ...conversationOps,
+  ...modelOps,
   ...booksOps,
   ...serverOps,
 };

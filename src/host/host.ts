@@ -7,22 +7,29 @@ import { createReader } from './documents/reader.ts';
 import { createShelf } from './files/shelf.ts';
 import { createPool } from './mcp/pool.ts';
 import { sampleMemory, type MemorySample } from './memory/sample.ts';
+import { createOllamaProgram } from './model/ollama-program.ts';
 import { createOllama } from './model/ollama.ts';
+import { suggestModels } from './model/suggestions.ts';
 import { about } from './ops/about.ts';
 import { bundledCatalogue } from './ops/bundled-catalogue.ts';
 import { callAsPerson, undoCall } from './ops/by-hand.ts';
 import { connect } from './ops/connect.ts';
+import { removeConversation, renameConversation } from './ops/conversations.ts';
 import { setEndpoint } from './ops/endpoint.ts';
+import { exportConversation } from './ops/export-conversation.ts';
 import { keptPage, keptText } from './ops/kept-files.ts';
+import { listModels, refuseIfWorking } from './ops/models.ts';
 import { attachResource, listOfferings, promptText } from './ops/offerings.ts';
+import { createPulls } from './ops/pulls.ts';
 import { listServers, removeServer, saveServer, signIn, signOut } from './ops/servers.ts';
 import { status } from './ops/status.ts';
 import { testServer } from './ops/test-server.ts';
 import { fileSecrets, type SecretStore } from './sign-in/secret-store.ts';
 import { createSignIns } from './sign-in/sign-ins.ts';
 import { spaceName } from './spaces.ts';
-import { listConversations } from './store/conversations.ts';
+import { listConversations, requireConversation } from './store/conversations.ts';
 import { openDatabase } from './store/database.ts';
+import { loadDraft, saveDraft } from './store/drafts.ts';
 import { forgetGrants } from './store/grants.ts';
 import { saveSettings } from './store/settings.ts';
 import { openTray } from './store/trays.ts';
@@ -87,6 +94,8 @@ export function createHost({ home, programs, emit, patience, ...options }: HostO
   };
   const turns = createTurns(services, options.warm ?? true);
   const filling = createFilling(services);
+  const program = createOllamaProgram(runtime);
+  const pulls = createPulls(runtime, emit);
 
   async function paste(conversation: string, text: string, read?: OpArguments<'say'>['options']) {
     const split = splitPasted(text);
@@ -104,6 +113,28 @@ export function createHost({ home, programs, emit, patience, ...options }: HostO
     modules: async () => (await bundledCatalogue(home, programs.books)).modules,
     conversations: ({ search }) => listConversations(db, search),
     connect: (asked) => connect(home, services, turns, asked),
+    rename: ({ conversation, title }) => renameConversation(services, conversation, title),
+    'delete-conversation': ({ conversation }) => removeConversation(services, turns, conversation),
+    'export-conversation': (asked) => exportConversation(services, asked),
+    draft: ({ conversation }) => loadDraft(db, conversation),
+    'save-draft': ({ conversation, text }) => (
+      saveDraft(db, requireConversation(db, conversation).id, text),
+      null
+    ),
+
+    'start-ollama': () => program.start().then(() => null),
+    models: () => listModels(services),
+    suggestions: async () => suggestModels((await services.sampleMemory()).total),
+    pull: ({ model }) => pulls.start(model),
+    'cancel-pull': ({ model }) => (pulls.cancel(model), null),
+    'unload-model': ({ model }) => (
+      refuseIfWorking(services, turns, model),
+      runtime.unload(model).then(() => null)
+    ),
+    'delete-model': ({ model }) => (
+      refuseIfWorking(services, turns, model),
+      runtime.remove(model).then(() => null)
+    ),
 
     say: ({ conversation, text, loadAnyway, options: read }) =>
       turns.take(conversation, text, {
@@ -111,6 +142,7 @@ export function createHost({ home, programs, emit, patience, ...options }: HostO
         prepare: async (said) => (await paste(conversation, said, read)).rest,
       }),
     continue: ({ conversation, loadAnyway }) => turns.take(conversation, 'Continue.', { loadAnyway }),
+    retry: ({ conversation, text = '' }) => turns.take(conversation, text, { again: true }),
     stop: ({ conversation }) => (turns.stop(conversation), null),
     decide: ({ conversation, approval, allow, always }) => (
       turns.decide(conversation, approval, allow ? (always ? 'always' : 'once') : 'no'),
@@ -188,7 +220,9 @@ export function createHost({ home, programs, emit, patience, ...options }: HostO
     },
     async close() {
       filling.close();
+      pulls.cancel();
       await turns.close();
+      program.close();
       await Promise.all([pool.close(), shelf.close(), signIns.close()]);
       db.close();
     },

@@ -1,14 +1,14 @@
 import { Ollama, type ModelResponse } from 'ollama';
+import { sameModel } from '../../contract/model-name.ts';
 import { patientFetch } from '../patient-fetch.ts';
 import { messageOf } from '../sentences.ts';
 import { toModelInfo } from './ollama-model-info.ts';
 import { isLoopback, ollamaUrl } from './ollama-url.ts';
 import { fromWireChunk, toWireRequest } from './ollama-wire.ts';
+import type { PullLine } from './pull-meter.ts';
 import { RuntimeFault, type ModelInfo, type Runtime } from './runtime.ts';
 
 const LOOKUP_MS = 20_000;
-
-const sameModel = (a: string, b: string) => a.replace(/:latest$/, '') === b.replace(/:latest$/, '');
 
 /** Ollama passes a cloud model's requests on to another host. */
 function hostOf(
@@ -37,12 +37,35 @@ function toFault(error: unknown, url: string, model = ''): RuntimeFault {
     return fault('Ollama stopped in the middle of an answer. Open it again, then continue.');
   if (/model .*not found/i.test(text))
     return fault(
-      `The model ${model} is not installed. Download it in Ollama ("ollama pull ${model}"), or choose another.`,
+      `The model ${model} is not installed. Download it on the Models page (or with "ollama pull ${model}"), or choose another.`,
     );
   return fault(`Ollama reported a fault: ${text}`);
 }
 
-export function createOllama(setting?: string): Runtime {
+function toPullFault(error: unknown, url: string, model: string): Error {
+  const text = messageOf(error);
+  const fault = (sentence: string) => new Error(sentence, { cause: error });
+  if (/\b412:|newer version/i.test(text))
+    return fault(`${model} needs a newer Ollama. Update it from ollama.com/download, and try again.`);
+  if (/file does not exist|not found|invalid model name/i.test(text))
+    return fault(`Ollama’s library has no model named ${model}. Check the name at ollama.com/library.`);
+  if (/no space left|not enough space/i.test(text))
+    return fault(`The disk has no room for ${model}. Free some space, and try again.`);
+  if (/dial tcp|max retries|connection re|timeout|\bEOF\b/i.test(text))
+    return fault('Ollama could not reach its library. Check the internet connection, and try again.');
+  if (text === 'terminated' || text.startsWith('Did not receive done'))
+    return fault('Ollama stopped in the middle of the download. Try again once it is running.');
+  return toFault(error, url, model);
+}
+
+export interface OllamaRuntime extends Runtime {
+  unload(model: string): Promise<void>;
+  /** Ends without a fault only when Ollama has reported success. */
+  pull(model: string, signal: AbortSignal): AsyncIterable<PullLine>;
+  remove(model: string): Promise<void>;
+}
+
+export function createOllama(setting?: string): OllamaRuntime {
   const url = ollamaUrl(setting);
 
   // One client a request: the package's own abort does nothing until headers arrive, so not during load or prefill.
@@ -119,8 +142,20 @@ export function createOllama(setting?: string): Runtime {
       }
     },
     unload: (model) =>
-      lookUp(async (ollama) => {
-        await ollama.chat({ model, messages: [], keep_alive: 0 });
-      }),
+      lookUp(
+        async (ollama) => {
+          await ollama.chat({ model, messages: [], keep_alive: 0 });
+        },
+        undefined,
+        model,
+      ),
+    async *pull(model, signal) {
+      try {
+        yield* await client(signal).pull({ model, stream: true });
+      } catch (error) {
+        throw toPullFault(error, url, model);
+      }
+    },
+    remove: (model) => lookUp(async (ollama) => void (await ollama.delete({ model })), undefined, model),
   };
 }

@@ -1,5 +1,6 @@
 import type { Status } from '../../contract/conversation.ts';
 import { serverNames } from '../mcp/servers-file.ts';
+import { findOllama } from '../model/ollama-program.ts';
 import { messageOf } from '../sentences.ts';
 import { listSpaces } from '../spaces.ts';
 import { loadSettings } from '../store/settings.ts';
@@ -23,7 +24,12 @@ export async function status(home: string, services: Services): Promise<Status> 
   ]);
   const { endpoint, models: others } = await other;
   return {
-    ollama: { url: runtime.url, version, reachable: models !== null },
+    ollama: {
+      url: runtime.url,
+      version,
+      reachable: models !== null,
+      startable: !models && Boolean(findOllama(runtime.url)),
+    },
     endpoint,
     models: [...(models ?? []), ...others],
     spaces: listSpaces(home),

@@ -5,6 +5,7 @@ import { heldFile } from './held-file.ts';
 import { missingField } from './missing-field.ts';
 import { retypedFile } from './retyped-file.ts';
 import type { Call, Gate, Seen, Verdict } from './rule.ts';
+import { triedAgain } from './tried-again.ts';
 import { unknownOutcome } from './unknown-outcome.ts';
 import { verbatimRetry } from './verbatim-retry.ts';
 
@@ -17,6 +18,7 @@ const GATES: Gate[] = [
   badCall,
   unknownOutcome,
   doublePost,
+  triedAgain,
   approval,
 ];
 

@@ -29,6 +29,8 @@ export interface Seen {
   thread: Attempt[];
   /** The calls before this turn. */
   earlier: Attempt[];
+  /** The calls of the earlier tries, where the person has sent their message again. */
+  retried?: Attempt[];
 }
 
 /** A call that has not run yet. */

@@ -16,6 +16,12 @@ export interface ConversationState {
   narrowed: Record<string, NextCall>;
   /** The host of a model elsewhere that the person has let see this conversation. */
   sharedWith?: string;
+  /** How things stood before the last message: the lengths of the two logs, and what that message used up. */
+  beforeLast?: Pick<ConversationState, 'toldDate' | 'narrowed'> & {
+    entries: number;
+    messages: number;
+    changes: string[];
+  };
 }
 
 const NEW_STATE: ConversationState = {
@@ -45,16 +51,32 @@ export function saveConversation(db: Database, details: Conversation): void {
   ).run(details.id, JSON.stringify(details), JSON.stringify(NEW_STATE));
 }
 
-export const listConversations = (db: Database, search = ''): Conversation[] =>
-  selectJson<Conversation>(
+export function deleteConversation(db: Database, id: string): void {
+  db.prepare('DELETE FROM conversations WHERE id = ?').run(id);
+}
+
+/** Without case or accents, which SQLite can drop only from ASCII. */
+const folded = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+export function listConversations(db: Database, search = ''): Conversation[] {
+  const all = selectJson<Conversation>(
     db,
-    `SELECT details FROM conversations
-     WHERE instr(id, :tray) <> 1 AND (:search = '' OR instr(lower(details ->> 'title'), lower(:search)) OR EXISTS (
-       SELECT 1 FROM entries WHERE conversation = conversations.id
-       AND entry ->> 'type' IN ('message', 'turn') AND instr(lower(entry ->> 'text'), lower(:search))))
-     ORDER BY details ->> 'updatedAt' DESC`,
-    { search: search.trim(), tray: TRAY_PREFIX },
+    `SELECT details FROM conversations WHERE instr(id, ?) <> 1 ORDER BY details ->> 'updatedAt' DESC`,
+    TRAY_PREFIX,
   );
+  const words = folded(search).split(/\s+/).filter(Boolean);
+  if (words.length === 0) return all;
+  const texts = db
+    .prepare<{ id: string }, string>(
+      `SELECT entry ->> 'text' FROM entries WHERE conversation = :id AND entry ->> 'type' IN ('message', 'turn')
+       UNION ALL SELECT record ->> '$.card.name' FROM attachments WHERE conversation = :id`,
+    )
+    .pluck();
+  return all.filter(({ id, title, space }) => {
+    const text = folded([title, space, ...texts.all({ id })].join('\n'));
+    return words.every((word) => text.includes(word));
+  });
+}
 
 export const loadState = (db: Database, id: string): ConversationState => ({
   ...structuredClone(NEW_STATE),

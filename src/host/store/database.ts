@@ -52,6 +52,10 @@ const MIGRATIONS = [
    ) STRICT;
    CREATE TABLE endpoints (url TEXT PRIMARY KEY) STRICT;
    CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;`,
+  `CREATE TABLE drafts (
+     conversation TEXT PRIMARY KEY REFERENCES conversations ON DELETE CASCADE,
+     text TEXT NOT NULL
+   ) STRICT;`,
 ];
 
 const formatOf = (db: Database) => Number(db.pragma('user_version', { simple: true }));

@@ -13,6 +13,12 @@ export function noteChangeToBooks(db: Database, space: string, summary: string):
   ).run(summary, space);
 }
 
+export const waitingChanges = (db: Database, conversation: string): string[] =>
+  db
+    .prepare<[string], string>('SELECT summary FROM hand_changes WHERE conversation = ? ORDER BY rowid')
+    .pluck()
+    .all(conversation);
+
 export const takeChanges = (db: Database, conversation: string): string[] =>
   db
     .prepare<[string], { rowid: number; summary: string }>(

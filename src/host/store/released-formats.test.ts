@@ -7,9 +7,9 @@ import { createHost } from '../host.ts';
 import { PLENTY, PROGRAMS, tempHome } from '../testing/harness.ts';
 import { scriptedOllama } from '../testing/scripted-ollama.ts';
 
-test('format 1 opens whole, and its conversation goes on', async () => {
+async function openFormat(format: number) {
   const home = tempHome();
-  const dump = readFileSync(join(import.meta.dirname, '../testing/format-1.sql'), 'utf8');
+  const dump = readFileSync(join(import.meta.dirname, `../testing/format-${format}.sql`), 'utf8');
   new Sqlite(join(home, 'conversations.sqlite')).exec(dump).close();
   const ollama = await scriptedOllama();
   const host = createHost({
@@ -21,7 +21,11 @@ test('format 1 opens whole, and its conversation goes on', async () => {
     sampleMemory: async () => PLENTY,
   });
   onTestFinished(() => host.close().finally(() => ollama.close()));
+  return { host, ollama };
+}
 
+test('format 1 opens whole, and its conversation goes on', async () => {
+  const { host, ollama } = await openFormat(1);
   const conversation = 'kept';
   const { details, entries, attachments } = ops.connect.reply.parse(
     await host.run('connect', { conversation }),
@@ -52,4 +56,18 @@ test('format 1 opens whole, and its conversation goes on', async () => {
     'user',
   ]);
   expect(messages.at(-1).content).toContain('Changed by hand');
+});
+
+test('format 2 keeps its draft, and its last turn can be tried again', async () => {
+  const { host, ollama } = await openFormat(2);
+  const conversation = 'kept';
+  expect(await host.run('draft', { conversation })).toBe('half a thought');
+  ollama.reply({ text: 'A statement.' });
+  await host.run('retry', { conversation });
+  const { entries } = ops.connect.reply.parse(await host.run('connect', { conversation }));
+  expect(entries.slice(5)).toMatchObject([
+    { type: 'message', text: 'what is this?', retries: 1 },
+    { type: 'notice', rule: 'tried-again' },
+    { type: 'turn', text: 'A statement.' },
+  ]);
 });

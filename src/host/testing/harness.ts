@@ -92,11 +92,11 @@ export async function startHost({
     },
     attach: (name: string, text: string) =>
       host.run('attach', { conversation, name, base64: Buffer.from(text).toString('base64') }),
-    say(text: string, ...replies: ScriptedReply[]) {
+    say(this: void, text: string, ...replies: ScriptedReply[]) {
       ollama.reply(...replies);
       return host.run('say', { conversation, text });
     },
-    async restart() {
+    async restart(this: void) {
       await host.close();
       host = open();
       return host.run('connect', { conversation });

@@ -26,6 +26,9 @@ export interface ScriptedReply {
   promptTokens?: number;
 }
 
+/** The lines of one download, in which a number is a pause in milliseconds. Without `success` or an error, it hangs. */
+export type ScriptedPull = (Json | number)[];
+
 export interface ChatBody {
   model: string;
   messages: { role: string; content: string; tool_calls?: unknown[] }[];
@@ -86,7 +89,21 @@ export async function scriptedOllama(script: Script = {}) {
   const requests: ChatBody[] = [];
   /** Warm-ups and unloads, which take no reply from the queue. */
   const asides: ChatBody[] = [];
+  const pulls: ScriptedPull[] = [];
   let loaded: ChatBody | undefined;
+
+  async function pull(response: ServerResponse, model: string): Promise<void> {
+    const lines: ScriptedPull = pulls.shift() ?? [{ error: 'pull model manifest: file does not exist' }];
+    for (const line of lines) {
+      if (typeof line === 'number') {
+        await sleep(line, undefined, { ref: false });
+        continue;
+      }
+      if (line.status === 'success') models.push(model);
+      response.write(`${JSON.stringify(line)}\n`);
+      if (line.status === 'success' || line.error) response.end();
+    }
+  }
 
   /** The call whose tool a guided step has chosen, and whose arguments the next step may ask for. */
   let chosen: ScriptedReply | undefined;
@@ -114,7 +131,11 @@ export async function scriptedOllama(script: Script = {}) {
       return reply({
         models: loaded ? [{ name: loaded.model, size: bytes, context_length: loaded.options?.num_ctx }] : [],
       });
-    const body = (await json(request)) as ChatBody;
+    const body = (await json(request)) as ChatBody & { name?: string };
+    const { name = '' } = body;
+    if (request.url === '/api/pull') return pull(response, name);
+    if (request.url === '/api/delete' && models.includes(name))
+      return reply({ deleted: models.splice(models.indexOf(name), 1) });
     if (!models.includes(body.model)) return reply({ error: `model '${body.model}' not found` }, 404);
     if (request.url === '/api/show')
       return reply({
@@ -141,6 +162,7 @@ export async function scriptedOllama(script: Script = {}) {
     requests,
     asides,
     reply: (...replies: ScriptedReply[]) => void queue.push(...replies),
+    pull: (...lines: ScriptedPull) => void pulls.push(lines),
     /** Drops the replies that were not played, and gives their number. */
     clear: () => queue.splice(0).length,
     async close() {

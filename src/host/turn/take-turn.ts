@@ -10,6 +10,7 @@ import { personMessage, today } from '../prompt/messages.ts';
 import { DEFUSED_NOTICE, defuseForeign } from '../rules/defuse.ts';
 import { moduleNotice, modulesCued } from '../rules/module-offer.ts';
 import type { Ending } from '../rules/rule.ts';
+import { TRIED_AGAIN_NOTICE } from '../rules/tried-again.ts';
 import { messageOf } from '../sentences.ts';
 import { loadState, saveState, type ConversationState } from '../store/conversations.ts';
 import { takeChanges } from '../store/hand-changes.ts';
@@ -22,6 +23,7 @@ import { giveNotice, showNotice, TurnEnded, unlessStopped, type Services, type T
 
 export type TurnRequest = Pick<Turn, 'said' | 'signal' | 'ask' | 'loadAnyway'> & {
   attachments: Attachment[];
+  retries?: number;
 };
 
 const STOPPED: Ending = { outcome: 'stopped', text: 'Stopped.', offers: [{ kind: 'continue' }] };
@@ -30,7 +32,7 @@ function recordMessage(
   { db, shelf }: Services,
   conversation: string,
   turn: { id: string; transcript: Transcript; state: ConversationState },
-  { said, attachments }: TurnRequest,
+  { said, attachments, retries }: TurnRequest,
 ): void {
   const { id, transcript, state } = turn;
   const described = attachments.map((card) =>
@@ -47,7 +49,14 @@ function recordMessage(
       attachments: safe,
     }),
   );
-  transcript.add({ type: 'message', turn: id, text: said, attachments: attachments.map((card) => card.id) });
+  transcript.add({
+    type: 'message',
+    turn: id,
+    text: said,
+    attachments: attachments.map((card) => card.id),
+    retries,
+  });
+  if (retries) giveNotice(turn, TRIED_AGAIN_NOTICE);
   if (safe.join() !== described.join()) giveNotice(turn, DEFUSED_NOTICE);
 }
 

@@ -9,6 +9,7 @@ import type { ModelInfo, Runtime } from '../model/runtime.ts';
 import { hostMessage } from '../prompt/messages.ts';
 import { GUIDING_NOTICE, isGuided } from '../rules/guiding.ts';
 import { succeeded, type Ending, type Notice, type Seen } from '../rules/rule.ts';
+import { retriedBy } from '../rules/tried-again.ts';
 import type { SecretStore } from '../sign-in/secret-store.ts';
 import type { SignIns } from '../sign-in/sign-ins.ts';
 import type { ConversationState } from '../store/conversations.ts';
@@ -91,6 +92,7 @@ export function seenIn({ id, said, files, toolbox, transcript }: Turn): Seen {
     turn: attempts.filter((attempt) => attempt.turn === id),
     thread,
     earlier: attempts.filter((attempt) => attempt.turn !== id),
+    retried: retriedBy(transcript.entries.slice(lastAnswer), attempts),
   };
 }
 

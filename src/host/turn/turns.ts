@@ -4,21 +4,22 @@ import type { Conversation } from '../../contract/conversation.ts';
 import type { ApprovalEvent, TurnEntry } from '../../contract/events.ts';
 import { splitModel } from '../../contract/model-name.ts';
 import { endpointRuntime } from '../model/endpoints.ts';
-import { clipped } from '../sentences.ts';
 import {
   claimConversation,
   releaseConversation,
   requireConversation,
   saveConversation,
 } from '../store/conversations.ts';
+import { markTurnStart } from '../store/last-turn.ts';
+import { titleFor } from '../store/titles.ts';
 import { openTranscript } from '../store/transcript.ts';
 import { closeInterruptedTurn } from './receipt.ts';
+import { takeUpAgain } from './retry.ts';
 import { takeTurn } from './take-turn.ts';
 import type { Decision, Services, Turn } from './turn.ts';
 import { warmUp } from './warm-up.ts';
 
 const MAX_MESSAGE_LENGTH = 200_000;
-const TITLE_LENGTH = 60;
 
 interface Running {
   stop: AbortController;
@@ -60,25 +61,25 @@ export function createTurns(services: Services, warms: boolean) {
     warmUp(servicesFor(conversation), conversation, warming.signal).catch(() => {});
   }
 
-  async function run(id: string, said: string, state: Running): Promise<TurnEntry> {
+  async function run(id: string, text: string, state: Running, again: boolean): Promise<TurnEntry> {
     const { signal } = state.stop;
     await Promise.race([
       shelf.settled(id),
       new Promise((resolve) => signal.addEventListener('abort', resolve)),
     ]);
     if (signal.aborted) throw new Error('Stopped before the message was sent.');
-    const attachments = shelf.send(id);
+    const message = again ? takeUpAgain(services, id, text) : { said: text, attachments: shelf.send(id) };
+    const { said, attachments } = message;
     if (!said && !attachments.length)
       throw new Error('There is nothing to send: write a message, or attach a file.');
     const before = requireConversation(db, id);
-    const title =
-      before.title || clipped((said || (attachments[0]?.name ?? '')).replace(/\s+/g, ' '), TITLE_LENGTH);
+    const title = before.title || titleFor(said, attachments);
     const details = { ...before, title, updatedAt: new Date().toISOString() };
     saveConversation(db, details);
     emit({ type: 'conversation', details });
+    markTurnStart(db, id);
     return takeTurn(servicesFor(details), details, {
-      said,
-      attachments,
+      ...message,
       signal,
       ask: askerFor(id, state),
       loadAnyway: overridden.has(id),
@@ -93,6 +94,8 @@ export function createTurns(services: Services, warms: boolean) {
   return {
     warm,
     stop,
+    /** Stops the turn, and waits until it has ended. */
+    end: async (id: string) => (stop(id), running.get(id)?.ended.promise),
     isRunning: (id: string) => running.has(id),
     approvalOf: (id: string) => running.get(id)?.waiting?.event,
 
@@ -100,7 +103,7 @@ export function createTurns(services: Services, warms: boolean) {
     async take(
       id: string,
       text: string,
-      { loadAnyway = false, prepare = async (said: string) => said } = {},
+      { loadAnyway = false, again = false, prepare = async (said: string) => said } = {},
     ): Promise<TurnEntry> {
       requireConversation(db, id);
       if (running.has(id) || !claimConversation(db, id))
@@ -114,7 +117,7 @@ export function createTurns(services: Services, warms: boolean) {
         const said = (await prepare(text)).trim();
         if (said.length > MAX_MESSAGE_LENGTH)
           throw new Error('That message is longer than 200,000 characters. Attach it as a file instead.');
-        entry = await run(id, said, state);
+        entry = await run(id, said, state, again);
       } finally {
         running.delete(id);
         state.ended.resolve();

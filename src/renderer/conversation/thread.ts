@@ -79,6 +79,8 @@ export function applyEvent(thread: Thread, event: ConversationEvent, now: number
       return { ...thread, attachments: upsert(thread.attachments, event.attachment) };
     case 'conversation':
       return { ...thread, details: event.details };
+    case 'rewound':
+      return { ...thread, entries: thread.entries.filter(({ id }) => id < event.from) };
     case 'ready':
       return {
         ...thread,

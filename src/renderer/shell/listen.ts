@@ -25,6 +25,8 @@ const commands: Record<Command, () => void> = {
 
 function route(event: Event) {
   if (event.type === 'commit') return noteCommit(event.space);
+  if (event.type === 'pull') return;
+  if (event.type === 'deleted') return noteListChanged();
   if (event.type === 'filling') return noteFilling(event);
   if (event.type === 'servers' || event.type === 'authorize') return noteServersChanged();
   if (event.type === 'conversation' || event.type === 'turn') noteListChanged();

@@ -1,0 +1,39 @@
+import type { ListedModel } from '../../contract/model-ops.ts';
+import { sameModel } from '../../contract/model-name.ts';
+import { guidedFromStart } from '../rules/guiding.ts';
+import { fitOf } from '../rules/memory.ts';
+import { firstContextSize } from '../rules/room.ts';
+import { listConversations } from '../store/conversations.ts';
+import type { Services } from '../turn/turn.ts';
+import type { Turns } from '../turn/turns.ts';
+
+/** The system keeps the rest, whatever the person closes. */
+const USABLE_SHARE = 0.8;
+
+/** Judged as a turn would judge them before loading. */
+export async function listModels({ runtime, sampleMemory }: Services): Promise<ListedModel[]> {
+  const [installed, inMemory, memory] = await Promise.all([
+    runtime.installed(),
+    runtime.loaded(),
+    sampleMemory(),
+  ]);
+  return Promise.all(
+    installed.map(async (model): Promise<ListedModel> => {
+      const info = await runtime.describe(model.name);
+      const loaded = inMemory.some(({ name }) => name === model.name);
+      const { needed, available } = fitOf(info, firstContextSize(info.contextLimit), memory, inMemory);
+      const fit =
+        loaded || needed <= available
+          ? 'fits'
+          : needed <= memory.total * USABLE_SHARE
+            ? 'tight'
+            : 'too-large';
+      return { ...model, loaded, small: guidedFromStart('auto', info), fit: model.host ? undefined : fit };
+    }),
+  );
+}
+
+export function refuseIfWorking({ db }: Services, turns: Turns, model: string): void {
+  const busy = listConversations(db).find((each) => sameModel(each.model, model) && turns.isRunning(each.id));
+  if (busy) throw new Error(`${model} is working on “${busy.title}”. Wait for it, or stop it.`);
+}
