@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import { notices } from './scripts/notices.ts';
 
 /** Marked where the books' source has changes that the commit lacks. Null outside a git checkout. */
 function booksCommit(): string | null {
@@ -34,5 +35,5 @@ export default defineConfig({
     },
   },
   // The page is read from disk, where one large chunk costs nothing.
-  renderer: { plugins: [react()], build: { minify: true, chunkSizeWarningLimit: 2000 } },
+  renderer: { plugins: [react(), notices()], build: { minify: true, chunkSizeWarningLimit: 2000 } },
 });

@@ -1,8 +1,8 @@
-// Runs a command with everything that it needs: a new enough Node, the locked packages, and on request
-// Electron's runtime (--electron) and a screen (--display). It must itself run on an old Node with no packages.
+// Runs a command with everything that it needs: a new enough Node, the locked packages (unless --no-packages), and on
+// request Electron's runtime (--electron) and a screen (--display). It must itself run on an old Node with no packages.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { cpSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, cpSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -20,6 +20,15 @@ function fail(sentence) {
   process.exit(1);
 }
 
+function isWritable(folder) {
+  try {
+    accessSync(folder, constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 function condaInstall(folder, spec) {
   if (run('micromamba', ['create', '-y', '-q', '-p', folder, '-c', 'conda-forge', spec]).status !== 0)
     fail(`micromamba could not install ${spec}.`);
@@ -30,8 +39,9 @@ function ensureNode() {
   const [major, minor] = process.versions.node.split('.').map(Number);
   if (!existsSync(join(own, 'bin/node'))) {
     if (major > 22 || (major === 22 && minor >= 18)) return;
-    if (!has('micromamba'))
-      fail(`hostel needs Node 22.18 or later, and this is ${process.version}. Install it from nodejs.org.`);
+    const lack = `hostel needs Node 22.18 or later, and this is ${process.version}.`;
+    if (!has('micromamba') || !isWritable(root)) fail(`${lack} Install it from nodejs.org.`);
+    console.error(`${lack} Fetching Node 24 from conda-forge into ${toolchain}, once.`);
     condaInstall(own, 'nodejs=24');
   }
   putOnPath(join(own, 'bin'));
@@ -43,7 +53,10 @@ function ensurePackages() {
     .update(readFileSync(join(root, 'package-lock.json')))
     .digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === lock) return;
-  if (run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error']).status !== 0)
+  // No package needs its install script, and our own `prepare` would come back here.
+  // An install from git hands its own settings down, such as --global.
+  const flags = ['--include=dev', '--ignore-scripts', '--no-global', '--no-dry-run', `--prefix=${root}`];
+  if (run('npm', ['ci', ...flags, '--no-audit', '--no-fund', '--loglevel=error'], ['ignore', 2, 2]).status !== 0)
     fail('The packages could not be installed.');
   writeFileSync(stamp, lock);
 }
@@ -96,7 +109,7 @@ const needs = words.slice(0, firstWord);
 const [script, ...extra] = words.slice(firstWord);
 
 ensureNode();
-ensurePackages();
+if (!needs.includes('--no-packages')) ensurePackages();
 if (needs.includes('--electron')) ensureElectron();
 putOnPath(join(root, 'node_modules/.bin'));
 const prefix = needs.includes('--display') ? displayPrefix() : [];

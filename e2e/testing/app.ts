@@ -20,11 +20,19 @@ export const environment = (home: string, ollama: string | undefined) => ({
   ...(ollama && { OLLAMA_HOST: ollama }),
 });
 
-export async function launch(home: string, ollama: string | undefined): Promise<App> {
+/** Another way to start the app than Electron on the checkout. */
+export interface Program {
+  executablePath?: string;
+  args?: string[];
+  env?: Record<string, string>;
+}
+
+export async function launch(home: string, ollama: string | undefined, program: Program = {}): Promise<App> {
   const electron = await _electron.launch({
     executablePath: ELECTRON,
     args: APP_ARGUMENTS,
-    env: environment(home, ollama),
+    ...program,
+    env: { ...environment(home, ollama), ...program.env },
     locale: 'en-US',
   });
   const page = await electron.firstWindow();

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
 import { type Script, scriptedOllama } from '../../src/host/testing/scripted-ollama.ts';
-import { type App, launch } from './app.ts';
+import { type App, launch, type Program } from './app.ts';
 import { startOnNewBooks } from './person.ts';
 
 type Ollama = Awaited<ReturnType<typeof scriptedOllama>>;
@@ -14,7 +14,7 @@ interface Fixtures {
   /** A scripted Ollama with one large model. */
   ollama: Ollama;
   /** Opens the app on `home`. It is closed when the test ends, which fails if its page logged an error. */
-  open: (ollamaUrl?: string) => Promise<App>;
+  open: (ollamaUrl?: string, program?: Program) => Promise<App>;
   /** The window, in a conversation on new books with `ollama`. */
   page: Page;
 }
@@ -42,8 +42,8 @@ export const test = base.extend<Fixtures>({
 
   async open({ home }, provide) {
     const apps: App[] = [];
-    await provide(async (ollamaUrl) => {
-      const app = await launch(home, ollamaUrl);
+    await provide(async (ollamaUrl, program) => {
+      const app = await launch(home, ollamaUrl, program);
       apps.push(app);
       return app;
     });

@@ -1,0 +1,71 @@
+import { globSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { APP_ARGUMENTS, environment, ROOT } from './testing/app.ts';
+import { storedRows } from './testing/books.ts';
+import { barePath, run, test } from './testing/elsewhere.ts';
+import { expect, SLOW_READ } from './testing/fixtures.ts';
+import { drop, say, SPACE, startOnNewBooks } from './testing/person.ts';
+import { longScan, statementPdf } from './testing/printed.ts';
+import { importOf, ROWS } from './testing/statement.ts';
+
+test.skip(process.platform !== 'linux', 'The bundle’s layout is Linux’s.');
+
+test('the packaged app imports a scan, read-only, out of the checkout and with no Node', async ({
+  elsewhere,
+  home,
+  ollama,
+  open,
+}) => {
+  test.slow();
+  const bundle = join(elsewhere, 'app');
+  const PATH = barePath(elsewhere);
+  const output = join(elsewhere, 'dist');
+  await run('node', ['scripts/package.ts', '--dir', `-c.directories.output=${output}`], { cwd: ROOT });
+  renameSync(globSync(join(output, 'linux*-unpacked'))[0]!, bundle);
+  await run('chmod', ['-R', 'a-w', bundle]);
+  // Root may write anyway, so the time of each file's and folder's last change is compared too.
+  const listing = () => run('find', [bundle, '-printf', '%p %s %C@\n']);
+  const before = await listing();
+
+  await test.step('it holds its notices, and no other platform’s binaries', () => {
+    expect(
+      globSync('resources/**/*.node', { cwd: bundle })
+        .map((path) => basename(path))
+        .sort(),
+    ).toEqual([`linux-${process.arch}.node`, `skia.linux-${process.arch}-gnu.node`]);
+    const notices = readFileSync(join(bundle, 'resources/THIRD-PARTY-NOTICES.md'), 'utf8');
+    for (const name of ['react', 'better-sqlite3', 'pdfjs-dist']) expect(notices).toContain(`\n## ${name} `);
+    expect(notices).toContain('Liberation');
+  });
+
+  await test.step('the window imports a scanned PDF', async () => {
+    const { electron, page } = await open(ollama.url, {
+      executablePath: join(bundle, 'hostel'),
+      args: APP_ARGUMENTS.filter((argument) => argument !== ROOT),
+      env: { PATH },
+    });
+    expect(await electron.evaluate(({ app }) => app.isPackaged)).toBe(true);
+    await startOnNewBooks(page);
+    await expect(await drop(page, 'scan.pdf', await longScan(1))).toContainText('balances ✓', SLOW_READ);
+    ollama.reply(importOf('scan.pdf'), { text: 'Imported.' });
+    await say(page, 'import this');
+    expect(storedRows(home)).toMatchObject(ROWS.map(({ date, amount }) => ({ date, amount })));
+    await electron.close();
+  });
+
+  await test.step('its command, through a link, reads a PDF and draws and packs the books', async () => {
+    symlinkSync(join(bundle, 'resources/bin/hostel'), join(PATH, 'hostel'));
+    const env = { ...environment(home, ollama.url), PATH };
+    const hostel = (...args: string[]) => run('hostel', args, { env, cwd: elsewhere });
+    writeFileSync(join(elsewhere, 'statement.pdf'), await statementPdf());
+    expect(JSON.parse(await hostel('read', 'statement.pdf', '--json'))).toMatchObject({
+      statements: [{ check: 'reconciled' }],
+    });
+    const made = async (tool: string, args: object) =>
+      readFileSync(JSON.parse(await hostel('call', tool, JSON.stringify(args), '--space', SPACE)).path);
+    expect((await made('gl_report', { report: 'balance_sheet', save_as: 'pdf' })).toString()).toMatch(/^%PDF/);
+    expect((await made('gl_export', { format: 'archive' })).readUInt16BE()).toBe(0x1f8b);
+  });
+
+  expect(await listing()).toBe(before);
+});
