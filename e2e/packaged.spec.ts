@@ -63,7 +63,7 @@ test('the packaged app imports a scan, read-only, out of the checkout and with n
     });
     const made = async (tool: string, args: object) =>
       readFileSync(JSON.parse(await hostel('call', tool, JSON.stringify(args), '--space', SPACE)).path);
-    expect((await made('gl_report', { report: 'balance_sheet', save_as: 'pdf' })).toString()).toMatch(/^%PDF/);
+    expect((await made('gl_export', { format: 'pdf', report: 'balance-sheet' })).toString()).toMatch(/^%PDF/);
     expect((await made('gl_export', { format: 'archive' })).readUInt16BE()).toBe(0x1f8b);
   });
 

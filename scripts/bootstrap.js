@@ -103,11 +103,18 @@ function displayPrefix() {
   return ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1600x1000x24'];
 }
 
+/** npm would link its temporary clone into place, delete the clone, and report success. */
+function refuseLinkedClone() {
+  if (env._PACOTE_NO_PREPARE_ && env.npm_config_global === 'true' && env.npm_config_install_links !== 'true')
+    fail('npm installs a git URL globally only with --install-links. Add that flag, and try again.');
+}
+
 const words = process.argv.slice(2);
 const firstWord = words.findIndex((word) => !word.startsWith('--'));
 const needs = words.slice(0, firstWord);
 const [script, ...extra] = words.slice(firstWord);
 
+refuseLinkedClone();
 ensureNode();
 if (!needs.includes('--no-packages')) ensurePackages();
 if (needs.includes('--electron')) ensureElectron();
