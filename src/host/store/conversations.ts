@@ -1,6 +1,10 @@
+import { createHash } from 'node:crypto';
+import { rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import type { Conversation } from '../../contract/conversation.ts';
 import type { NextCall } from '../../contract/meta.ts';
 import { selectJson, type Database } from './database.ts';
+import { lock, unlock } from './locks.ts';
 
 /** What the host remembers about a conversation between turns, beside its transcript. */
 export interface ConversationState {
@@ -51,8 +55,14 @@ export function saveConversation(db: Database, details: Conversation): void {
   ).run(details.id, JSON.stringify(details), JSON.stringify(NEW_STATE));
 }
 
+const lockFile = (db: Database, id: string) =>
+  join(dirname(db.name), 'locks', createHash('sha256').update(id).digest('hex'));
+
+/** Ends the claim on it too. */
 export function deleteConversation(db: Database, id: string): void {
   db.prepare('DELETE FROM conversations WHERE id = ?').run(id);
+  releaseConversation(db, id);
+  rmSync(lockFile(db, id), { force: true });
 }
 
 /** Without case or accents, which SQLite can drop only from ASCII. */
@@ -87,28 +97,7 @@ export function saveState(db: Database, id: string, state: ConversationState): v
   db.prepare('UPDATE conversations SET state = ? WHERE id = ?').run(JSON.stringify(state), id);
 }
 
-function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
-}
+/** Takes the conversation for one turn, unless another process has it. */
+export const claimConversation = (db: Database, id: string): boolean => lock(lockFile(db, id));
 
-/** Takes the conversation for one turn, unless another living process has it. */
-export function claimConversation(db: Database, id: string): boolean {
-  const claim = () => {
-    const holder = db
-      .prepare<[string], number | null>('SELECT running_pid FROM conversations WHERE id = ?')
-      .pluck()
-      .get(id);
-    if (holder && holder !== process.pid && isAlive(holder)) return false;
-    db.prepare('UPDATE conversations SET running_pid = ? WHERE id = ?').run(process.pid, id);
-    return true;
-  };
-  return db.transaction(claim).immediate();
-}
-
-export function releaseConversation(db: Database, id: string): void {
-  db.prepare('UPDATE conversations SET running_pid = NULL WHERE id = ?').run(id);
-}
+export const releaseConversation = (db: Database, id: string): void => unlock(lockFile(db, id));

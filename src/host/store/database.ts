@@ -56,7 +56,10 @@ const MIGRATIONS = [
      conversation TEXT PRIMARY KEY REFERENCES conversations ON DELETE CASCADE,
      text TEXT NOT NULL
    ) STRICT;`,
+  'ALTER TABLE conversations DROP COLUMN running_pid',
 ];
+
+export const databaseFile = (home: string): string => join(home, 'conversations.sqlite');
 
 const formatOf = (db: Database) => Number(db.pragma('user_version', { simple: true }));
 
@@ -68,7 +71,7 @@ function backUp(db: Database, file: string): void {
 /** Opens the conversations' database at the current format. One from a newer hostel is left untouched. */
 export function openDatabase(home: string, migrations = MIGRATIONS): Database {
   mkdirSync(home, { recursive: true, mode: 0o700 });
-  const file = join(home, 'conversations.sqlite');
+  const file = databaseFile(home);
   const db = new Sqlite(file, { timeout: 15_000 });
   try {
     const format = formatOf(db);
