@@ -16,7 +16,9 @@ export default defineConfig({
     define: { BOOKS_COMMIT: JSON.stringify(booksCommit()) },
     build: {
       // Every start loads these, and a few files load far sooner than their several hundred.
-      externalizeDeps: { exclude: ['@modelcontextprotocol/sdk', 'ajv', 'ajv-formats', 'undici', 'zod'] },
+      externalizeDeps: {
+        exclude: ['@modelcontextprotocol/sdk', 'ajv', 'ajv-formats', 'electron-log', 'undici', 'zod'],
+      },
       rolldownOptions: {
         input: {
           index: 'src/main/index.ts',

@@ -47,6 +47,8 @@ export const serverOps = {
   /** Checks an OpenAI-compatible endpoint and offers its models from then on. A null `url` removes it. */
   'set-endpoint': op({ url: WebUrl.nullable(), key: z.string().optional() }, z.null()),
 
+  /** Versions, the set-up in counts, and the end of the log, as text that is safe to send to anyone. */
+  diagnostics: op({}, z.string()),
   about: op(
     {},
     z.object({

@@ -3,8 +3,12 @@ import { z } from 'zod';
 import type { Event } from '../contract/events.ts';
 import { isOpName, ops, type OpArguments, type OpInput, type OpName, type OpReply } from '../contract/ops.ts';
 import { splitPasted } from '../statements/split-pasted.ts';
+import { requireRoom } from './disk.ts';
 import { createReader } from './documents/reader.ts';
 import { createShelf } from './files/shelf.ts';
+import { diagnostics } from './log/diagnostics.ts';
+import { eventLine, faultLine, printedFaultLine } from './log/lines.ts';
+import { openLog } from './log/log.ts';
 import { createPool } from './mcp/pool.ts';
 import { sampleMemory, type MemorySample } from './memory/sample.ts';
 import { createOllamaProgram } from './model/ollama-program.ts';
@@ -40,6 +44,7 @@ import { createTurns } from './turn/turns.ts';
 
 const STALL_MS = 45_000;
 const PASTED_NAME = 'pasted.txt';
+const NEED_ROOM = new Set<OpName>(['say', 'continue', 'retry', 'attach']);
 
 export interface HostOptions {
   home: string;
@@ -65,7 +70,12 @@ export interface Host {
 
 type Handlers = { [Name in OpName]: (input: OpArguments<Name>) => OpReply<Name> | Promise<OpReply<Name>> };
 
-export function createHost({ home, programs, emit, patience, ...options }: HostOptions): Host {
+export function createHost({ home, programs, patience, ...options }: HostOptions): Host {
+  const log = openLog(home);
+  function emit(event: Event): void {
+    log(eventLine(event));
+    options.emit(event);
+  }
   const runtime = createOllama(options.ollama ?? process.env.OLLAMA_HOST);
   const db = openDatabase(home);
   const reader = createReader(programs.worker);
@@ -79,6 +89,7 @@ export function createHost({ home, programs, emit, patience, ...options }: HostO
     booksProgram: programs.books,
     timeoutMs: patience?.callMs,
     onCommit: (space) => emit({ type: 'commit', space }),
+    onBooksStderr: (text) => log(printedFaultLine(text)),
   });
   const services: Services = {
     db,
@@ -195,6 +206,7 @@ export function createHost({ home, programs, emit, patience, ...options }: HostO
     'attach-resource': (asked) => attachResource(services, asked),
     'set-endpoint': (asked) => setEndpoint(services, asked),
     about: () => about(home, programs.books, services),
+    diagnostics: async () => diagnostics(home, await status(home, services).catch(() => undefined)),
   };
 
   async function run<Name extends OpName>(name: Name, input: unknown): Promise<OpReply<Name>> {
@@ -206,7 +218,13 @@ export function createHost({ home, programs, emit, patience, ...options }: HostO
           .replace(/\s*[✖→]\s*/g, ' ')
           .trim()}.`,
       );
-    return handlers[name](parsed.data as OpArguments<Name>);
+    try {
+      if (NEED_ROOM.has(name)) requireRoom(home);
+      return await handlers[name](parsed.data as OpArguments<Name>);
+    } catch (error) {
+      log(`op ${name} failed: ${faultLine(error)}`);
+      throw error;
+    }
   }
 
   return {

@@ -1,7 +1,20 @@
 // Small pieces of the sentences that the host says.
 import { distance } from 'fastest-levenshtein';
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+export const DISK_FULL = 'The disk is full. Free some space, then try again; nothing that was saved is lost.';
+const DISK_FULL_CODE = /^(ENOSPC|EDQUOT|SQLITE_FULL|SQLITE_IOERR_SHMSIZE)$/;
+
+/** The system's or SQLite's code for an error, or for what caused it. */
+export function codeOf(error: unknown): string | undefined {
+  if (!(error instanceof Error)) return undefined;
+  const code = 'code' in error && typeof error.code === 'string' ? error.code : '';
+  return /^[A-Z][A-Z_]+$/.test(code) ? code : codeOf(error.cause);
+}
+
+export function messageOf(error: unknown): string {
+  if (DISK_FULL_CODE.test(codeOf(error) ?? '')) return DISK_FULL;
+  return error instanceof Error ? error.message : String(error);
+}
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 

@@ -27,6 +27,7 @@ export function listSpaces(home: string): string[] {
 export function spaceName(home: string, name: string): string {
   const wanted = name.trim().normalize();
   if (!wanted) throw new Error('The books need a name.');
+  if (/\p{Cc}/u.test(wanted)) throw new Error('The name of the books cannot hold a control character.');
   if (Buffer.byteLength(escape(wanted)) > MAX_NAME_BYTES)
     throw new Error('That name for the books is too long.');
   return listSpaces(home).find((known) => known.toLowerCase() === wanted.toLowerCase()) ?? wanted;

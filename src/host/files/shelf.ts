@@ -126,7 +126,13 @@ export function createShelf(home: string, db: Database, reader: Reader, emit: (e
       if (bytes.length) refuseSize(bytes.length);
       const id = randomUUID();
       mkdirSync(folderOf(id), { recursive: true });
-      writeFileSync(pathOf(id), bytes);
+      try {
+        writeFileSync(pathOf(id), bytes);
+      } catch (error) {
+        // Half a file would keep a full disk full.
+        rmSync(folderOf(id), { recursive: true });
+        throw error;
+      }
       const name = distinctName(
         fileName,
         cards(conversation).map((card) => card.name),

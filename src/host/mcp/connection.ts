@@ -40,6 +40,7 @@ export interface Connection {
 
 export interface ConnectOptions {
   onCommit?: () => void;
+  onStderr?: (text: string) => void;
   /** How long a call may go without an answer or progress, where the entry does not say. */
   timeoutMs?: number;
   credentials?: Credentials;
@@ -61,13 +62,15 @@ async function open(
   label: string,
   entry: ServerEntry,
   kind: Line['kind'],
-  { onCommit, credentials, signal, timeoutMs = TIMEOUT_MS }: ConnectOptions,
+  { onCommit, onStderr, credentials, signal, timeoutMs = TIMEOUT_MS }: ConnectOptions,
 ): Promise<Connection> {
   const own = entry.timeoutSeconds && entry.timeoutSeconds * 1000;
   const timeout = own ?? TIMEOUT_MS;
   const hidden = (text: string) => hide(text, [...secretsOf(entry), credentials?.token() ?? '']);
   const line =
-    'url' in entry ? httpLine(kind === 'sse' ? kind : 'http', entry, credentials) : stdioLine(entry, hidden);
+    'url' in entry
+      ? httpLine(kind === 'sse' ? kind : 'http', entry, credentials)
+      : stdioLine(entry, hidden, onStderr);
   const client = new Client(
     { name: 'hostel', version: manifest.version },
     { capabilities: { elicitation: { form: { applyDefaults: true } } } },

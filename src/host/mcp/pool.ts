@@ -31,6 +31,7 @@ export interface PoolOptions {
   home: string;
   booksProgram: string;
   onCommit: (space: string) => void;
+  onBooksStderr?: (text: string) => void;
   signIns?: SignIns;
   timeoutMs?: number;
   hurryMs?: number;
@@ -72,6 +73,7 @@ export function createPool({
   home,
   booksProgram,
   onCommit,
+  onBooksStderr,
   signIns,
   timeoutMs,
   hurryMs = HURRY_MS,
@@ -170,6 +172,7 @@ export function createPool({
           timeoutMs,
           signal,
           onCommit: () => onCommit(space),
+          onStderr: onBooksStderr,
         });
       }).opening;
     },

@@ -59,7 +59,11 @@ function spawnTrouble(error: unknown, { command, cwd }: CommandEntry): Trouble {
 }
 
 /** `hide` takes the secrets out of stderr before it is cut. */
-export function stdioLine(entry: CommandEntry, hide: (text: string) => string): Line {
+export function stdioLine(
+  entry: CommandEntry,
+  hide: (text: string) => string,
+  onStderr?: (text: string) => void,
+): Line {
   const inherited = Object.entries(process.env).filter(([name]) => PASSED_ON.test(name));
   const env = { ...getDefaultEnvironment(), ...Object.fromEntries(inherited), ...entry.env };
   const buffer = new ReadBuffer();
@@ -115,9 +119,10 @@ export function stdioLine(entry: CommandEntry, hide: (text: string) => string): 
       // A write to a dead server fails, and its exit says why.
       child.stdin.on('error', () => {});
       child.stdout.on('data', read);
-      child.stderr
-        .setEncoding('utf8')
-        .on('data', (text) => (stderr = `${stderr}${text}`.slice(-STDERR_KEPT)));
+      child.stderr.setEncoding('utf8').on('data', (text: string) => {
+        stderr = `${stderr}${text}`.slice(-STDERR_KEPT);
+        onStderr?.(text);
+      });
       gone = watch(child);
     },
     send: async (message) => void child?.stdin.write(serializeMessage(message)),

@@ -2,6 +2,7 @@
 import type { OpArguments, OpReply } from '../../contract/ops.ts';
 import { filesIn } from '../files/sent-files.ts';
 import type { Shelf } from '../files/shelf.ts';
+import { DISK_FULL, messageOf } from '../sentences.ts';
 import { spaceName } from '../spaces.ts';
 import { requireConversation } from '../store/conversations.ts';
 import { noteChange, noteChangeToBooks } from '../store/hand-changes.ts';
@@ -41,8 +42,13 @@ export async function callAsPerson(
     space && status === 'done'
       ? (await connection.catalogue()).tools.find(({ name }) => name === tool)
       : undefined;
-  if (space && called?.write)
-    noteChangeToBooks(db, spaceName(home, space), meta.summary ?? `${called.title}.`);
+  try {
+    if (space && called?.write)
+      noteChangeToBooks(db, spaceName(home, space), meta.summary ?? `${called.title}.`);
+  } catch (error) {
+    // The write is done. A disk with no room for the note must not make it look as if it had failed.
+    if (messageOf(error) !== DISK_FULL) throw error;
+  }
   const { next: _forTheModel, ...shown } = meta;
   return { ...shown, status, text };
 }
