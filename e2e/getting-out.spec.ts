@@ -49,7 +49,7 @@ test('the books are questioned, reported, invoiced, undone, restored and carried
   await button(page, 'Save CSV…').click();
   await expect(page.getByLabel('Last export')).toContainText('Saved');
   expect(readFileSync(filePath, 'utf8')).toContain(`"'=SUM(A1)",-45.50,What was this for?`);
-  await page.getByLabel('Category of =SUM(A1)').selectOption('Meals');
+  await page.getByLabel('Category of =SUM(A1)').pressSequentially('mea\n');
   await expect(page.getByText('Nothing to ask')).toBeVisible();
 
   await visit('Reports');

@@ -34,6 +34,9 @@ const questions = (books: Books, period: Period) =>
     { ...bounds(period), ask: accountFor(books, 'ask').id },
   );
 
+const wordingOf = ({ note, amount }: Question) =>
+  note || (amount < 0 ? 'What was this for?' : 'Where is this from?');
+
 export const questionCount = (books: Books, period: Period) => questions(books, period).length;
 
 const missingStatements = (books: Books) =>
@@ -46,15 +49,15 @@ const missingStatements = (books: Books) =>
 export function askClientReport(books: Books, scope: Scope): Report {
   const rows = questions(books, scope);
   const mixed = rows.some(({ currency }) => currency !== scope.currency);
-  const asked = rows.map(({ date, account, description, amount, currency, note }): Line => ({
+  const asked = rows.map((row): Line => ({
     style: 'item',
-    currency,
+    currency: row.currency,
     cells: [
-      date,
-      mixed ? `${account} (${currency})` : account,
-      description,
-      amount,
-      note || (amount < 0 ? 'What was this for?' : 'Where is this from?'),
+      row.date,
+      mixed ? `${row.account} (${row.currency})` : row.account,
+      row.description,
+      row.amount,
+      wordingOf(row),
       '',
     ],
   }));
@@ -101,6 +104,7 @@ export const askClient = defineTool({
     const rows = questions(books, {}).map((row) => ({
       ...row,
       id: idOf('txn', row.id),
+      question: wordingOf(row),
       split: row.split === 1,
     }));
     return {

@@ -32,7 +32,7 @@ export const closeChecklist = defineTool({
     const ties = tiesThrough(books, through);
     const { unreviewed } = unreviewedIn(books, { to: through });
     const moving = inTransitOn(books, through);
-    const ready = unreviewed === 0 && ties.every(({ issues }) => issues.length === 0);
+    const ready = unreviewed === 0 && ties.length > 0 && ties.every(({ issues }) => issues.length === 0);
     return {
       result: {
         through,

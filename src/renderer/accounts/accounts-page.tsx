@@ -1,6 +1,7 @@
 import { CircleAlert, Landmark, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
+import { ImportButton } from '../books/page-button.tsx';
 import {
   type BankAccount,
   type StoredStatement,
@@ -8,10 +9,12 @@ import {
   useChart,
   useStatements,
 } from '../books/records.ts';
+import { ActionsHead, RowActions } from '../books/row-actions.tsx';
 import { useWrite } from '../books/use-write.tsx';
 import { formatMoney } from '../format/money.ts';
 import { formatDate, formatDay } from '../format/time.ts';
 import { openRows } from '../shell/navigation.ts';
+import { Empty } from '../ui/empty.tsx';
 import { InPlace } from '../ui/in-place.tsx';
 import { Scroller } from '../ui/scroller.tsx';
 import { AccountDialog, type Asking, othersLike } from './account-dialogs.tsx';
@@ -36,7 +39,7 @@ function Statements({ space, account, statements, movable, onAsk }: Props) {
         <tr>
           <th style={{ width: 190 }}>Period</th>
           <th>File</th>
-          <th className="figure" style={{ width: 56 }}>
+          <th className="figure spare" style={{ width: 56 }}>
             Rows
           </th>
           <th className="figure" style={{ width: 116 }}>
@@ -48,9 +51,7 @@ function Statements({ space, account, statements, movable, onAsk }: Props) {
           <th className="figure" style={{ width: 100 }}>
             Check
           </th>
-          <th style={{ width: 160 }}>
-            <span className="spoken">Actions</span>
-          </th>
+          <ActionsHead width={160} />
         </tr>
       </thead>
       <tbody>
@@ -70,13 +71,13 @@ function Statements({ space, account, statements, movable, onAsk }: Props) {
                   {name}
                 </button>
               </td>
-              <td className="figure quiet">{statement.row_count.toLocaleString()}</td>
+              <td className="figure quiet spare">{statement.row_count.toLocaleString()}</td>
               <td className="figure">{printed(statement.opening_balance)}</td>
               <td className="figure">{printed(statement.closing_balance)}</td>
               <td className={reconciled ? 'figure good' : 'figure quiet'}>
                 {reconciled ? 'Reconciles' : 'Unchecked'}
               </td>
-              <td className="actions">
+              <RowActions>
                 {movable && (
                   <button
                     className="button small"
@@ -91,7 +92,7 @@ function Statements({ space, account, statements, movable, onAsk }: Props) {
                 >
                   Discard…
                 </button>
-              </td>
+              </RowActions>
             </tr>
           );
         })}
@@ -102,7 +103,7 @@ function Statements({ space, account, statements, movable, onAsk }: Props) {
 
 export function AccountsPage({ space }: BooksPageProps) {
   const { value: accounts, problem } = useBankAccounts(space);
-  const { value: statements = [] } = useStatements(space);
+  const { value: statements = [], problem: unlisted } = useStatements(space);
   const { value: chart } = useChart(space);
   const { submit, write, receipt } = useWrite(space);
   const [asking, ask] = useState<Asking>();
@@ -113,7 +114,7 @@ export function AccountsPage({ space }: BooksPageProps) {
     </button>
   );
   return (
-    <BooksFrame space={space} title="Accounts and statements" actions={add} problem={problem}>
+    <BooksFrame space={space} title="Accounts and statements" actions={add} problem={problem ?? unlisted}>
       <Scroller>
         <div className="records">
           {accounts?.map((account) => {
@@ -157,11 +158,13 @@ export function AccountsPage({ space }: BooksPageProps) {
             );
           })}
           {accounts?.length === 0 && (
-            <div className="empty">
-              <Landmark />
-              <h2>No accounts yet</h2>
-              <p>Drop statements on Import, and their accounts appear here.</p>
-            </div>
+            <Empty
+              icon={Landmark}
+              title="No accounts yet"
+              about="Drop statements on this window, and their accounts appear here."
+            >
+              <ImportButton space={space} />
+            </Empty>
           )}
         </div>
       </Scroller>

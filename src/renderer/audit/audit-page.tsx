@@ -1,10 +1,13 @@
 import './audit.css';
+import { History } from 'lucide-react';
 import { useState } from 'react';
 import { z } from 'zod';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
+import { ImportButton } from '../books/page-button.tsx';
 import { useBooks } from '../books/use-books.ts';
 import { useWrite } from '../books/use-write.tsx';
-import { formatMoment } from '../format/time.ts';
+import { formatMoment, withDatesInWords } from '../format/time.ts';
+import { Empty } from '../ui/empty.tsx';
 import { Fold } from '../ui/fold.tsx';
 import { PAGE_SIZE, Pager } from '../ui/pager.tsx';
 import { Scroller } from '../ui/scroller.tsx';
@@ -36,7 +39,13 @@ export function AuditPage({ space }: BooksPageProps) {
     <BooksFrame space={space} title="Audit log" problem={problem}>
       <Scroller key={offset}>
         {value?.count === 0 && (
-          <p className="empty">Every change to these books will be listed here, with who made it.</p>
+          <Empty
+            icon={History}
+            title="No changes yet"
+            about="Every change to these books is listed here, with who made it and a way to undo it."
+          >
+            <ImportButton space={space} />
+          </Empty>
         )}
         <ol className="audit-log" aria-label="Changes, newest first">
           {value?.items.map(
@@ -50,7 +59,7 @@ export function AuditPage({ space }: BooksPageProps) {
                 <Fold
                   summary={
                     <span className={error ? 'bad' : undone_by && 'quiet'}>
-                      {error ? `Refused: ${error}` : summary}
+                      {withDatesInWords(error ? `Refused: ${error}` : (summary ?? command))}
                     </span>
                   }
                 >

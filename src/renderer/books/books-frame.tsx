@@ -1,8 +1,16 @@
 import './books.css';
 import './records.css';
 import type { ReactNode } from 'react';
+import { DropZone } from '../attachments/drop-zone.tsx';
+import { withDatesInWords } from '../format/time.ts';
 import { booksName } from '../format/words.ts';
+import { droppedFiles } from '../intake/dropped-files.ts';
+import { importFiles } from '../intake/import-files.ts';
+import { go } from '../shell/navigation.ts';
 import { Problem } from '../ui/problem.tsx';
+import { Spinner } from '../ui/spinner.tsx';
+import { useIsReading } from './call-books.ts';
+import { noteCommit } from './commits.ts';
 import type { RowFilter } from './row-filter.ts';
 
 export interface BooksPageProps {
@@ -15,12 +23,24 @@ interface Props {
   title: string;
   /** Controls at the right end of the title bar. */
   actions?: ReactNode;
+  /** Why the page could not be read. */
   problem?: string;
   /** Laid out as a column that fills the page, so a `Scroller` among them takes the room that is left. */
   children?: ReactNode;
 }
 
-/** What every page of the books stands in. Whose books they are comes first. */
+/** Its style holds it back for a moment, so that only a slow read shows it. */
+function Reading({ space }: { space: string }) {
+  return (
+    useIsReading(space) && (
+      <p className="reading row">
+        <Spinner /> Reading the books…
+      </p>
+    )
+  );
+}
+
+/** What every page of the books stands in. Whose books they are comes first, and statements may be dropped on it. */
 export function BooksFrame({ space, title, actions, problem, children }: Props) {
   return (
     <main className="page books-frame">
@@ -30,8 +50,23 @@ export function BooksFrame({ space, title, actions, problem, children }: Props) 
         </h1>
         {actions}
       </header>
-      <Problem text={problem} />
+      {problem && (
+        <div className="row page-problem">
+          <Problem text={withDatesInWords(problem)} />
+          <button className="button" onClick={() => noteCommit(space)}>
+            Try again
+          </button>
+        </div>
+      )}
       {children}
+      <Reading space={space} />
+      <DropZone
+        label={`Drop to import into ${booksName(space)}`}
+        onDrop={(dropped) => {
+          importFiles(space, droppedFiles(dropped));
+          go({ kind: 'books', space, view: 'import' });
+        }}
+      />
     </main>
   );
 }

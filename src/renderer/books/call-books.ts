@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { create } from 'zustand';
 import type { Json } from '../../contract/meta.ts';
 import { ask } from '../bridge/ask.ts';
 
@@ -9,7 +10,19 @@ export async function callBooks(space: string, tool: string, input: Json = {}) {
   return result;
 }
 
-export const readBooks = async <Shape>(space: string, tool: string, shape: z.ZodType<Shape>, input?: Json) =>
-  shape.parse(JSON.parse((await callBooks(space, tool, input)).text));
+/** The books of each read that has not been answered yet. */
+const useReads = create<{ space: string }[]>(() => []);
+export const useIsReading = (space: string) =>
+  useReads((reads) => reads.some((read) => read.space === space));
+
+export async function readBooks<Shape>(space: string, tool: string, shape: z.ZodType<Shape>, input?: Json) {
+  const read = { space };
+  useReads.setState((reads) => [...reads, read], true);
+  try {
+    return shape.parse(JSON.parse((await callBooks(space, tool, input)).text));
+  } finally {
+    useReads.setState((reads) => reads.filter((other) => other !== read), true);
+  }
+}
 
 export type BooksResult = Awaited<ReturnType<typeof callBooks>>;

@@ -3,10 +3,12 @@ import { BookOpen } from 'lucide-react';
 import { type ReactNode, useCallback } from 'react';
 import { useLoaded } from '../bridge/use-loaded.ts';
 import { formatMoney } from '../format/money.ts';
-import { formatDate } from '../format/time.ts';
+import { formatDate, withDatesInWords } from '../format/time.ts';
 import { count } from '../format/words.ts';
+import { Empty } from '../ui/empty.tsx';
 import { Problem } from '../ui/problem.tsx';
 import { useBooksRevision } from './commits.ts';
+import { ImportButton } from './page-button.tsx';
 import { type Figures, readOverview } from './read-overview.ts';
 
 function Part({ title, note, children }: { title: string; note?: string; children: ReactNode }) {
@@ -34,7 +36,7 @@ function Accounts({ accounts }: Figures) {
             <small className="figure">{owed && 'owed'}</small>
             {chain_issues.map((issue) => (
               <small key={issue} className="warn wide">
-                {issue}
+                {withDatesInWords(issue)}
               </small>
             ))}
           </li>
@@ -90,11 +92,13 @@ export function Overview({ space }: { space: string }) {
   if (!figures) return <Problem text={problem} />;
   if (figures.accounts.length === 0)
     return (
-      <div className="empty">
-        <BookOpen />
-        <h2>Nothing here yet</h2>
-        <p>Drop statements on Import, or into a conversation, and their accounts and rows appear here.</p>
-      </div>
+      <Empty
+        icon={BookOpen}
+        title="Nothing here yet"
+        about="Drop statements on this window, and their accounts and rows appear here."
+      >
+        <ImportButton space={space} />
+      </Empty>
     );
   return (
     <div className="overview">

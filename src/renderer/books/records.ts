@@ -1,5 +1,6 @@
 // What the books say of their accounts, as several pages read it.
 import { z } from 'zod';
+import { withDatesInWords } from '../format/time.ts';
 import { useBooks } from './use-books.ts';
 
 const ALL = { limit: 100_000 };
@@ -10,7 +11,14 @@ const BankAccount = z.object({
   kind: z.string(),
   currency: z.string(),
   balance: z.int(),
-  issues: z.array(z.object({ kind: z.string(), from: z.string(), to: z.string(), text: z.string() })),
+  issues: z.array(
+    z.object({
+      kind: z.string(),
+      from: z.string(),
+      to: z.string(),
+      text: z.string().transform(withDatesInWords),
+    }),
+  ),
 });
 export type BankAccount = z.infer<typeof BankAccount>;
 const BankAccounts = z.object({ items: z.array(BankAccount) }).transform(({ items }) => items);

@@ -2,6 +2,7 @@ import { Check, X } from 'lucide-react';
 import { useRef, useState } from 'react';
 import type { Json } from '../../contract/meta.ts';
 import { sentenceOf } from '../bridge/ask.ts';
+import { withDatesInWords } from '../format/time.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { Problem } from '../ui/problem.tsx';
 import { type BooksResult, callBooks } from './call-books.ts';
@@ -39,12 +40,13 @@ export function useWrite(space: string) {
   const receipt = shown && (
     <section className="page-receipt row" aria-label="Last change">
       {shown instanceof Error ? (
-        <Problem text={shown.message} />
+        <Problem text={withDatesInWords(shown.message)} />
       ) : (
         <>
           <Check className="good" />
           <output className="grow">
-            {shown.summary} <span className="warn">{shown.flags?.slice(0, 3).join(' ')}</span>
+            {withDatesInWords(shown.summary ?? '')}{' '}
+            <span className="warn">{withDatesInWords(shown.flags?.slice(0, 3).join(' ') ?? '')}</span>
           </output>
           {shown.undo && (
             <button className="button small" onClick={undo}>

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { OpeningDialog } from '../accounts/account-dialogs.tsx';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
 import { ACCOUNT_TYPES, byType, type ChartAccount, useChart } from '../books/records.ts';
+import { ActionsHead, RowActions } from '../books/row-actions.tsx';
 import { useWrite, type Writer } from '../books/use-write.tsx';
 import { openRows } from '../shell/navigation.ts';
 import { FormDialog, InputField, MenuField } from '../ui/form-dialog.tsx';
@@ -39,7 +40,7 @@ function Line({ space, account, write, onAsk }: LineProps) {
       {cell('code', 'Code')}
       {cell('name', 'Name')}
       {cell('about', 'Description')}
-      <td className="actions">
+      <RowActions>
         {!kind && type !== 'income' && type !== 'expense' && (
           <button className="button small" onClick={() => onAsk({ kind: 'opening', account })}>
             Opening balance…
@@ -56,7 +57,7 @@ function Line({ space, account, write, onAsk }: LineProps) {
         >
           Rows
         </button>
-      </td>
+      </RowActions>
     </tr>
   );
 }
@@ -91,9 +92,7 @@ export function ChartPage({ space }: BooksPageProps) {
                       <th style={{ width: 84 }}>Code</th>
                       <th style={{ width: '27%' }}>Name</th>
                       <th>What belongs in it</th>
-                      <th style={{ width: 270 }}>
-                        <span className="spoken">Actions</span>
-                      </th>
+                      <ActionsHead width={270} />
                     </tr>
                   </thead>
                   <tbody>

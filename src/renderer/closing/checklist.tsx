@@ -2,11 +2,11 @@ import './closing.css';
 import { CircleAlert, CircleCheck, Info } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
+import { PageButton } from '../books/page-button.tsx';
 import type { BooksView } from '../books/pages.ts';
 import { formatMoney } from '../format/money.ts';
-import { formatDate } from '../format/time.ts';
+import { formatDate, withDatesInWords } from '../format/time.ts';
 import { count } from '../format/words.ts';
-import { go } from '../shell/navigation.ts';
 
 const words = z.string();
 export const Checked = z.object({
@@ -16,11 +16,12 @@ export const Checked = z.object({
   accounts: z.array(
     z.object({
       name: words,
+      kind: words,
       currency: words,
       balance: z.int(),
       statement_end: words.nullable(),
       statement_closing: z.int().nullable(),
-      issues: z.array(words),
+      issues: z.array(words.transform(withDatesInWords)),
     }),
   ),
   unreviewed: z.int(),
@@ -68,16 +69,26 @@ function Item({ state, title, action, children }: ItemProps) {
   );
 }
 
+const standing = (kind: string, balance: number, currency: string) =>
+  kind === 'card' && balance < 0 ? `${formatMoney(-balance, currency)} owed` : formatMoney(balance, currency);
+
 export function Checklist({ space, checked }: { space: string; checked: Checked }) {
-  const { through, accounts, unreviewed, questions, paired_transfers, in_transit } = checked;
+  const { accounts, unreviewed, questions, paired_transfers, in_transit } = checked;
   const link = (view: BooksView, label: string) => (
-    <button className="button small" onClick={() => go({ kind: 'books', space, view })}>
+    <PageButton space={space} view={view} look="small">
       {label}
-    </button>
+    </PageButton>
   );
   return (
     <ul className="card checklist" aria-label="Close checklist">
-      {accounts.map(({ name, currency, balance, statement_end, statement_closing, issues }) => (
+      {accounts.length === 0 && (
+        <Item
+          state="open"
+          title="No account has a statement to tie to"
+          action={link('import', 'Add statements')}
+        />
+      )}
+      {accounts.map(({ name, kind, currency, balance, statement_end, statement_closing, issues }) => (
         <Item
           key={name}
           state={issues.length > 0 ? 'open' : 'done'}
@@ -85,9 +96,9 @@ export function Checklist({ space, checked }: { space: string; checked: Checked 
           action={issues.length > 0 && link('import', 'Add statements')}
         >
           <p className="quiet">
-            {formatMoney(balance, currency)} in the books on {formatDate(through)}
+            {standing(kind, balance, currency)} in the books
             {statement_end &&
-              ` · ${formatMoney(statement_closing ?? 0, currency)} on the statement of ${formatDate(statement_end)}`}
+              ` · ${standing(kind, statement_closing ?? 0, currency)} on the statement of ${formatDate(statement_end)}`}
           </p>
           {issues.map((issue) => (
             <p key={issue} className="warn">

@@ -1,6 +1,7 @@
 import { Lock, LockOpen } from 'lucide-react';
 import { useState } from 'react';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
+import { PageButton } from '../books/page-button.tsx';
 import { useBooks } from '../books/use-books.ts';
 import { useWrite } from '../books/use-write.tsx';
 import { SaveReport, useSave } from '../exports/use-save.tsx';
@@ -41,9 +42,14 @@ export function ClosePage({ space }: BooksPageProps) {
                 <h3>Closed through {formatDate(locked)}</h3>
                 <small>Nothing dated up to then can change.</small>
               </div>
-              <button className="button" onClick={() => ask('reopen')}>
-                <LockOpen /> Reopen…
-              </button>
+              <div className="row">
+                <button className="button" onClick={() => ask('reopen')}>
+                  <LockOpen /> Reopen…
+                </button>
+                <PageButton space={space} view="reports" look="primary">
+                  Send the reports
+                </PageButton>
+              </div>
             </section>
           )}
           <Checklist space={space} checked={checked} />

@@ -20,3 +20,9 @@ export function formatClock(ms: number) {
   const seconds = Math.max(0, Math.floor(ms / 1000));
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
+
+/** The books write a day as 2026-09-30. One inside a longer word, such as a file's name, is left alone. */
+export const withDatesInWords = (sentence: string) =>
+  sentence.replace(/(?<=^|[\s(])\d{4}-\d\d-\d\d(?=[.,;:)]*(?:\s|$))/g, (day) =>
+    new Date(day).toJSON()?.startsWith(day) ? formatDate(day) : day,
+  );

@@ -14,7 +14,8 @@ interface Props {
 /** An attachment, opened: the rows that were read beside the original, for the person to check and settle. */
 export function Inspector({ conversation, attachment, onClose }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
-  const [chosen, choose] = useState(0);
+  const inDoubt = attachment.statements.findIndex((one) => one.check === 'mismatch' || one.needsConfirming);
+  const [chosen, choose] = useState(Math.max(0, inDoubt));
   useEffect(() => dialog.current?.showModal(), []);
 
   const { name, statements } = attachment;

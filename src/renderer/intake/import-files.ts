@@ -19,7 +19,8 @@ export async function findAccount(space: string, { account, kind, currency }: St
   return readBooks(space, 'purch_find_account', Found, printed);
 }
 
-const isSound = ({ check, needsConfirming }: StatementSummary) => check !== 'mismatch' && !needsConfirming;
+export const isSound = ({ check, needsConfirming }: StatementSummary) =>
+  check !== 'mismatch' && !needsConfirming;
 
 export const canImport = ({ state, questions, statements }: Attachment) =>
   state === 'ready' && questions.length === 0 && statements.some(isSound);
@@ -39,7 +40,14 @@ export function inTurn(work: () => Promise<void>): Promise<void> {
   return turn;
 }
 
-/** `space` is where the file was dropped, and `into` may be other books. The file leaves once all of it is in. */
+/** A file leaves the tray once none of its statements needs anything more. */
+async function releaseIfSettled(space: string, file: Attachment) {
+  const { tray, settled } = intakeOf(space);
+  if (file.statements.every((_, index) => settled.includes(keyOf({ file, index }))))
+    await detach(tray!, file.id);
+}
+
+/** `space` is where the file was dropped, and `into` may be other books. */
 export async function importStatement(
   space: string,
   waiting: Waiting,
@@ -61,9 +69,17 @@ export async function importStatement(
     ...(repeat && { settled: [...settled, key], repeats: [...repeats, summaryOf(waiting).reference] }),
     ...(status !== 'done' && !repeat && { refusals: { ...refusals, [file.id]: summary ?? text } }),
   }));
-  const { settled } = intakeOf(space);
-  if (file.statements.every((_, index) => settled.includes(keyOf({ file, index }))))
-    await detach(conversation, file.id);
+  await releaseIfSettled(space, file);
+}
+
+export async function leaveOut(space: string, statements: Waiting[]) {
+  const keys = statements.map(keyOf);
+  updateIntake(space, ({ unplaced, settled }) => ({
+    unplaced: unplaced.filter((other) => !keys.includes(keyOf(other))),
+    settled: [...settled, ...keys],
+  }));
+  for (const file of new Map(statements.map(({ file }) => [file.id, file])).values())
+    await releaseIfSettled(space, file);
 }
 
 /** Imports each sound statement of the file, or asks which account it is. */

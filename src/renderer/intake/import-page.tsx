@@ -3,20 +3,21 @@ import { FilePlus, FolderDown, FolderOpen } from 'lucide-react';
 import { type ReactNode, useCallback, useMemo, useRef } from 'react';
 import type { Attachment } from '../../contract/attachment.ts';
 import { detach } from '../attachments/actions.ts';
-import { DropZone } from '../attachments/drop-zone.tsx';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
 import { useBankAccounts, useStatements } from '../books/records.ts';
 import { useLoaded } from '../bridge/use-loaded.ts';
 import { useThread } from '../conversation/threads.ts';
 import { count } from '../format/words.ts';
 import { go } from '../shell/navigation.ts';
+import { Empty } from '../ui/empty.tsx';
 import { Problem } from '../ui/problem.tsx';
 import { Scroller } from '../ui/scroller.tsx';
 import { coverageOf } from './coverage.ts';
-import { droppedFiles, pickedFiles } from './dropped-files.ts';
-import { HeldFiles, placeHeld } from './held-files.tsx';
+import { pickedFiles } from './dropped-files.ts';
+import { HeldFiles } from './held-files.tsx';
+import { heldStatements, placesOf } from './held-statements.ts';
 import { importFiles, noteProblem, openTray } from './import-files.ts';
-import { useIntake } from './intake.ts';
+import { intakeOf, useIntake } from './intake.ts';
 import { MonthGrid } from './month-grid.tsx';
 import { byAccount, WhichAccount } from './which-account.tsx';
 
@@ -102,13 +103,16 @@ export function ImportPage({ space }: BooksPageProps) {
 
   const accounts = useBankAccounts(space);
   const statements = useStatements(space);
-  const place = useCallback(() => placeHeld(space, held), [space, held]);
-  const { value: placed } = useLoaded(place, statements.value?.length);
+  const locate = useCallback(
+    () => heldStatements(space, held, intakeOf(space).settled, statements.value ?? []),
+    [space, held, statements.value],
+  );
+  const { value: located } = useLoaded(locate);
   // Progress redraws the page several times a file, and the grid need not follow it.
   const grid = useMemo(() => {
-    const coverage = coverageOf(accounts.value ?? [], statements.value ?? [], placed ?? []);
+    const coverage = coverageOf(accounts.value ?? [], statements.value ?? [], placesOf(located ?? []));
     return coverage.months.length > 0 && <MonthGrid space={space} {...coverage} />;
-  }, [space, accounts.value, statements.value, placed]);
+  }, [space, accounts.value, statements.value, located]);
 
   const actions = (
     <>
@@ -140,17 +144,18 @@ export function ImportPage({ space }: BooksPageProps) {
             </section>
           )}
           {grid}
-          {tray && held.length > 0 && <HeldFiles space={space} tray={tray} files={held} />}
+          {tray && held.length > 0 && (
+            <HeldFiles space={space} tray={tray} files={held} statements={located ?? []} />
+          )}
           {statements.value?.length === 0 && files.length + total === 0 && (
-            <div className="empty">
-              <FolderDown />
-              <h2>Drop a folder of statements here</h2>
-              <p>PDFs, scans, spreadsheets and bank exports, of any accounts. Duplicates are skipped.</p>
-            </div>
+            <Empty
+              icon={FolderDown}
+              title="Drop a folder of statements here"
+              about="PDFs, scans, spreadsheets and bank exports, of any accounts. Duplicates are skipped."
+            />
           )}
         </div>
       </Scroller>
-      <DropZone label="Drop to import" onDrop={(dropped) => importFiles(space, droppedFiles(dropped))} />
     </BooksFrame>
   );
 }

@@ -17,7 +17,7 @@ export interface Intake {
   busy: string[];
   /** Statements whose account the person has to name. */
   unplaced: Waiting[];
-  /** By `keyOf`, the statements that are in some books. */
+  /** By `keyOf`, the statements that are in some books, or that the person left out. */
   settled: string[];
   imported: number;
   repeats: string[];

@@ -1,7 +1,6 @@
 import { CircleHelp } from 'lucide-react';
 import { type SubmitEvent, useCallback, useState } from 'react';
 import { z } from 'zod';
-import { detach } from '../attachments/actions.ts';
 import { describeRows } from '../attachments/verdict.ts';
 import { readBooks } from '../books/call-books.ts';
 import { useBooksRevision } from '../books/commits.ts';
@@ -12,8 +11,8 @@ import { booksName, count } from '../format/words.ts';
 import { useStatus } from '../models/status.ts';
 import { Fold } from '../ui/fold.tsx';
 import { Problem } from '../ui/problem.tsx';
-import { findAccount, importStatement, inTurn } from './import-files.ts';
-import { intakeOf, keyOf, summaryOf, updateIntake, type Waiting } from './intake.ts';
+import { findAccount, importStatement, inTurn, leaveOut } from './import-files.ts';
+import { intakeOf, keyOf, summaryOf, type Waiting } from './intake.ts';
 
 const NEW_ACCOUNT = '';
 const Added = z.object({ id: z.string() });
@@ -75,12 +74,6 @@ export function WhichAccount({ space, group }: Props) {
         setToggled([]);
       }),
     );
-  }
-
-  async function leaveOut() {
-    updateIntake(space, ({ unplaced }) => ({ unplaced: unplaced.filter((one) => !chosen.includes(one)) }));
-    for (const { file } of chosen)
-      if (file.statements.length === 1) await detach(intakeOf(space).tray!, file.id);
   }
 
   const files = group.map((one) => (
@@ -155,7 +148,7 @@ export function WhichAccount({ space, group }: Props) {
           type="button"
           className="button"
           disabled={busy || chosen.length === 0}
-          onClick={() => run(leaveOut)}
+          onClick={() => run(() => leaveOut(space, chosen))}
         >
           Leave out
         </button>

@@ -1,12 +1,14 @@
-import './invoices.css';
 import { FileText, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
+import { useChart } from '../books/records.ts';
+import { ActionsHead, RowActions } from '../books/row-actions.tsx';
 import { useBooks } from '../books/use-books.ts';
 import { useWrite } from '../books/use-write.tsx';
 import { useSave } from '../exports/use-save.tsx';
 import { formatMoney } from '../format/money.ts';
 import { formatDate } from '../format/time.ts';
+import { Empty } from '../ui/empty.tsx';
 import { PAGE_SIZE, Pager } from '../ui/pager.tsx';
 import { Scroller } from '../ui/scroller.tsx';
 import { CompanyForm, DraftForm, PaymentForm, VoidForm } from './invoice-forms.tsx';
@@ -39,6 +41,7 @@ export function InvoicesPage({ space }: BooksPageProps) {
   });
   const owed = useBooks(space, 'solo_outstanding', Owed, { limit: 1 }).value;
   const company = useBooks(space, 'core_company_profile', Company).value;
+  const home = useChart(space).value?.currency;
   const { submit, write, receipt } = useWrite(space);
   const { saveFrom, notice } = useSave(space);
   const [form, show] = useState<Form>();
@@ -58,15 +61,15 @@ export function InvoicesPage({ space }: BooksPageProps) {
     <BooksFrame space={space} title="Invoices" actions={actions} problem={problem}>
       <Scroller>
         {invoices?.count === 0 && (
-          <div className="empty">
-            <FileText />
-            <h2>No invoices yet</h2>
-            <p>
-              {company?.currency
+          <Empty
+            icon={FileText}
+            title="No invoices yet"
+            about={
+              company?.currency
                 ? 'Start one with New invoice.'
-                : 'Fill in the business details, and you can write the first.'}
-            </p>
-          </div>
+                : 'Fill in the business details, and you can write the first.'
+            }
+          />
         )}
         {owed && invoices && invoices.count > 0 && (
           <div className="records">
@@ -89,7 +92,9 @@ export function InvoicesPage({ space }: BooksPageProps) {
                 <tr>
                   <th style={{ width: 104 }}>Number</th>
                   <th>Customer</th>
-                  <th style={{ width: 100 }}>Issued</th>
+                  <th className="spare" style={{ width: 104 }}>
+                    Issued
+                  </th>
                   <th style={{ width: 154 }}>Status</th>
                   <th className="figure" style={{ width: 96 }}>
                     Total
@@ -97,9 +102,7 @@ export function InvoicesPage({ space }: BooksPageProps) {
                   <th className="figure" style={{ width: 96 }}>
                     Open
                   </th>
-                  <th style={{ width: 220 }}>
-                    <span className="spoken">Actions</span>
-                  </th>
+                  <ActionsHead width={220} />
                 </tr>
               </thead>
               <tbody>
@@ -120,13 +123,13 @@ export function InvoicesPage({ space }: BooksPageProps) {
                       <td className="clip" title={customer}>
                         {customer}
                       </td>
-                      <td className="clip">{issued_on && formatDate(issued_on)}</td>
+                      <td className="clip spare">{issued_on && formatDate(issued_on)}</td>
                       <td className="clip">
                         <Standing invoice={invoice} today={owed.as_of} />
                       </td>
                       <td className="figure">{formatMoney(total, currency)}</td>
                       <td className="figure">{open > 0 && formatMoney(open, currency)}</td>
-                      <td className="figure invoice-actions">
+                      <RowActions standing>
                         {status === 'draft' && (
                           <Action label="Issue" onClick={() => write('solo_issue_invoice', { invoice_id })} />
                         )}
@@ -137,7 +140,7 @@ export function InvoicesPage({ space }: BooksPageProps) {
                           <Action label="Void…" onClick={() => show({ kind: 'void', invoice })} />
                         )}
                         <Action label="PDF…" onClick={() => saveFrom('solo_get_document', { invoice_id })} />
-                      </td>
+                      </RowActions>
                     </tr>
                   );
                 })}
@@ -149,7 +152,9 @@ export function InvoicesPage({ space }: BooksPageProps) {
       <Pager count={invoices?.count ?? 0} offset={offset} onOffset={setOffset} />
       {receipt}
       {notice}
-      {form?.kind === 'company' && company && <CompanyForm company={company} {...shared} />}
+      {form?.kind === 'company' && company && (
+        <CompanyForm company={{ name: space, currency: home, ...company }} {...shared} />
+      )}
       {form?.kind === 'draft' && company?.currency && (
         <DraftForm space={space} currency={company.currency} {...shared} />
       )}

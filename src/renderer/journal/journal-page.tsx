@@ -3,10 +3,12 @@ import { useState } from 'react';
 import { z } from 'zod';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
 import { useChart } from '../books/records.ts';
+import { ActionsHead, RowActions } from '../books/row-actions.tsx';
 import { useBooks } from '../books/use-books.ts';
 import { useWrite } from '../books/use-write.tsx';
 import { formatMoney } from '../format/money.ts';
 import { formatDate } from '../format/time.ts';
+import { Empty } from '../ui/empty.tsx';
 import { FormDialog, InputField } from '../ui/form-dialog.tsx';
 import { Scroller } from '../ui/scroller.tsx';
 import { EntryDialog } from './entry-dialog.tsx';
@@ -34,13 +36,13 @@ function EntryLines({ entry, onVoid }: { entry: Entry; onVoid: () => void }) {
         <td colSpan={3} className="clip" title={memo}>
           <b>{memo}</b> <small>{[id, fate].filter(Boolean).join(' · ')}</small>
         </td>
-        <td className="actions">
+        <RowActions>
           {!entry.void && (
             <button className="button small" onClick={onVoid}>
               Void…
             </button>
           )}
-        </td>
+        </RowActions>
       </tr>
       {lines.map(({ account, debit, credit }, index) => (
         <tr key={index}>
@@ -72,11 +74,11 @@ export function JournalPage({ space }: BooksPageProps) {
     <BooksFrame space={space} title="Journal entries" actions={add} problem={problem}>
       <Scroller>
         {entries?.items.length === 0 && (
-          <div className="empty">
-            <NotebookPen />
-            <h2>No journal entries</h2>
-            <p>Record here what no statement shows, such as depreciation or an accrual.</p>
-          </div>
+          <Empty
+            icon={NotebookPen}
+            title="No journal entries"
+            about="With New entry, record what no statement shows, such as depreciation or an accrual."
+          />
         )}
         {entries && entries.items.length > 0 && (
           <div className="records">
@@ -91,9 +93,7 @@ export function JournalPage({ space }: BooksPageProps) {
                   <th className="figure" style={{ width: 130 }}>
                     Credit
                   </th>
-                  <th style={{ width: 90 }}>
-                    <span className="spoken">Actions</span>
-                  </th>
+                  <ActionsHead width={90} />
                 </tr>
               </thead>
               {entries.items.map((entry) => (

@@ -97,7 +97,11 @@ export function ReportTable({ report, onOpen }: Props) {
             {below > 0 && <tr aria-hidden style={{ height: below }} />}
           </tbody>
         </table>
-        {lines.length === 0 && <p className="empty">Nothing was posted in these days.</p>}
+        {!lines.some(({ style }) => style === 'item') && (
+          <p className="nothing-posted quiet">
+            Nothing of this kind was posted in these days. Choose other days, or import and review statements.
+          </p>
+        )}
       </Scroller>
       <footer className="page-foot">
         <p>{report.about}</p>

@@ -1,12 +1,52 @@
 import './review.css';
-import { CircleCheck } from 'lucide-react';
+import { CircleCheck, ListChecks } from 'lucide-react';
+import { z } from 'zod';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
+import { ImportButton, PageButton } from '../books/page-button.tsx';
+import { useBooks } from '../books/use-books.ts';
 import { useWrite } from '../books/use-write.tsx';
 import { count } from '../format/words.ts';
+import { Empty } from '../ui/empty.tsx';
+import { Problem } from '../ui/problem.tsx';
 import { useFilling } from './filling.ts';
 import { FillingBar, ProposeButton } from './propose-bar.tsx';
 import { useQueue } from './queue.ts';
 import { ReviewTable } from './review-table.tsx';
+
+const Counted = z.object({ count: z.int() });
+
+/** Leads on to the step that is next for these books. */
+function Reviewed({ space }: { space: string }) {
+  const rows = useBooks(space, 'purch_transactions', Counted, { limit: 1 }).value?.count;
+  const questions = useBooks(space, 'gl_ask_client', Counted, { limit: 1 }).value?.count;
+  if (rows === undefined || questions === undefined) return <div className="grow" />;
+  if (rows === 0)
+    return (
+      <Empty
+        icon={ListChecks}
+        title="Nothing to review"
+        about="Imported rows wait here, by vendor, until they have a category."
+      >
+        <ImportButton space={space} />
+      </Empty>
+    );
+  const about =
+    questions > 0
+      ? `The client has ${count(questions, 'row')} to explain.`
+      : 'The period can be checked and closed.';
+  return (
+    <Empty icon={CircleCheck} title="Every row is reviewed" about={about}>
+      {questions > 0 && (
+        <PageButton space={space} view="ask">
+          See the questions
+        </PageButton>
+      )}
+      <PageButton space={space} view="close">
+        See the close checklist
+      </PageButton>
+    </Empty>
+  );
+}
 
 export function ReviewPage({ space }: BooksPageProps) {
   const { write, undo, receipt } = useWrite(space);
@@ -29,12 +69,8 @@ export function ReviewPage({ space }: BooksPageProps) {
     </>
   );
   return (
-    <BooksFrame
-      space={space}
-      title="Review"
-      actions={actions}
-      problem={problem ?? (filling?.state === 'failed' ? filling.problem : undefined)}
-    >
+    <BooksFrame space={space} title="Review" actions={actions} problem={problem}>
+      {filling?.state === 'failed' && <Problem text={filling.problem} />}
       {filling?.state === 'running' && <FillingBar space={space} {...filling} />}
       {queue && lines.length > 0 && (
         <ReviewTable
@@ -46,13 +82,7 @@ export function ReviewPage({ space }: BooksPageProps) {
           onUndo={undo}
         />
       )}
-      {queue && lines.length === 0 && (
-        <div className="empty">
-          <CircleCheck />
-          <h2>Nothing to review</h2>
-          <p>Rows wait here, by vendor, from when they are imported until they have a category.</p>
-        </div>
-      )}
+      {queue && lines.length === 0 && <Reviewed space={space} />}
       {receipt}
     </BooksFrame>
   );

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
 import { CategorySelect } from '../books/category-select.tsx';
 import { useChart } from '../books/records.ts';
+import { ActionsHead, RowActions } from '../books/row-actions.tsx';
 import { useBooks } from '../books/use-books.ts';
 import { useWrite } from '../books/use-write.tsx';
 import { formatDate } from '../format/time.ts';
@@ -56,9 +57,7 @@ function List({ title, about, heading, verb, lines }: ListProps) {
             <tr>
               <th>{heading}</th>
               <th style={{ width: '32%' }}>Category</th>
-              <th style={{ width: 100 }}>
-                <span className="spoken">Actions</span>
-              </th>
+              <ActionsHead width={100} />
             </tr>
           </thead>
           <tbody>
@@ -68,11 +67,11 @@ function List({ title, about, heading, verb, lines }: ListProps) {
                   {when}
                 </td>
                 <td className="clip">{category}</td>
-                <td className="actions">
+                <RowActions>
                   <button className="button small" onClick={onEnd}>
                     {verb}
                   </button>
-                </td>
+                </RowActions>
               </tr>
             ))}
           </tbody>

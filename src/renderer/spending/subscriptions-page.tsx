@@ -3,12 +3,15 @@ import { useState } from 'react';
 import { z } from 'zod';
 import { requireAmount } from '../books/amounts.ts';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
+import { ImportButton } from '../books/page-button.tsx';
 import { useChart } from '../books/records.ts';
+import { ActionsHead, RowActions } from '../books/row-actions.tsx';
 import { useBooks } from '../books/use-books.ts';
 import { useWrite } from '../books/use-write.tsx';
 import { formatMoney } from '../format/money.ts';
 import { formatDate } from '../format/time.ts';
 import { openRows } from '../shell/navigation.ts';
+import { Empty } from '../ui/empty.tsx';
 import { FormDialog, InputField, MenuField } from '../ui/form-dialog.tsx';
 import { Scroller } from '../ui/scroller.tsx';
 
@@ -64,70 +67,74 @@ export function SubscriptionsPage({ space }: BooksPageProps) {
     <BooksFrame space={space} title="Subscriptions" actions={add} problem={problem}>
       <Scroller>
         {value?.items.length === 0 ? (
-          <div className="empty">
-            <Repeat />
-            <h2>No subscriptions yet</h2>
-            <p>Charges that come back at a steady rhythm appear here.</p>
-          </div>
+          <Empty
+            icon={Repeat}
+            title="No subscriptions yet"
+            about="Charges that come back at a steady rhythm appear here once they are imported and reviewed."
+          >
+            <ImportButton space={space} />
+          </Empty>
         ) : (
-          <div className="records">
-            <section>
-              <h2 className="records-head">{monthly && `${monthly} a month`}</h2>
-              <table className="table records-table">
-                <thead>
-                  <tr>
-                    <th>Vendor</th>
-                    <th className="figure" style={{ width: 100 }}>
-                      Amount
-                    </th>
-                    <th style={{ width: 80 }}>Billed</th>
-                    <th style={{ width: 104 }}>Last charged</th>
-                    <th style={{ width: 104 }}>Next</th>
-                    <th style={{ width: '26%' }}>Remark</th>
-                    <th style={{ width: 106 }}>
-                      <span className="spoken">Actions</span>
-                    </th>
-                  </tr>
-                </thead>
-                <tbody>
-                  {value?.items.map((one) => (
-                    <tr key={one.id} className={one.derived_status === 'active' ? '' : 'quiet'}>
-                      <td>
-                        <button
-                          className="text-link clip"
-                          onClick={() => openRows(space, { vendor: one.vendor })}
-                        >
-                          {one.vendor}
-                        </button>
-                      </td>
-                      <td className="figure">{formatMoney(one.amount, one.currency)}</td>
-                      <td>{CADENCES[one.cadence]}</td>
-                      <td>{one.last_charged && formatDate(one.last_charged)}</td>
-                      <td>{one.next_expected && formatDate(one.next_expected)}</td>
-                      <td className="clip quiet" title={remarkOn(one)}>
-                        {remarkOn(one)}
-                      </td>
-                      <td className="actions">
-                        {one.derived_status !== 'ended' && (
-                          <button
-                            className="button small"
-                            onClick={() =>
-                              void write('purch_end_subscription', {
-                                subscription_id: one.id,
-                                reason: 'Ended by hand',
-                              })
-                            }
-                          >
-                            Mark ended
-                          </button>
-                        )}
-                      </td>
+          value && (
+            <div className="records">
+              <section>
+                <h2 className="records-head">{monthly ? `${monthly} a month` : 'None is running'}</h2>
+                <table className="table records-table">
+                  <thead>
+                    <tr>
+                      <th>Vendor</th>
+                      <th className="figure" style={{ width: 100 }}>
+                        Amount
+                      </th>
+                      <th style={{ width: 80 }}>Billed</th>
+                      <th className="spare" style={{ width: 104 }}>
+                        Last charged
+                      </th>
+                      <th style={{ width: 104 }}>Next</th>
+                      <th style={{ width: '26%' }}>Remark</th>
+                      <ActionsHead width={106} />
                     </tr>
-                  ))}
-                </tbody>
-              </table>
-            </section>
-          </div>
+                  </thead>
+                  <tbody>
+                    {value.items.map((one) => (
+                      <tr key={one.id} className={one.derived_status === 'active' ? '' : 'quiet'}>
+                        <td>
+                          <button
+                            className="text-link clip"
+                            onClick={() => openRows(space, { vendor: one.vendor })}
+                          >
+                            {one.vendor}
+                          </button>
+                        </td>
+                        <td className="figure">{formatMoney(one.amount, one.currency)}</td>
+                        <td>{CADENCES[one.cadence]}</td>
+                        <td className="spare">{one.last_charged && formatDate(one.last_charged)}</td>
+                        <td>{one.next_expected && formatDate(one.next_expected)}</td>
+                        <td className="clip quiet" title={remarkOn(one)}>
+                          {remarkOn(one)}
+                        </td>
+                        <RowActions>
+                          {one.derived_status !== 'ended' && (
+                            <button
+                              className="button small"
+                              onClick={() =>
+                                void write('purch_end_subscription', {
+                                  subscription_id: one.id,
+                                  reason: 'Ended by hand',
+                                })
+                              }
+                            >
+                              Mark ended
+                            </button>
+                          )}
+                        </RowActions>
+                      </tr>
+                    ))}
+                  </tbody>
+                </table>
+              </section>
+            </div>
+          )
         )}
       </Scroller>
       {receipt}

@@ -40,7 +40,8 @@ interface Read {
   /** The latest page read, for its count and totals. */
   totals?: Listing;
   pages: ReadonlyMap<number, { rows: Transaction[]; revision: number | undefined }>;
-  problem?: string;
+  /** It stands until the filter or the books change. */
+  failed?: { problem: string; revision: number | undefined };
 }
 
 /**
@@ -58,7 +59,8 @@ export function useRows(space: string, filter: RowFilter) {
     const wanted = (page: number) =>
       !same || !read.pages.has(page) || read.pages.get(page)?.revision !== revision;
     const page = [firstPage, lastPage].find(wanted);
-    if (page === undefined || reading.current || (same && read.problem)) return;
+    if (page === undefined || reading.current || (same && read.failed && read.failed.revision === revision))
+      return;
     reading.current = true;
     const near = same ? [...read.pages].filter(([other]) => Math.abs(other - page) <= 10) : [];
     void readRows(space, filter, page * PAGE_ROWS, PAGE_ROWS)
@@ -68,7 +70,11 @@ export function useRows(space: string, filter: RowFilter) {
           totals,
           pages: new Map(near).set(page, { rows: totals.items, revision }),
         }),
-        (error: unknown): Read => ({ filter, pages: new Map(), problem: sentenceOf(error) }),
+        (error: unknown): Read => ({
+          filter,
+          pages: new Map(),
+          failed: { problem: sentenceOf(error), revision },
+        }),
       )
       .then((next) => {
         reading.current = false;
@@ -78,7 +84,7 @@ export function useRows(space: string, filter: RowFilter) {
 
   return {
     totals: read.totals,
-    problem: read.problem,
+    problem: read.failed?.problem,
     rowAt: (index: number) => read.pages.get(pageOf(index))?.rows[index % PAGE_ROWS],
     /** Says which rows are in sight. */
     see(first: number, last: number) {

@@ -1,15 +1,20 @@
 import './transactions.css';
+import { List, SearchX } from 'lucide-react';
 import { useState } from 'react';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
 import { CategoryPicker } from '../books/category-picker.tsx';
+import { ImportButton } from '../books/page-button.tsx';
 import { useChart } from '../books/records.ts';
 import { useWrite } from '../books/use-write.tsx';
 import { formatMoney } from '../format/money.ts';
 import { count } from '../format/words.ts';
+import { Empty } from '../ui/empty.tsx';
 import { FilterBar } from './filter-bar.tsx';
 import { type Listing, useRows } from './rows.ts';
 import { TransactionsTable } from './transactions-table.tsx';
 import { useSelection } from './use-selection.ts';
+
+const KEY_HINTS = { Return: 'category', V: 'vendor', N: 'note', S: 'split', O: 'original', Space: 'select' };
 
 function Totals({ count: rows, unreviewed, spend_by_currency }: Listing) {
   return (
@@ -39,6 +44,23 @@ export function TransactionsPage({ space, filter: opening = {} }: BooksPageProps
     if (await writer.write('purch_review_batch', { rows: coded })) selection.clear();
   }
 
+  // The search box keeps its own text, so it is made anew.
+  const [cleared, setCleared] = useState(0);
+  const empty = Object.values(filter).some(Boolean) ? (
+    <Empty icon={SearchX} title="No row fits" about="Try fewer words, or other filters.">
+      <button className="button" onClick={() => (setFilter({}), setCleared(cleared + 1))}>
+        Show every row
+      </button>
+    </Empty>
+  ) : (
+    <Empty
+      icon={List}
+      title="No transactions yet"
+      about="Drop statements on this window, and their rows appear here."
+    >
+      <ImportButton space={space} />
+    </Empty>
+  );
   const actions = selection.ids.size > 0 && (
     <>
       <span>{count(selection.ids.size, 'row')} selected</span>
@@ -60,8 +82,15 @@ export function TransactionsPage({ space, filter: opening = {} }: BooksPageProps
       actions={actions}
       problem={rows.problem ?? selection.problem}
     >
-      <FilterBar space={space} accounts={accounts} filter={filter} onChange={setFilter} />
-      <TransactionsTable {...{ space, rows, filter, selection, accounts, writer }} />
+      <FilterBar key={cleared} space={space} accounts={accounts} filter={filter} onChange={setFilter} />
+      <TransactionsTable {...{ space, rows, filter, selection, accounts, writer, empty }} />
+      <p className="page-foot row transaction-keys">
+        {Object.entries(KEY_HINTS).map(([key, does]) => (
+          <span key={key}>
+            <kbd>{key}</kbd> {does}
+          </span>
+        ))}
+      </p>
       {rows.totals && <Totals {...rows.totals} />}
       {receipt}
     </BooksFrame>

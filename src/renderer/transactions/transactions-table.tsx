@@ -1,4 +1,4 @@
-import { type KeyboardEvent, useEffect, useId, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import type { ChartAccount } from '../books/records.ts';
 import type { Writer } from '../books/use-write.tsx';
 import { stepFor } from '../ui/steps.ts';
@@ -20,9 +20,11 @@ interface Props {
   selection: Selection;
   accounts: ChartAccount[];
   writer: Writer;
+  /** What to show when no row fits. */
+  empty: ReactNode;
 }
 
-export function TransactionsTable({ space, rows, filter, selection, accounts, writer }: Props) {
+export function TransactionsTable({ space, rows, filter, selection, accounts, writer, empty }: Props) {
   const id = useId();
   const grid = useRef<HTMLTableElement>(null);
   const total = rows.totals?.count ?? 0;
@@ -93,9 +95,9 @@ export function TransactionsTable({ space, rows, filter, selection, accounts, wr
               />
             </th>
             <th>Date</th>
-            <th>Account</th>
+            <th className="clip">Account</th>
             <th>Vendor</th>
-            <th>Note and description</th>
+            <th className="clip">Note and description</th>
             <th>Category</th>
             <th className="figure">Amount</th>
             <th>
@@ -142,7 +144,7 @@ export function TransactionsTable({ space, rows, filter, selection, accounts, wr
           <tr aria-hidden style={{ height: below }} />
         </tbody>
       </table>
-      {rows.totals?.count === 0 && <p className="empty">No transactions to show.</p>}
+      {rows.totals?.count === 0 && empty}
       {acting?.act === 'split' && (
         <SplitDialog
           row={acting.row}

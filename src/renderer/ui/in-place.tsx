@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 
 interface EditorProps {
   label: string;
@@ -29,13 +29,19 @@ export function TextEditor({ label, value, onSave, onEnd }: EditorProps) {
   );
 }
 
-/** Text that a click turns into a field. */
-export function InPlace(props: Omit<EditorProps, 'onEnd'>) {
+/** Text that a click turns into a field. `otherwise` stands in while it is empty. */
+export function InPlace({ otherwise, ...props }: Omit<EditorProps, 'onEnd'> & { otherwise?: string }) {
   const [editing, setEditing] = useState(false);
-  if (editing) return <TextEditor {...props} onEnd={() => setEditing(false)} />;
+  const button = useRef<HTMLButtonElement>(null);
+  function end() {
+    setEditing(false);
+    // Unless the person has gone elsewhere, the keys go on from here.
+    setTimeout(() => document.activeElement === document.body && button.current?.focus());
+  }
+  if (editing) return <TextEditor {...props} onEnd={end} />;
   return (
-    <button className="in-place clip" title={props.label} onClick={() => setEditing(true)}>
-      {props.value || <span className="spoken">{props.label}</span>}
+    <button ref={button} className="in-place clip" title={props.label} onClick={() => setEditing(true)}>
+      {props.value || <span className={otherwise ? 'quiet' : 'spoken'}>{otherwise ?? props.label}</span>}
     </button>
   );
 }
