@@ -1,8 +1,10 @@
 // Electron's security checklist, and text that must stay text.
 import { join } from 'node:path';
+import type { Locator } from '@playwright/test';
 import { ROOT } from './testing/app.ts';
 import { expect, test } from './testing/fixtures.ts';
-import { button, say, startOnNewBooks } from './testing/person.ts';
+import { button, drop, inspect, say, startOnNewBooks } from './testing/person.ts';
+import { importOf, ROWS, statementCsv } from './testing/statement.ts';
 
 test('the page is isolated, and held by its policy', async ({ ollama, open }) => {
   const { electron, page } = await open(ollama.url);
@@ -26,6 +28,8 @@ test('the page is isolated, and held by its policy', async ({ ollama, open }) =>
       'platform',
       'ask',
       'saveCopy',
+      'chooseArchive',
+      'copyText',
       'onEvent',
       'onCommand',
     ]);
@@ -83,6 +87,22 @@ test('the page is isolated, and held by its policy', async ({ ollama, open }) =>
     );
     expect(answer).toEqual({ problem: 'Only hostel’s own window may ask this.' });
   });
+});
+
+test('text from a file or a tool stays text', async ({ ollama, page }) => {
+  const markup = '<b>BOLD</b><img src=x>';
+  const name = '<img src=x>.csv';
+  const shownIn = async (part: Locator, text: string) => {
+    await expect(part).toContainText(text);
+    await expect(page.locator('b:text-is("BOLD"), img[src="x"]')).toHaveCount(0);
+  };
+  const card = await drop(page, name, statementCsv(ROWS.with(0, { ...ROWS[0]!, description: markup })));
+  await shownIn(card, name);
+  ollama.reply(importOf(name), { calls: [{ name: 'purch_transactions', arguments: {} }] }, { text: 'Done.' });
+  const turn = await say(page, 'import this');
+  await turn.locator('.call summary').last().click();
+  await shownIn(turn.getByRole('figure', { name: 'Result' }), markup);
+  await shownIn(await inspect(page, name), markup);
 });
 
 test('a model’s text stays text, and only https and mailto links are opened', async ({ ollama, open }) => {

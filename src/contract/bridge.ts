@@ -7,6 +7,7 @@ export const channels = {
   op: 'hostel:op',
   saveCopy: 'hostel:save-copy',
   chooseArchive: 'hostel:choose-archive',
+  copyText: 'hostel:copy-text',
   event: 'hostel:event',
   command: 'hostel:command',
 } as const;
@@ -25,6 +26,8 @@ export interface Bridge {
   saveCopy(file: FileView): Promise<Answer<boolean>>;
   /** The path of the archive that the person picks, or null. */
   chooseArchive(): Promise<Answer<string | null>>;
+  /** The page has no permission for the clipboard, so that it can never read it. */
+  copyText(text: string): Promise<Answer<void>>;
   onEvent(listener: (event: Event) => void): void;
   onCommand(listener: (command: Command) => void): void;
 }

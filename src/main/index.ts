@@ -5,6 +5,7 @@ import { createHost, type Host } from '../host/host.ts';
 import { serveWindow } from './ipc.ts';
 import { keyringSecrets } from './keyring.ts';
 import { installMenu } from './menu.ts';
+import { createMishaps } from './mishaps.ts';
 import { registerPageScheme, servePage } from './page.ts';
 import { lockDown } from './security.ts';
 import { sendEvent, showWindow } from './window.ts';
@@ -17,8 +18,8 @@ function closeBeforeQuit(host: Host) {
   });
 }
 
-function start(home: string) {
-  const host = createHost({
+const openHost = (home: string) =>
+  createHost({
     home,
     programs: {
       books: join(import.meta.dirname, 'books.js'),
@@ -28,6 +29,18 @@ function start(home: string) {
     // The host gives out only https and loopback addresses to sign in at.
     emit: (event) => (event.type === 'authorize' ? void shell.openExternal(event.url) : sendEvent(event)),
   });
+
+async function start(home: string) {
+  const mishaps = createMishaps(home);
+  mishaps.watch();
+  let host: Host | undefined;
+  while (!host) {
+    try {
+      host = openHost(home);
+    } catch (error) {
+      if (!(await mishaps.afterFailedStart(error))) return app.exit(1);
+    }
+  }
   closeBeforeQuit(host);
   lockDown();
   servePage();

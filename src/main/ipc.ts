@@ -1,4 +1,5 @@
-import { ipcMain } from 'electron';
+import { clipboard, ipcMain } from 'electron';
+import { z } from 'zod';
 import { type Answer, channels } from '../contract/bridge.ts';
 import { FileView } from '../contract/views.ts';
 import type { Host } from '../host/host.ts';
@@ -24,4 +25,5 @@ export function serveWindow(host: Host, home: string) {
   serve(channels.op, (name, input) => host.handle(name, input));
   serve(channels.saveCopy, (file) => saveCopy(home, FileView.parse(file)));
   serve(channels.chooseArchive, chooseArchive);
+  serve(channels.copyText, async (text) => clipboard.writeText(z.string().parse(text)));
 }

@@ -6,6 +6,7 @@ const bridge: Bridge = {
   ask: (name, input) => ipcRenderer.invoke(channels.op, name, input),
   saveCopy: (file) => ipcRenderer.invoke(channels.saveCopy, file),
   chooseArchive: () => ipcRenderer.invoke(channels.chooseArchive),
+  copyText: (text) => ipcRenderer.invoke(channels.copyText, text),
   onEvent: (listener) => void ipcRenderer.on(channels.event, (_, event) => listener(event)),
   onCommand: (listener) => void ipcRenderer.on(channels.command, (_, command) => listener(command)),
 };

@@ -12,8 +12,11 @@ function openOutside(link: string) {
 export function lockDown() {
   session.defaultSession.setPermissionRequestHandler((_contents, _permission, grant) => grant(false));
   session.defaultSession.setPermissionCheckHandler(() => false);
-  // Outside macOS the spell checker would download its dictionaries.
-  session.defaultSession.setSpellCheckerEnabled(process.platform === 'darwin');
+  if (process.platform !== 'darwin') {
+    session.defaultSession.setSpellCheckerEnabled(false);
+    // Outside macOS the spell checker downloads a dictionary for each of its languages, even when it is off.
+    session.defaultSession.setSpellCheckerLanguages([]);
+  }
 
   app.on('web-contents-created', (_, contents) => {
     contents.on('will-frame-navigate', (event) => {

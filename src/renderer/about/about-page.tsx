@@ -6,6 +6,7 @@ import { count } from '../format/words.ts';
 import { FormFrame } from '../shell/form-page.tsx';
 import { Problem } from '../ui/problem.tsx';
 import { Spinner } from '../ui/spinner.tsx';
+import { Diagnostics } from './diagnostics.tsx';
 
 const load = () => ask('about', {});
 
@@ -20,6 +21,7 @@ function Facts({ version, booksCommit, hosted }: OpReply<'about'>) {
           The books were built from commit <code className="quiet">{booksCommit ?? 'unknown'}</code>
         </div>
       </div>
+      <Diagnostics />
       <h2>Compared with saybooks.io</h2>
       {hosted.length === 0 && (
         <p className="quiet">

@@ -21,4 +21,6 @@ export const saveCopy = (file: FileView) => window.hostel.saveCopy(file).then(re
 
 export const chooseArchive = () => window.hostel.chooseArchive().then(replyOf);
 
+export const copyText = (text: string) => window.hostel.copyText(text).then(replyOf);
+
 export const sentenceOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
