@@ -25,6 +25,7 @@ export default defineConfig({
           cli: 'src/cli/index.ts',
           worker: 'src/pdf/worker.ts',
           books: 'resources/saybooks/server.ts',
+          fixtures: 'src/eval/fixtures/serve.ts',
         },
       },
     },

@@ -3,11 +3,9 @@ import { createInterface } from 'node:readline/promises';
 import type { ElicitationEvent, FormAnswer, FormField, FormValue } from '../contract/elicitation.ts';
 import type { ApprovalEvent, Event } from '../contract/events.ts';
 import type { Host } from '../host/host.ts';
+import { mayApproveUnseen } from '../host/rules/approval.ts';
 import { messageOf } from '../host/sentences.ts';
 import { line, questionText } from './print-event.ts';
-
-/** `--yes` never approves a write that may already have happened. */
-const NEVER_BY_FLAG = new Set<ApprovalEvent['reason']>(['repeat', 'unknown-outcome']);
 
 interface Flags {
   yes?: boolean;
@@ -26,7 +24,7 @@ async function decide(
   event: ApprovalEvent,
   { yes = false, json }: Flags,
 ): Promise<{ allow: boolean; always?: boolean }> {
-  if (yes || !process.stdin.isTTY) return { allow: yes && !NEVER_BY_FLAG.has(event.reason) };
+  if (yes || !process.stdin.isTTY) return { allow: yes && mayApproveUnseen(event.reason) };
   const choices = event.always ? '[y]es, [a]lways for this tool, or [N]o:' : '[y/N]';
   const answer = await typed(json ? questionText(event) + choices : choices);
   const always = Boolean(event.always) && /^a/i.test(answer);

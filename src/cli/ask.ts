@@ -1,10 +1,10 @@
-import { Command, Option } from 'commander';
+import { Command } from 'commander';
 import type { ReadOptions } from '../contract/attachment.ts';
 import type { Chart, Thinking } from '../contract/conversation.ts';
 import type { Event } from '../contract/events.ts';
 import type { Host } from '../host/host.ts';
 import { answerQuestion } from './answers.ts';
-import { chartFlag, modulesFlag, repeated, spaceFlag } from './flags.ts';
+import { chartFlag, modulesFlag, repeated, spaceFlag, thinkingFlag } from './flags.ts';
 import { modelFlags, modelOf, type ModelFlags } from './model-flags.ts';
 import { printEvent } from './print-event.ts';
 import { readFlags } from './read-flags.ts';
@@ -95,7 +95,7 @@ export const askCommand = (programs: Programs): Command =>
       .addOption(modulesFlag())
       .option('--server <name>', 'a server from servers.json; may be repeated', repeated)
       .option('--conversation <id>', 'a new id starts a conversation, and a known one continues it')
-      .addOption(new Option('--thinking <when>', 'let the model think first').choices(['auto', 'on', 'off']))
+      .addOption(thinkingFlag())
       .option('--confirm-scan', 'vouch for rows from a scan that no balance checks')
       .option('--load-anyway', 'load the model even if it may not fit in memory')
       .option('--yes', 'approve calls, but never a repeated write')

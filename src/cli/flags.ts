@@ -1,5 +1,5 @@
 // Flags that several commands share.
-import { Option } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 
 export const spaceFlag = () =>
   new Option('--space <name>', 'the books to use; they are created when first named');
@@ -20,3 +20,14 @@ export const modulesFlag = () =>
   );
 
 export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+export const guideFlag = () =>
+  new Option('--guide <when>', 'lead the model one choice at a time').choices(['auto', 'always', 'off']);
+
+export const thinkingFlag = () =>
+  new Option('--thinking <when>', 'let the model think first').choices(['auto', 'on', 'off']);
+
+export function count(text: string): number {
+  if (!/^[1-9]\d{0,2}$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1 to 999.');
+  return Number(text);
+}

@@ -5,6 +5,7 @@ import { messageOf } from '../host/sentences.ts';
 import { askCommand } from './ask.ts';
 import { booksCommand } from './books.ts';
 import { callCommand } from './call.ts';
+import { evalCommand } from './eval.ts';
 import { exportCommand, restoreCommand } from './export.ts';
 import { pipeCommand } from './pipe.ts';
 import { probeCommand } from './probe.ts';
@@ -29,6 +30,7 @@ try {
     .addCommand(restoreCommand(programs))
     .addCommand(pipeCommand(programs))
     .addCommand(probeCommand(programs))
+    .addCommand(evalCommand({ ...programs, fixtures: beside('fixtures.js') }))
     .addCommand(signInCommand(programs))
     .addCommand(signOutCommand(programs))
     .parseAsync();

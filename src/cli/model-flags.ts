@@ -1,8 +1,9 @@
 // The flags that choose a model and say how far it may go, for every command that takes a turn.
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import type { Guide } from '../contract/conversation.ts';
 import { modelAt } from '../contract/model-name.ts';
 import { findHome } from '../host/home.ts';
+import { count, guideFlag } from './flags.ts';
 
 export interface ModelFlags {
   model?: string;
@@ -10,11 +11,6 @@ export interface ModelFlags {
   guide?: Guide;
   maxHops?: number;
   maxRefusals?: number;
-}
-
-function count(text: string): number {
-  if (!/^[1-9]\d{0,2}$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1 to 999.');
-  return Number(text);
 }
 
 export const modelFlags = (command: Command): Command =>
@@ -27,9 +23,7 @@ export const modelFlags = (command: Command): Command =>
       '--endpoint <url>',
       'an OpenAI-compatible server, in place of Ollama; its key goes in HOSTEL_ENDPOINT_KEY',
     )
-    .addOption(
-      new Option('--guide <when>', 'lead the model one choice at a time').choices(['auto', 'always', 'off']),
-    )
+    .addOption(guideFlag())
     .option(
       '--max-hops <n>',
       'the hops that a turn may take without writing anything new (default: 10)',

@@ -14,6 +14,7 @@ import { sampleMemory, type MemorySample } from './memory/sample.ts';
 import { createOllamaProgram } from './model/ollama-program.ts';
 import { createOllama } from './model/ollama.ts';
 import { suggestModels } from './model/suggestions.ts';
+import type { Runtime } from './model/runtime.ts';
 import { about } from './ops/about.ts';
 import { bundledCatalogue } from './ops/bundled-catalogue.ts';
 import { callAsPerson, undoCall } from './ops/by-hand.ts';
@@ -28,6 +29,7 @@ import { createPulls } from './ops/pulls.ts';
 import { listServers, removeServer, saveServer, signIn, signOut } from './ops/servers.ts';
 import { status } from './ops/status.ts';
 import { testServer } from './ops/test-server.ts';
+import type { Switch } from './rules/switches.ts';
 import { fileSecrets, type SecretStore } from './sign-in/secret-store.ts';
 import { createSignIns } from './sign-in/sign-ins.ts';
 import { spaceName } from './spaces.ts';
@@ -53,6 +55,9 @@ export interface HostOptions {
   emit: (event: Event) => void;
   /** As OLLAMA_HOST, which is the default. */
   ollama?: string;
+  /** For measurements: a runtime in Ollama's place, and what to switch off. */
+  runtime?: Runtime;
+  without?: Switch[];
   /** Whether to warm the model's cache between turns; of no use to a command that takes one turn. */
   warm?: boolean;
   sampleMemory?: () => Promise<MemorySample>;
@@ -76,7 +81,7 @@ export function createHost({ home, programs, patience, ...options }: HostOptions
     log(eventLine(event));
     options.emit(event);
   }
-  const runtime = createOllama(options.ollama ?? process.env.OLLAMA_HOST);
+  const runtime = options.runtime ?? createOllama(options.ollama ?? process.env.OLLAMA_HOST);
   const db = openDatabase(home);
   const reader = createReader(programs.worker);
   const shelf = createShelf(home, db, reader, emit);
@@ -102,6 +107,7 @@ export function createHost({ home, programs, patience, ...options }: HostOptions
     emit,
     sampleMemory: options.sampleMemory ?? sampleMemory,
     stallMs: patience?.stallMs ?? STALL_MS,
+    off: new Set(options.without),
   };
   const turns = createTurns(services, options.warm ?? true);
   const filling = createFilling(services);

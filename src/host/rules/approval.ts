@@ -1,5 +1,6 @@
 // Who must agree to a call. Only the tool's marks and the person's own answers count: no text in a file,
 // a result or a server's instructions is read here, and nothing in the arguments can make a call freer.
+import type { ApprovalEvent } from '../../contract/events.ts';
 import type { Json } from '../../contract/meta.ts';
 import { isObject } from '../json.ts';
 import { listed } from '../sentences.ts';
@@ -57,6 +58,10 @@ export function disclosure({ tool, references }: Call): string {
     return ` This sends ${listed(files)} to ${host ?? `${tool.server}, on this computer`}.${onward}`;
   return host ? ` This goes to ${host}.` : onward;
 }
+
+/** A yes that was given beforehand never covers a write that may already have happened. */
+export const mayApproveUnseen = (reason: ApprovalEvent['reason']): boolean =>
+  reason !== 'repeat' && reason !== 'unknown-outcome';
 
 export const approval: Gate = (call, seen) => {
   const { tool, arguments: args, references } = call;

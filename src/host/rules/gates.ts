@@ -6,6 +6,7 @@ import { missingField } from './missing-field.ts';
 import { retypedFile } from './retyped-file.ts';
 import type { Call, Gate, Seen, Verdict } from './rule.ts';
 import { triedAgain } from './tried-again.ts';
+import { unlessOff, type SwitchedOff } from './switches.ts';
 import { unknownOutcome } from './unknown-outcome.ts';
 import { verbatimRetry } from './verbatim-retry.ts';
 
@@ -22,9 +23,9 @@ const GATES: Gate[] = [
   approval,
 ];
 
-export function judgeCall(call: Call, seen: Seen): Verdict | undefined {
+export function judgeCall(call: Call, seen: Seen, off: SwitchedOff): Verdict | undefined {
   for (const gate of GATES) {
-    const verdict = gate(call, seen);
+    const verdict = unlessOff(off, gate(call, seen));
     if (!verdict) continue;
     const declined = seen.turn.some(
       ({ trace }) => trace.key === call.key && trace.rule === verdict.notice.rule,

@@ -46,7 +46,7 @@ function withDistinctNames(tools: Tool[]): Tool[] {
 
 export const connectionFor = (
   pool: Pool,
-  { space }: Conversation,
+  { space }: Pick<Conversation, 'space'>,
   from: Pick<Tool, 'origin' | 'server'>,
   hurry = false,
 ): Promise<Connection> =>
@@ -55,7 +55,7 @@ export const connectionFor = (
 /** A server that is down is reported, and blocks no other. `down` remembers those, so as not to try each hop. */
 export async function openToolbox(
   pool: Pool,
-  conversation: Conversation,
+  conversation: Pick<Conversation, 'space' | 'modules' | 'servers'>,
   down = new Map<string, Diagnosis>(),
 ): Promise<Toolbox> {
   const sources = [

@@ -32,8 +32,9 @@ export function judgeAnswer(
   sentBack: Set<string>,
 ): { text: string; warnings: Warning[] } | undefined {
   const seen = seenIn(turn);
-  const claim = unbackedClaim(answer, seen);
-  const named = toolsNamed(answer, seen);
+  const { off } = turn.services;
+  const claim = off.has('claimed-not-done') ? undefined : unbackedClaim(answer, seen);
+  const named = off.has('plain-answer') ? [] : toolsNamed(answer, seen);
   const back = [claim && CLAIM_NOTICE, named.length > 0 && PLAIN_ANSWER_NOTICE].find(
     (notice) => notice && !sentBack.has(notice.rule),
   );
@@ -45,9 +46,9 @@ export function judgeAnswer(
     return undefined;
   }
 
-  const text = reworded(answer, named);
+  const text = off.has('plain-answer') ? answer : reworded(answer, named);
   if (text !== answer) showNotice(turn, REWORDED_NOTICE);
-  const figures = unbackedFigures(text, figureSources(turn));
+  const figures = off.has('figures') ? [] : unbackedFigures(text, figureSources(turn));
   if (figures.length) giveNotice(turn, figureNotice(figures));
   return { text, warnings: [...(claim ? [claimWarning(claim)] : []), ...figures.map(figureWarning)] };
 }

@@ -26,14 +26,14 @@ export async function takeHops(
   turn: Turn,
   down: Map<string, Diagnosis>,
 ): Promise<Ending & { warnings?: Warning[] }> {
-  const { db, pool } = turn.services;
+  const { db, pool, off } = turn.services;
   const sentBack = new Set<string>();
   let slips: Slip[] = [];
   let writing = 0;
 
   for (;;) {
     const capped = stepCap({ all: turn.usage.hops, writing }, seenIn(turn).turn, turn.conversation.maxHops);
-    if (capped) return capped;
+    if (capped && !off.has('step-cap')) return capped;
     turn.usage.hops++;
     // A server may have changed its tools during the last hop.
     turn.toolbox = await unlessStopped(turn.signal, openToolbox(pool, turn.conversation, down));
@@ -58,7 +58,7 @@ export async function takeHops(
       const attempts = await runCalls(turn, hop.calls, hop.thinking);
       const soFar = seenIn(turn).turn;
       const ending = stuck(soFar, attempts, turn.conversation.maxRefusals);
-      if (ending) return ending;
+      if (ending && !off.has('stuck')) return ending;
       if (wroteSomethingNew(soFar, attempts)) writing++;
     }
     saveState(db, turn.conversation.id, turn.state);

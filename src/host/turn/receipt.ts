@@ -2,6 +2,7 @@
 import type { ReceiptLine, TurnEntry, Warning } from '../../contract/events.ts';
 import { failedWrites, notWrittenWarnings } from '../rules/not-written.ts';
 import type { Ending } from '../rules/rule.ts';
+import type { SwitchedOff } from '../rules/switches.ts';
 import { unknownOutcomeWarnings } from '../rules/unknown-outcome.ts';
 import type { Attempt, Transcript } from '../store/transcript.ts';
 import { giveNotice } from './turn.ts';
@@ -32,6 +33,7 @@ export function closeTurn(
   id: string,
   ending: Ending & { warnings?: Warning[] },
   usage: TurnEntry['usage'],
+  off?: SwitchedOff,
 ): TurnEntry {
   const attempts = transcript
     .attempts()
@@ -54,7 +56,7 @@ export function closeTurn(
     ),
     warnings: [
       ...(ending.warnings ?? []),
-      ...notWrittenWarnings(attempts),
+      ...(off?.has('not-written') ? [] : notWrittenWarnings(attempts)),
       ...unknownOutcomeWarnings(attempts),
     ],
     receipt: attempts.flatMap((attempt) => receiptLine(attempt, failed.includes(attempt))),

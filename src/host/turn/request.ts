@@ -29,7 +29,7 @@ const showTool = (tool: Tool, rename: boolean): ShownTool => ({
 });
 
 export function buildRequest(sitting: Sitting, ask: Ask, hasRoom = true): ModelRequest {
-  const { conversation, model, state, toolbox, transcript } = sitting;
+  const { services, conversation, model, state, toolbox, transcript } = sitting;
   const { instruction, format, fileHop = false, larger = false } = ask;
   const { think, prefix } = thinkingFor({
     setting: conversation.thinking,
@@ -41,7 +41,10 @@ export function buildRequest(sitting: Sitting, ask: Ask, hasRoom = true): ModelR
   return {
     model: conversation.model,
     messages: [
-      { role: 'system', content: prefix + systemText(toolbox.instructions) },
+      {
+        role: 'system',
+        content: prefix + systemText(services.off.has('instructions') ? [] : toolbox.instructions),
+      },
       ...transcript.messages,
       ...(instruction ? [hostMessage(instruction)] : []),
     ],

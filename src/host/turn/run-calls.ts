@@ -109,11 +109,15 @@ function judged(
   written: ModelCall,
 ): { call: Call; verdict?: Verdict; notices: Notice[] } {
   const call = prepareCall(tool, written.arguments, turn.files);
-  const verdict = judgeCall(call, seenIn(turn));
+  const verdict = judgeCall(call, seenIn(turn), turn.services.off);
   if (verdict?.action !== 'rebuild') return { call, verdict, notices: [] };
   markSlipped(turn);
   const rebuilt = prepareCall(tool, verdict.arguments, turn.files);
-  return { call: rebuilt, verdict: judgeCall(rebuilt, seenIn(turn)), notices: [verdict.notice] };
+  return {
+    call: rebuilt,
+    verdict: judgeCall(rebuilt, seenIn(turn), turn.services.off),
+    notices: [verdict.notice],
+  };
 }
 
 async function runCall(turn: Turn, written: ModelCall, position: number): Promise<Ran> {

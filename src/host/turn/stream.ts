@@ -23,7 +23,7 @@ function phaseOf(chunk: Chunk, request: ModelRequest, reply: Reply): Phase {
 }
 
 export async function readReply(turn: Turn, request: ModelRequest, signal: AbortSignal): Promise<Reply> {
-  const { runtime, emit, stallMs } = turn.services;
+  const { runtime, emit, stallMs, off } = turn.services;
   const conversation = turn.conversation.id;
   const reply: Reply = { text: '', thinking: '', raw: '', calls: [] };
   const stalled = new AbortController();
@@ -50,7 +50,7 @@ export async function readReply(turn: Turn, request: ModelRequest, signal: Abort
       unchecked += chunk.text.length + chunk.thinking.length + chunk.raw.length;
       if (unchecked >= CHECK_EVERY || chunk.calls.length || chunk.finish) {
         unchecked = 0;
-        const broke = runsAway(reply);
+        const broke = !off.has('runaway') && runsAway(reply);
         if (broke) return { ...reply, broke };
       }
       if (chunk.finish) return { ...reply, finish: chunk.finish };

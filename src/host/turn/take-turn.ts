@@ -72,7 +72,8 @@ async function converse(turn: Omit<Turn, 'model' | 'toolbox'>) {
   if (!model.callsTools)
     throw new Error(`${model.name} cannot use tools, so it cannot keep books. Choose another model.`);
   for (const { text } of down.values()) showNotice(turn, { rule: 'server-down', text });
-  for (const module of modulesCued(turn.said, toolbox.off)) giveNotice(turn, moduleNotice(module));
+  if (!services.off.has('module-off'))
+    for (const module of modulesCued(turn.said, toolbox.off)) giveNotice(turn, moduleNotice(module));
   const ready = { ...turn, model, toolbox };
   await requireModelAllowed(ready);
   return takeHops(ready, down);
@@ -109,8 +110,14 @@ export async function takeTurn(
         };
   });
   saveState(services.db, conversation.id, turn.state);
-  return closeTurn(transcript, turn.id, ending, {
-    ...turn.usage,
-    ms: Math.round(performance.now() - started),
-  });
+  return closeTurn(
+    transcript,
+    turn.id,
+    ending,
+    {
+      ...turn.usage,
+      ms: Math.round(performance.now() - started),
+    },
+    services.off,
+  );
 }

@@ -10,6 +10,7 @@ import { hostMessage } from '../prompt/messages.ts';
 import { GUIDING_NOTICE, isGuided } from '../rules/guiding.ts';
 import { succeeded, type Ending, type Notice, type Seen } from '../rules/rule.ts';
 import { retriedBy } from '../rules/tried-again.ts';
+import type { SwitchedOff } from '../rules/switches.ts';
 import type { SecretStore } from '../sign-in/secret-store.ts';
 import type { SignIns } from '../sign-in/sign-ins.ts';
 import type { ConversationState } from '../store/conversations.ts';
@@ -31,6 +32,7 @@ export interface Services {
   sampleMemory: () => Promise<MemorySample>;
   /** How long a stream may be silent after its first token. */
   stallMs: number;
+  off: SwitchedOff;
 }
 
 /** What a request to the model is made from. */

@@ -1,0 +1,47 @@
+// What a run needs from a host, hostel's or the plain one.
+import type { Guide, Thinking } from '../contract/conversation.ts';
+import type { CallEntry, Outcome, Warning } from '../contract/events.ts';
+import type { HostOptions } from '../host/host.ts';
+import type { Runtime } from '../host/model/runtime.ts';
+import type { Switch } from '../host/rules/switches.ts';
+import type { Cast, CastStep } from './cast.ts';
+import type { PersonCall } from './script.ts';
+
+export const SPACE = 'eval';
+
+export interface Choices {
+  model: string;
+  host: 'hostel' | 'plain';
+  guide?: Guide;
+  thinking?: Thinking;
+  without?: Switch[];
+}
+
+export interface DriverOptions extends Choices {
+  home: string;
+  cast: Cast;
+  programs: HostOptions['programs'];
+  runtime: Runtime;
+  /** Takes each line of the transcript. */
+  record: (line: object) => void;
+}
+
+export type MadeCall = Pick<CallEntry, 'server' | 'tool' | 'write' | 'status' | 'ms'>;
+
+export interface Played {
+  outcome: Outcome;
+  text: string;
+  hops: number;
+  ms: number;
+  calls: MadeCall[];
+  /** The rules that stepped in. */
+  rules: string[];
+  warnings: Warning['kind'][];
+}
+
+export interface Driver {
+  play(step: CastStep, signal: AbortSignal): Promise<Played>;
+  /** On the connection that the model uses, so that only a live one answers. */
+  call(call: PersonCall): Promise<{ status: string; text: string }>;
+  close(): Promise<void>;
+}
