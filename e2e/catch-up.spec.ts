@@ -38,7 +38,11 @@ const clientFolder = async (folder: string) =>
 const guessing = (guesses: Record<string, string>) => ({
   verbatim: true,
   text: JSON.stringify({
-    categories: Object.entries(guesses).map(([vendor, category]) => ({ vendor, sells: 'things', category })),
+    categories: Object.entries(guesses).map(([vendor, category]) => ({
+      vendor,
+      business: 'things',
+      category,
+    })),
   }),
 });
 

@@ -43,6 +43,7 @@ const GROUPS: Record<string, { table: Table; within: string[]; label: string; am
 export const search = defineTool({
   name: 'core_search',
   title: 'Search the books',
+  when: 'find a word or id',
   module: 'core',
   kind: 'read',
   description: 'Find rows, customers, invoices or accounts by a word or id.',

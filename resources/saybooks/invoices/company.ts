@@ -58,6 +58,7 @@ function setupOf(books: Books) {
 export const setupStatus = defineTool({
   name: 'core_setup_status',
   title: 'Check the set-up',
+  when: 'what set-up still needs',
   module: 'solo',
   kind: 'read',
   description: 'What invoicing still needs, and the next question to ask.',
@@ -103,6 +104,7 @@ const isNumberFormat = (format: string) =>
 export const setCompanyProfile = defineTool({
   name: 'core_set_company_profile',
   title: "Set the company's details",
+  when: "save their own business's details",
   module: 'solo',
   kind: 'write',
   description: "Set the person's own business details. Give only what they said.",

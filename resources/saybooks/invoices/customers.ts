@@ -62,6 +62,7 @@ const details = { email: clearable.optional(), address: clearable.optional() };
 export const createCustomer = defineTool({
   name: 'core_create_customer',
   title: 'Add a customer',
+  when: 'add a customer or client',
   module: 'solo',
   kind: 'write',
   description: 'Add a customer.',

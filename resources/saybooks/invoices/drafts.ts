@@ -95,6 +95,7 @@ function draftOutcome(books: Books, id: number, call: Call, verb: string): Outco
 export const draftInvoice = defineTool({
   name: 'solo_draft_invoice',
   title: 'Draft an invoice',
+  when: 'make a new invoice, or bill someone',
   module: 'solo',
   kind: 'write',
   description:
@@ -118,6 +119,7 @@ export const draftInvoice = defineTool({
 export const updateDraft: Tool = defineTool({
   name: 'solo_update_draft',
   title: 'Change a draft',
+  when: 'change an invoice',
   module: 'solo',
   kind: 'write',
   description: 'Change a draft; lines replaces all its lines. Never an issued invoice.',

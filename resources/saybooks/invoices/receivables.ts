@@ -18,6 +18,7 @@ const ageOf = (overdue: number) => Object.entries(AGES).find(([, most]) => overd
 export const outstanding = defineTool({
   name: 'solo_outstanding',
   title: 'See what customers owe',
+  when: 'what customers still owe, open invoices',
   module: 'solo',
   kind: 'read',
   description: 'What customers owe: open invoices by age, and drafts.',

@@ -29,7 +29,13 @@ export function listed(tool: Tool) {
       destructiveHint: tool.kind === 'destroy' || tool.kind === 'restore',
       openWorldHint: false,
     },
-    _meta: { hostel: { module: tool.module, ...(tool.personOnly === 'call' && { personOnly: true }) } },
+    _meta: {
+      hostel: {
+        module: tool.module,
+        ...(tool.when && { when: tool.when }),
+        ...(tool.personOnly === 'call' && { personOnly: true }),
+      },
+    },
   };
 }
 

@@ -53,6 +53,8 @@ interface Declaration {
   /** `call`: only a person may call it, or undo it. `undo`: anyone may call it, and only a person may undo it. */
   personOnly?: 'call' | 'undo';
   description: string;
+  /** What the person would be asking for, where the title does not say it. A small model chooses by this. */
+  when?: string;
 }
 
 export interface Tool extends Declaration {

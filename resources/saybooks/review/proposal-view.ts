@@ -60,6 +60,11 @@ export const briefLines = (lines: Line[]) =>
     amount: money(amount, currency),
   }));
 
+export const vendorsByCategory = (lines: ReturnType<typeof briefLines>) =>
+  [...Map.groupBy(lines, ({ category }) => category)].map(
+    ([category, group]) => `${category}: ${group.map(({ vendor }) => vendor).join(', ')}`,
+  );
+
 /** Vendors with rows that have no category yet, largest first. */
 export const vendorsLeft = ({ lines }: Proposal) =>
   largestFirst(byVendor(lines.filter(({ category }) => !category)));
@@ -88,10 +93,10 @@ export function fillCall(categories: Categories, left: Line[][]): NextCall {
       {
         vendor: { type: 'string', const: lines[0]!.row.vendor },
         // Saying this first makes a small model far likelier to choose the right category.
-        sells: { type: 'string', maxLength: 30 },
+        business: { type: 'string', maxLength: 30 },
         category: oneOf([...guessable(categories, lines).map(({ name }) => name), NOT_SURE]),
       },
-      ['vendor', 'sells', 'category'],
+      ['vendor', 'business', 'category'],
     ),
   );
   const list = { type: 'array', prefixItems, minItems: prefixItems.length, maxItems: prefixItems.length };
@@ -99,14 +104,14 @@ export function fillCall(categories: Categories, left: Line[][]): NextCall {
     tool: 'purch_propose_review',
     schema: {
       ...objectOf({ categories: list }, ['categories']),
-      description: `For each vendor, say in two or three words what it sells, then choose the category that lists that, or "${NOT_SURE}".`,
+      description: `For each vendor, say in two or three words what kind of business it is, then choose the category that lists that. If you do not know the vendor, choose "${NOT_SURE}".`,
     },
     unfinished: `choose a category for ${counted(left.length, 'vendor')}`,
   };
 }
 
 const WHEN = {
-  purch_apply_proposal: 'they say go, yes or save, with or without changes',
+  purch_apply_proposal: 'they approve or say go, yes or save, even with a change',
   purch_propose_review: 'they want a change, and say not to save yet',
 };
 

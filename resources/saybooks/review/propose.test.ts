@@ -14,9 +14,9 @@ const month = (number: number): Line[] => [
   [`2026-0${number}-07`, -2000, 'ZQX HOLDINGS'],
 ];
 const GUESSES = [
-  { vendor: 'Swift Rail', sells: 'car hire', category: 'Vehicle' },
-  { vendor: 'ZQX Holdings', sells: 'unknown', category: 'Not sure' },
-  { vendor: 'Fern Cafe', sells: 'coffee', category: 'Meals' },
+  { vendor: 'Swift Rail', business: 'car hire', category: 'Vehicle' },
+  { vendor: 'ZQX Holdings', business: 'unknown', category: 'Not sure' },
+  { vendor: 'Fern Cafe', business: 'coffee', category: 'Meals' },
 ];
 
 function proposed() {

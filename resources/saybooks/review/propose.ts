@@ -18,6 +18,7 @@ import {
   nextVendors,
   proposalView,
   shownLines,
+  vendorsByCategory,
   vendorsLeft,
 } from './proposal-view.ts';
 import {
@@ -31,6 +32,7 @@ import {
   saveProposal,
   SOURCES,
 } from './proposal.ts';
+import { byTrade } from './trades.ts';
 
 const named = { vendor: text, category: text };
 const choices = list(
@@ -38,7 +40,7 @@ const choices = list(
     ...named,
     always: z.boolean().optional(),
     recurring: z.boolean().optional(),
-    sells: z.string().optional(),
+    business: z.string().optional(),
   }),
   0,
   2000,
@@ -47,14 +49,22 @@ const choices = list(
 const filledIds = (lines: Line[]) =>
   new Set(lines.flatMap(({ row, category }) => (category ? [row.id] : [])));
 
-function fillIn(books: Books, categories: Categories, proposal: Proposal, given: Choice[], call: Call): void {
+function fillIn(
+  books: Books,
+  categories: Categories,
+  proposal: Proposal,
+  given: (Choice & { business?: string | undefined })[],
+  call: Call,
+): void {
   const linesOf = lineFinder(books, proposal);
   mapOrRefuse('Line', given, (choice) => {
     const lines = linesOf(choice.vendor);
-    const category = categories.require(choice.category, lines[0]?.row.amount);
+    const chosen = categories.require(choice.category, lines[0]?.row.amount);
     const blanks = lines.filter((line) => !line.category);
     const guessing =
       call.actor === 'model' && blanks.length > 0 && blanks.every(({ row }) => row.status === 'unreviewed');
+    const bought = guessing && blanks.some(({ row }) => row.amount < 0);
+    const category = bought && choice.business ? byTrade(categories, choice.business, chosen) : chosen;
     if (guessing && category.account.type === 'income' && blanks.every(({ row }) => row.amount < 0)) {
       refuse(
         `${choice.vendor} is money out, and ${category.name} is income. Choose again, or "${NOT_SURE}".`,
@@ -96,7 +106,10 @@ function proposalOutcome(proposal: Proposal, categories: Categories, call: Call)
     result: {
       ...head,
       count: lines.length,
-      lines: fitting(call, lines),
+      // A host that sends turn ids draws the proposal itself, so its model needs only the gist.
+      ...(call.turn
+        ? { by_category: fitting(call, vendorsByCategory(lines)) }
+        : { lines: fitting(call, lines) }),
       note: `Proposed categories for ${counted(filled.length, 'row')}. Nothing is saved yet: look them over, then say go or what to change.`,
     },
     summary: `Proposed categories for ${counted(filled.length, 'row')}. Nothing is saved until you say go.`,
@@ -107,6 +120,7 @@ function proposalOutcome(proposal: Proposal, categories: Categories, call: Call)
 export const proposeReview = defineTool({
   name: 'purch_propose_review',
   title: 'Propose categories',
+  when: 'categorise or code the rows, and show the result',
   module: 'purchases',
   kind: 'propose',
   description:
@@ -179,6 +193,7 @@ function recursAlready(books: Books, vendor: string, categoryId: number): boolea
 export const applyProposal = defineTool({
   name: 'purch_apply_proposal',
   title: 'Apply the proposal',
+  when: 'save the proposed categories',
   module: 'purchases',
   kind: 'write',
   description:

@@ -95,6 +95,7 @@ function spending(books: Books, scope: Scope, caller: Caller, room: number) {
 export const spend = defineTool({
   name: 'purch_spend',
   title: 'Add up spending',
+  when: 'total spending, also with subscriptions',
   module: 'purchases',
   kind: 'read',
   description:

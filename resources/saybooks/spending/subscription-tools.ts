@@ -37,6 +37,7 @@ function requireSubscription(books: Books, typed: string, asOf?: string): Subscr
 export const subscriptions = defineTool({
   name: 'purch_subscriptions',
   title: 'List subscriptions',
+  when: 'subscriptions alone',
   module: 'purchases',
   kind: 'read',
   description: 'Subscriptions, with their monthly cost, price changes and missed periods.',

@@ -75,6 +75,7 @@ export function rowsWhere(books: Books, filters: Filters): Condition {
 export const transactions = defineTool({
   name: 'purch_transactions',
   title: 'List transactions',
+  when: "one vendor's charges, or a list of rows",
   module: 'purchases',
   kind: 'read',
   description:

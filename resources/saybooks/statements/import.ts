@@ -50,6 +50,7 @@ export const STATEMENT_DETAILS = {
 export const importStatement = defineTool({
   name: 'purch_import_statement',
   title: 'Import a statement',
+  when: 'put a statement into the books',
   module: 'purchases',
   kind: 'write',
   description:

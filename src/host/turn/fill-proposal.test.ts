@@ -10,7 +10,7 @@ const VENDORS = 'abcdefghijklmnopqrstuvwxyz'
 const guesses = (vendors: string[]) => ({
   verbatim: true,
   text: JSON.stringify({
-    categories: vendors.map((vendor) => ({ vendor, sells: 'lunch', category: 'Meals' })),
+    categories: vendors.map((vendor) => ({ vendor, business: 'lunch', category: 'Meals' })),
   }),
 });
 
