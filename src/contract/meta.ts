@@ -23,7 +23,12 @@ export type Module = z.infer<typeof Module>;
 export const ListMeta = z.object({ instructions: z.string(), modules: z.array(Module) });
 export type ListMeta = z.infer<typeof ListMeta>;
 
-export const ToolMeta = z.object({ module: z.string().optional(), personOnly: z.boolean().optional() });
+export const ToolMeta = z.object({
+  module: z.string().optional(),
+  personOnly: z.boolean().optional(),
+  /** What the person would be asking for, in a few of their own words. A guided model chooses by it. */
+  when: z.string().optional(),
+});
 
 export const FileMeta = z.object({
   /** The argument that referred to the file. It still holds `@name` when the text is too large for a message. */

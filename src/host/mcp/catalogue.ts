@@ -25,6 +25,7 @@ export interface ServerTool {
   /** It says that it deals with the world outside its server. */
   openWorld?: boolean;
   module?: string;
+  when?: string;
   personOnly: boolean;
   reach?: Reach;
 }
@@ -97,6 +98,7 @@ export async function readCatalogue(client: Client, timeout: number): Promise<Ca
       destructive: annotations.readOnlyHint !== true && annotations.destructiveHint !== false,
       openWorld: annotations.openWorldHint === true,
       module: _meta?.hostel.module,
+      when: _meta?.hostel.when,
       personOnly: _meta?.hostel.personOnly ?? false,
     })),
   };

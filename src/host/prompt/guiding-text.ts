@@ -4,6 +4,7 @@ import type { NextCall } from '../../contract/meta.ts';
 import { isObject, parseJson } from '../json.ts';
 import { succeeded, type Seen } from '../rules/rule.ts';
 import { clipped } from '../sentences.ts';
+import type { Tool } from '../tools/toolbox.ts';
 
 export const ANSWER = 'answer';
 
@@ -12,22 +13,37 @@ const quoted = ({ said }: Seen) => (said ? `"${clipped(said, 400)}"` : '(only th
 export const finishInstruction = ({ tool, unfinished }: NextCall): string =>
   `The work is not finished. Reply {"next": "${tool}"} to ${unfinished}.`;
 
-/** `expected` are the calls that a server has said may come next. */
-export function choiceInstruction(seen: Seen, expected: NextCall[]): string {
+/** Past this many tools, a menu costs more to read than it is worth. */
+const LONGEST_MENU = 30;
+
+function menu(choices: Tool[], narrowed: Record<string, NextCall>): string[] {
+  return choices.flatMap(({ shownAs, when, description, title }) => {
+    const expected = narrowed[shownAs]?.when;
+    if (!expected && choices.length > LONGEST_MENU) return [];
+    return `- ${shownAs}: ${expected ?? when ?? clipped(description.split(/\.\s|\n/)[0] || title, 80)}`;
+  });
+}
+
+export function choiceInstruction(seen: Seen, choices: Tool[], narrowed: Record<string, NextCall>): string {
   if (seen.turn.length) {
     const called = seen.turn.map((attempt) => `${attempt.tool} (${succeeded(attempt) ? 'done' : 'failed'})`);
     return `The person said: ${quoted(seen)}\nCalled since then: ${called.join(', ')}.\nReply {"next": "${ANSWER}"} if that covers what they said. Only if they asked for more, reply {"next": NAME} with the tool for it.`;
   }
-  const likely = expected.flatMap(({ tool, when }) => (when ? `- ${tool}: ${when}` : []));
-  if (!likely.length)
-    return `The person said: ${quoted(seen)}\nReply {"next": NAME} with the tool that does what they asked, or {"next": "${ANSWER}"} if they only thank you, chat or wonder.`;
   return [
+    'Choose what the person wants.',
+    ...menu(choices, narrowed),
+    `- ${ANSWER}: they only thank you, chat, or ask what if`,
     `Reply {"next": NAME} for the message ${quoted(seen)}`,
-    ...likely,
-    '- another tool: they ask for what it does',
-    `- ${ANSWER}: they only thank you, chat or wonder`,
   ].join('\n');
 }
+
+export const lookUpInstruction = (argument: string, reads: Tool[]): string =>
+  [
+    `You need the real ${argument} first.`,
+    ...menu(reads, {}),
+    `- ${ANSWER}: ask the person for it`,
+    'Reply {"next": NAME} with the tool that lists it.',
+  ].join('\n');
 
 /** A narrowed schema may say in its description how to fill it in. */
 export function argumentsInstruction(tool: string, seen: Seen, next?: NextCall): string {

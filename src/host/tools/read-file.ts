@@ -11,6 +11,7 @@ export const READ_FILE: ServerTool = {
   title: 'Read an attachment',
   description:
     'Read one page of an attached file, to answer a question about it. Never needed to pass a file to a tool.',
+  when: 'only read or look through an attached file',
   schema: {
     type: 'object',
     properties: {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { aCall, aFile, aTool, seeing, tried } from '../testing/seen.ts';
-import { argumentsFor, choicesFor } from './guided-choices.ts';
+import { choicesFor } from './guided-choices.ts';
 
 const importing = aTool(
   'import',
@@ -41,15 +41,4 @@ test('half-done work comes first, but only in its own turn', () => {
 test('a new proposal waits for the person, and a corrected one may be applied', () => {
   expect(choices({ earlier: [imported()], turn: [proposed()] })).toEqual([]);
   expect(choices({ earlier: [proposed()], turn: [proposed()] })).toContain('apply');
-});
-
-test.for([
-  ['looks fine, go', []],
-  ['lantern is wrong, go', ['corrections']],
-  ['the coffee is a meal', ['corrections']],
-  ['the place where we had coffee was for me, so go on', ['corrections']],
-])('"%s" is asked for %j', ([said, asked]) => {
-  const items = { properties: { vendor: { enum: ['Lantern Cafe'] }, category: { enum: ['Meals'] } } };
-  const next = { tool: 'apply', when: 'they say go', schema: { properties: { corrections: { items } } } };
-  expect(Object.keys(argumentsFor(apply, seeing({ said }), next).properties)).toEqual(asked);
 });

@@ -2,7 +2,7 @@
 // next step is left out of the grammar.
 import type { NextCall } from '../../contract/meta.ts';
 import { succeeded, type Seen } from '../rules/rule.ts';
-import { fileArguments, toPlainSchema, type PlainSchema } from '../tools/plain-schema.ts';
+import { fileArguments } from '../tools/plain-schema.ts';
 import type { Tool } from '../tools/toolbox.ts';
 
 /** The references that a tool may be given, new files first. A write does not get a file twice, unless the person names it. */
@@ -47,32 +47,4 @@ export function choicesFor(seen: Seen, narrowed: Record<string, NextCall>): Tool
     fileArguments(tool.plain).some((name) => tool.plain.required?.includes(name)) &&
     filesFor(tool, seen).length === 0;
   return seen.tools.filter((tool) => !undoesThisTurn(tool) && !lacksFile(tool));
-}
-
-const SHORT_MESSAGE = 8;
-
-const stems = (text: string) =>
-  (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).map((word) => word.slice(0, 4));
-
-const choicesIn = ({ enum: values = [], items, properties = {} }: PlainSchema): unknown[] => [
-  ...values,
-  ...[...Object.values(properties), ...(items ? [items] : [])].flatMap(choicesIn),
-];
-
-/**
- * The arguments to ask for. Offered a list of corrections, a small model makes one up, so an optional list of
- * choices is left out when the message is short and names none of them.
- */
-export function argumentsFor(tool: Tool, { said }: Seen, next?: NextCall): PlainSchema {
-  if (!next) return tool.plain;
-  const schema = toPlainSchema(next.schema);
-  const words = stems(said);
-  if (!next.when || words.length > SHORT_MESSAGE) return schema;
-  const isNamed = (choice: unknown) =>
-    stems(String(choice)).some((stem) => stem.length > 2 && stem !== 'and' && words.includes(stem));
-  const kept = Object.entries(schema.properties ?? {}).filter(([name, argument]) => {
-    const choices = argument.items ? choicesIn(argument) : [];
-    return schema.required?.includes(name) || !choices.length || choices.some(isNamed);
-  });
-  return { ...schema, properties: Object.fromEntries(kept) };
 }

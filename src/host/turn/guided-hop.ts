@@ -8,6 +8,7 @@ import {
   argumentsInstruction,
   choiceInstruction,
   finishInstruction,
+  lookUpInstruction,
 } from '../prompt/guiding-text.ts';
 import { cutOff } from '../rules/cut-off.ts';
 import { droppedCallSlip } from '../rules/dropped-call.ts';
@@ -15,16 +16,22 @@ import { sinceLastWrite, type Slip } from '../rules/rule.ts';
 import { runaway } from '../rules/runaway.ts';
 import { grammarSchema } from '../tools/compile-schema.ts';
 import { schemaFaults } from '../tools/schema-faults.ts';
+import type { Tool } from '../tools/toolbox.ts';
 import { freeHop, type Hop } from './free-hop.ts';
 import { generate } from './generate.ts';
-import { argumentsFor, choicesFor, filesFor, unfinishedCall } from './guided-choices.ts';
+import { argumentsFor, madeUp } from './guided-arguments.ts';
+import { choicesFor, filesFor, unfinishedCall } from './guided-choices.ts';
 import { prepareCall } from './prepare-call.ts';
 import type { Ask } from './request.ts';
 import { seenIn, type Turn } from './turn.ts';
 
 const CHOICE_BUDGET = 80;
 
-async function askFor(turn: Turn, ask: Ask & { format: Json }): Promise<{ value: Json } | { slip: Slip }> {
+interface Slipped {
+  slip: Slip;
+}
+
+async function askFor(turn: Turn, ask: Ask & { format: Json }): Promise<{ value: Json } | Slipped> {
   const reply = await generate(turn, ask);
   const slip = runaway(reply) ?? cutOff(reply, seenIn(turn), 'arguments');
   if (slip) return { slip };
@@ -34,22 +41,11 @@ async function askFor(turn: Turn, ask: Ask & { format: Json }): Promise<{ value:
   return fits ? { value } : { slip: droppedCallSlip('your reply did not have the form asked for') };
 }
 
-export async function guidedHop(turn: Turn, ask: Ask): Promise<Hop> {
-  const seen = seenIn(turn);
-  const { narrowed } = turn.state;
-  const answer = () => freeHop(turn, { ...ask, instruction: answerInstruction(seen) });
-  const choices = choicesFor(seen, narrowed);
-  if (!choices.length || ask.larger) return answer();
-
-  const halfDone = unfinishedCall(seen, narrowed);
+/** The tool that the model picks, or none for an answer. */
+async function choose(turn: Turn, choices: Tool[], instruction: string): Promise<{ tool?: Tool } | Slipped> {
   const names = [...choices.map(({ shownAs }) => shownAs), ANSWER];
   const chosen = await askFor(turn, {
-    instruction: halfDone
-      ? finishInstruction(halfDone)
-      : choiceInstruction(
-          seen,
-          choices.flatMap(({ shownAs }) => narrowed[shownAs] ?? []),
-        ),
+    instruction,
     format: {
       type: 'object',
       properties: { next: { type: 'string', enum: names } },
@@ -58,11 +54,26 @@ export async function guidedHop(turn: Turn, ask: Ask): Promise<Hop> {
     },
     budget: CHOICE_BUDGET,
   });
+  return 'slip' in chosen ? chosen : { tool: choices.find(({ shownAs }) => shownAs === chosen.value.next) };
+}
+
+/** All that the model was told, without what it wrote itself. */
+const toldTo = ({ transcript, toolbox }: Turn) =>
+  [
+    ...transcript.messages.flatMap(({ role, content }) => (role === 'assistant' ? [] : [content])),
+    ...toolbox.instructions.map(({ text }) => text),
+  ].join('\n');
+
+async function callAmong(turn: Turn, ask: Ask, choices: Tool[], instruction: string): Promise<Hop> {
+  const seen = seenIn(turn);
+  const answer = () => freeHop(turn, { ...ask, instruction: answerInstruction(seen) });
+  if (!choices.length || ask.larger) return answer();
+  const chosen = await choose(turn, choices, instruction);
   if ('slip' in chosen) return { kind: 'slip', slip: chosen.slip };
-  const tool = choices.find(({ shownAs }) => shownAs === chosen.value.next);
+  const { tool } = chosen;
   if (!tool) return answer();
 
-  const next = narrowed[tool.shownAs];
+  const next = turn.state.narrowed[tool.shownAs];
   const schema = argumentsFor(tool, seen, next);
   const given = Object.keys(schema.properties ?? {}).length
     ? await askFor(turn, {
@@ -73,10 +84,31 @@ export async function guidedHop(turn: Turn, ask: Ask): Promise<Hop> {
     : { value: {} };
   if ('slip' in given) return { kind: 'slip', slip: given.slip };
 
+  // A made-up id may be another record's, so a write waits for a read that gives the real one.
+  const invented = madeUp(given.value, schema, toldTo(turn));
+  const needed = invented.find((name) => schema.required?.includes(name));
+  const reads = choices.filter(({ write, server }) => !write && server === tool.server);
+  if (needed && tool.write && reads.length)
+    return callAmong(turn, ask, reads, lookUpInstruction(needed, reads));
+  const args = Object.fromEntries(
+    Object.entries(given.value).filter(
+      ([name]) => schema.required?.includes(name) || !invented.includes(name),
+    ),
+  );
+
   // Asking again for a read that it already has means that the model has all that it needs.
-  const { key } = prepareCall(tool, given.value, turn.files);
+  const { key } = prepareCall(tool, args, turn.files);
   const known =
     !tool.write &&
     sinceLastWrite(seen.turn).some(({ status, trace }) => status === 'done' && trace.key === key);
-  return known ? answer() : { kind: 'calls', calls: [{ name: tool.shownAs, arguments: given.value }] };
+  return known ? answer() : { kind: 'calls', calls: [{ name: tool.shownAs, arguments: args }] };
+}
+
+export function guidedHop(turn: Turn, ask: Ask): Promise<Hop> {
+  const seen = seenIn(turn);
+  const { narrowed } = turn.state;
+  const choices = choicesFor(seen, narrowed);
+  const halfDone = unfinishedCall(seen, narrowed);
+  const instruction = halfDone ? finishInstruction(halfDone) : choiceInstruction(seen, choices, narrowed);
+  return callAmong(turn, ask, choices, instruction);
 }

@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { aTool, seeing } from '../testing/seen.ts';
+import { argumentsFor, madeUp } from './guided-arguments.ts';
+
+const apply = aTool('apply');
+
+test.for([
+  ['looks fine, go', []],
+  ['lantern is wrong, go', ['corrections']],
+  ['the coffee is a meal', ['corrections']],
+  ['the place where we had coffee was for me, so go on', ['corrections']],
+])('"%s" is asked for %j', ([said, asked]) => {
+  const items = { properties: { vendor: { enum: ['Lantern Cafe'] }, category: { enum: ['Meals'] } } };
+  const next = { tool: 'apply', when: 'they say go', schema: { properties: { corrections: { items } } } };
+  expect(Object.keys(argumentsFor(apply, seeing({ said }), next).properties)).toEqual(asked);
+});
+
+test.for([
+  ['what did it all come to?', ['on']],
+  ['which ones are monthly?', ['on']],
+  ['what about last month?', ['on', 'from']],
+  ['only March', ['on', 'from']],
+  ['from 3/14', ['on', 'from']],
+  ['it came yesterday', ['on', 'from']],
+])('"%s" is asked for the dates %j', ([said, asked]) => {
+  const date = { type: 'string', format: 'date' };
+  const spend = aTool('spend', { on: date, from: date }, { required: ['on'] });
+  expect(Object.keys(argumentsFor(spend, seeing({ said })).properties)).toEqual(asked);
+});
+
+test('an id is made up unless it stands whole in what the model was given', () => {
+  const args = { id: 'a-4', customer_id: 'Fern Cafe', noteId: 7, email: 'x@example.com', paid: 'yes' };
+  expect(madeUp(args, {}, '{"id":"A-47"} for fern cafe, note 7')).toEqual(['id', 'email']);
+  expect(madeUp({ id: 'A-4' }, { properties: { id: { enum: ['A-4'] } } }, '')).toEqual([]);
+});
