@@ -151,7 +151,7 @@ export async function runScript(options: RunOptions): Promise<RunReport> {
     cpSync(home, stateBefore(folder, index + 1), { recursive: true });
     record({ type: 'step', step: index + 1, name: step.name, prompt: step.say });
     const limited = AbortSignal.any([signal, AbortSignal.timeout(options.limitMs)]);
-    const played = await withDriver((driver) => playStep(driver, cast, step, meter.take, limited));
+    const played = await withDriver((driver) => playStep(driver, cast, step, () => meter.take(), limited));
     report.steps.push({ step: index + 1, ...played, ourLimit: signal.aborted ? null : played.ourLimit });
     record({ type: 'verdict', ...report.steps.at(-1) });
     save();

@@ -81,7 +81,7 @@ export function createHost({ home, programs, patience, ...options }: HostOptions
     log(eventLine(event));
     options.emit(event);
   }
-  const runtime = options.runtime ?? createOllama(options.ollama ?? process.env.OLLAMA_HOST);
+  const runtime = { ...createOllama(options.ollama ?? process.env.OLLAMA_HOST), ...options.runtime };
   const db = openDatabase(home);
   const reader = createReader(programs.worker);
   const shelf = createShelf(home, db, reader, emit);

@@ -156,6 +156,8 @@ export function createOllama(setting?: string): OllamaRuntime {
         throw toPullFault(error, url, model);
       }
     },
-    remove: (model) => lookUp(async (ollama) => void (await ollama.delete({ model })), undefined, model),
+    async remove(model) {
+      await lookUp((ollama) => ollama.delete({ model }), undefined, model);
+    },
   };
 }
