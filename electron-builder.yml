@@ -29,10 +29,17 @@ mac:
   hardenedRuntime: true
   entitlements: build/entitlements.plist
   entitlementsInherit: build/entitlements.plist
+  # On Linux these come with the runtime's folder. A Mac bundle leaves them behind.
+  extraResources:
+    - { from: node_modules/electron/dist/LICENSE, to: LICENSE.electron.txt }
+    - { from: node_modules/electron/dist/LICENSES.chromium.html, to: LICENSES.chromium.html }
+  extendInfo:
+    NSLocalNetworkUsageDescription: Only to reach a model or a server on your network that you have set up.
   # The Dock icon takes a drop only of these kinds. hostel becomes the default app for none of them.
   fileAssociations:
     - name: Statement or receipt
-      ext: [pdf, csv, tsv, txt, xls, xlsx, ods, ofx, qfx, qbo, qif, xml, sta, mt940, png, jpg, jpeg, webp, heic]
+      ext:
+        [pdf, csv, tsv, txt, xls, xlsx, ods, ofx, qfx, qbo, qif, xml, sta, mt940, png, jpg, jpeg, webp, heic]
       role: Viewer
       rank: Alternate
 

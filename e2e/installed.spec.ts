@@ -12,7 +12,9 @@ import { importOf, ROWS } from './testing/statement.ts';
 
 const sources: Record<string, (folder: string) => Promise<string>> = {
   async 'npm pack'(folder) {
-    const printed = await run('npm', ['pack', '--silent', '--pack-destination', folder], { cwd: ROOT });
+    const printed = await run('npm', ['pack', '--silent', '--ignore-scripts', '--pack-destination', folder], {
+      cwd: ROOT,
+    });
     return join(folder, printed.trim());
   },
   'a git URL': async () => `git+${pathToFileURL(ROOT).href}`,
@@ -22,14 +24,26 @@ for (const [name, sourceIn] of Object.entries(sources))
   test(`installed from ${name}, the command imports a scan`, async ({ elsewhere, home, ollama }) => {
     test.skip(name === 'a git URL' && !existsSync(join(ROOT, '.git')), 'This is no git checkout.');
     test.setTimeout(600_000);
-    const flags = ['--global', '--prefix', elsewhere, '--prefer-offline', '--no-audit', '--no-fund'];
+    const flags = [
+      '--global',
+      '--install-links',
+      '--prefix',
+      elsewhere,
+      '--prefer-offline',
+      '--no-audit',
+      '--no-fund',
+    ];
     await run('npm', ['install', ...flags, await sourceIn(elsewhere)], { cwd: elsewhere });
     writeFileSync(join(elsewhere, 'scan.pdf'), await longScan(1));
 
     ollama.reply(importOf('scan.pdf'), { text: 'Imported.' });
-    await run(join(elsewhere, 'bin/hostel'), ['ask', 'import this', '--attach', 'scan.pdf', '--space', SPACE], {
-      cwd: elsewhere,
-      env: environment(home, ollama.url),
-    });
+    await run(
+      join(elsewhere, 'bin/hostel'),
+      ['ask', 'import this', '--attach', 'scan.pdf', '--space', SPACE],
+      {
+        cwd: elsewhere,
+        env: environment(home, ollama.url),
+      },
+    );
     expect(storedRows(home)).toMatchObject(ROWS.map(({ date, amount }) => ({ date, amount })));
   });

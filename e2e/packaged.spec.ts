@@ -34,8 +34,8 @@ test('the packaged app imports a scan, read-only, out of the checkout and with n
         .sort(),
     ).toEqual([`linux-${process.arch}.node`, `skia.linux-${process.arch}-gnu.node`]);
     const notices = readFileSync(join(bundle, 'resources/THIRD-PARTY-NOTICES.md'), 'utf8');
-    for (const name of ['react', 'better-sqlite3', 'pdfjs-dist']) expect(notices).toContain(`\n## ${name} `);
-    expect(notices).toContain('Liberation');
+    const wanted = ['\n## react ', '\n## better-sqlite3 ', '\n## pdfjs-dist ', 'LIBERATION FONT SOFTWARE'];
+    expect(wanted.filter((notice) => !notices.includes(notice))).toEqual([]);
   });
 
   await test.step('the window imports a scanned PDF', async () => {
