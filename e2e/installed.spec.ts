@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { environment, ROOT } from './testing/app.ts';
 import { storedRows } from './testing/books.ts';
-import { run, test } from './testing/elsewhere.ts';
+import { expectEvalToRun, run, test } from './testing/elsewhere.ts';
 import { expect } from './testing/fixtures.ts';
 import { SPACE } from './testing/person.ts';
 import { longScan } from './testing/printed.ts';
@@ -36,14 +36,10 @@ for (const [name, sourceIn] of Object.entries(sources))
     await run('npm', ['install', ...flags, await sourceIn(elsewhere)], { cwd: elsewhere });
     writeFileSync(join(elsewhere, 'scan.pdf'), await longScan(1));
 
+    const hostel = (...args: string[]) =>
+      run(join(elsewhere, 'bin/hostel'), args, { cwd: elsewhere, env: environment(home, ollama.url) });
     ollama.reply(importOf('scan.pdf'), { text: 'Imported.' });
-    await run(
-      join(elsewhere, 'bin/hostel'),
-      ['ask', 'import this', '--attach', 'scan.pdf', '--space', SPACE],
-      {
-        cwd: elsewhere,
-        env: environment(home, ollama.url),
-      },
-    );
+    await hostel('ask', 'import this', '--attach', 'scan.pdf', '--space', SPACE);
     expect(storedRows(home)).toMatchObject(ROWS.map(({ date, amount }) => ({ date, amount })));
+    await expectEvalToRun(hostel, ollama.requests);
   });

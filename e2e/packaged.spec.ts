@@ -2,7 +2,7 @@ import { globSync, readFileSync, renameSync, symlinkSync, writeFileSync } from '
 import { basename, join } from 'node:path';
 import { APP_ARGUMENTS, environment, ROOT } from './testing/app.ts';
 import { storedRows } from './testing/books.ts';
-import { barePath, run, test } from './testing/elsewhere.ts';
+import { barePath, expectEvalToRun, run, test } from './testing/elsewhere.ts';
 import { expect, SLOW_READ } from './testing/fixtures.ts';
 import { drop, say, SPACE, startOnNewBooks } from './testing/person.ts';
 import { longScan, statementPdf } from './testing/printed.ts';
@@ -53,7 +53,7 @@ test('the packaged app imports a scan, read-only, out of the checkout and with n
     await electron.close();
   });
 
-  await test.step('its command, through a link, reads a PDF and draws and packs the books', async () => {
+  await test.step('its command, through a link, reads a PDF, draws and packs the books, and runs a script', async () => {
     symlinkSync(join(bundle, 'resources/bin/hostel'), join(PATH, 'hostel'));
     const env = { ...environment(home, ollama.url), PATH };
     const hostel = (...args: string[]) => run('hostel', args, { env, cwd: elsewhere });
@@ -63,8 +63,9 @@ test('the packaged app imports a scan, read-only, out of the checkout and with n
     });
     const made = async (tool: string, args: object) =>
       readFileSync(JSON.parse(await hostel('call', tool, JSON.stringify(args), '--space', SPACE)).path);
-    expect((await made('gl_export', { format: 'pdf', report: 'balance-sheet' })).toString()).toMatch(/^%PDF/);
+    expect((await made('gl_export', { format: 'balance-sheet', pdf: true })).toString()).toMatch(/^%PDF/);
     expect((await made('gl_export', { format: 'archive' })).readUInt16BE()).toBe(0x1f8b);
+    await expectEvalToRun(hostel, ollama.requests);
   });
 
   expect(await listing()).toBe(before);

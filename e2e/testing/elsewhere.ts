@@ -4,7 +4,8 @@ import { mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { test as base } from './fixtures.ts';
+import type { ChatBody } from '../../src/host/testing/scripted-ollama.ts';
+import { test as base, expect } from './fixtures.ts';
 
 export const test = base.extend<{ elsewhere: string }>({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -25,4 +26,11 @@ export function barePath(folder: string): string {
   mkdirSync(path);
   for (const name of ['dirname', 'readlink', 'uname']) symlinkSync(`/usr/bin/${name}`, join(path, name));
   return path;
+}
+
+/** `hostel eval` needs its scripts and its own servers, which nothing else does. */
+export async function expectEvalToRun(hostel: (...args: string[]) => Promise<string>, requests: ChatBody[]) {
+  const printed = await hostel('eval', 'two-servers', '--model', 'scripted:26b', '--json');
+  expect(JSON.parse(printed)).toMatchObject({ script: 'two-servers', runs: [{ seed: 1 }] });
+  expect(requests.at(-1)?.tools?.map((tool) => tool.function.name)).toContain('list_applications');
 }

@@ -33,7 +33,8 @@ try {
     .addCommand(evalCommand({ ...programs, fixtures: beside('fixtures.js') }))
     .addCommand(signInCommand(programs))
     .addCommand(signOutCommand(programs))
-    .parseAsync();
+    // Left to guess, Commander takes the packaged app's binary for a program with no script argument.
+    .parseAsync(process.argv, { from: 'node' });
 } catch (error) {
   console.error(messageOf(error));
   process.exitCode = 1;
