@@ -5,7 +5,7 @@ import { backUpDaily } from './backups/backups.ts';
 import { isChart } from './ledger/charts.ts';
 import { booksServer } from './mcp.ts';
 import { chooseModules } from './registry/modules.ts';
-import { openBooks } from './store/open.ts';
+import { isDiskFull, openBooks } from './store/open.ts';
 
 const reasonOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
@@ -14,7 +14,8 @@ function open(file: string, chart: string) {
   try {
     return openBooks(resolve(file), chart);
   } catch (error) {
-    throw new Error(`The books in ${file} cannot be opened: ${reasonOf(error)}.`, { cause: error });
+    const reason = isDiskFull(error) ? 'the disk is full' : reasonOf(error);
+    throw new Error(`The books in ${file} cannot be opened: ${reason}.`, { cause: error });
   }
 }
 

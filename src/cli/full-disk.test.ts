@@ -78,6 +78,7 @@ test.runIf(canMount)('a full disk ends in a sentence, and loses nothing', async 
   );
   expect(await connect()).toMatchObject({ entries: [], attachments: [{ sent: false }] });
   expect(await rows()).toBe(20);
+  expect(await ask('call', { space: 'Other', tool: 'gl_chart' })).toContain('the disk is full');
   free();
 
   // In the middle of one, while it waits for the person.

@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createHost } from './host.ts';
+import { messageOf } from './sentences.ts';
+import { openDatabase } from './store/database.ts';
 import { cardText } from './testing/card-statement.ts';
 import { calls, PLENTY, PROGRAMS, startHost, tempHome } from './testing/harness.ts';
 import { scriptedOllama } from './testing/scripted-ollama.ts';
@@ -57,6 +59,19 @@ test('a corrupt setting costs only itself, and a corrupt servers.json is never o
   );
   expect(readFileSync(servers, 'utf8')).toBe('{ "mcpServers": { "notes": \0\0');
   expect(await app.say('hello', { text: 'Hello.' })).toMatchObject({ outcome: 'answered' });
+});
+
+test('damage deep in the file of conversations is named, and the books still answer', async () => {
+  const home = tempHome();
+  const db = openDatabase(home);
+  const page = db.prepare("SELECT rootpage FROM sqlite_schema WHERE name = 'conversations'").pluck().get();
+  const size = db.pragma('page_size', { simple: true });
+  db.close();
+  writeFileSync(db.name, readFileSync(db.name).fill(0xff, (page - 1) * size, page * size));
+  const host = createHost({ home, programs: PROGRAMS, emit() {} });
+  onTestFinished(() => host.close());
+  expect(await host.run('conversations', {}).catch(messageOf)).toContain('conversations.sqlite is damaged');
+  expect(await host.run('call', { space: 'Acme', tool: 'gl_chart' })).toMatchObject({ status: 'done' });
 });
 
 test('no name of a space, a conversation or a file leads out of the data folder', async () => {

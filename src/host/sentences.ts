@@ -2,6 +2,8 @@
 import { distance } from 'fastest-levenshtein';
 
 export const DISK_FULL = 'The disk is full. Free some space, then try again; nothing that was saved is lost.';
+const DAMAGED =
+  'The file conversations.sqlite is damaged; your books are in other files. Quit hostel and move it out of the data folder, to start again with no conversations.';
 const DISK_FULL_CODE = /^(ENOSPC|EDQUOT|SQLITE_FULL|SQLITE_IOERR_SHMSIZE)$/;
 
 /** The system's or SQLite's code for an error, or for what caused it. */
@@ -11,7 +13,11 @@ export function codeOf(error: unknown): string | undefined {
   return /^[A-Z][A-Z_]+$/.test(code) ? code : codeOf(error.cause);
 }
 
+/** Whether the host's database failed on the file's content, rather than on the disk or a newer format. */
+export const isDamage = (error: unknown): boolean => /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error) ?? '');
+
 export function messageOf(error: unknown): string {
+  if (isDamage(error)) return DAMAGED;
   if (DISK_FULL_CODE.test(codeOf(error) ?? '')) return DISK_FULL;
   return error instanceof Error ? error.message : String(error);
 }

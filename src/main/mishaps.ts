@@ -3,8 +3,8 @@ import { app, clipboard, dialog, type WebContents } from 'electron';
 import { diagnostics } from '../host/log/diagnostics.ts';
 import { faultLine } from '../host/log/lines.ts';
 import { openLog } from '../host/log/log.ts';
-import { messageOf } from '../host/sentences.ts';
-import { isDamage, setAside } from '../host/store/damage.ts';
+import { isDamage, messageOf } from '../host/sentences.ts';
+import { setAside } from '../host/store/damage.ts';
 
 const COPY = 'Copy Diagnostics';
 const QUIT = 'Quit';

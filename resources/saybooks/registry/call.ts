@@ -6,6 +6,7 @@ import { settleOpenings } from '../ledger/openings.ts';
 import type { Books } from '../store/books.ts';
 import { recording } from '../store/changes.ts';
 import { idOf } from '../store/ids.ts';
+import { isDiskFull } from '../store/open.ts';
 import { keep } from '../store/originals.ts';
 import { checkArguments } from './arguments.ts';
 import { Refusal, refuse } from './refusal.ts';
@@ -79,7 +80,7 @@ function asRefusal(books: Books, error: unknown): Refusal {
   const code = error instanceof Database.SqliteError ? error.code : (error as NodeJS.ErrnoException).code;
   if (code?.startsWith('SQLITE_BUSY'))
     return new Refusal('Another program is writing to these books. Try again.');
-  if (code === 'SQLITE_FULL' || code === 'ENOSPC') return new Refusal('The disk is full.');
+  if (isDiskFull(error)) return new Refusal('The disk is full.');
   return new Refusal('The books met an internal error. Tell the person; the details are in the log.');
 }
 

@@ -9,9 +9,13 @@ import { MIGRATIONS } from './migrations.ts';
 
 const WAIT_FOR_WRITER_MS = 30_000;
 
+/** The last is how SQLite fails to open a file when there is no room for its log's index. */
+export const isDiskFull = (error: unknown): boolean =>
+  ['ENOSPC', 'SQLITE_FULL', 'SQLITE_IOERR_SHMSIZE'].includes((error as NodeJS.ErrnoException).code ?? '');
+
 /** Opens a space's file, creating it with `chart` or bringing it up to date. */
 export function openBooks(file: string, chart: Chart, migrations = MIGRATIONS): Books {
-  mkdirSync(dirname(file), { recursive: true });
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   const db = new Database(file, { timeout: WAIT_FOR_WRITER_MS });
   try {
     const books = booksOn(db, file);

@@ -1,10 +1,6 @@
 // A database of conversations that cannot be read must not keep the person from their books.
 import { existsSync, renameSync } from 'node:fs';
-import { codeOf } from '../sentences.ts';
 import { databaseFile } from './database.ts';
-
-/** Whether `openDatabase` failed on the file's content, rather than on the disk or a newer format. */
-export const isDamage = (error: unknown): boolean => /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error) ?? '');
 
 /** Keeps the file under another name, for whoever may recover it. The next start makes a new one. */
 export function setAside(home: string): void {
