@@ -269,6 +269,25 @@ const CLEAR: [name: string, file: string, reading: string][] = [
     '14 March 2024\n\nDear Ada,\nYour balance of $120.00 is due on 1 April 2024.\nA fee of $5.00 applies after that.\n\nYours,\nRiverbend',
     '',
   ],
+  [
+    'a bank account and a card in one document, each with its own signs',
+    text`
+    Statement period: March 1, 2024 to March 31, 2024
+    Checking account number 00127310
+    Previous balance      900.00
+    New balance           850.00
+    Date     Description              Amount
+    03/04    Acme                      50.00
+    03/20    Credit card payment     -100.00
+
+    Visa credit card account number 00004421
+    Previous balance      100.00
+    New balance            24.10
+    Date     Description              Amount
+    03/14    Lantern Books             24.10
+    03/21    Payment thank you       -100.00`,
+    'reconciled: 2024-03-04 5000, 2024-03-20 -10000 | reconciled: 2024-03-14 -2410, 2024-03-21 10000',
+  ],
 ];
 
 test.each(CLEAR)('reads %s', (_, file, reading) => expect(brief(readText(file))).toBe(reading));

@@ -54,6 +54,14 @@ export function kindOf({ prose, card }: Draft): AccountKind | null {
   return ofBank > 0 && ofBank >= ofCard ? 'bank' : null;
 }
 
+/** What one account of several plainly is. A debit card's number does not make a bank account a card. */
+export function plainKindOf(part: Draft, name = ''): AccountKind | null {
+  if (/checking|chequing|savings|current|money market|girokonto/i.test(name)) return 'bank';
+  const words = part.prose.slice(0, 600).map(({ tokens }) => textOf(tokens));
+  const says = /visa|mastercard|amex|credit (?:card|limit)|minimum payment/i.test([name, ...words].join(' '));
+  return says && kindOf(part) === 'card' ? 'card' : null;
+}
+
 const titled = (word: string) => word[0]!.toUpperCase() + word.slice(1).toLowerCase();
 
 export function accountsIn(prose: readonly Line[], kind: AccountKind | null): AccountMention[] {

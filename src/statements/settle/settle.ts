@@ -2,7 +2,7 @@
 import { count, plural, sum } from '../counting.ts';
 import type { Draft } from '../draft.ts';
 import { refuseRows } from '../limits.ts';
-import type { DateOrder, Question, ReadOptions, Statement } from '../statement.ts';
+import type { AccountKind, DateOrder, Question, ReadOptions, Statement } from '../statement.ts';
 import { isoOf } from '../values/printed-date.ts';
 import { reconcileAccounts } from './accounts.ts';
 import { type Anchor, anchorsIn } from './anchors.ts';
@@ -10,10 +10,10 @@ import type { Calendar } from './calendar.ts';
 import { settleDates } from './date-order.ts';
 import { settleDirection, toldSigns } from './direction.ts';
 import { doubtsAbout, isLeftOut, strayDate, tooFine } from './doubts.ts';
-import { accountsIn, currencyOfAccount, kindOf } from './identity.ts';
+import { accountsIn, currencyOfAccount, kindOf, plainKindOf } from './identity.ts';
 import { joinedWhere } from './join.ts';
 import { withLostPoints } from './lost-points.ts';
-import { within } from './parts.ts';
+import { type Part, within } from './parts.ts';
 import { mentionsIn } from './period.ts';
 import { type Posting, postingsOf } from './postings.ts';
 import { stillOpen, unreadCaution } from './questions.ts';
@@ -70,37 +70,74 @@ function continues(before: Statement, after: Statement): boolean {
   );
 }
 
+/** Some of a document's accounts, which are all of one kind. */
+interface Share {
+  kind: AccountKind;
+  holds: (posting: Posting) => boolean;
+}
+
+/** Only the share's own rows say which way its amounts go. */
+function directionOf(all: Posting[], kind: AccountKind | null, options: ReadOptions, share?: Share) {
+  if (!share) return settleDirection(all, kind, options);
+  const direction = settleDirection(all.filter(share.holds), kind, options);
+  const turned = direction.postings.values();
+  return { ...direction, postings: all.map((one) => (share.holds(one) ? turned.next().value! : one)) };
+}
+
+/** A card's figures run the other way from a bank account's, so a document with both is settled once for each. */
 export function settle(draft: Draft, options: ReadOptions): Settled {
   refuseRows(sum(draft.tables, (table) => table.entries.length));
-  const statedKind = kindOf(draft);
+  const { kinds, ...whole } = settleShare(draft, options);
+  const cards = kinds.filter(({ kind }) => kind === 'card');
+  if (cards.length === 0 || !kinds.some(({ kind }) => kind === 'bank')) return whole;
+  const onCard = ({ entry }: Posting) => cards.some(({ part }) => within([entry], part).length > 0);
+  const shares = [
+    settleShare(draft, options, { kind: 'bank', holds: (posting) => !onCard(posting) }),
+    settleShare(draft, options, { kind: 'card', holds: onCard }),
+  ];
+  const statements = shares.flatMap((share) => share.statements);
+  return {
+    statements,
+    questions: stillOpen(
+      shares.flatMap((share) => share.questions),
+      options,
+    ),
+    notes: [...new Set(shares.flatMap((share) => share.notes))],
+  };
+}
+
+function settleShare(draft: Draft, options: ReadOptions, share?: Share) {
+  const statedKind = share?.kind ?? kindOf(draft);
   const tables = draft.tables.map((table) =>
     postingsOf(draft.scanned ? withLostPoints(table) : table, statedKind, options),
   );
   const anchors = [...anchorsIn(draft.prose), ...tables.flatMap((table) => table.anchors)].sort(
     (a, b) => a.at - b.at,
   );
-  const { postings, kind, sure } = settleDirection(
+  const { postings, kind, sure } = directionOf(
     tables.flatMap((table) => table.postings),
     statedKind,
     options,
+    share,
   );
   const currency = options.currency ?? currencyOfAccount(draft, postings, anchors);
   const calendar = putOnCalendar(postings, draft, anchors, currency, options);
   const mentions = accountsIn(draft.prose, kind);
   const known = { kind, sure, signsTold: toldSigns(options) !== undefined };
-  const accounts = reconcileAccounts(postings, { anchors, mentions, dayOf: calendar.dayOf }, known);
+  const all = reconcileAccounts(postings, { anchors, mentions, dayOf: calendar.dayOf }, known);
+  const several = all.length > 1;
+  // An account with no rows goes with the bank accounts.
+  const accounts = all.filter(
+    ({ part }) => !share || (part.postings[0] ? share.holds(part.postings[0]) : share.kind === 'bank'),
+  );
+  const kinds: { part: Part; kind: AccountKind | null }[] = [];
 
   const statements = accounts.map(({ part, found }) => {
-    const several = accounts.length > 1;
     const top = part.postings.find(({ kept }) => kept)?.entry.at ?? Infinity;
     const mention = several ? within(mentions, part).findLast(({ at }) => at < top) : mentions[0];
-    const own = several
-      ? currencyOfAccount(
-          { ...draft, prose: within(draft.prose, part) },
-          part.postings,
-          within(anchors, part),
-        )
-      : null;
+    const section = { ...draft, prose: within(draft.prose, part) };
+    if (several) kinds.push({ part, kind: plainKindOf(section, mention?.name) });
+    const own = several ? currencyOfAccount(section, part.postings, within(anchors, part)) : null;
     return toStatement(found, {
       account: draft.account ?? mention?.name ?? null,
       kind,
@@ -109,7 +146,7 @@ export function settle(draft: Draft, options: ReadOptions): Settled {
       periodEnd: calendar.end === null ? null : isoOf(calendar.end),
     });
   });
-  if (!statements.length) return { statements, questions: [], notes: [] };
+  if (!statements.length) return { kinds, statements, questions: [], notes: [] };
 
   const scanned = draft.scanned ?? false;
   const unread = [...draft.unread, ...tables.flatMap((table) => table.unread)];
@@ -126,6 +163,7 @@ export function settle(draft: Draft, options: ReadOptions): Settled {
   ];
   const leftOut = sum(accounts, ({ found }) => count(found.postings, isLeftOut));
   return {
+    kinds,
     statements: joinedWhere(statements, continues),
     questions: stillOpen(questions, options),
     notes: [
