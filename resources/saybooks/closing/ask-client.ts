@@ -1,5 +1,5 @@
 // What only the client can settle: the rows coded to Ask client, and the statements that never came.
-import { accountFor, bankAccounts } from '../ledger/accounts.ts';
+import { accountFor } from '../ledger/accounts.ts';
 import { bounds, type Period } from '../ledger/dates.ts';
 import { paging } from '../registry/fields.ts';
 import { pageOf } from '../registry/paging.ts';
@@ -7,9 +7,9 @@ import { defineTool } from '../registry/tool.ts';
 import { counted } from '../registry/wording.ts';
 import { longDate } from '../reports/paper.ts';
 import { heading, type Line, type Report, type Scope } from '../reports/report.ts';
-import { chainIssues } from '../statements/chain.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
+import { missingStatements } from './missing.ts';
 
 interface Question {
   id: number;
@@ -39,12 +39,8 @@ const wordingOf = ({ note, amount }: Question) =>
 
 export const questionCount = (books: Books, period: Period) => questions(books, period).length;
 
-const missingStatements = (books: Books) =>
-  bankAccounts(books).flatMap((account) =>
-    chainIssues(books, account)
-      .filter(({ kind }) => kind === 'missing')
-      .map(({ from, to }) => ({ account: account.name, from, to })),
-  );
+const missingOf = (books: Books) =>
+  missingStatements(books).map(({ account, from, to }) => ({ account: account.name, from, to }));
 
 export function askClientReport(books: Books, scope: Scope): Report {
   const rows = questions(books, scope);
@@ -61,7 +57,7 @@ export function askClientReport(books: Books, scope: Scope): Report {
       '',
     ],
   }));
-  const missing = missingStatements(books)
+  const missing = missingOf(books)
     .filter(({ from, to }) => from <= scope.to && to >= scope.from)
     .map(({ account, from, to }): Line => ({
       style: 'item',
@@ -111,7 +107,7 @@ export const askClient = defineTool({
       result: {
         ...pageOf(call, args, rows),
         category: accountFor(books, 'ask').name,
-        missing: missingStatements(books),
+        missing: missingOf(books),
       },
       summary: `Read ${counted(rows.length, 'question')} for the client.`,
     };

@@ -7,6 +7,7 @@ import { rowLister, type Txn } from '../review/rows.ts';
 import { IN_TRANSIT } from '../review/transfers.ts';
 import type { Books } from '../store/books.ts';
 import { questionCount } from './ask-client.ts';
+import { missingAtStart } from './missing.ts';
 import { tiesThrough } from './ties.ts';
 
 const MOST_IN_TRANSIT = 200;
@@ -38,14 +39,16 @@ export const closeChecklist = defineTool({
         through,
         ready,
         locked_through: lockedThrough(books),
-        accounts: ties.map(({ account: { name, kind, currency }, balance, proof, issues }) => ({
-          name,
-          kind,
-          currency,
+        accounts: ties.map(({ account, balance, proof, issues }) => ({
+          name: account.name,
+          kind: account.kind,
+          currency: account.currency,
           balance,
           statement_end: proof?.statement.period_end ?? null,
           statement_closing: proof?.statement.closing ?? null,
           issues,
+          // Its opening balance stands in for them, so the account ties, but their rows are in no report.
+          late_start: missingAtStart(books, account)[0]?.text,
         })),
         unreviewed,
         questions: questionCount(books, { to: through }),

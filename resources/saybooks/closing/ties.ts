@@ -1,7 +1,6 @@
 // Whether an account's balance in the books is the one that its bank printed.
 import { type BankAccount, bankAccounts } from '../ledger/accounts.ts';
 import { money } from '../registry/wording.ts';
-import { longDate } from '../reports/paper.ts';
 import { chainIssues, statementsOf } from '../statements/chain.ts';
 import type { StoredStatement } from '../statements/stored.ts';
 import type { Books } from '../store/books.ts';
@@ -51,7 +50,7 @@ function proofBy(books: Books, statement: StoredStatement, through: string, bala
 
 function faultsOf({ name, currency }: BankAccount, proof: Proof | undefined, through: string): string[] {
   if (!proof) return [`${name}: no statement with balances checks its rows.`];
-  const end = longDate(proof.statement.period_end);
+  const end = proof.statement.period_end;
   return [
     ...(proof.difference
       ? [`${name}: the books are ${money(Math.abs(proof.difference), currency)} off its statement of ${end}.`]
@@ -61,6 +60,14 @@ function faultsOf({ name, currency }: BankAccount, proof: Proof | undefined, thr
       : []),
   ];
 }
+
+/** These sentences go on the client's report, where a statement's id means nothing. */
+const withFileNames = (books: Books, sentence: string) =>
+  sentence.replace(
+    /\bSRC-(\d+)/g,
+    (id, number: string) =>
+      books.get<{ name: string }>('SELECT name FROM statement WHERE id = ?', Number(number))?.name ?? id,
+  );
 
 /** Every bank and card account that was in use by that day. */
 export function tiesThrough(books: Books, through: string): Tie[] {
@@ -80,7 +87,10 @@ export function tiesThrough(books: Books, through: string): Tie[] {
         account,
         balance,
         proof,
-        issues: [...chain.map(({ text }) => text), ...faultsOf(account, proof, through)],
+        issues: [
+          ...chain.map(({ text }) => withFileNames(books, text)),
+          ...faultsOf(account, proof, through),
+        ],
       },
     ];
   });

@@ -21,6 +21,10 @@ export const paperSize = (country: string | null | undefined) =>
 export const longDate = (day: string) =>
   new Date(day).toLocaleDateString('en-US', { dateStyle: 'long', timeZone: 'UTC' });
 
+/** A sentence of the books, fit for a client to read. An account may be named after what is no day. */
+export const withLongDates = (sentence: string) =>
+  sentence.replace(/\b\d{4}-\d\d-\d\d\b/g, (day) => (Number.isNaN(Date.parse(day)) ? day : longDate(day)));
+
 /** Returns a function that gives the letters of a text that the font cannot draw. */
 export function lackingLetters(): (text: string) => string[] {
   const font = (load('fontkit') as typeof Fontkit).create(readFileSync(fontFile('Regular'))) as Fontkit.Font;

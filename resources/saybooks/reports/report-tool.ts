@@ -10,10 +10,11 @@ import { shortened } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
 import { generalLedgerReport } from './general-ledger.ts';
 import { profitAndLossReport, spendingReport } from './monthly.ts';
+import { withLongDates } from './paper.ts';
 import { balanceSheetReport, trialBalanceReport } from './positions.ts';
 import type { Report, Scope } from './report.ts';
 import { basisAndCurrency, currencyAmong, fiscalYearStart } from './scope.ts';
-import { fiscalYears, postedSpan, usualReportEnd } from './usual-period.ts';
+import { fiscalYears, postedSpan, usualReportEnd, usualSpendingEnd } from './usual-period.ts';
 
 /** These two keep a report inside one stdio message. */
 const MOST_LINES = 10_000;
@@ -38,7 +39,7 @@ export type Asked = z.output<z.ZodObject<typeof scopeFields>>;
 function periodFor(books: Books, name: ReportName, asked: Period) {
   // A question stays open whatever year it is from.
   const everything = name === 'ask-client' ? postedSpan(books) : undefined;
-  const usualEnd = everything?.last ?? usualReportEnd(books);
+  const usualEnd = everything?.last ?? (name === 'spending' ? usualSpendingEnd : usualReportEnd)(books);
   const to = asked.to ?? (asked.from && asked.from > usualEnd ? asked.from : usualEnd);
   return { from: asked.from ?? everything?.first ?? fiscalYearStart(books, to), to };
 }
@@ -59,6 +60,7 @@ export function buildReport(books: Books, name: ReportName, asked: Asked) {
     built.notes.push(
       `Amounts in ${other_currencies.join(' and ')} are left out: each currency has its own report.`,
     );
+  built.notes = built.notes.map(withLongDates);
   return { built, scope, currencies: [currency, ...other_currencies].sort() };
 }
 

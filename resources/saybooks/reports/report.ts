@@ -1,10 +1,10 @@
 // A report is laid out once, as a table that the screen, the CSV and the PDF all draw.
-import { type Account, ACCOUNT_TYPES, allAccounts, bankAccounts } from '../ledger/accounts.ts';
+import { missingStatements } from '../closing/missing.ts';
+import { type Account, ACCOUNT_TYPES, allAccounts } from '../ledger/accounts.ts';
 import { unreviewedIn } from '../ledger/balances.ts';
 import type { Period } from '../ledger/dates.ts';
 import type { Basis } from '../ledger/postings.ts';
 import { counted } from '../registry/wording.ts';
-import { chainIssues } from '../statements/chain.ts';
 import type { Books } from '../store/books.ts';
 import { longDate } from './paper.ts';
 
@@ -71,9 +71,8 @@ export function framing(books: Books, { basis, currency, ...period }: Omit<Scope
     about: `${datesWords(period)} · ${basis === 'cash' ? 'Cash' : 'Accrual'} basis · ${currency}`,
     currency,
     notes: [
-      ...bankAccounts(books)
-        .flatMap((account) => chainIssues(books, account))
-        .filter(({ kind, from, to }) => kind === 'missing' && from <= period.to && to >= (period.from ?? to))
+      ...missingStatements(books)
+        .filter(({ from, to }) => from <= period.to && to >= (period.from ?? to))
         .map(({ text }) => text),
       ...(unreviewed > 0
         ? [

@@ -19,6 +19,12 @@ function yearAtHand(books: Books, end: string): string {
 
 export const usualReportEnd = (books: Books) => yearAtHand(books, monthEnd(postedSpan(books).last));
 
+/** Spending is of statement rows, which an invoice or an entry may be a year ahead of. */
+export function usualSpendingEnd(books: Books): string {
+  const last = books.get<{ day: string | null }>('SELECT max(date) AS day FROM txn')?.day;
+  return last ? yearAtHand(books, monthEnd(last)) : usualReportEnd(books);
+}
+
 /** The last month's end that a statement reaches. */
 export function usualCloseDay(books: Books): string {
   const reached =

@@ -72,6 +72,15 @@ export function rowsWhere(books: Books, filters: Filters): Condition {
   return { sql: parts.map(([sql]) => sql).join(' AND '), values: parts.flatMap(([, ...values]) => values) };
 }
 
+const ORDERS = {
+  oldest: 'date, id',
+  newest: 'date DESC, id DESC',
+  lowest: 'amount, id',
+  highest: 'amount DESC, id DESC',
+  'a-z': 'vendor COLLATE NOCASE, date, id',
+  'z-a': 'vendor COLLATE NOCASE DESC, date DESC, id DESC',
+};
+
 export const transactions = defineTool({
   name: 'purch_transactions',
   title: 'List transactions',
@@ -88,7 +97,11 @@ export const transactions = defineTool({
     source_id: text.optional(),
     ...paging,
   },
-  unlisted: { account: text.optional(), q: text.optional(), order: z.enum(['oldest', 'newest']).optional() },
+  unlisted: {
+    account: text.optional(),
+    q: text.optional(),
+    order: z.enum(Object.keys(ORDERS) as (keyof typeof ORDERS)[]).optional(),
+  },
   run(books, args, call) {
     const { sql, values } = rowsWhere(books, args);
     const totals = books.all<{
@@ -104,9 +117,10 @@ export const transactions = defineTool({
       ...values,
     );
     const { limit, offset } = pageWindow(call, args);
-    const order = args.order === 'newest' ? 'date DESC, id DESC' : 'date, id';
+    const order = ORDERS[args.order ?? 'oldest'];
+    // Only the ids are sorted, which keeps a far page of a long list quick.
     const rows = books.all<Txn>(
-      `SELECT * FROM txn WHERE ${sql} ORDER BY ${order} LIMIT ? OFFSET ?`,
+      `SELECT * FROM txn WHERE id IN (SELECT id FROM txn WHERE ${sql} ORDER BY ${order} LIMIT ? OFFSET ?) ORDER BY ${order}`,
       ...values,
       limit,
       offset,
