@@ -88,8 +88,16 @@ test('the books are questioned, reported, invoiced, undone, restored and carried
   }))
     await dialog.getByLabel(label).fill(text);
   await button(dialog, 'Save the draft').click();
-  await button(page, 'Issue').click();
-  await expect(page.getByRole('heading', { name: '$250.00 owed' })).toBeVisible();
+  await button(page, 'Edit…').click();
+  await button(dialog, 'Add a line').click();
+  await dialog.getByLabel('Description 2').fill('Goodwill');
+  await dialog.getByLabel('Price 2').fill('-10');
+  await button(dialog, 'Save the draft').click();
+  await button(page, 'Issue…').click();
+  await dialog.getByLabel('Dated').fill('2026-03-20');
+  await button(dialog, 'Issue').click();
+  await expect(page.getByRole('heading', { name: '$240.00 owed' })).toBeVisible();
+  await expect(page.getByRole('row', { name: 'Cedar Books' })).toContainText('Mar 20, 2026');
   await button(page, 'Payment…').click();
   await button(dialog, 'Record').click();
   await expect(page.getByRole('row', { name: 'Cedar Books' })).toContainText('Paid');

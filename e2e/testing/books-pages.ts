@@ -25,3 +25,11 @@ export const months = (page: Page, state: string) =>
   page.getByRole('region', { name: 'Accounts by month' }).getByRole('button', { name: `: ${state}` });
 
 export const lastChange = (page: Page) => page.getByRole('region', { name: 'Last change' });
+
+/** Calls a tool of the books as the person, behind the pages' back. */
+export async function callTool(page: Page, tool: string, input: Record<string, unknown> = {}) {
+  const asked = JSON.stringify({ space: SPACE, tool, arguments: input });
+  expect(await page.evaluate(`window.hostel.ask('call', ${asked})`)).toMatchObject({
+    reply: { status: 'done' },
+  });
+}

@@ -8,16 +8,20 @@ import {
   useBankAccounts,
   useChart,
   useStatements,
+  withFileNames,
 } from '../books/records.ts';
 import { ActionsHead, RowActions } from '../books/row-actions.tsx';
 import { useWrite } from '../books/use-write.tsx';
+import { type Saver, useSave } from '../exports/use-save.tsx';
 import { formatMoney } from '../format/money.ts';
 import { formatDate, formatDay } from '../format/time.ts';
+import { withoutSubject } from '../format/words.ts';
 import { openRows } from '../shell/navigation.ts';
 import { Empty } from '../ui/empty.tsx';
 import { InPlace } from '../ui/in-place.tsx';
 import { Scroller } from '../ui/scroller.tsx';
 import { AccountDialog, type Asking, othersLike } from './account-dialogs.tsx';
+import { Receipts, useReceipts } from './receipts.tsx';
 
 interface Props {
   space: string;
@@ -25,11 +29,12 @@ interface Props {
   statements: StoredStatement[];
   /** Whether there is another account to move them to. */
   movable: boolean;
+  saver: Saver;
   onAsk: (asking: Asking) => void;
 }
 
 /** A card's balances are shown as its statements print them: what is owed is positive. */
-function Statements({ space, account, statements, movable, onAsk }: Props) {
+function Statements({ space, account, statements, movable, saver, onAsk }: Props) {
   const card = account.kind === 'card';
   const printed = (minor: number | null) =>
     minor !== null && formatMoney(card ? 0 - minor : minor, account.currency);
@@ -51,12 +56,12 @@ function Statements({ space, account, statements, movable, onAsk }: Props) {
           <th className="figure" style={{ width: 100 }}>
             Check
           </th>
-          <ActionsHead width={160} />
+          <ActionsHead width={270} />
         </tr>
       </thead>
       <tbody>
         {statements.map((statement) => {
-          const { id, name, period_start: from, period_end: to, reconciled } = statement;
+          const { id, name, period_start: from, period_end: to, reconciled, original } = statement;
           return (
             <tr key={id}>
               <td className="clip">
@@ -78,6 +83,11 @@ function Statements({ space, account, statements, movable, onAsk }: Props) {
                 {reconciled ? 'Reconciles' : 'Unchecked'}
               </td>
               <RowActions>
+                {original && (
+                  <button className="button small" onClick={() => saver.saveKept(name, original)}>
+                    Save a copy…
+                  </button>
+                )}
                 {movable && (
                   <button
                     className="button small"
@@ -106,6 +116,8 @@ export function AccountsPage({ space }: BooksPageProps) {
   const { value: statements = [], problem: unlisted } = useStatements(space);
   const { value: chart } = useChart(space);
   const { submit, write, receipt } = useWrite(space);
+  const { value: receipts = [] } = useReceipts(space);
+  const saver = useSave(space);
   const [asking, ask] = useState<Asking>();
 
   const add = chart && (
@@ -148,16 +160,17 @@ export function AccountsPage({ space }: BooksPageProps) {
                 </header>
                 {issues.map(({ text }) => (
                   <p key={text} className="banner">
-                    <CircleAlert /> {text}
+                    <CircleAlert /> {withFileNames(withoutSubject(text, name), own)}
                   </p>
                 ))}
                 {own.length > 0 && (
-                  <Statements {...{ space, account, movable }} statements={own} onAsk={ask} />
+                  <Statements {...{ space, account, movable, saver }} statements={own} onAsk={ask} />
                 )}
               </section>
             );
           })}
-          {accounts?.length === 0 && (
+          {receipts.length > 0 && <Receipts receipts={receipts} saver={saver} />}
+          {accounts?.length === 0 && receipts.length === 0 && (
             <Empty
               icon={Landmark}
               title="No accounts yet"
@@ -169,6 +182,7 @@ export function AccountsPage({ space }: BooksPageProps) {
         </div>
       </Scroller>
       {receipt}
+      {saver.notice}
       {asking && accounts && (
         <AccountDialog {...{ asking, accounts, submit }} onClose={() => ask(undefined)} />
       )}

@@ -1,6 +1,6 @@
 import './books.css';
 import './records.css';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { DropZone } from '../attachments/drop-zone.tsx';
 import { withDatesInWords } from '../format/time.ts';
 import { booksName } from '../format/words.ts';
@@ -42,10 +42,15 @@ function Reading({ space }: { space: string }) {
 
 /** What every page of the books stands in. Whose books they are comes first, and statements may be dropped on it. */
 export function BooksFrame({ space, title, actions, problem, children }: Props) {
+  // The keys go on from the page's top, not from the link that led here, unless the page has a better place.
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (!document.activeElement?.closest('main')) heading.current?.focus();
+  }, []);
   return (
     <main className="page books-frame">
       <header className="title-bar">
-        <h1 className="row grow">
+        <h1 ref={heading} tabIndex={-1} className="row grow">
           <span className="clip whose">{booksName(space)}</span> {title}
         </h1>
         {actions}

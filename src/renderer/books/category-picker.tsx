@@ -9,6 +9,8 @@ interface Props {
   /** Whether it takes the focus when it appears. */
   focused?: boolean;
   onPick: (category: string) => void;
+  /** Offered when no category fits what was typed. */
+  onNew?: (name: string) => void;
   /** Gets the keys that are pressed while the list is closed. */
   onKeyDown?: (event: KeyboardEvent) => void;
   onBlur?: () => void;
@@ -21,6 +23,7 @@ export function CategoryPicker({
   placeholder,
   focused,
   onPick,
+  onNew,
   onKeyDown,
   onBlur,
 }: Props) {
@@ -30,7 +33,9 @@ export function CategoryPicker({
   useLayoutEffect(() => {
     if (focused) picker.current?.querySelector('input')?.focus({ preventScroll: true });
   }, [focused]);
-  const items = matching(typed, categories);
+  const fitting = matching(typed, categories);
+  const isNew = fitting.length === 0 && onNew !== undefined;
+  const items = isNew ? [typed.trim().replace(/^./u, (first) => first.toUpperCase())] : fitting;
   const { isOpen, highlightedIndex, getInputProps, getMenuProps, getItemProps } = useCombobox({
     items,
     inputValue: typed,
@@ -40,7 +45,8 @@ export function CategoryPicker({
     stateReducer: (_state, { type, changes }) =>
       type === useCombobox.stateChangeTypes.InputBlur ? { ...changes, selectedItem: null } : changes,
     onIsOpenChange: ({ isOpen: open }) => open || setTyped(''),
-    onSelectedItemChange: ({ selectedItem }) => selectedItem && onPick(selectedItem),
+    onSelectedItemChange: ({ selectedItem }) =>
+      selectedItem && (categories.includes(selectedItem) ? onPick : onNew)?.(selectedItem),
   });
 
   function keyDown(event: KeyboardEvent) {
@@ -66,7 +72,7 @@ export function CategoryPicker({
         {isOpen &&
           items.map((item, index) => (
             <li key={item} data-chosen={index === highlightedIndex} {...getItemProps({ item, index })}>
-              {item}
+              {isNew ? `Add “${item}” to the chart…` : item}
             </li>
           ))}
         {isOpen && items.length === 0 && <li className="quiet">None. Add it in Chart of accounts.</li>}

@@ -3,6 +3,7 @@ import { ProposalCard } from '../proposal/proposal-card.tsx';
 import { go } from '../shell/navigation.ts';
 import { Scroller } from '../ui/scroller.tsx';
 import { BooksFrame, type BooksPageProps } from './books-frame.tsx';
+import { NextStep } from './next-step.tsx';
 import { Overview } from './overview.tsx';
 
 export function OverviewPage({ space }: BooksPageProps) {
@@ -13,6 +14,7 @@ export function OverviewPage({ space }: BooksPageProps) {
   );
   return (
     <BooksFrame space={space} title="Overview" actions={talk}>
+      <NextStep space={space} />
       <Scroller>
         <div className="books-page">
           <ProposalCard space={space} />

@@ -4,7 +4,7 @@ import { type ReactNode, useCallback } from 'react';
 import { useLoaded } from '../bridge/use-loaded.ts';
 import { formatMoney } from '../format/money.ts';
 import { formatDate, withDatesInWords } from '../format/time.ts';
-import { count } from '../format/words.ts';
+import { count, withoutSubject } from '../format/words.ts';
 import { Empty } from '../ui/empty.tsx';
 import { Problem } from '../ui/problem.tsx';
 import { useBooksRevision } from './commits.ts';
@@ -36,7 +36,7 @@ function Accounts({ accounts }: Figures) {
             <small className="figure">{owed && 'owed'}</small>
             {chain_issues.map((issue) => (
               <small key={issue} className="warn wide">
-                {withDatesInWords(issue)}
+                {withDatesInWords(withoutSubject(issue, name))}
               </small>
             ))}
           </li>

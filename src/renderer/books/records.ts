@@ -34,11 +34,17 @@ const StoredStatement = z.object({
   closing_balance: z.int().nullable(),
   reconciled: z.boolean(),
   row_count: z.int(),
+  /** The path of the books' copy of its file. */
+  original: z.string().nullish(),
 });
 export type StoredStatement = z.infer<typeof StoredStatement>;
 const Statements = z.object({ items: z.array(StoredStatement) }).transform(({ items }) => items);
 /** Newest first. */
 export const useStatements = (space: string) => useBooks(space, 'purch_sources', Statements, ALL);
+
+/** The books speak of a statement by its id, and the person knows it by its file. */
+export const withFileNames = (sentence: string, statements: StoredStatement[]) =>
+  sentence.replace(/\bSRC-\d+/g, (id) => statements.find((one) => one.id === id)?.name ?? id);
 
 export const ACCOUNT_TYPES = {
   income: 'Income',
@@ -58,7 +64,11 @@ const ChartAccount = z.object({
   kind: z.string().optional(),
 });
 export type ChartAccount = z.infer<typeof ChartAccount>;
-const Chart = z.object({ items: z.array(ChartAccount), currency: z.string() });
+const Chart = z.object({
+  items: z.array(ChartAccount),
+  currency: z.string(),
+  fiscal_year_start_month: z.int(),
+});
 export const useChart = (space: string) => useBooks(space, 'gl_chart', Chart, ALL);
 
 /** In the order of a set of accounts, each type's by name. */

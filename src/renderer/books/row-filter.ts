@@ -1,4 +1,4 @@
-/** Which rows Transactions opens on. These are arguments of `purch_transactions`. */
+/** Which rows Transactions opens on, as arguments of `purch_transactions`. Reports and exports take the days. */
 export interface RowFilter {
   q?: string;
   from?: string;
@@ -9,4 +9,5 @@ export interface RowFilter {
   vendor?: string;
   status?: string;
   source_id?: string;
+  order?: string;
 }

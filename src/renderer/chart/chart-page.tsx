@@ -2,13 +2,14 @@ import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { OpeningDialog } from '../accounts/account-dialogs.tsx';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
-import { ACCOUNT_TYPES, byType, type ChartAccount, useChart } from '../books/records.ts';
+import { byType, type ChartAccount, useChart } from '../books/records.ts';
 import { ActionsHead, RowActions } from '../books/row-actions.tsx';
 import { useWrite, type Writer } from '../books/use-write.tsx';
 import { openRows } from '../shell/navigation.ts';
-import { FormDialog, InputField, MenuField } from '../ui/form-dialog.tsx';
+import { FormDialog, MenuField } from '../ui/form-dialog.tsx';
 import { InPlace } from '../ui/in-place.tsx';
 import { Scroller } from '../ui/scroller.tsx';
+import { AddCategory } from './add-category.tsx';
 
 type Asking = { kind: 'add' } | { kind: 'merge' | 'opening'; account: ChartAccount };
 
@@ -107,26 +108,7 @@ export function ChartPage({ space }: BooksPageProps) {
       </Scroller>
       {receipt}
       {asking?.kind === 'add' && (
-        <FormDialog
-          title="Add a category"
-          verb="Add"
-          onSubmit={(filled) => submit('gl_add_account', filled)}
-          onClose={onClose}
-        >
-          <InputField label="Name" name="name" required />
-          <MenuField
-            label="Type"
-            name="type"
-            options={Object.entries(ACCOUNT_TYPES)}
-            defaultValue="expense"
-          />
-          <InputField
-            label="What belongs in it"
-            hint="A few words, which the model chooses by."
-            name="about"
-          />
-          <InputField label="Code" hint="If the accountant numbers accounts." name="code" />
-        </FormDialog>
+        <AddCategory onSubmit={(filled) => submit('gl_add_account', filled)} onClose={onClose} />
       )}
       {asking?.kind === 'merge' && (
         <FormDialog

@@ -10,6 +10,7 @@ import { useWrite } from '../books/use-write.tsx';
 import { SaveReport, useSave } from '../exports/use-save.tsx';
 import { formatDate } from '../format/time.ts';
 import { count } from '../format/words.ts';
+import { WaitingFiles } from '../intake/waiting-files.tsx';
 import { Empty } from '../ui/empty.tsx';
 import { Pager, PAGE_SIZE } from '../ui/pager.tsx';
 import { Scroller } from '../ui/scroller.tsx';
@@ -52,6 +53,7 @@ export function AskClientPage({ space }: BooksPageProps) {
           </Empty>
         )}
         <div className="records">
+          {value && value.missing.length > 0 && <WaitingFiles space={space} />}
           {value && value.count > 0 && (
             <section aria-label="Rows">
               <header className="records-head">

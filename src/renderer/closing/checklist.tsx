@@ -6,7 +6,7 @@ import { PageButton } from '../books/page-button.tsx';
 import type { BooksView } from '../books/pages.ts';
 import { formatMoney } from '../format/money.ts';
 import { formatDate, withDatesInWords } from '../format/time.ts';
-import { count } from '../format/words.ts';
+import { count, withoutSubject } from '../format/words.ts';
 
 const words = z.string();
 export const Checked = z.object({
@@ -22,6 +22,7 @@ export const Checked = z.object({
       statement_end: words.nullable(),
       statement_closing: z.int().nullable(),
       issues: z.array(words.transform(withDatesInWords)),
+      late_start: words.transform(withDatesInWords).optional(),
     }),
   ),
   unreviewed: z.int(),
@@ -88,25 +89,27 @@ export function Checklist({ space, checked }: { space: string; checked: Checked 
           action={link('import', 'Add statements')}
         />
       )}
-      {accounts.map(({ name, kind, currency, balance, statement_end, statement_closing, issues }) => (
-        <Item
-          key={name}
-          state={issues.length > 0 ? 'open' : 'done'}
-          title={issues.length > 0 ? `${name} does not tie yet` : `${name} ties to its statement`}
-          action={issues.length > 0 && link('import', 'Add statements')}
-        >
-          <p className="quiet">
-            {standing(kind, balance, currency)} in the books
-            {statement_end &&
-              ` · ${standing(kind, statement_closing ?? 0, currency)} on the statement of ${formatDate(statement_end)}`}
-          </p>
-          {issues.map((issue) => (
-            <p key={issue} className="warn">
-              {issue.replace(`${name}: `, '').replace(/^./, (first) => first.toUpperCase())}
+      {accounts.map(
+        ({ name, kind, currency, balance, statement_end, statement_closing, issues, late_start }) => (
+          <Item
+            key={name}
+            state={issues.length > 0 ? 'open' : late_start ? 'noted' : 'done'}
+            title={issues.length > 0 ? `${name} does not tie yet` : `${name} ties to its statement`}
+            action={(issues.length > 0 || late_start) && link('import', 'Add statements')}
+          >
+            <p className="quiet">
+              {standing(kind, balance, currency)} in the books
+              {statement_end &&
+                ` · ${standing(kind, statement_closing ?? 0, currency)} on the statement of ${formatDate(statement_end)}`}
             </p>
-          ))}
-        </Item>
-      ))}
+            {[...(late_start ? [late_start] : []), ...issues].map((issue) => (
+              <p key={issue} className="warn">
+                {withoutSubject(issue, name)}
+              </p>
+            ))}
+          </Item>
+        ),
+      )}
       {unreviewed > 0 ? (
         <Item
           state="open"
@@ -119,6 +122,18 @@ export function Checklist({ space, checked }: { space: string; checked: Checked 
       <Item
         state={in_transit.count > 0 ? 'noted' : 'done'}
         title={`${count(paired_transfers, 'transfer')} paired, ${in_transit.count || 'none'} in transit`}
+        action={
+          in_transit.count > 0 && (
+            <PageButton
+              space={space}
+              view="transactions"
+              filter={{ status: 'transfer', from: in_transit.items[0]?.date, to: checked.through }}
+              look="small"
+            >
+              See the transfers
+            </PageButton>
+          )
+        }
       >
         {in_transit.items.map(({ id, date, account, description, amount, currency }) => (
           <p key={id} className="row quiet">

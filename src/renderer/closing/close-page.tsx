@@ -2,19 +2,28 @@ import { Lock, LockOpen } from 'lucide-react';
 import { useState } from 'react';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
 import { PageButton } from '../books/page-button.tsx';
+import { useChart } from '../books/records.ts';
 import { useBooks } from '../books/use-books.ts';
 import { useWrite } from '../books/use-write.tsx';
 import { SaveReport, useSave } from '../exports/use-save.tsx';
-import { formatDate } from '../format/time.ts';
+import { dayFormat, formatDate } from '../format/time.ts';
 import { DayInput } from '../ui/day-input.tsx';
+import { Choice } from '../ui/field.tsx';
 import { FormDialog, InputField } from '../ui/form-dialog.tsx';
 import { Scroller } from '../ui/scroller.tsx';
 import { Checked, Checklist } from './checklist.tsx';
+
+const monthName = dayFormat({ month: 'long' });
+const MONTHS = Array.from({ length: 12 }, (_, index) => String(index + 1)).map((value) => ({
+  value,
+  label: monthName(`2000-${value.padStart(2, '0')}`),
+}));
 
 export function ClosePage({ space }: BooksPageProps) {
   const [day, setDay] = useState<string>();
   const { value: checked, problem } = useBooks(space, 'gl_close_checklist', Checked, { through: day });
   const { submit, write, receipt } = useWrite(space);
+  const chart = useChart(space).value;
   const saver = useSave(space);
   const [asking, ask] = useState<'close' | 'reopen'>();
   if (!checked) return <BooksFrame space={space} title="Close" problem={problem} />;
@@ -46,7 +55,10 @@ export function ClosePage({ space }: BooksPageProps) {
                 <button className="button" onClick={() => ask('reopen')}>
                   <LockOpen /> Reopen…
                 </button>
-                <PageButton space={space} view="reports" look="primary">
+                <PageButton space={space} view="export" filter={{ to: locked }}>
+                  Send the journal
+                </PageButton>
+                <PageButton space={space} view="reports" filter={{ to: locked }} look="primary">
                   Send the reports
                 </PageButton>
               </div>
@@ -62,6 +74,17 @@ export function ClosePage({ space }: BooksPageProps) {
               <SaveReport saver={saver} report="reconciliation" scope={{ to: through }} />
             </div>
           </section>
+          {chart && (
+            <div className="card">
+              <Choice
+                label="The fiscal year starts in"
+                hint="Reports count the year’s profit from then."
+                value={String(chart.fiscal_year_start_month)}
+                options={MONTHS}
+                onChange={(month) => void write('gl_set_fiscal_year', { start_month: Number(month) })}
+              />
+            </div>
+          )}
         </div>
       </Scroller>
       {receipt}

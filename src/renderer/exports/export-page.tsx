@@ -22,9 +22,9 @@ function Offer({ title, about, children }: { title: string; about: string; child
   );
 }
 
-export function ExportPage({ space }: BooksPageProps) {
+export function ExportPage({ space, filter }: BooksPageProps) {
   const { value: accounts = [], problem } = useBankAccounts(space);
-  const [chosen, setChosen] = useState<Scope>({});
+  const [chosen, setChosen] = useState<Scope>({ to: filter?.to });
   const { save, busy, notice } = useSave(space);
   const writer = useWrite(space);
   const choose = (change: Scope) => setChosen({ ...chosen, ...change });

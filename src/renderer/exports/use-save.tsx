@@ -14,13 +14,20 @@ export function useSave(space: string) {
   const { run, busy, problem } = useAction();
   const [saved, setSaved] = useState<{ name: string; flags?: string[] }>();
 
-  const saveFrom = (tool: string, input: Json) =>
+  const saveMade = (make: () => Promise<{ view?: unknown; flags?: string[] }>) =>
     run(async () => {
       setSaved(undefined);
-      const { view, flags } = await callBooks(space, tool, input);
+      const { view, flags } = await make();
       const file = FileView.parse(view);
       if (await saveCopy(file)) setSaved({ name: file.name, flags });
     });
+  const saveFrom = (tool: string, input: Json) => saveMade(() => callBooks(space, tool, input));
+  /** A file that the books keep under a name of their own, whose ending says what it is. */
+  function saveKept(name: string, path: string) {
+    const ending = /\.\w+$/.exec(path)?.[0] ?? '';
+    const full = name.toLowerCase().endsWith(ending) ? name : name + ending;
+    saveMade(async () => ({ view: { kind: 'file', name: full, path } }));
+  }
   const save = (format: ExportFormat, options: Json = {}) =>
     saveFrom('gl_export', { format, owner: space, ...options });
 
@@ -37,7 +44,7 @@ export function useSave(space: string) {
       )}
     </section>
   );
-  return { save, saveFrom, busy, notice };
+  return { save, saveFrom, saveKept, busy, notice };
 }
 
 export type Saver = ReturnType<typeof useSave>;

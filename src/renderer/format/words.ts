@@ -8,3 +8,7 @@ export const count = (number: number, noun: string) =>
   `${number.toLocaleString()} ${noun}${number === 1 ? '' : 's'}`;
 
 export const gigabytes = (bytes: number) => `${(bytes / 1e9).toFixed(1)} GB`;
+
+/** "Visa: a statement is missing." under the heading Visa. */
+export const withoutSubject = (sentence: string, name: string) =>
+  sentence.replace(`${name}: `, '').replace(/^./, (first) => first.toUpperCase());

@@ -1,5 +1,5 @@
 // Which months of each account the statements cover.
-import type { BankAccount, StoredStatement } from '../books/records.ts';
+import { type BankAccount, type StoredStatement, withFileNames } from '../books/records.ts';
 
 export type Coverage = 'reconciled' | 'unchecked' | 'look' | 'missing' | 'not-open';
 
@@ -73,9 +73,11 @@ export function coverageOf(accounts: BankAccount[], statements: StoredStatement[
     const waiting = held.filter((one) => one.account === account.id);
     // A statement that waits to be repaired is not one to ask the client for.
     const here = new Set(waiting.flatMap(({ from, to }) => monthsOf(from, to)));
-    const issues = account.issues.filter(
-      ({ kind, from, to }) => kind !== 'missing' || !monthsOf(from, to).every((month) => here.has(month)),
-    );
+    const issues = account.issues
+      .map((issue) => ({ ...issue, text: withFileNames(issue.text, own) }))
+      .filter(
+        ({ kind, from, to }) => kind !== 'missing' || !monthsOf(from, to).every((month) => here.has(month)),
+      );
     return {
       account,
       cells: cellsOf({ ...account, issues }, own, waiting, months),

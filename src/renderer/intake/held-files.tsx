@@ -22,7 +22,10 @@ export function HeldFiles({ space, tray, files, statements }: Props) {
     <section className="held-files" aria-label="Needs a look">
       <div>
         <h2>Needs a look</h2>
-        <p className="quiet">These are not in the books. Open one to check it against the original.</p>
+        <p className="quiet">
+          These are not in the books. Open one to check it against the original, or remove it and ask the
+          client for another copy.
+        </p>
       </div>
       {files.map((file) => {
         const settled = statements.filter((one) => one.file.id === file.id && one.settled);

@@ -13,7 +13,10 @@ const AT_ONCE = 3;
 const Found = z.object({ account_id: z.string().nullable(), label: z.string() });
 
 /** The account of these books that a statement names, and its label as the books would keep it. */
-export async function findAccount(space: string, { account, kind, currency }: StatementSummary) {
+export async function findAccount(
+  space: string,
+  { account, kind, currency }: Pick<StatementSummary, 'account' | 'kind' | 'currency'>,
+) {
   if (!account) return { account_id: null, label: '' };
   const printed = { label: account, kind: kind ?? undefined, currency: currency ?? undefined };
   return readBooks(space, 'purch_find_account', Found, printed);
@@ -82,6 +85,15 @@ export async function leaveOut(space: string, statements: Waiting[]) {
     await releaseIfSettled(space, file);
 }
 
+/** An account that was just named may go by other labels too, whose questions are then answered. */
+export async function importKnown(space: string, asked: Waiting[]) {
+  for (const waiting of intakeOf(space).unplaced) {
+    if (asked.includes(waiting)) continue;
+    const { account_id: account } = await findAccount(space, summaryOf(waiting));
+    if (account) await importStatement(space, waiting, { space, account });
+  }
+}
+
 /** Imports each sound statement of the file, or asks which account it is. */
 export const importFile = (space: string, file: Attachment) =>
   inTurn(async () => {
@@ -98,8 +110,7 @@ export const importFile = (space: string, file: Attachment) =>
     }
   });
 
-async function takeIn(space: string, tray: string, dropped: File) {
-  const file = await attachFile(tray, dropped);
+async function takeIn(space: string, file: Attachment) {
   if (!canImport(file)) return;
   updateIntake(space, ({ busy }) => ({ busy: [...busy, file.id] }));
   await importFile(space, file).finally(() =>
@@ -117,7 +128,9 @@ async function takeAllIn(space: string, files: File[]) {
   const left = files.toSorted((a, b) => a.size - b.size).values();
   async function work() {
     for (const file of left) {
-      await takeIn(space, tray, file).catch(noteProblem(space));
+      await attachFile(tray, file)
+        .then((read) => takeIn(space, read))
+        .catch(noteProblem(space));
       updateIntake(space, ({ done }) => ({ done: done + 1 }));
     }
   }
@@ -129,6 +142,21 @@ export function importFiles(space: string, files: Promise<File[]>) {
   if (intakeOf(space).done === intakeOf(space).total)
     updateIntake(space, () => ({ total: 0, done: 0, imported: 0, repeats: [], problems: [] }));
   files.then((all) => takeAllIn(space, all)).catch(noteProblem(space));
+}
+
+/** A bank locks all of a client's statements alike, so a password is tried on each. Those that open go on their way. */
+export async function unlock(space: string, files: Attachment[], password: string) {
+  let opened = 0;
+  for (const { id } of files) {
+    const file = await ask('reread', {
+      conversation: intakeOf(space).tray!,
+      attachment: id,
+      options: { password },
+    });
+    if (file.state !== 'locked') opened++;
+    await takeIn(space, file);
+  }
+  if (opened === 0) throw new Error('That password is not right. Ask the client which one the bank uses.');
 }
 
 /** An answer holds for its account, so that account's other files are read again with it. */

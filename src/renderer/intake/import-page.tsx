@@ -4,11 +4,11 @@ import { type ReactNode, useCallback, useMemo, useRef } from 'react';
 import type { Attachment } from '../../contract/attachment.ts';
 import { detach } from '../attachments/actions.ts';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
-import { useBankAccounts, useStatements } from '../books/records.ts';
+import { PageButton } from '../books/page-button.tsx';
+import { useBankAccounts, useChart, useStatements } from '../books/records.ts';
 import { useLoaded } from '../bridge/use-loaded.ts';
 import { useThread } from '../conversation/threads.ts';
 import { count } from '../format/words.ts';
-import { go } from '../shell/navigation.ts';
 import { Empty } from '../ui/empty.tsx';
 import { Problem } from '../ui/problem.tsx';
 import { Scroller } from '../ui/scroller.tsx';
@@ -18,6 +18,7 @@ import { HeldFiles } from './held-files.tsx';
 import { heldStatements, placesOf } from './held-statements.ts';
 import { importFiles, noteProblem, openTray } from './import-files.ts';
 import { intakeOf, useIntake } from './intake.ts';
+import { LockedFiles } from './locked-files.tsx';
 import { MonthGrid } from './month-grid.tsx';
 import { byAccount, WhichAccount } from './which-account.tsx';
 
@@ -25,6 +26,8 @@ const NO_FILES: Attachment[] = [];
 
 /** A file that is being read again, after an answer, stays where the person has it open. */
 const isOnItsWay = ({ state, statements }: Attachment) => state === 'reading' && statements.length === 0;
+
+const isLocked = ({ state }: Attachment) => state === 'locked';
 
 function AddButton({ space, folder, children }: { space: string; folder?: boolean; children: ReactNode }) {
   const picker = useRef<HTMLInputElement>(null);
@@ -83,9 +86,9 @@ function Progress({ space, reading }: { space: string; reading: Attachment[] }) 
         )}
       </output>
       {imported > 0 && (
-        <button className="button" onClick={() => go({ kind: 'books', space, view: 'review' })}>
+        <PageButton space={space} view="review">
           Review the rows
-        </button>
+        </PageButton>
       )}
     </div>
   );
@@ -97,10 +100,11 @@ export function ImportPage({ space }: BooksPageProps) {
   const files = useThread(tray ?? '', ({ attachments }) => attachments);
   const held = useMemo(() => {
     const elsewhere = new Set([...busy, ...unplaced.map(({ file }) => file.id)]);
-    const waiting = files.filter((file) => !isOnItsWay(file) && !elsewhere.has(file.id));
+    const waiting = files.filter((file) => !isOnItsWay(file) && !isLocked(file) && !elsewhere.has(file.id));
     return waiting.length > 0 ? waiting : NO_FILES;
   }, [files, busy, unplaced]);
 
+  const home = useChart(space).value?.currency;
   const accounts = useBankAccounts(space);
   const statements = useStatements(space);
   const locate = useCallback(
@@ -135,14 +139,15 @@ export function ImportPage({ space }: BooksPageProps) {
       <Scroller>
         <div className="records">
           <Problem text={problems.join('\n')} />
-          {unplaced.length > 0 && (
+          {home && unplaced.length > 0 && (
             <section aria-label="Which account">
               <h2 className="spoken">Which account</h2>
-              {[...byAccount(unplaced)].map(([key, group]) => (
-                <WhichAccount key={key} space={space} group={group} />
+              {[...byAccount(unplaced, home)].map(([key, group]) => (
+                <WhichAccount key={key} space={space} group={group} home={home} />
               ))}
             </section>
           )}
+          {tray && <LockedFiles space={space} tray={tray} files={files.filter(isLocked)} />}
           {grid}
           {tray && held.length > 0 && (
             <HeldFiles space={space} tray={tray} files={held} statements={located ?? []} />

@@ -11,43 +11,52 @@ import { booksName, count } from '../format/words.ts';
 import { useStatus } from '../models/status.ts';
 import { Fold } from '../ui/fold.tsx';
 import { Problem } from '../ui/problem.tsx';
-import { findAccount, importStatement, inTurn, leaveOut } from './import-files.ts';
+import { findAccount, importKnown, importStatement, inTurn, leaveOut } from './import-files.ts';
 import { intakeOf, keyOf, summaryOf, type Waiting } from './intake.ts';
 
 const NEW_ACCOUNT = '';
 const Added = z.object({ id: z.string() });
 
 /** Statements that print the same account are asked about together, and so are all that print none. */
-export const byAccount = (unplaced: Waiting[]) =>
+export const byAccount = (unplaced: Waiting[], home: string) =>
   Map.groupBy(unplaced, (waiting) => {
-    const { account, kind, currency } = summaryOf(waiting);
-    return JSON.stringify([account, account && kind, currency]);
+    const { account, currency } = summaryOf(waiting);
+    return JSON.stringify([account, currency ?? home]);
   });
 
 interface Props {
   space: string;
   group: Waiting[];
+  /** The currency of a statement that names none. */
+  home: string;
 }
 
-export function WhichAccount({ space, group }: Props) {
-  const [first] = useState(summaryOf(group[0]!));
+export function WhichAccount({ space, group, home }: Props) {
+  // An account's PDFs may say what its exports leave out, and the other way round.
+  const summaries = group.map(summaryOf);
+  const label = summaries[0]!.account;
+  const kind = summaries.find((one) => one.kind)?.kind ?? null;
+  const currency = summaries.find((one) => one.currency)?.currency ?? null;
   const spaces = useStatus(({ value }) => value?.spaces) ?? [space];
   const [books, setBooks] = useState(space);
   const [picked, pick] = useState<string>();
   const [typed, setTyped] = useState<string>();
   // Files that name no account may be of several, so the person ticks those that belong together.
   const [toggled, setToggled] = useState<string[]>([]);
-  const tickedAtFirst = first.account !== null || group.length === 1;
+  const tickedAtFirst = label !== null || group.length === 1;
   const chosen = group.filter((one) => toggled.includes(keyOf(one)) !== tickedAtFirst);
   const { run, busy, problem } = useAction();
 
   const { value: accounts = [] } = useBankAccounts(books);
   const { value: chart } = useChart(books);
-  const find = useCallback(() => findAccount(books, first), [books, first]);
+  const find = useCallback(
+    () => findAccount(books, { account: label, kind, currency }),
+    [books, label, kind, currency],
+  );
   const { value: found } = useLoaded(find, useBooksRevision(books));
   const account = picked ?? found?.account_id ?? NEW_ACCOUNT;
   const name = typed ?? found?.label.slice(0, 100) ?? '';
-  const title = first.account
+  const title = label
     ? `${found?.label ?? 'This account'} is new to ${booksName(space)}`
     : `No account is named in ${group.length === 1 ? 'this file' : 'these files'}`;
 
@@ -56,19 +65,22 @@ export function WhichAccount({ space, group }: Props) {
     const added = {
       name,
       kind: new FormData(event.currentTarget).get('kind'),
-      currency: first.currency ?? chart?.currency,
+      currency: currency ?? chart?.currency,
     };
     run(() =>
       inTurn(async () => {
         const id = account || (await readBooks(books, 'purch_add_account', Added, added)).id;
         pick(id);
         // More of this account may have been read since the click.
-        const now = [...byAccount(intakeOf(space).unplaced).values()].find((one) => one.includes(group[0]!));
-        const all = chosen.length === group.length && first.account ? (now ?? []) : chosen;
+        const now = [...byAccount(intakeOf(space).unplaced, home).values()].find((one) =>
+          one.includes(group[0]!),
+        );
+        const all = chosen.length === group.length && label ? (now ?? []) : chosen;
         const inOrder = all.toSorted((a, b) =>
           (summaryOf(a).periodEnd ?? '').localeCompare(summaryOf(b).periodEnd ?? ''),
         );
         for (const waiting of inOrder) await importStatement(space, waiting, { space: books, account: id });
+        await importKnown(space, group);
         pick(undefined);
         setTyped(undefined);
         setToggled([]);
@@ -93,7 +105,7 @@ export function WhichAccount({ space, group }: Props) {
       <h3 className="row">
         <CircleHelp className="warn" /> {title}. Which account, in whose books?
       </h3>
-      {first.account ? (
+      {label ? (
         <Fold summary={count(group.length, 'statement')}>{files}</Fold>
       ) : (
         <div>
@@ -120,7 +132,7 @@ export function WhichAccount({ space, group }: Props) {
         <select aria-label="Account" value={account} onChange={({ target }) => pick(target.value)}>
           <option value={NEW_ACCOUNT}>A new account</option>
           {accounts
-            .filter(({ currency }) => currency === (first.currency ?? currency))
+            .filter((one) => one.currency === (currency ?? one.currency))
             .map(({ id, name }) => (
               <option key={id} value={id}>
                 {name}
@@ -137,24 +149,25 @@ export function WhichAccount({ space, group }: Props) {
           />
         )}
         {account === NEW_ACCOUNT && (
-          <select aria-label="Kind" name="kind" defaultValue={first.kind ?? undefined}>
+          <select aria-label="Kind" name="kind" defaultValue={kind ?? undefined}>
             <option value="bank">Bank</option>
             <option value="card">Card</option>
             <option value="other">Other</option>
           </select>
         )}
-        <span className="grow" />
-        <button
-          type="button"
-          className="button"
-          disabled={busy || chosen.length === 0}
-          onClick={() => run(() => leaveOut(space, chosen))}
-        >
-          Leave out
-        </button>
-        <button className="button primary" disabled={busy || !found || !chart || chosen.length === 0}>
-          Import {count(chosen.length, 'statement')}
-        </button>
+        <span className="row answers">
+          <button
+            type="button"
+            className="button"
+            disabled={busy || chosen.length === 0}
+            onClick={() => run(() => leaveOut(space, chosen))}
+          >
+            Leave out
+          </button>
+          <button className="button primary" disabled={busy || !found || !chart || chosen.length === 0}>
+            Import {count(chosen.length, 'statement')}
+          </button>
+        </span>
       </div>
       <Problem text={problem} />
     </form>

@@ -1,19 +1,16 @@
-import { Plus } from 'lucide-react';
-import { useId, useState } from 'react';
 import { requireAmount } from '../books/amounts.ts';
-import { useBooks } from '../books/use-books.ts';
 import type { Writer } from '../books/use-write.tsx';
-import { decimalsOf, formatAmount, parseAmount } from '../format/money.ts';
+import { decimalsOf, formatAmount, formatMoney, parseAmount } from '../format/money.ts';
 import { type Filled, FormDialog, InputField } from '../ui/form-dialog.tsx';
-import { type Company, Customers, type Invoice } from './invoice.ts';
+import type { Company, Invoice } from './invoice.ts';
 
-interface FormProps {
+export interface FormProps {
   submit: Writer['submit'];
   onClose: () => void;
 }
 
 /** In hundredths, which for a percentage are basis points. */
-function hundredths(typed: string): number {
+export function hundredths(typed: string): number {
   const figure = parseAmount(typed, 2);
   if (figure === null) throw new Error(`“${typed}” is not a number with at most two decimals.`);
   return figure;
@@ -55,92 +52,21 @@ export function CompanyForm({ company, submit, onClose }: FormProps & { company:
   );
 }
 
-export function DraftForm({
-  space,
-  currency,
-  submit,
-  onClose,
-}: FormProps & { space: string; currency: string }) {
-  const customers = useBooks(space, 'core_customers', Customers, { limit: 100_000 }).value?.items ?? [];
-  const [name, setName] = useState('');
-  const [lines, setLines] = useState([1]);
-  const list = useId();
-  const known = customers.find((one) => one.name.toLowerCase() === name.trim().toLowerCase());
+type InvoiceFormProps = FormProps & { invoice: Invoice };
 
-  async function draft(filled: Filled) {
-    const given = lines
-      .filter((line) => filled[`description ${line}`] ?? filled[`rate ${line}`])
-      .map((line) => ({
-        description: filled[`description ${line}`],
-        qty: hundredths(filled[`qty ${line}`] ?? '1') / 100,
-        rate: requireAmount(filled[`rate ${line}`], currency),
-      }));
-    if (!known) await submit('core_create_customer', { name, address: filled.address });
-    await submit('solo_draft_invoice', { customer_id: known?.id ?? name, lines: given });
-  }
+export function IssueForm({ invoice: { id, customer, total, currency }, submit, onClose }: InvoiceFormProps) {
   return (
     <FormDialog
-      title="New invoice"
-      about="It stays a draft until you issue it."
-      verb="Save the draft"
-      onSubmit={draft}
+      title={`Issue the invoice to ${customer}, for ${formatMoney(total, currency)}?`}
+      about="It gets its number, and can then be voided but not changed. Nothing is sent."
+      verb="Issue"
+      onSubmit={(filled) => submit('solo_issue_invoice', { ...filled, invoice_id: id })}
       onClose={onClose}
     >
-      <datalist id={list}>
-        {customers.map((one) => (
-          <option key={one.id}>{one.name}</option>
-        ))}
-      </datalist>
-      <InputField
-        label="Customer"
-        list={list}
-        required
-        value={name}
-        onChange={({ target }) => setName(target.value)}
-      />
-      {!known && <InputField label="Billing address" hint="For a new customer." name="address" required />}
-      <div className="form-lines">
-        {lines.map((line) => (
-          <div key={line} className="row">
-            <input
-              className="grow"
-              name={`description ${line}`}
-              aria-label={`Description ${line}`}
-              placeholder="Description"
-              required={line === 1}
-            />
-            <input
-              className="figure"
-              name={`qty ${line}`}
-              aria-label={`Quantity ${line}`}
-              placeholder="Quantity: 1"
-              inputMode="decimal"
-            />
-            <input
-              className="figure"
-              name={`rate ${line}`}
-              aria-label={`Price ${line}`}
-              placeholder={`Price, ${currency}`}
-              inputMode="decimal"
-              required={line === 1}
-            />
-          </div>
-        ))}
-        <div>
-          <button
-            type="button"
-            className="button small"
-            onClick={() => setLines([...lines, lines.length + 1])}
-          >
-            <Plus /> Add a line
-          </button>
-        </div>
-      </div>
+      <InputField label="Dated" hint="Today, if left empty." name="issued_on" type="date" />
     </FormDialog>
   );
 }
-
-type InvoiceFormProps = FormProps & { invoice: Invoice };
 
 export function PaymentForm({
   invoice: { id, number, customer_id, currency, open },

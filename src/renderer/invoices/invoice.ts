@@ -19,6 +19,14 @@ export type Invoice = z.infer<typeof Invoice>;
 
 export const Invoices = z.object({ count: z.int(), items: z.array(Invoice) });
 
+export const Draft = z.object({
+  due_in_days: z.int(),
+  lines: z.array(
+    z.object({ description: words, qty: z.number(), rate: z.int(), tax_rate_bp: z.int(), ref: maybe }),
+  ),
+});
+export type Draft = z.infer<typeof Draft>;
+
 export const Owed = z.object({
   as_of: words,
   by_currency: z.array(

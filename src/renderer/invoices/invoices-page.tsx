@@ -11,10 +11,11 @@ import { formatDate } from '../format/time.ts';
 import { Empty } from '../ui/empty.tsx';
 import { PAGE_SIZE, Pager } from '../ui/pager.tsx';
 import { Scroller } from '../ui/scroller.tsx';
-import { CompanyForm, DraftForm, PaymentForm, VoidForm } from './invoice-forms.tsx';
+import { EditDraftForm, NewDraftForm } from './draft-form.tsx';
+import { CompanyForm, IssueForm, PaymentForm, VoidForm } from './invoice-forms.tsx';
 import { Company, type Invoice, Invoices, Owed } from './invoice.ts';
 
-type Form = { kind: 'company' | 'draft' } | { kind: 'payment' | 'void'; invoice: Invoice };
+type Form = { kind: 'company' | 'draft' } | { kind: 'edit' | 'issue' | 'payment' | 'void'; invoice: Invoice };
 
 function Standing({ invoice: { status, due_on }, today }: { invoice: Invoice; today: string }) {
   if (status === 'paid') return <span className="good">Paid</span>;
@@ -42,7 +43,7 @@ export function InvoicesPage({ space }: BooksPageProps) {
   const owed = useBooks(space, 'solo_outstanding', Owed, { limit: 1 }).value;
   const company = useBooks(space, 'core_company_profile', Company).value;
   const home = useChart(space).value?.currency;
-  const { submit, write, receipt } = useWrite(space);
+  const { submit, receipt } = useWrite(space);
   const { saveFrom, notice } = useSave(space);
   const [form, show] = useState<Form>();
   const shared = { submit, onClose: () => show(undefined) };
@@ -102,7 +103,7 @@ export function InvoicesPage({ space }: BooksPageProps) {
                   <th className="figure" style={{ width: 96 }}>
                     Open
                   </th>
-                  <ActionsHead width={220} />
+                  <ActionsHead width={260} />
                 </tr>
               </thead>
               <tbody>
@@ -131,7 +132,10 @@ export function InvoicesPage({ space }: BooksPageProps) {
                       <td className="figure">{open > 0 && formatMoney(open, currency)}</td>
                       <RowActions standing>
                         {status === 'draft' && (
-                          <Action label="Issue" onClick={() => write('solo_issue_invoice', { invoice_id })} />
+                          <>
+                            <Action label="Edit…" onClick={() => show({ kind: 'edit', invoice })} />
+                            <Action label="Issue…" onClick={() => show({ kind: 'issue', invoice })} />
+                          </>
                         )}
                         {status === 'issued' && (
                           <Action label="Payment…" onClick={() => show({ kind: 'payment', invoice })} />
@@ -156,8 +160,10 @@ export function InvoicesPage({ space }: BooksPageProps) {
         <CompanyForm company={{ name: space, currency: home, ...company }} {...shared} />
       )}
       {form?.kind === 'draft' && company?.currency && (
-        <DraftForm space={space} currency={company.currency} {...shared} />
+        <NewDraftForm space={space} currency={company.currency} {...shared} />
       )}
+      {form?.kind === 'edit' && <EditDraftForm space={space} invoice={form.invoice} {...shared} />}
+      {form?.kind === 'issue' && <IssueForm invoice={form.invoice} {...shared} />}
       {form?.kind === 'payment' && <PaymentForm invoice={form.invoice} {...shared} />}
       {form?.kind === 'void' && <VoidForm invoice={form.invoice} {...shared} />}
     </BooksFrame>

@@ -52,6 +52,7 @@ function EntryLines({ entry, onVoid }: { entry: Entry; onVoid: () => void }) {
           </td>
           {figure(debit)}
           {figure(credit)}
+          <td aria-hidden className="actions" />
         </tr>
       ))}
     </tbody>

@@ -69,7 +69,7 @@ export function ReportTable({ report, onOpen }: Props) {
   const cut = `These are the first ${lines.length.toLocaleString()} of ${line_count.toLocaleString()} lines. The CSV has them all.`;
   return (
     <>
-      <Scroller ref={scroller}>
+      <Scroller ref={scroller} className="report-scroller">
         <table
           className={`table report-table ${columns.at(-1)?.title === 'Total' ? 'by-month' : ''}`}
           style={{ minWidth: least, maxWidth: least + 380 }}
@@ -103,14 +103,14 @@ export function ReportTable({ report, onOpen }: Props) {
           </p>
         )}
       </Scroller>
-      <footer className="page-foot">
+      <Scroller className="page-foot report-notes">
         <p>{report.about}</p>
         {[...notes, ...(line_count > lines.length ? [cut] : [])].map((note) => (
           <p key={note} className="warn">
             {note}
           </p>
         ))}
-      </footer>
+      </Scroller>
     </>
   );
 }

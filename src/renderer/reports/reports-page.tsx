@@ -2,6 +2,8 @@ import { ChevronLeft } from 'lucide-react';
 import { useState } from 'react';
 import type { ReportName } from '../../contract/exports.ts';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
+import { PageButton } from '../books/page-button.tsx';
+import { useChart } from '../books/records.ts';
 import { SaveReport, useSave } from '../exports/use-save.tsx';
 import { ReportTable } from './report-table.tsx';
 import { type Scope, useReport } from './report.ts';
@@ -17,9 +19,23 @@ const TITLES = {
 
 type Offered = keyof typeof TITLES;
 
-export function ReportsPage({ space }: BooksPageProps) {
+const takeFocus = (button: HTMLElement | null) => button?.focus();
+
+/** A figure that looks wrong is mended in Transactions. */
+function RowsButton({ space, account: asked, from, to }: { space: string } & Scope) {
+  const account = useChart(space).value?.items.find(({ id, name }) => asked === id || asked === name);
+  if (!account) return null;
+  const filter = { from, to, [account.kind ? 'account' : 'category']: account.name };
+  return (
+    <PageButton space={space} view="transactions" filter={filter}>
+      Edit in Transactions
+    </PageButton>
+  );
+}
+
+export function ReportsPage({ space, filter }: BooksPageProps) {
   const [chosen, choose] = useState<Offered>('profit-and-loss');
-  const [scope, setScope] = useState<Scope>({});
+  const [scope, setScope] = useState<Scope>(filter?.to ? { to: filter.to } : {});
   const [opened, open] = useState<Scope>();
   const name = opened ? 'general-ledger' : chosen;
   const asked = { ...scope, ...opened };
@@ -37,10 +53,11 @@ export function ReportsPage({ space }: BooksPageProps) {
       <div className="tool-bar">
         {opened ? (
           <>
-            <button className="button" onClick={() => open(undefined)}>
+            <button ref={takeFocus} className="button" onClick={() => open(undefined)}>
               <ChevronLeft /> {TITLES[chosen]}
             </button>
-            <h2>{opened.account}</h2>
+            <h2 className="clip grow">{opened.account}</h2>
+            <RowsButton space={space} {...opened} />
           </>
         ) : (
           <>

@@ -49,8 +49,8 @@ function Reviewed({ space }: { space: string }) {
 }
 
 export function ReviewPage({ space }: BooksPageProps) {
-  const { write, undo, receipt } = useWrite(space);
-  const { queue, lines, problem, decide } = useQueue(space, write);
+  const { receipt, ...writer } = useWrite(space);
+  const { queue, lines, problem, decide } = useQueue(space, writer.write);
   const filling = useFilling(space);
   const proposed = lines.flatMap((line) => (line.category ? { line, category: line.category } : []));
   const blank = new Set(lines.flatMap(({ vendor, category }) => (category ? [] : vendor.toLowerCase())));
@@ -79,7 +79,7 @@ export function ReviewPage({ space }: BooksPageProps) {
           categories={queue.categories}
           ask={queue.ask}
           onDecide={(decision) => void decide([decision])}
-          onUndo={undo}
+          writer={writer}
         />
       )}
       {queue && lines.length === 0 && <Reviewed space={space} />}

@@ -1,6 +1,8 @@
 import { type KeyboardEvent, useEffect, useState } from 'react';
 import type { ProposalLine } from '../../contract/views.ts';
 import { CategoryPicker } from '../books/category-picker.tsx';
+import type { Writer } from '../books/use-write.tsx';
+import { AddCategory } from '../chart/add-category.tsx';
 import { formatMoney } from '../format/money.ts';
 import { stepFor } from '../ui/steps.ts';
 import { useVirtualRows } from '../ui/use-virtual-rows.ts';
@@ -15,10 +17,10 @@ interface Props {
   categories: string[];
   ask: string;
   onDecide: (decision: Decision) => void;
-  onUndo: () => void;
+  writer: Writer;
 }
 
-export function ReviewTable({ space, lines, categories, ask, onDecide, onUndo }: Props) {
+export function ReviewTable({ space, lines, categories, ask, onDecide, writer }: Props) {
   // The line is followed by its key while others come and go, and by its place once it has gone itself.
   const [cursor, setCursor] = useState<{ key?: string; index: number }>({ index: 0 });
   const found = lines.findIndex((line) => keyOf(line) === cursor.key);
@@ -35,9 +37,11 @@ export function ReviewTable({ space, lines, categories, ask, onDecide, onUndo }:
   });
   const [remember, setRemember] = useState(true);
 
-  function decide(category: string) {
+  const [adding, setAdding] = useState<{ name: string; line: ProposalLine }>();
+
+  function decide(category: string, line = current) {
     setCursor({ index: at });
-    onDecide({ line: current, category, always: remember && undefined });
+    onDecide({ line, category, always: remember && undefined });
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -45,7 +49,7 @@ export function ReviewTable({ space, lines, categories, ask, onDecide, onUndo }:
     if (step !== undefined) moveTo(Math.max(0, Math.min(lines.length - 1, at + step)));
     else if (event.key === 'Enter' && current.category) decide(current.category);
     else if (event.key === '?') decide(ask);
-    else if (event.key === 'z' && (event.metaKey || event.ctrlKey)) onUndo();
+    else if (event.key === 'z' && (event.metaKey || event.ctrlKey)) writer.undo();
     else return;
     event.preventDefault();
   }
@@ -96,6 +100,7 @@ export function ReviewTable({ space, lines, categories, ask, onDecide, onUndo }:
                           placeholder={category ?? 'Type a category'}
                           categories={categories}
                           onPick={decide}
+                          onNew={(name) => setAdding({ name, line })}
                           onKeyDown={onKeyDown}
                         />
                       ) : (
@@ -132,6 +137,16 @@ export function ReviewTable({ space, lines, categories, ask, onDecide, onUndo }:
           Remember for future rows
         </label>
       </p>
+      {adding && (
+        <AddCategory
+          name={adding.name}
+          type={adding.line.amount > 0 ? 'income' : 'expense'}
+          onSubmit={(filled) =>
+            writer.submit('gl_add_account', filled).then(() => decide(filled.name!, adding.line))
+          }
+          onClose={() => setAdding(undefined)}
+        />
+      )}
     </>
   );
 }

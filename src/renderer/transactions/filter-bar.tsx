@@ -3,6 +3,7 @@ import { CategorySelect } from '../books/category-select.tsx';
 import { type ChartAccount, useStatements } from '../books/records.ts';
 import type { RowFilter } from '../books/row-filter.ts';
 import { DayInput } from '../ui/day-input.tsx';
+import { focusOn } from './places.ts';
 
 const STATUSES = {
   unreviewed: 'To review',
@@ -49,6 +50,7 @@ export function FilterBar({ space, accounts, filter, onChange }: Props) {
         placeholder="Search words or an amount"
         defaultValue={filter.q}
         onChange={({ target }) => set('q', target.value.trim())}
+        onKeyDown={({ key }) => (key === 'Enter' || key === 'ArrowDown') && focusOn('rows')}
       />
       {chip('vendor')}
       {chip('source_id', statement?.name)}

@@ -33,7 +33,7 @@ const Listing = z.object({
 export type Listing = z.infer<typeof Listing>;
 
 export const readRows = (space: string, filter: RowFilter, offset: number, limit: number) =>
-  readBooks(space, 'purch_transactions', Listing, { ...filter, order: 'newest', offset, limit });
+  readBooks(space, 'purch_transactions', Listing, { order: 'newest', ...filter, offset, limit });
 
 interface Read {
   filter?: RowFilter;

@@ -10,11 +10,20 @@ import { formatMoney } from '../format/money.ts';
 import { count } from '../format/words.ts';
 import { Empty } from '../ui/empty.tsx';
 import { FilterBar } from './filter-bar.tsx';
+import { focusOn } from './places.ts';
 import { type Listing, useRows } from './rows.ts';
 import { TransactionsTable } from './transactions-table.tsx';
 import { useSelection } from './use-selection.ts';
 
-const KEY_HINTS = { Return: 'category', V: 'vendor', N: 'note', S: 'split', O: 'original', Space: 'select' };
+const KEY_HINTS = {
+  Return: 'category',
+  V: 'vendor',
+  N: 'note',
+  S: 'split',
+  O: 'original',
+  Space: 'select',
+  '/': 'search',
+};
 
 function Totals({ count: rows, unreviewed, spend_by_currency }: Listing) {
   return (
@@ -41,12 +50,13 @@ export function TransactionsPage({ space, filter: opening = {} }: BooksPageProps
 
   async function codeSelected(category: string) {
     const coded = [...selection.ids].map((transaction_id) => ({ transaction_id, category, always: false }));
+    focusOn('rows');
     if (await writer.write('purch_review_batch', { rows: coded })) selection.clear();
   }
 
   // The search box keeps its own text, so it is made anew.
   const [cleared, setCleared] = useState(0);
-  const empty = Object.values(filter).some(Boolean) ? (
+  const empty = Object.values({ ...filter, order: undefined }).some(Boolean) ? (
     <Empty icon={SearchX} title="No row fits" about="Try fewer words, or other filters.">
       <button className="button" onClick={() => (setFilter({}), setCleared(cleared + 1))}>
         Show every row
@@ -69,6 +79,7 @@ export function TransactionsPage({ space, filter: opening = {} }: BooksPageProps
         placeholder="Set their category"
         categories={accounts.map(({ name }) => name)}
         onPick={(category) => void codeSelected(category)}
+        onKeyDown={({ key }) => key === 'Escape' && focusOn('rows')}
       />
       <button className="button" onClick={selection.clear}>
         Deselect
@@ -83,7 +94,10 @@ export function TransactionsPage({ space, filter: opening = {} }: BooksPageProps
       problem={rows.problem ?? selection.problem}
     >
       <FilterBar key={cleared} space={space} accounts={accounts} filter={filter} onChange={setFilter} />
-      <TransactionsTable {...{ space, rows, filter, selection, accounts, writer, empty }} />
+      <TransactionsTable
+        {...{ space, rows, filter, selection, accounts, writer, empty }}
+        onOrder={(order) => setFilter({ ...filter, order })}
+      />
       <p className="page-foot row transaction-keys">
         {Object.entries(KEY_HINTS).map(([key, does]) => (
           <span key={key}>

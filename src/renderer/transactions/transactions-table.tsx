@@ -1,9 +1,12 @@
-import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useId, useState } from 'react';
 import type { ChartAccount } from '../books/records.ts';
+import type { RowFilter } from '../books/row-filter.ts';
 import type { Writer } from '../books/use-write.tsx';
 import { stepFor } from '../ui/steps.ts';
 import { useVirtualRows } from '../ui/use-virtual-rows.ts';
+import { focusOn } from './places.ts';
 import type { Rows, Transaction } from './rows.ts';
+import { SortingHead } from './sorting-head.tsx';
 import { SourceDialog } from './source-dialog.tsx';
 import { SplitDialog } from './split-dialog.tsx';
 import { type Act, TransactionCells } from './transaction-row.tsx';
@@ -16,7 +19,8 @@ interface Props {
   space: string;
   rows: Rows;
   /** A new value takes the list back to its top. */
-  filter: unknown;
+  filter: RowFilter;
+  onOrder: (order: string) => void;
   selection: Selection;
   accounts: ChartAccount[];
   writer: Writer;
@@ -24,13 +28,23 @@ interface Props {
   empty: ReactNode;
 }
 
-export function TransactionsTable({ space, rows, filter, selection, accounts, writer, empty }: Props) {
+export function TransactionsTable({
+  space,
+  rows,
+  filter,
+  onOrder,
+  selection,
+  accounts,
+  writer,
+  empty,
+}: Props) {
   const id = useId();
-  const grid = useRef<HTMLTableElement>(null);
   const total = rows.totals?.count ?? 0;
   const { scroller, indexes, above, below, scrollToIndex } = useVirtualRows(total, ROW_HEIGHT);
   useEffect(() => rows.see(indexes[0] ?? 0, indexes.at(-1) ?? 0));
   useEffect(() => scroller.current?.scrollTo(0, 0), [filter, scroller]);
+
+  useEffect(() => focusOn('rows'), []);
 
   const [cursor, setCursor] = useState(-1);
   const at = Math.min(cursor, total - 1);
@@ -41,10 +55,7 @@ export function TransactionsTable({ space, rows, filter, selection, accounts, wr
   function act(row: Transaction, next?: Act) {
     setActing(next && { row, act: next === 'category' && row.parts ? 'split' : next });
     // Unless the person has clicked elsewhere, the keys go on from this row.
-    if (!next)
-      setTimeout(
-        () => document.activeElement === document.body && grid.current?.focus({ preventScroll: true }),
-      );
+    if (!next) setTimeout(() => document.activeElement === document.body && focusOn('rows'));
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -59,6 +70,8 @@ export function TransactionsTable({ space, rows, filter, selection, accounts, wr
     } else if (command && key === 'a') selection.addRange(0, total - 1);
     else if (command && key === 'z') writer.undo();
     else if (key === 'Escape') selection.clear();
+    else if (key === '/') focusOn('search');
+    else if (key === 'Enter' && selection.ids.size > 0) focusOn('selection');
     else if (row && key === ' ') selection.toggle(row.id, at);
     else if (row && KEYS[key] && !command) act(row, KEYS[key]);
     else return;
@@ -68,7 +81,6 @@ export function TransactionsTable({ space, rows, filter, selection, accounts, wr
   return (
     <div className="scroller" ref={scroller}>
       <table
-        ref={grid}
         className="table long-table transactions"
         // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-to-interactive-role -- ARIA in HTML allows it.
         role="grid"
@@ -94,12 +106,12 @@ export function TransactionsTable({ space, rows, filter, selection, accounts, wr
                 }
               />
             </th>
-            <th>Date</th>
+            <SortingHead title="Date" order={filter.order} onOrder={onOrder} />
             <th className="clip">Account</th>
-            <th>Vendor</th>
+            <SortingHead title="Vendor" order={filter.order} onOrder={onOrder} />
             <th className="clip">Note and description</th>
             <th>Category</th>
-            <th className="figure">Amount</th>
+            <SortingHead title="Amount" order={filter.order} onOrder={onOrder} />
             <th>
               <span className="spoken">Actions</span>
             </th>

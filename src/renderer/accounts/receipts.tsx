@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { ActionsHead, RowActions } from '../books/row-actions.tsx';
+import { useBooks } from '../books/use-books.ts';
+import type { Saver } from '../exports/use-save.tsx';
+import { formatMoney } from '../format/money.ts';
+import { formatDate } from '../format/time.ts';
+
+const Receipt = z.object({
+  id: z.string(),
+  name: z.string(),
+  date: z.string(),
+  vendor: z.string().nullable(),
+  total: z.int(),
+  currency: z.string(),
+  transaction_id: z.string().nullable(),
+  original: z.string().nullable(),
+});
+const Kept = z.object({ items: z.array(Receipt) }).transform(({ items }) => items);
+export const useReceipts = (space: string) => useBooks(space, 'purch_receipts', Kept, { limit: 100_000 });
+
+/** They are added in a conversation, and outlast it. */
+export function Receipts({ receipts, saver }: { receipts: z.infer<typeof Kept>; saver: Saver }) {
+  return (
+    <section aria-label="Receipts">
+      <header className="records-head">
+        <h2>Receipts</h2>
+      </header>
+      <table className="table records-table">
+        <thead>
+          <tr>
+            <th style={{ width: 120 }}>Date</th>
+            <th>Vendor and file</th>
+            <th className="figure" style={{ width: 116 }}>
+              Total
+            </th>
+            <th className="figure" style={{ width: 100 }}>
+              Row
+            </th>
+            <ActionsHead width={130} />
+          </tr>
+        </thead>
+        <tbody>
+          {receipts.map(({ id, name, date, vendor, total, currency, transaction_id, original }) => (
+            <tr key={id}>
+              <td>{formatDate(date)}</td>
+              <td className="clip" title={name}>
+                {vendor} <small>{name}</small>
+              </td>
+              <td className="figure">{formatMoney(total, currency)}</td>
+              <td className={transaction_id ? 'figure good' : 'figure quiet'}>
+                {transaction_id ? 'Matched' : 'None yet'}
+              </td>
+              <RowActions>
+                {original && (
+                  <button className="button small" onClick={() => saver.saveKept(name, original)}>
+                    Save a copy…
+                  </button>
+                )}
+              </RowActions>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

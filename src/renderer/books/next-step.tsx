@@ -1,0 +1,39 @@
+import { Checked } from '../closing/checklist.tsx';
+import { formatDate } from '../format/time.ts';
+import { count } from '../format/words.ts';
+import { PageButton } from './page-button.tsx';
+import type { BooksView } from './pages.ts';
+import { useBooks } from './use-books.ts';
+
+function stepOf({
+  through,
+  locked_through: locked,
+  ready,
+  unreviewed,
+}: Checked): [string, BooksView, string] {
+  if (locked && locked >= through)
+    return [`Closed through ${formatDate(locked)}.`, 'reports', 'See the reports'];
+  if (unreviewed > 0)
+    return [
+      `${count(unreviewed, 'row')} to review, up to ${formatDate(through)}.`,
+      'review',
+      'Review the rows',
+    ];
+  const state = ready ? 'is ready to close' : 'has an account that does not tie';
+  return [`The period ending ${formatDate(through)} ${state}.`, 'close', 'See the close checklist'];
+}
+
+/** Where the work on these books stands. */
+export function NextStep({ space }: { space: string }) {
+  const { value: checked } = useBooks(space, 'gl_close_checklist', Checked);
+  if (!checked?.accounts.length) return null;
+  const [state, view, label] = stepOf(checked);
+  return (
+    <div className="tool-bar">
+      <p className="grow">{state}</p>
+      <PageButton space={space} view={view}>
+        {label}
+      </PageButton>
+    </div>
+  );
+}
