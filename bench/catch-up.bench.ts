@@ -5,13 +5,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { launch } from '../e2e/testing/app.ts';
-import { dropPaths, goTo, months, openNewBooks } from '../e2e/testing/books-pages.ts';
+import { callTool, dropPaths, goTo, months, openNewBooks } from '../e2e/testing/books-pages.ts';
 import { KINDS, linesOf, type Month, MONTHS, nameOf, writeFolder } from '../e2e/testing/client-year.ts';
-import { SPACE } from '../e2e/testing/person.ts';
 import { pdfOf } from '../e2e/testing/printed.ts';
 import { addDays } from '../resources/saybooks/ledger/dates.ts';
 import { type Line, statementText } from '../resources/saybooks/testing/statements.ts';
-import type { Json } from '../src/contract/meta.ts';
 import { scriptedOllama } from '../src/host/testing/scripted-ollama.ts';
 import { describeTasks, tasksDuring } from './window/tasks.ts';
 
@@ -33,12 +31,6 @@ async function inNewBooks<Value>(work: (page: Page) => Promise<Value>) {
   } finally {
     await electron.close();
   }
-}
-
-async function call(page: Page, tool: string, input: Json) {
-  const asked = JSON.stringify({ space: SPACE, tool, arguments: input });
-  const answer = await page.evaluate<Json>(`window.hostel.ask('call', ${asked})`);
-  expect(answer).toMatchObject({ reply: { status: 'done' } });
 }
 
 /** Fills the page with purchases that are refunded, so that the balances still follow on. */
@@ -75,7 +67,7 @@ async function dropToGrid() {
       await inNewBooks(async (page) => {
         // Known accounts, so that no question waits for a person.
         for (const [name, kind] of Object.entries(KINDS))
-          await call(page, 'purch_add_account', { name, kind, currency: 'USD' });
+          await callTool(page, 'purch_add_account', { name, kind, currency: 'USD' });
         const ms = await timed(async () => {
           await dropPaths(page, folder);
           const full = (count: number) =>
@@ -112,7 +104,7 @@ const scrolling = () =>
         -100 - ((row * 7919) % 20_000),
         `MARKET STALL ${row % 600} PORTLAND OR`,
       ]);
-      await call(page, 'purch_import_statement', { text: statementText(lines, { opening: null }) });
+      await callTool(page, 'purch_import_statement', { text: statementText(lines, { opening: null }) });
     }
     await goTo(page, 'Transactions');
     const rows = (YEARS * ROWS_A_YEAR).toLocaleString('en-US');

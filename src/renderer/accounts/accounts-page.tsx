@@ -1,4 +1,4 @@
-import { CircleAlert, Landmark, Plus } from 'lucide-react';
+import { CircleAlert, Download, Landmark, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
 import { ImportButton } from '../books/page-button.tsx';
@@ -56,7 +56,7 @@ function Statements({ space, account, statements, movable, saver, onAsk }: Props
           <th className="figure" style={{ width: 100 }}>
             Check
           </th>
-          <ActionsHead width={270} />
+          <ActionsHead width={196} />
         </tr>
       </thead>
       <tbody>
@@ -84,8 +84,13 @@ function Statements({ space, account, statements, movable, saver, onAsk }: Props
               </td>
               <RowActions>
                 {original && (
-                  <button className="button small" onClick={() => saver.saveKept(name, original)}>
-                    Save a copy…
+                  <button
+                    className="button small"
+                    aria-label="Save a copy…"
+                    title="Save a copy of the original"
+                    onClick={() => saver.saveKept(name, original)}
+                  >
+                    <Download />
                   </button>
                 )}
                 {movable && (

@@ -31,7 +31,7 @@ export function NextStep({ space }: { space: string }) {
   return (
     <div className="tool-bar">
       <p className="grow">{state}</p>
-      <PageButton space={space} view={view}>
+      <PageButton space={space} view={view} filter={view === 'reports' ? { to: checked.through } : undefined}>
         {label}
       </PageButton>
     </div>

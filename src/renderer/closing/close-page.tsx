@@ -39,6 +39,11 @@ export function ClosePage({ space }: BooksPageProps) {
             <h2>The period ending</h2>
             <DayInput aria-label="Close through" value={through} onDay={setDay} />
             <span className="grow" />
+            {locked && (
+              <button className="button" onClick={() => ask('reopen')}>
+                <LockOpen /> Reopen…
+              </button>
+            )}
             {!(locked && locked >= through) && (
               <button className={ready ? 'button primary' : 'button'} onClick={close}>
                 <Lock /> {ready ? 'Close the period' : 'Close anyway…'}
@@ -52,9 +57,6 @@ export function ClosePage({ space }: BooksPageProps) {
                 <small>Nothing dated up to then can change.</small>
               </div>
               <div className="row">
-                <button className="button" onClick={() => ask('reopen')}>
-                  <LockOpen /> Reopen…
-                </button>
                 <PageButton space={space} view="export" filter={{ to: locked }}>
                   Send the journal
                 </PageButton>

@@ -6,7 +6,7 @@ import { PageButton } from '../books/page-button.tsx';
 import { useChart } from '../books/records.ts';
 import { SaveReport, useSave } from '../exports/use-save.tsx';
 import { ReportTable } from './report-table.tsx';
-import { type Scope, useReport } from './report.ts';
+import { type Report, type Scope, useReport } from './report.ts';
 import { ScopeControls } from './scope-controls.tsx';
 
 const TITLES = {
@@ -18,6 +18,10 @@ const TITLES = {
 } satisfies Partial<Record<ReportName, string>>;
 
 type Offered = keyof typeof TITLES;
+
+/** A ledger also has entries, invoices and opening balances. */
+const isStatementRow = ({ cells: [, reference] }: Report['lines'][number]) =>
+  String(reference).startsWith('T-');
 
 const takeFocus = (button: HTMLElement | null) => button?.focus();
 
@@ -57,7 +61,7 @@ export function ReportsPage({ space, filter }: BooksPageProps) {
               <ChevronLeft /> {TITLES[chosen]}
             </button>
             <h2 className="clip grow">{opened.account}</h2>
-            <RowsButton space={space} {...opened} />
+            {report?.lines.some(isStatementRow) && <RowsButton space={space} {...opened} />}
           </>
         ) : (
           <>
