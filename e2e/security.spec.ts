@@ -30,6 +30,9 @@ test('the page is isolated, and held by its policy', async ({ ollama, open }) =>
       'saveCopy',
       'chooseArchive',
       'copyText',
+      'nextOpenedFile',
+      'noteShown',
+      'popUpMenu',
       'onEvent',
       'onCommand',
     ]);

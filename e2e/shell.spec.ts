@@ -12,30 +12,6 @@ import {
   startOnNewBooks,
 } from './testing/person.ts';
 
-test('with no Ollama or no model the window says what to do, and notices when they arrive', async ({
-  startOllama,
-  ollama,
-  open,
-}) => {
-  await ollama.close();
-  const { page } = await open(ollama.url);
-  const start = button(page, 'Start conversation');
-  await expect(page.getByRole('region', { name: 'Ollama is not running' })).toContainText(
-    'ollama.com/download',
-  );
-  await expect(start).toBeDisabled();
-  await expectAccessible(page);
-
-  const models: string[] = [];
-  await startOllama({ models, port: Number(new URL(ollama.url).port) });
-  await expect(page.getByRole('region', { name: 'No model is installed' })).toContainText('ollama pull');
-  await expect(start).toBeDisabled();
-
-  models.push('fresh:8b');
-  await expect(start).toBeEnabled();
-  await expect(page.getByRole('contentinfo')).toContainText('fresh:8b');
-});
-
 test('conversations are grouped by their books, found by their words and keep their drafts', async ({
   ollama,
   open,
@@ -63,7 +39,8 @@ test('conversations are grouped by their books, found by their words and keep th
   await expect(page.getByRole('searchbox')).toBeFocused();
   await page.keyboard.type('van');
   await expect(button(sidebar, 'About the rent')).toHaveCount(0);
-  await button(sidebar, 'About the van').press('Enter');
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
   await expect(messageBox(page)).toHaveValue('half a thought');
 });
 
@@ -72,7 +49,7 @@ test('settings last, and a new conversation starts with them', async ({ startOll
   const first = await open(ollama.url);
   await button(first.page, 'Settings').click();
   await first.page.getByLabel('Guiding').selectOption('always');
-  await first.page.getByLabel('Model').selectOption('second:26b');
+  await first.page.getByLabel('Model', { exact: true }).selectOption('second:26b');
   await expect(first.page.getByRole('contentinfo')).toContainText('second:26b');
   await expectAccessible(first.page);
   await first.electron.close();

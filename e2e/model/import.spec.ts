@@ -9,7 +9,9 @@ const FILE = 'statement.csv';
 
 test('it imports a statement by reference through the window', async ({ home, open }) => {
   const { page } = await open();
-  await page.getByLabel('Model').selectOption(model.includes(':') ? model : `${model}:latest`);
+  await page
+    .getByLabel('Model', { exact: true })
+    .selectOption(model.includes(':') ? model : `${model}:latest`);
   await startOnNewBooks(page);
   await expect(await drop(page, FILE, statementCsv())).toContainText('20 rows');
   await say(page, 'import this');

@@ -17,7 +17,8 @@ export interface App {
 export const environment = (home: string, ollama: string | undefined) => ({
   ...(process.env as Record<string, string>),
   HOSTEL_HOME: home,
-  ...(ollama && { OLLAMA_HOST: ollama }),
+  // The app would otherwise start this computer's own Ollama when a scripted one is down.
+  ...(ollama && { OLLAMA_HOST: ollama, HOSTEL_OLLAMA: join(home, 'no-ollama') }),
 });
 
 /** Another way to start the app than Electron on the checkout. */

@@ -3,6 +3,9 @@ import { expect, type Page } from '@playwright/test';
 import { button, SPACE } from './person.ts';
 
 export async function openNewBooks(page: Page) {
+  const skip = button(page, 'Continue without a model');
+  await expect(skip.or(page.getByLabel('Name', { exact: true }))).toBeVisible();
+  if (await skip.isVisible()) await skip.click();
   await page.getByLabel('Name').fill(SPACE);
   await button(page, 'Open the books').click();
   await expect(page.getByText('Drop a folder of statements here')).toBeVisible();

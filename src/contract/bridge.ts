@@ -8,12 +8,43 @@ export const channels = {
   saveCopy: 'hostel:save-copy',
   chooseArchive: 'hostel:choose-archive',
   copyText: 'hostel:copy-text',
+  nextOpenedFile: 'hostel:next-opened-file',
+  noteShown: 'hostel:note-shown',
+  popUpMenu: 'hostel:pop-up-menu',
   event: 'hostel:event',
   command: 'hostel:command',
 } as const;
 
-/** What the native menu asks of the window. */
-export type Command = 'new-conversation' | 'search' | 'settings' | 'about' | 'toggle-books' | 'stop';
+/** What a native menu, the Dock or a notification asks of the window. */
+export type Command =
+  | 'new-conversation'
+  | 'search'
+  | 'next'
+  | 'previous'
+  | 'models'
+  | 'settings'
+  | 'welcome'
+  | 'about'
+  | 'take-files'
+  // These come with a conversation.
+  | 'show'
+  | 'stop'
+  | 'try-again'
+  | 'edit-last'
+  | 'copy-answer'
+  | 'toggle-books'
+  | 'rename'
+  | 'delete';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface OpenedFile {
+  name: string;
+  bytes: Uint8Array<ArrayBuffer>;
+}
 
 /** A failure travels as a value, because Electron prefixes the message of a thrown one. */
 export type Answer<Reply> = { reply: Reply } | { problem: string };
@@ -28,6 +59,12 @@ export interface Bridge {
   chooseArchive(): Promise<Answer<string | null>>;
   /** The page has no permission for the clipboard, so that it can never read it. */
   copyText(text: string): Promise<Answer<void>>;
+  /** A file from the Dock or from File › Open, or null when none is left. */
+  nextOpenedFile(): Promise<Answer<OpenedFile | null>>;
+  /** Which conversation the menu bar acts on. */
+  noteShown(conversation: string | null): Promise<Answer<void>>;
+  /** What the person chooses from it comes back as a command. */
+  popUpMenu(conversation: string, at: Point): Promise<Answer<void>>;
   onEvent(listener: (event: Event) => void): void;
-  onCommand(listener: (command: Command) => void): void;
+  onCommand(listener: (command: Command, conversation?: string) => void): void;
 }

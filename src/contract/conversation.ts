@@ -51,6 +51,8 @@ export const Status = z.object({
   ollama: z.object({
     url: z.string(),
     version: z.string().nullable(),
+    /** Its address is on this computer. */
+    local: z.boolean(),
     reachable: z.boolean(),
     /** It is not running, and `start-ollama` could start it. */
     startable: z.boolean(),

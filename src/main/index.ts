@@ -6,6 +6,8 @@ import { serveWindow } from './ipc.ts';
 import { keyringSecrets } from './keyring.ts';
 import { installMenu } from './menu.ts';
 import { createMishaps } from './mishaps.ts';
+import { announce } from './notifications.ts';
+import { listenForOpenedFiles } from './opened-files.ts';
 import { registerPageScheme, servePage } from './page.ts';
 import { lockDown } from './security.ts';
 import { sendEvent, showWindow } from './window.ts';
@@ -26,8 +28,12 @@ const openHost = (home: string) =>
       worker: join(import.meta.dirname, 'worker.js'),
     },
     secrets: keyringSecrets(home),
-    // The host gives out only https and loopback addresses to sign in at.
-    emit: (event) => (event.type === 'authorize' ? void shell.openExternal(event.url) : sendEvent(event)),
+    emit(event) {
+      // The host gives out only https and loopback addresses to sign in at.
+      if (event.type === 'authorize') return void shell.openExternal(event.url);
+      sendEvent(event);
+      announce(event);
+    },
   });
 
 async function start(home: string) {
@@ -45,7 +51,7 @@ async function start(home: string) {
   lockDown();
   servePage();
   serveWindow(host, home);
-  installMenu(home);
+  installMenu(host, home);
   showWindow();
 
   app.on('second-instance', showWindow);
@@ -66,6 +72,7 @@ app.setPath('userData', join(home, 'window'));
 
 if (app.requestSingleInstanceLock()) {
   registerPageScheme();
+  listenForOpenedFiles();
   app
     .whenReady()
     .then(() => start(home))

@@ -1,15 +1,20 @@
 import { clipboard, ipcMain } from 'electron';
 import { z } from 'zod';
 import { type Answer, channels } from '../contract/bridge.ts';
+import { ConversationId } from '../contract/conversation.ts';
 import { FileView } from '../contract/views.ts';
 import type { Host } from '../host/host.ts';
 import { messageOf } from '../host/sentences.ts';
 import { chooseArchive } from './choose-archive.ts';
+import { noteShown, popUpConversationMenu } from './conversation-menu.ts';
+import { nextOpenedFile } from './opened-files.ts';
 import { saveCopy } from './save-copy.ts';
 import { isOurPage } from './window.ts';
 
+const Point = z.object({ x: z.number(), y: z.number() });
+
 /** Every request from a page comes through here, and only our own page is answered. */
-function serve(channel: string, handle: (...input: unknown[]) => Promise<unknown>) {
+function serve(channel: string, handle: (...input: unknown[]) => unknown) {
   ipcMain.handle(channel, async (event, ...input: unknown[]): Promise<Answer<unknown>> => {
     if (!isOurPage(event.senderFrame)) return { problem: 'Only hostel’s own window may ask this.' };
     try {
@@ -26,4 +31,9 @@ export function serveWindow(host: Host, home: string) {
   serve(channels.saveCopy, (file) => saveCopy(home, FileView.parse(file)));
   serve(channels.chooseArchive, chooseArchive);
   serve(channels.copyText, async (text) => clipboard.writeText(z.string().parse(text)));
+  serve(channels.nextOpenedFile, nextOpenedFile);
+  serve(channels.noteShown, (id) => noteShown(ConversationId.nullable().parse(id)));
+  serve(channels.popUpMenu, (id, at) =>
+    popUpConversationMenu(host, ConversationId.parse(id), Point.parse(at)),
+  );
 }

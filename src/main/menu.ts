@@ -1,5 +1,8 @@
 import { app, Menu, type MenuItemConstructorOptions, shell } from 'electron';
 import type { Command } from '../contract/bridge.ts';
+import type { Host } from '../host/host.ts';
+import { conversationMenu } from './conversation-menu.ts';
+import { pickFiles } from './opened-files.ts';
 import { sendCommand } from './window.ts';
 
 type Item = MenuItemConstructorOptions;
@@ -14,7 +17,7 @@ const command = (id: Command, label: string, accelerator?: string): Item => ({
   click: () => sendCommand(id),
 });
 
-export function installMenu(home: string) {
+export function installMenu(host: Host, home: string) {
   const mac = process.platform === 'darwin';
   const settings = command('settings', 'Settings…', 'CmdOrCtrl+,');
   const about = command('about', 'About hostel');
@@ -39,11 +42,10 @@ export function installMenu(home: string) {
       label: 'File',
       submenu: [
         command('new-conversation', 'New Conversation', 'CmdOrCtrl+N'),
-        command('search', 'Search Conversations', 'CmdOrCtrl+F'),
-        command('stop', 'Stop the Model', 'CmdOrCtrl+.'),
+        { label: 'Open Statements…', accelerator: 'CmdOrCtrl+O', click: () => void pickFiles() },
         line,
         { label: 'Show Data Folder', click: () => void shell.openPath(home) },
-        ...only(!mac, settings, about),
+        ...only(!mac, settings),
         line,
         { role: mac ? 'close' : 'quit' },
       ],
@@ -52,17 +54,23 @@ export function installMenu(home: string) {
     {
       label: 'View',
       submenu: [
-        command('toggle-books', 'Show or Hide the Books', 'CmdOrCtrl+B'),
+        command('search', 'Search Conversations', 'CmdOrCtrl+F'),
+        command('next', 'Next Conversation', 'Ctrl+Tab'),
+        command('previous', 'Previous Conversation', 'Ctrl+Shift+Tab'),
+        line,
+        command('models', 'Models', 'CmdOrCtrl+Shift+M'),
         line,
         { role: 'resetZoom' },
         { role: 'zoomIn' },
         { role: 'zoomOut' },
         line,
         { role: 'togglefullscreen' },
-        ...only(!app.isPackaged, line, { role: 'reload' }, { role: 'toggleDevTools' }),
+        ...only(!app.isPackaged, line, { role: 'forceReload' }, { role: 'toggleDevTools' }),
       ],
     },
+    conversationMenu(host),
     { role: 'windowMenu' },
+    { role: 'help', submenu: [command('welcome', 'Getting Started'), ...only(!mac, about)] },
   ];
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
 }

@@ -7,8 +7,12 @@ const bridge: Bridge = {
   saveCopy: (file) => ipcRenderer.invoke(channels.saveCopy, file),
   chooseArchive: () => ipcRenderer.invoke(channels.chooseArchive),
   copyText: (text) => ipcRenderer.invoke(channels.copyText, text),
+  nextOpenedFile: () => ipcRenderer.invoke(channels.nextOpenedFile),
+  noteShown: (conversation) => ipcRenderer.invoke(channels.noteShown, conversation),
+  popUpMenu: (conversation, at) => ipcRenderer.invoke(channels.popUpMenu, conversation, at),
   onEvent: (listener) => void ipcRenderer.on(channels.event, (_, event) => listener(event)),
-  onCommand: (listener) => void ipcRenderer.on(channels.command, (_, command) => listener(command)),
+  onCommand: (listener) =>
+    void ipcRenderer.on(channels.command, (_, command, conversation) => listener(command, conversation)),
 };
 
 contextBridge.exposeInMainWorld('hostel', bridge);

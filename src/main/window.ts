@@ -2,14 +2,16 @@ import { join } from 'node:path';
 import { BrowserWindow, nativeTheme, type WebFrameMain } from 'electron';
 import { channels, type Command } from '../contract/bridge.ts';
 import type { Event } from '../contract/events.ts';
+import { offerContextMenu } from './context-menu.ts';
 import { pageUrl } from './page.ts';
+import { keepPlace, lastPlace } from './window-place.ts';
 
 let window: BrowserWindow | undefined;
 
 function createWindow() {
+  const { maximized, ...bounds } = lastPlace();
   const created = new BrowserWindow({
-    width: 1320,
-    height: 860,
+    ...bounds,
     minWidth: 900,
     minHeight: 560,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#1e1e20' : '#ffffff',
@@ -21,6 +23,9 @@ function createWindow() {
       nodeIntegration: false,
     },
   });
+  if (maximized) created.maximize();
+  offerContextMenu(created);
+  created.on('close', () => keepPlace(created));
   created.on('closed', () => (window = undefined));
   void created.loadURL(pageUrl);
   return created;
@@ -39,9 +44,9 @@ export function sendEvent(event: Event) {
 }
 
 /** A Mac keeps its menu with no window open, so a command may have to wait for one. */
-export function sendCommand(command: Command) {
+export function sendCommand(command: Command, conversation?: string) {
   const { webContents } = showWindow();
-  const send = () => webContents.send(channels.command, command);
+  const send = () => webContents.send(channels.command, command, conversation);
   if (webContents.isLoading()) webContents.once('did-finish-load', send);
   else send();
 }

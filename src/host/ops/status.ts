@@ -1,6 +1,7 @@
 import type { Status } from '../../contract/conversation.ts';
 import { serverNames } from '../mcp/servers-file.ts';
 import { findOllama } from '../model/ollama-program.ts';
+import { isLoopback } from '../model/ollama-url.ts';
 import { messageOf } from '../sentences.ts';
 import { listSpaces } from '../spaces.ts';
 import { loadSettings } from '../store/settings.ts';
@@ -27,6 +28,7 @@ export async function status(home: string, services: Services): Promise<Status> 
     ollama: {
       url: runtime.url,
       version,
+      local: isLoopback(runtime.url),
       reachable: models !== null,
       startable: !models && Boolean(findOllama(runtime.url)),
     },

@@ -14,6 +14,8 @@ export interface ScriptedReply {
   raw?: string;
   /** Before the first token, as a prefill. */
   delayMs?: number;
+  /** Nothing is sent until this resolves. */
+  after?: Promise<void>;
   /** Between the tokens of the text. */
   tokenMs?: number;
   /** Sends what it has, and then nothing, for ever. */
@@ -53,6 +55,7 @@ export interface Script {
 const pieces = (text = '') => text.match(/\s*\S{1,12}|\s+/g) ?? [];
 
 async function play(response: ServerResponse, body: ChatBody, reply: ScriptedReply): Promise<void> {
+  await reply.after;
   if (reply.delayMs) await sleep(reply.delayMs, undefined, { ref: false });
   if (reply.error)
     return void response

@@ -22,7 +22,7 @@ async function attachAll(conversation: string, files: File[]) {
   if (failures.length > 0) throw new Error(failures.map(({ message }) => message).join('\n'));
 }
 
-export const attachFiles = (conversation: string, files: FileList) =>
+export const attachFiles = (conversation: string, files: Iterable<File>) =>
   reportFailure(conversation, attachAll(conversation, [...files]));
 
 /** A statement becomes an attachment. Whatever else was pasted takes the place of the draft's selection. */

@@ -23,4 +23,6 @@ export const chooseArchive = () => window.hostel.chooseArchive().then(replyOf);
 
 export const copyText = (text: string) => window.hostel.copyText(text).then(replyOf);
 
+export const nextOpenedFile = () => window.hostel.nextOpenedFile().then(replyOf);
+
 export const sentenceOf = (error: unknown) => (error instanceof Error ? error.message : String(error));

@@ -3,11 +3,12 @@
 import type { Conversation } from '../../contract/conversation.ts';
 import type { Offer } from '../../contract/events.ts';
 import type { OpInput } from '../../contract/ops.ts';
-import { ask, sentenceOf } from '../bridge/ask.ts';
+import { ask, copyText, sentenceOf } from '../bridge/ask.ts';
 import { refreshStatus } from '../models/status.ts';
 import { go } from '../shell/navigation.ts';
-import { applySnapshot } from './thread.ts';
-import { updateThread } from './threads.ts';
+import { restoreDraft } from './drafts.ts';
+import { applySnapshot, canRetry } from './thread.ts';
+import { threadOf, updateThread } from './threads.ts';
 
 export function reportFailure(id: string, work: Promise<unknown>) {
   updateThread(id, () => ({ problem: undefined }));
@@ -21,17 +22,24 @@ async function connect(input: OpInput<'connect'>) {
 }
 
 export async function startConversation(choices: OpInput<'connect'>) {
-  go({ kind: 'conversation', id: await connect(choices) });
-  await refreshStatus();
+  const id = await connect(choices);
+  go({ kind: 'conversation', id });
+  void refreshStatus();
+  return id;
 }
 
-export const open = (id: string) => reportFailure(id, connect({ conversation: id }));
+export function open(id: string) {
+  updateThread(id, () => ({ unread: false }));
+  reportFailure(id, Promise.all([restoreDraft(id), connect({ conversation: id })]));
+}
+
 export const stop = (id: string) => reportFailure(id, ask('stop', { conversation: id }));
 export const setDraft = (id: string, draft: string) => updateThread(id, () => ({ draft }));
+export const setEdit = (id: string, edit: string | undefined) => updateThread(id, () => ({ edit }));
 
 /** Shows the turn as running from the click on, and takes that back if the host never began it. */
 async function runTurn(id: string, turn: Promise<unknown>, unsent = '') {
-  updateThread(id, () => ({ activity: { phase: 'connecting', since: Date.now() } }));
+  updateThread(id, () => ({ edit: undefined, activity: { phase: 'connecting', since: Date.now() } }));
   try {
     await turn;
   } catch (error) {
@@ -43,6 +51,22 @@ async function runTurn(id: string, turn: Promise<unknown>, unsent = '') {
 export function send(id: string, text: string) {
   setDraft(id, '');
   reportFailure(id, runTurn(id, ask('say', { conversation: id, text }), text));
+}
+
+/** Sends the last message again, or `text` in its place. */
+export function retry(id: string, text?: string) {
+  if (canRetry(threadOf(id))) reportFailure(id, runTurn(id, ask('retry', { conversation: id, text }), text));
+}
+
+export function editLast(id: string) {
+  const thread = threadOf(id);
+  if (canRetry(thread))
+    setEdit(id, thread.edit ?? thread.entries.findLast((entry) => entry.type === 'message')?.text);
+}
+
+export function copyLastAnswer(id: string) {
+  const answer = threadOf(id).entries.findLast((entry) => entry.type === 'turn');
+  if (answer) reportFailure(id, copyText(answer.text));
 }
 
 export function decide(id: string, approval: string, allow: boolean, always = false) {

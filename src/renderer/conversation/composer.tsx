@@ -6,22 +6,22 @@ import { AttachButton } from '../attachments/attach-button.tsx';
 import { AttachmentCard } from '../attachments/attachment-card.tsx';
 import { useAction } from '../bridge/use-action.ts';
 import { ModelHelp } from '../models/model-help.tsx';
-import { useStatus } from '../models/status.ts';
 import { OfferingsMenu } from '../offerings/offerings-menu.tsx';
 import { SignInBanners } from '../servers/sign-in.tsx';
+import { PRACTICE, PracticeHint } from '../start/practice.tsx';
 import { IconButton } from '../ui/icon-button.tsx';
 import { Problem } from '../ui/problem.tsx';
-import { open, send, setDraft } from './actions.ts';
+import { editLast, open, send, setDraft } from './actions.ts';
 import { useThread } from './threads.ts';
 
 function Troubles({ id }: { id: string }) {
-  const status = useStatus(({ value }) => value);
+  const model = useThread(id, ({ details }) => details?.model);
   const serverProblems = useThread(id, (thread) => thread.serverProblems);
   const problem = useThread(id, (thread) => thread.problem);
   const servers = useThread(id, ({ details }) => details?.servers);
   return (
     <>
-      {status && <ModelHelp status={status} />}
+      {model && <ModelHelp model={model} />}
       {servers && <SignInBanners names={servers} onSignedIn={() => open(id)} />}
       {serverProblems.map((text) => (
         <Problem key={text} text={text} />
@@ -36,14 +36,26 @@ export function Composer({ id }: { id: string }) {
   const idle = useThread(id, ({ details, activity }) => details !== undefined && !activity);
   const waiting = useThread(id, (thread) => thread.attachments).filter(({ sent }) => !sent);
   const hasServers = useThread(id, ({ details }) => Boolean(details?.servers.length));
+  const practising = useThread(id, ({ details }) => details?.space === PRACTICE);
   const pasting = useAction();
   const box = useRef<HTMLTextAreaElement>(null);
-  useEffect(() => box.current?.focus(), []);
+  const editing = useThread(id, ({ edit }) => edit !== undefined);
+  // At first, and whenever the editor or the button that began a turn goes, the keyboard belongs here.
+  useEffect(() => {
+    if (!editing) box.current?.focus();
+  }, [editing]);
+  useEffect(() => {
+    if (document.activeElement === document.body) box.current?.focus();
+  }, [idle]);
 
   const reading = pasting.busy || waiting.some(({ state }) => state === 'reading');
   const ready = idle && !reading && (draft.trim() !== '' || waiting.some(({ state }) => state === 'ready'));
 
   function onKeyDown(event: KeyboardEvent) {
+    if (event.key === 'ArrowUp' && draft === '') {
+      event.preventDefault();
+      editLast(id);
+    }
     if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
     event.preventDefault();
     if (ready) send(id, draft);
@@ -66,6 +78,7 @@ export function Composer({ id }: { id: string }) {
     <div className="composer column">
       <Troubles id={id} />
       <Problem text={pasting.problem} />
+      {practising && <PracticeHint id={id} onTake={() => box.current?.focus()} />}
       {hasServers && /^\/.*$/.test(draft) && (
         <OfferingsMenu conversation={id} typed={draft.slice(1)} box={box} />
       )}

@@ -1,5 +1,5 @@
 import './conversation.css';
-import { PanelRight } from 'lucide-react';
+import { Ellipsis, PanelRight } from 'lucide-react';
 import { useEffect } from 'react';
 import { attachFiles } from '../attachments/actions.ts';
 import { DropZone } from '../attachments/drop-zone.tsx';
@@ -8,10 +8,32 @@ import { booksName } from '../format/words.ts';
 import { Caps } from '../servers/caps.tsx';
 import { toggleBooksPane, useNavigation } from '../shell/navigation.ts';
 import { TitleBar } from '../shell/title-bar.tsx';
+import { IconButton } from '../ui/icon-button.tsx';
+import { Spinner } from '../ui/spinner.tsx';
 import { open } from './actions.ts';
 import { Composer } from './composer.tsx';
+import { titleOf } from './thread.ts';
 import { useThread } from './threads.ts';
 import { Transcript } from './transcript.tsx';
+
+/** The reason for a failure stands above the message box. */
+function Opening({ id }: { id: string }) {
+  const failed = useThread(id, ({ problem }) => problem !== undefined);
+  return (
+    <div className="empty">
+      {failed ? (
+        <>
+          <h2>This conversation did not open</h2>
+          <button className="button" onClick={() => open(id)}>
+            Try again
+          </button>
+        </>
+      ) : (
+        <Spinner />
+      )}
+    </div>
+  );
+}
 
 export function ConversationPage({ id }: { id: string }) {
   const details = useThread(id, (thread) => thread.details);
@@ -23,9 +45,18 @@ export function ConversationPage({ id }: { id: string }) {
     <>
       <main className="page">
         <TitleBar
-          title={details ? details.title || 'New conversation' : 'Opening…'}
+          title={details ? titleOf(details) : 'Conversation'}
           subtitle={space ? booksName(space) : details && (details.hostedBooks ?? 'No books')}
         >
+          <IconButton
+            icon={Ellipsis}
+            label="Rename, export or delete"
+            aria-haspopup="menu"
+            onClick={({ currentTarget }) => {
+              const { left, bottom } = currentTarget.getBoundingClientRect();
+              void window.hostel.popUpMenu(id, { x: left, y: bottom });
+            }}
+          />
           {details && <Caps details={details} />}
           {space && (
             <button className="button" aria-pressed={booksPane} onClick={toggleBooksPane}>
@@ -33,7 +64,7 @@ export function ConversationPage({ id }: { id: string }) {
             </button>
           )}
         </TitleBar>
-        {details ? <Transcript details={details} /> : <div className="scroller" />}
+        {details ? <Transcript details={details} /> : <Opening id={id} />}
         <Composer id={id} />
         <DropZone label="Drop to attach" onDrop={({ files }) => attachFiles(id, files)} />
       </main>

@@ -2,27 +2,17 @@ import { ShieldCheck, TriangleAlert } from 'lucide-react';
 import { memo } from 'react';
 import { shallow } from 'zustand/shallow';
 import type { Conversation } from '../../contract/conversation.ts';
-import type { Entry, MessageEntry, TurnEntry } from '../../contract/events.ts';
-import { AttachmentCard } from '../attachments/attachment-card.tsx';
+import type { Entry, TurnEntry } from '../../contract/events.ts';
 import { PastProposal, ProposalCard } from '../proposal/proposal-card.tsx';
+import { AnswerActions } from './answer-actions.tsx';
 import { CallPanel } from './call-panel.tsx';
 import type { Exchange } from './exchanges.ts';
 import { MadeFiles } from './made-files.tsx';
 import { Markdown } from './markdown.tsx';
+import { Message } from './message.tsx';
 import { OfferButton, TurnOffers } from './offers.tsx';
 import { Receipt } from './receipt.tsx';
 import { Thought } from './thought.tsx';
-
-function Message({ entry }: { entry: MessageEntry }) {
-  return (
-    <div className="message">
-      {entry.attachments.map((id) => (
-        <AttachmentCard key={id} conversation={entry.conversation} id={id} />
-      ))}
-      {entry.text && <p>{entry.text}</p>}
-    </div>
-  );
-}
 
 function Answer({ turn }: { turn: TurnEntry }) {
   return (
@@ -38,10 +28,10 @@ function Answer({ turn }: { turn: TurnEntry }) {
   );
 }
 
-function EntryView({ details, entry }: { details: Conversation; entry: Entry }) {
+function EntryView({ details, entry, latest }: { details: Conversation; entry: Entry; latest: boolean }) {
   switch (entry.type) {
     case 'message':
-      return <Message entry={entry} />;
+      return <Message entry={entry} latest={latest} />;
     case 'thought':
       return <Thought text={entry.text} />;
     case 'call':
@@ -70,11 +60,16 @@ function ExchangeBody({ details, entries, proposal, latest, latestProposal }: Pr
   const calls = entries.filter((entry) => entry.type === 'call');
   const turn = entries.find((entry) => entry.type === 'turn');
   return (
-    <article className="exchange">
+    <article className={`exchange ${latest ? 'latest' : ''}`}>
       {entries.map((entry) => (
-        <EntryView key={entry.id} details={details} entry={entry} />
+        <EntryView key={entry.id} details={details} entry={entry} latest={latest} />
       ))}
-      {turn && <Receipt turn={turn} calls={calls} />}
+      {turn && (
+        <div className="outcome">
+          <Receipt turn={turn} calls={calls} />
+          <AnswerActions turn={turn} latest={latest} />
+        </div>
+      )}
       <MadeFiles calls={calls} />
       {proposal &&
         (latestProposal && details.space !== null ? (

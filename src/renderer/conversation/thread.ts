@@ -20,6 +20,10 @@ export interface Thread {
   /** A sentence for each server that did not start. One that needs a sign-in has a banner of its own. */
   serverProblems: string[];
   draft: string;
+  /** The last message's new wording, while the person edits it. */
+  edit?: string;
+  /** A turn ended while another page was shown. */
+  unread?: boolean;
   /** Why the person's last request failed. */
   problem?: string;
 }
@@ -99,6 +103,10 @@ export function applySnapshot(thread: Thread, snapshot: OpReply<'connect'>, now:
   const activity = thread.activity ?? (running ? { phase: 'reading' as const, since: now } : undefined);
   return { ...thread, details, entries, attachments, approval, elicitation, context, activity };
 }
+
+export const titleOf = ({ title }: Conversation) => title || 'New conversation';
+
+export const canRetry = ({ activity, entries }: Thread) => !activity && entries.length > 0;
 
 const DOING: Record<Phase, string> = {
   connecting: 'Getting ready',

@@ -9,6 +9,9 @@ const useThreads = create<ReadonlyMap<string, Thread>>(() => new Map());
 export const useThread = <Part>(id: string, select: (thread: Thread) => Part) =>
   useThreads((threads) => select(threads.get(id) ?? EMPTY_THREAD));
 
+export const threadOf = (id: string) => useThreads.getState().get(id) ?? EMPTY_THREAD;
+export const watchThreads = useThreads.subscribe;
+
 let waiting: { id: string; change: (thread: Thread) => Thread }[] = [];
 
 function flush() {
@@ -23,6 +26,11 @@ function flush() {
 export function receive(id: string, event: ConversationEvent) {
   if (waiting.length === 0) setTimeout(flush, FRAME_MS);
   waiting.push({ id, change: (thread) => applyEvent(thread, event, Date.now()) });
+}
+
+export function forgetThread(id: string) {
+  flush();
+  useThreads.setState((threads) => new Map([...threads].filter(([other]) => other !== id)), true);
 }
 
 /** Changes a thread now, after the events that came before. */

@@ -1,6 +1,7 @@
-import { FileDown } from 'lucide-react';
+import { FileCheck, FileDown, MessageSquare } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { Conversation } from '../../contract/conversation.ts';
+import { Empty } from '../ui/empty.tsx';
 import { Scroller } from '../ui/scroller.tsx';
 import { Earlier } from './earlier.tsx';
 import { ExchangeView } from './exchange-view.tsx';
@@ -12,16 +13,30 @@ import { useFollowEnd } from './use-follow-end.ts';
 /** How many exchanges are drawn at first, and added each time that the person scrolls up to them. */
 const AT_A_TIME = 8;
 
-function Welcome() {
+function Welcome({ details: { id, space, hostedBooks } }: { details: Conversation }) {
+  const attached = useThread(id, ({ attachments }) => attachments.length > 0);
+  if (attached)
+    return (
+      <Empty
+        icon={FileCheck}
+        title="Ready when you are"
+        about="Click a card to see what was read. Nothing goes into the books until you send your message."
+      />
+    );
+  if (space === null && !hostedBooks)
+    return (
+      <Empty
+        icon={MessageSquare}
+        title="Ask a question"
+        about="This conversation has no books. The model can read the files that you drop in."
+      />
+    );
   return (
-    <div className="empty">
-      <FileDown />
-      <h2>Drop in a statement</h2>
-      <p>
-        A PDF, a scan, a spreadsheet or a bank’s export will do, and so will pasted rows. Then say “import
-        this”.
-      </p>
-    </div>
+    <Empty
+      icon={FileDown}
+      title="Drop in a statement"
+      about="A PDF, a scan, a spreadsheet or a bank’s export will do, and so will pasted rows. Then say “import this”."
+    />
   );
 }
 
@@ -36,7 +51,7 @@ export function Transcript({ details }: { details: Conversation }) {
   return (
     <Scroller ref={scroller}>
       <div className="transcript column" ref={content} role="log" aria-label="Conversation">
-        {entries.length === 0 && details.space !== null && <Welcome />}
+        {entries.length === 0 && <Welcome details={details} />}
         {from > 0 && (
           <Earlier key={`before ${from}`} scroller={scroller} onShow={() => setFirst(from - AT_A_TIME)} />
         )}

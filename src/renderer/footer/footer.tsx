@@ -1,13 +1,13 @@
 import './footer.css';
-import { splitModel } from '../../contract/model-name.ts';
 import { ask } from '../bridge/ask.ts';
 import { useLoaded } from '../bridge/use-loaded.ts';
 import { useThread } from '../conversation/threads.ts';
 import { gigabytes } from '../format/words.ts';
 import { modelLabel } from '../models/model-label.ts';
-import { preferredModel, useStatus } from '../models/status.ts';
+import { obstacleTo, preferredModel, useStatus } from '../models/status.ts';
 import { conversationOf, useNavigation } from '../shell/navigation.ts';
 import { Activity } from './activity.tsx';
+import { Downloading } from './downloading.tsx';
 import { useNow } from './use-now.ts';
 
 const loadMemory = () => ask('memory', {});
@@ -35,10 +35,7 @@ function Model({ id }: { id: string | undefined }) {
   const own = useThread(id ?? '', ({ details }) => details?.model);
   if (!status) return null;
   const chosen = own ?? preferredModel(status);
-  const model =
-    chosen && (status.ollama.reachable || splitModel(chosen).endpoint)
-      ? modelLabel(status, chosen)
-      : undefined;
+  const model = chosen && !obstacleTo(status, chosen) ? modelLabel(status, chosen) : undefined;
   return (
     <span className="row">
       <span className={`lamp ${model ? 'good' : 'warn'}`} />
@@ -54,6 +51,7 @@ export function Footer() {
       <Model id={id} />
       {id && <Context id={id} />}
       <Memory />
+      <Downloading />
       {id && <Activity id={id} />}
     </footer>
   );

@@ -2,6 +2,7 @@
 import type { Guide, Status, Thinking } from '../../contract/conversation.ts';
 import { gigabytes } from '../format/words.ts';
 import { Choice } from '../ui/field.tsx';
+import { useCaveat } from './caveat.ts';
 import { modelLabel } from './model-label.ts';
 
 interface Props<Value> {
@@ -17,7 +18,7 @@ export function ModelChoice({ status, ...choice }: Props<string> & { status: Sta
       (callsTools ? (bytes && !host ? ` (${gigabytes(bytes)})` : '') : ' (cannot use tools)'),
     disabled: !callsTools,
   }));
-  return <Choice label="Model" options={options} {...choice} />;
+  return <Choice label="Model" hint={useCaveat(choice.value)} options={options} {...choice} />;
 }
 
 export function GuideChoice(choice: Props<Guide>) {

@@ -1,55 +1,36 @@
 import './models.css';
-import type { ReactNode } from 'react';
-import type { Status } from '../../contract/conversation.ts';
-import { Spinner } from '../ui/spinner.tsx';
-import { usableModels } from './status.ts';
+import { TriangleAlert } from 'lucide-react';
+import { go } from '../shell/navigation.ts';
+import { download, useDownloads } from './downloads.ts';
+import { obstacleTo, startOllama, useStarting, useStatus } from './status.ts';
 
-const SUGGESTIONS = [
-  { model: 'gemma4:26b-a4b-it-qat', memory: '32 GB of memory or more' },
-  { model: 'gemma4:e4b-it-qat', memory: '16 GB' },
-  { model: 'qwen3:4b-instruct-2507-q4_K_M', memory: '8 GB' },
-];
+/** Says what stands between the person and `model`, or any model, and leads to the remedy. */
+export function ModelHelp({ model }: { model?: string }) {
+  const status = useStatus(({ value }) => value);
+  const starting = useStarting();
+  const downloading = useDownloads((all) => all.values().some(({ state }) => state !== 'failed'));
+  const obstacle = status && obstacleTo(status, model);
+  if (!obstacle) return null;
 
-function Help({ title, children }: { title: string; children: ReactNode }) {
+  const showModels = () => go({ kind: 'models' });
+  const missing = status.ollama.reachable && model;
+  const remedy = downloading
+    ? { label: 'Show the download', act: showModels }
+    : missing
+      ? { label: 'Download it', act: () => (download(missing), showModels()) }
+      : status.ollama.startable && !starting.problem
+        ? { label: 'Start Ollama', act: () => void startOllama() }
+        : { label: 'Set up a model', act: showModels };
   return (
-    <section className="model-help card" aria-label={title}>
-      <h2>{title}</h2>
-      {children}
-      <p className="row quiet">
-        <Spinner /> hostel will notice when it is ready. Your books work without it.
+    <section className="banner model-help" aria-label={obstacle}>
+      <TriangleAlert />
+      <p className="grow">
+        {starting.busy ? 'Starting Ollama…' : `${obstacle}.`}{' '}
+        {missing ? 'A new conversation can use another model.' : 'Only conversations need a model.'}
       </p>
+      <button className="button" disabled={starting.busy} onClick={remedy.act}>
+        {remedy.label}
+      </button>
     </section>
-  );
-}
-
-/** Says what stands between the person and a model, and what to do. Nothing when all is well. */
-export function ModelHelp({ status }: { status: Status }) {
-  if (usableModels(status).length > 0) return null;
-  if (!status.ollama.reachable)
-    return (
-      <Help title="Ollama is not running">
-        <p>
-          Ollama is the free app that runs the model on this computer. Open it, or get it from{' '}
-          <a href="https://ollama.com/download" target="_blank" rel="noreferrer">
-            ollama.com/download
-          </a>
-          . Nothing answered at {status.ollama.url}.
-        </p>
-      </Help>
-    );
-  return (
-    <Help title={status.models.length > 0 ? 'No installed model can keep books' : 'No model is installed'}>
-      <p>Ollama is running, but needs a model that can use tools. Run one of these in Terminal:</p>
-      <dl>
-        {SUGGESTIONS.map(({ model, memory }) => (
-          <div key={model}>
-            <dt className="quiet">With {memory}</dt>
-            <dd>
-              <code>ollama pull {model}</code>
-            </dd>
-          </div>
-        ))}
-      </dl>
-    </Help>
   );
 }

@@ -1,6 +1,7 @@
 import type { Settings, Status } from '../../contract/conversation.ts';
 import { useAction } from '../bridge/use-action.ts';
 import { GuideChoice, ModelChoice, ThinkingChoice } from '../models/model-choices.tsx';
+import { ModelHelp } from '../models/model-help.tsx';
 import { configure, preferredModel } from '../models/status.ts';
 import { EndpointSettings } from '../servers/endpoint-settings.tsx';
 import { ServerSettings } from '../servers/server-settings.tsx';
@@ -56,6 +57,7 @@ export function SettingsPage() {
     >
       {(status) => (
         <>
+          <ModelHelp />
           <Defaults status={status} />
           <Connections status={status} />
         </>

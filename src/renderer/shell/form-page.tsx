@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Status } from '../../contract/conversation.ts';
-import { ModelHelp } from '../models/model-help.tsx';
 import { useStatus } from '../models/status.ts';
 import { Problem } from '../ui/problem.tsx';
 import { Scroller } from '../ui/scroller.tsx';
+import { Spinner } from '../ui/spinner.tsx';
 import { TitleBar } from './title-bar.tsx';
 
 interface FrameProps {
@@ -36,8 +36,7 @@ export function FormPage({
   const { value: status, problem } = useStatus();
   return (
     <FormFrame {...frame} problem={problem}>
-      {status && <ModelHelp status={status} />}
-      {status && children(status)}
+      {status ? children(status) : !problem && <Spinner />}
     </FormFrame>
   );
 }

@@ -1,50 +1,63 @@
 // Where everything that comes from the main process enters the stores.
-import type { Command } from '../../contract/bridge.ts';
 import type { Event } from '../../contract/events.ts';
 import { noteCommit } from '../books/commits.ts';
 import { ask } from '../bridge/ask.ts';
-import { stop } from '../conversation/actions.ts';
-import { receive } from '../conversation/threads.ts';
-import { watchStatus } from '../models/status.ts';
+import { keepDrafts } from '../conversation/drafts.ts';
+import { forgetThread, receive, updateThread } from '../conversation/threads.ts';
+import { notePull } from '../models/downloads.ts';
+import { preferredModel, refreshStatus, useStatus, watchStatus } from '../models/status.ts';
 import { noteFilling } from '../review/filling.ts';
 import { noteServersChanged } from '../servers/server-list.ts';
-import { focusSearch, noteListChanged } from '../sidebar/conversation-list.ts';
-import { conversationOf, go, toggleBooksPane, useNavigation } from './navigation.ts';
+import { noteListChanged } from '../sidebar/conversation-list.ts';
+import { obey } from './commands.ts';
+import { conversationOf, go, type Page, useNavigation } from './navigation.ts';
+import { deliverFiles, takeOpenedFiles } from './opened-files.tsx';
 
-const commands: Record<Command, () => void> = {
-  'new-conversation': () => go({ kind: 'start' }),
-  settings: () => go({ kind: 'settings' }),
-  about: () => go({ kind: 'about' }),
-  search: focusSearch,
-  'toggle-books': toggleBooksPane,
-  stop() {
-    const id = conversationOf(useNavigation.getState());
-    if (id) stop(id);
-  },
-};
+const isShown = (conversation: string) => conversationOf(useNavigation.getState()) === conversation;
+
+function noteDeleted(conversation: string) {
+  if (isShown(conversation)) go({ kind: 'start' });
+  forgetThread(conversation);
+  noteListChanged();
+}
 
 function route(event: Event) {
   if (event.type === 'commit') return noteCommit(event.space);
-  if (event.type === 'pull') return;
-  if (event.type === 'deleted') return noteListChanged();
+  if (event.type === 'pull') return void notePull(event);
+  if (event.type === 'deleted') return noteDeleted(event.conversation);
   if (event.type === 'filling') return noteFilling(event);
   if (event.type === 'servers' || event.type === 'authorize') return noteServersChanged();
   if (event.type === 'conversation' || event.type === 'turn') noteListChanged();
   receive(event.type === 'conversation' ? event.details.id : event.conversation, event);
+  if (event.type !== 'turn') return;
+  if (!isShown(event.conversation)) updateThread(event.conversation, () => ({ unread: true }));
+  // Ollama may have gone.
+  if (event.outcome === 'failed') void refreshStatus();
 }
 
 /** The sidebar shows the reason if the list cannot be read. */
-async function reopenLatest() {
+async function firstPage(): Promise<Page> {
   const [latest] = await ask('conversations', {}).catch(() => []);
-  if (!useNavigation.getState().page)
-    go(latest ? { kind: 'conversation', id: latest.id } : { kind: 'start' });
+  if (latest) return { kind: 'conversation', id: latest.id };
+  await refreshStatus();
+  const { value: status } = useStatus.getState();
+  if (!status || preferredModel(status)) return { kind: 'start' };
+  const [space, other] = status.spaces;
+  if (space === undefined) return { kind: 'welcome' };
+  return other ? { kind: 'start' } : { kind: 'books', space, view: 'overview' };
 }
 
 export function listen() {
   window.hostel.onEvent(route);
-  window.hostel.onCommand((command) => commands[command]());
+  window.hostel.onCommand(obey);
+  useNavigation.subscribe((navigation) => {
+    void window.hostel.noteShown(conversationOf(navigation) ?? null);
+    deliverFiles();
+  });
   // The person may have edited servers.json meanwhile.
   window.addEventListener('focus', noteServersChanged);
   watchStatus();
-  void reopenLatest();
+  keepDrafts();
+  void firstPage().then((page) => useNavigation.getState().page ?? go(page));
+  void takeOpenedFiles();
 }

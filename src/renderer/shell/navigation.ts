@@ -4,9 +4,11 @@ import type { RowFilter } from '../books/row-filter.ts';
 
 /** What fills the middle pane. */
 export type Page =
+  | { kind: 'welcome' }
   | { kind: 'start'; space?: string }
   | { kind: 'conversation'; id: string }
   | { kind: 'books'; space: string; view: BooksView; filter?: RowFilter }
+  | { kind: 'models' }
   | { kind: 'settings' }
   | { kind: 'server'; name?: string }
   | { kind: 'about' };

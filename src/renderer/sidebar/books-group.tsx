@@ -1,4 +1,6 @@
 import { CircleHelp, MessageSquare, Plus } from 'lucide-react';
+import type { Conversation } from '../../contract/conversation.ts';
+import { type Thread, titleOf } from '../conversation/thread.ts';
 import { useThread } from '../conversation/threads.ts';
 import { booksName } from '../format/words.ts';
 import { go } from '../shell/navigation.ts';
@@ -8,15 +10,38 @@ import { BooksLinks } from './books-links.tsx';
 import type { Group } from './conversation-list.ts';
 import { PageLink } from './page-link.tsx';
 
-/** Shows a turn that is running, or waiting for the person, while they look elsewhere. */
-function ConversationIcon({ id }: { id: string }) {
-  const asking = useThread(id, ({ approval, elicitation }) => (approval ?? elicitation) !== undefined);
-  const running = useThread(id, ({ activity }) => activity !== undefined);
-  if (asking) return <CircleHelp className="warn" />;
-  return running ? <Spinner /> : <MessageSquare />;
+const STATES = {
+  asking: { icon: <CircleHelp className="warn" />, words: 'Waiting for your answer' },
+  running: { icon: <Spinner />, words: 'The model is working' },
+  unread: { icon: <span className="unread" />, words: 'New answer' },
+  idle: { icon: <MessageSquare />, words: undefined },
+};
+
+function stateOf({ approval, elicitation, activity, unread }: Thread): keyof typeof STATES {
+  if (approval ?? elicitation) return 'asking';
+  return activity ? 'running' : unread ? 'unread' : 'idle';
 }
 
-export function BooksGroup({ space, hostedBooks, conversations }: Group) {
+/** Shows how its turn stands, while the person looks elsewhere. */
+function ConversationLink({ details }: { details: Conversation }) {
+  const { id } = details;
+  const { icon, words } = STATES[useThread(id, stateOf)];
+  return (
+    <PageLink
+      page={{ kind: 'conversation', id }}
+      icon={icon}
+      label={titleOf(details)}
+      title={titleOf(details)}
+      aria-description={words}
+      onContextMenu={(event) => {
+        event.preventDefault();
+        void window.hostel.popUpMenu(id, { x: event.clientX, y: event.clientY });
+      }}
+    />
+  );
+}
+
+export function BooksGroup({ space, hostedBooks, conversations, found }: Group & { found: boolean }) {
   const name = space === null ? (hostedBooks ?? 'No books') : booksName(space);
   return (
     <section className="books-group" aria-label={name}>
@@ -30,14 +55,9 @@ export function BooksGroup({ space, hostedBooks, conversations }: Group) {
           />
         )}
       </header>
-      {space !== null && <BooksLinks space={space} />}
-      {conversations.map(({ id, title }) => (
-        <PageLink
-          key={id}
-          page={{ kind: 'conversation', id }}
-          icon={<ConversationIcon id={id} />}
-          label={title || 'New conversation'}
-        />
+      {space !== null && !found && <BooksLinks space={space} />}
+      {conversations.map((details) => (
+        <ConversationLink key={details.id} details={details} />
       ))}
     </section>
   );

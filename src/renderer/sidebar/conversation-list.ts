@@ -5,7 +5,11 @@ import { ask } from '../bridge/ask.ts';
 import { useLoaded } from '../bridge/use-loaded.ts';
 
 export const SEARCH_FIELD = 'conversation-search';
-export const focusSearch = () => document.getElementById(SEARCH_FIELD)?.focus();
+export function focusSearch() {
+  const field = document.querySelector<HTMLInputElement>(`#${SEARCH_FIELD}`);
+  field?.focus();
+  field?.select();
+}
 
 const useRevision = create(() => 0);
 export const noteListChanged = () => useRevision.setState((revision) => revision + 1, true);

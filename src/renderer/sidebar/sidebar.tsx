@@ -1,10 +1,11 @@
 import './sidebar.css';
-import { Search, Settings, SquarePen } from 'lucide-react';
+import { Cpu, Search, Settings, SquarePen } from 'lucide-react';
 import { useState } from 'react';
 import { useStatus } from '../models/status.ts';
 import { go } from '../shell/navigation.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { Problem } from '../ui/problem.tsx';
+import { moveInSidebar } from './arrow-keys.ts';
 import { BooksGroup } from './books-group.tsx';
 import { groupByBooks, SEARCH_FIELD, useConversations } from './conversation-list.ts';
 import { PageLink } from './page-link.tsx';
@@ -12,9 +13,9 @@ import { PageLink } from './page-link.tsx';
 export function Sidebar() {
   const [typed, setTyped] = useState('');
   const search = typed.trim();
-  const { value: conversations = [], problem } = useConversations(search);
+  const { value: conversations, problem } = useConversations(search);
   const spaces = useStatus(({ value }) => value?.spaces) ?? [];
-  const groups = groupByBooks(conversations, search ? [] : spaces);
+  const groups = groupByBooks(conversations ?? [], search ? [] : spaces);
 
   return (
     <nav className="sidebar" aria-label="Books and conversations">
@@ -30,22 +31,24 @@ export function Sidebar() {
           placeholder="Search"
           value={typed}
           onChange={(event) => setTyped(event.target.value)}
+          onKeyDown={moveInSidebar}
         />
       </div>
       <div className="scroller">
         <Problem text={problem} />
         {groups.map((group) => (
-          <BooksGroup key={`${group.space} ${group.hostedBooks}`} {...group} />
+          <BooksGroup key={`${group.space} ${group.hostedBooks}`} {...group} found={search !== ''} />
         ))}
-        {groups.length === 0 && (
+        {conversations && groups.length === 0 && (
           <p className="sidebar-note">
             {search
-              ? 'No conversation has those words.'
+              ? 'No conversation has all of those words. Try fewer.'
               : 'Your books and conversations will be listed here.'}
           </p>
         )}
       </div>
       <div className="sidebar-bottom">
+        <PageLink page={{ kind: 'models' }} icon={<Cpu />} label="Models" />
         <PageLink page={{ kind: 'settings' }} icon={<Settings />} label="Settings" />
       </div>
     </nav>

@@ -7,23 +7,26 @@ import { startConversation } from '../conversation/actions.ts';
 import { OpenArchive } from '../exports/open-archive.tsx';
 import { booksName } from '../format/words.ts';
 import { ModelChoice } from '../models/model-choices.tsx';
-import { preferredModel, refreshStatus } from '../models/status.ts';
+import { ModelHelp } from '../models/model-help.tsx';
+import { preferredModel, useStatus } from '../models/status.ts';
 import { hostedOptions, hostedServer, NEW_HOSTED } from '../servers/hosted-books.ts';
 import { useServers } from '../servers/server-list.ts';
 import { SignInBanners } from '../servers/sign-in.tsx';
 import { FormPage } from '../shell/form-page.tsx';
-import { go } from '../shell/navigation.ts';
 import { Choice, Field } from '../ui/field.tsx';
 import { Fold } from '../ui/fold.tsx';
 import { Problem } from '../ui/problem.tsx';
 import { type Advanced, AdvancedChoices } from './advanced-choices.tsx';
+import { openBooks } from './open-books.ts';
+import { PRACTICE, PracticeOffer } from './practice.tsx';
 
 // No space's name is empty or blank, so neither can be mistaken for one.
 const NEW_BOOKS = '';
 const NO_BOOKS = ' ';
 
 function StartForm({ status, space }: { status: Status; space?: string }) {
-  const [books, setBooks] = useState(space ?? status.spaces[0] ?? NEW_BOOKS);
+  const real = status.spaces.filter((name) => name !== PRACTICE);
+  const [books, setBooks] = useState(space ?? real[0] ?? NEW_BOOKS);
   const [name, setName] = useState('');
   const [chart, setChart] = useState<Chart>('business');
   const [chosenModel, setModel] = useState<string>();
@@ -33,6 +36,8 @@ function StartForm({ status, space }: { status: Status; space?: string }) {
   const model = chosenModel ?? preferredModel(status);
   const { servers = [] } = useServers();
   const hosted = hostedServer(books, name);
+
+  const local = books !== NO_BOOKS && !hosted;
 
   function booksToOpen() {
     if (hosted) return { modules: undefined, servers: [hosted, ...advanced.servers], signIn: true };
@@ -44,16 +49,14 @@ function StartForm({ status, space }: { status: Status; space?: string }) {
     return { space: name, chart };
   }
 
-  /** Books come to be when they are first called. */
-  async function openBooks() {
+  async function open() {
     const { space: named = '', chart: first } = booksToOpen();
-    await ask('call', { space: named, chart: first, tool: 'purch_accounts' });
-    await refreshStatus();
-    go({ kind: 'books', space: named.trim().normalize(), view: first ? 'import' : 'overview' });
+    await openBooks(named, first);
   }
 
   function start(event: SubmitEvent) {
     event.preventDefault();
+    if (!model) return run(open);
     run(async () => {
       if (hosted && books === NEW_HOSTED) await ask('add-preset', { server: hosted, preset: 'saybooks' });
       await startConversation({ ...advanced, ...booksToOpen(), model });
@@ -88,7 +91,7 @@ function StartForm({ status, space }: { status: Status; space?: string }) {
               <input
                 {...control}
                 // oxlint-disable-next-line jsx-a11y/no-autofocus -- It is the one thing that the form needs.
-                autoFocus={status.spaces.length === 0}
+                autoFocus={real.length === 0}
                 required
                 pattern=".*\S.*"
                 maxLength={80}
@@ -112,24 +115,26 @@ function StartForm({ status, space }: { status: Status; space?: string }) {
         )}
         {model && <ModelChoice status={status} value={model} onChange={setModel} />}
       </div>
-      <Fold summary="Advanced">
-        <AdvancedChoices withBooks={books !== NO_BOOKS && !hosted} value={advanced} onChange={setAdvanced} />
-      </Fold>
+      {model && (
+        <Fold summary="Advanced">
+          <AdvancedChoices withBooks={local} value={advanced} onChange={setAdvanced} />
+        </Fold>
+      )}
       {busy && hosted && <SignInBanners names={[hosted, ...advanced.servers]} />}
       <Problem text={problem} />
       <div className="row">
-        {books !== NO_BOOKS && !hosted && (
+        {model && local && (
           <button
             type="button"
             className="button"
             disabled={busy}
-            onClick={({ currentTarget }) => currentTarget.form?.reportValidity() && run(openBooks)}
+            onClick={({ currentTarget }) => currentTarget.form?.reportValidity() && run(open)}
           >
             Open the books
           </button>
         )}
-        <button className="button primary" disabled={!model || busy}>
-          Start conversation
+        <button className="button primary" disabled={busy || (!model && !local)}>
+          {!model && local ? 'Open the books' : 'Start conversation'}
         </button>
       </div>
     </form>
@@ -137,11 +142,14 @@ function StartForm({ status, space }: { status: Status; space?: string }) {
 }
 
 export function StartPage({ space }: { space?: string }) {
+  const modelless = useStatus(({ value }) => value && !preferredModel(value));
   return (
-    <FormPage title="New conversation">
+    <FormPage title={modelless ? 'Open books' : 'New conversation'}>
       {(status) => (
         <>
           <StartForm status={status} space={space} />
+          {status.spaces.length === 0 && <PracticeOffer status={status} />}
+          <ModelHelp />
           <div>
             <OpenArchive />
           </div>

@@ -1,0 +1,11 @@
+import type { Chart } from '../../contract/conversation.ts';
+import { ask } from '../bridge/ask.ts';
+import { refreshStatus } from '../models/status.ts';
+import { go } from '../shell/navigation.ts';
+
+/** Books come to be when they are first called. New ones, which have a `chart`, open at Import. */
+export async function openBooks(space: string, chart?: Chart) {
+  await ask('call', { space, chart, tool: 'purch_accounts' });
+  await refreshStatus();
+  go({ kind: 'books', space: space.trim().normalize(), view: chart ? 'import' : 'overview' });
+}
