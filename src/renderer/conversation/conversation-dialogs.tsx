@@ -32,6 +32,7 @@ export function ConversationDialogs() {
     );
   return (
     <FormDialog
+      key={details.id}
       title="Rename the conversation"
       verb="Rename"
       onSubmit={({ title = '' }) => ask('rename', { conversation: details.id, title })}

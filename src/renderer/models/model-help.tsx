@@ -26,7 +26,8 @@ export function ModelHelp({ model }: { model?: string }) {
       <TriangleAlert />
       <p className="grow">
         {starting.busy ? 'Starting Ollama…' : `${obstacle}.`}{' '}
-        {missing ? 'A new conversation can use another model.' : 'Only conversations need a model.'}
+        {missing && 'A new conversation can use another model.'}
+        {!model && 'Only conversations need a model.'}
       </p>
       <button className="button" disabled={starting.busy} onClick={remedy.act}>
         {remedy.label}

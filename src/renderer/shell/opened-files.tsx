@@ -30,17 +30,22 @@ export function holdFiles(more: Iterable<File>) {
 }
 
 /** One bad file stops no other. */
-export async function takeOpenedFiles() {
+async function takeAll() {
+  const files: File[] = [];
   for (;;) {
     try {
       const opened = await nextOpenedFile();
-      if (!opened) return;
-      holdFiles([new File([opened.bytes], opened.name)]);
+      if (!opened) return holdFiles(files);
+      files.push(new File([opened.bytes], opened.name));
     } catch (error) {
       useOpened.setState(({ problems }) => ({ problems: [...problems, sentenceOf(error)] }));
     }
   }
 }
+
+// A Mac tells of each file of a drop by itself. Taken in turn, they make one import.
+let taking = Promise.resolve();
+export const takeOpenedFiles = () => (taking = taking.then(takeAll));
 
 export function OpenedFiles() {
   const { files, problems } = useOpened();
