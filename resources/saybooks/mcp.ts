@@ -1,5 +1,6 @@
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import { CallToolRequestSchema, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
+import type { Damaged } from './backups/damaged.ts';
 import { callTool } from './registry/call.ts';
 import { listed } from './registry/listing.ts';
 import { BASE_INSTRUCTIONS, instructionsFor, type Modules } from './registry/modules.ts';
@@ -11,7 +12,7 @@ const COMMIT_NOTIFICATION = 'notifications/hostel/commit';
 const WATCH_EVERY_MS = 200;
 
 /** The books as an MCP server, not yet connected. */
-export function booksServer(books: Books, modules: Modules, workspace: string): Server {
+export function booksServer(found: Books | Damaged, modules: Modules, workspace: string): Server {
   const tools = TOOLS.filter((tool) => modules.some((module) => module.name === tool.module));
   const server = new Server(
     {
@@ -24,6 +25,12 @@ export function booksServer(books: Books, modules: Modules, workspace: string): 
   // A client that has gone needs no notice.
   const announceCommit = () => void server.notification({ method: COMMIT_NOTIFICATION }).catch(() => {});
 
+  function watched(some: Books | Damaged) {
+    if ('db' in some) server.onclose = watchOtherWriters(some, announceCommit);
+    return some;
+  }
+  let books = watched(found);
+
   server.setRequestHandler(ListToolsRequestSchema, () => ({
     tools: tools.map(listed),
     _meta: { hostel: { instructions: BASE_INSTRUCTIONS, modules } },
@@ -32,12 +39,13 @@ export function booksServer(books: Books, modules: Modules, workspace: string): 
   server.setRequestHandler(CallToolRequestSchema, ({ params }) => {
     const tool = tools.find(({ name }) => name === params.name);
     if (!tool) return { isError: true, content: [{ type: 'text', text: unknownTool(params.name) }] };
-    const answer = callTool(books, tool, params.arguments ?? {}, Caller.parse(params._meta?.hostel ?? {}));
+    if ('reopen' in books) books = watched(books.reopen() ?? books);
+    const [args, caller] = [params.arguments ?? {}, Caller.parse(params._meta?.hostel ?? {})];
+    const answer = 'reopen' in books ? books.call(tool, args, caller) : callTool(books, tool, args, caller);
     if (tool.kind !== 'read') announceCommit();
     return answer;
   });
 
-  server.onclose = watchOtherWriters(books, announceCommit);
   return server;
 }
 

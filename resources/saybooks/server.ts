@@ -2,6 +2,7 @@
 import { basename, extname, resolve } from 'node:path';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import { backUpDaily } from './backups/backups.ts';
+import { openOrDamaged } from './backups/damaged.ts';
 import { isChart } from './ledger/charts.ts';
 import { booksServer } from './mcp.ts';
 import { chooseModules } from './registry/modules.ts';
@@ -12,7 +13,12 @@ const reasonOf = (error: unknown) => (error instanceof Error ? error.message : S
 function open(file: string, chart: string) {
   if (!isChart(chart)) throw new Error(`There is no chart "${chart}". The charts are: business, household.`);
   try {
-    return openBooks(resolve(file), chart);
+    return openOrDamaged(resolve(file), () => {
+      const books = openBooks(resolve(file), chart);
+      process.once('exit', () => books.db.close());
+      backUpDaily(books);
+      return books;
+    });
   } catch (error) {
     const reason = isDiskFull(error) ? 'the disk is full' : reasonOf(error);
     throw new Error(`The books in ${file} cannot be opened: ${reason}.`, { cause: error });
@@ -25,11 +31,9 @@ try {
   const modules = chooseModules(SAYBOOKS_MODULES);
   const books = open(file, SAYBOOKS_CHART || 'business');
   // Nothing but stdin keeps the process alive, so it ends once stdin has and every answer is written.
-  process.once('exit', () => books.db.close());
   process.stdout.once('error', () => process.exit());
   const workspace = SAYBOOKS_WORKSPACE || basename(file, extname(file));
   await booksServer(books, modules, workspace).connect(new StdioServerTransport());
-  backUpDaily(books);
 } catch (error) {
   console.error(reasonOf(error));
   process.exitCode = 1;

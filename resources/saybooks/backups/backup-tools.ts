@@ -37,7 +37,7 @@ export const backUpNow = defineTool({
 });
 
 /** Lays the backup or the archive out in `folder`, and says which it was. */
-function unpack(books: Books, folder: string, backup?: string, archive?: string): string {
+export function unpack(books: Books, folder: string, backup?: string, archive?: string): string {
   if (archive && !backup) {
     unpackArchive(archive, folder);
     return basename(archive);

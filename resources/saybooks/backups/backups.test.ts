@@ -91,3 +91,22 @@ test('one backup is made on each day with changes, and the last seven are kept',
     [9, 8, 7, 6, 5, 4, 3].map((day) => noon(day).toISOString()),
   );
 });
+
+test('books whose file will not open say so, and take a backup in its place', async () => {
+  const { books, call } = twoYears();
+  const [rows, { id }] = [call('purch_transactions').count, call('core_back_up')];
+  books.db.close();
+  const damage = readFileSync(books.file).subarray(0, 5000);
+  writeFileSync(books.file, damage);
+
+  const [first, second] = [await connect(books.file), await connect(books.file)];
+  await expect(first.call('purch_transactions')).rejects.toThrow('damaged. Restore a backup');
+  await expect(first.call('core_restore', { backup: id }, { actor: 'model' })).rejects.toThrow(
+    "a person's act",
+  );
+  expect((await first.call('core_backups')).items).toMatchObject([{ id }]);
+  const { damaged_file } = await first.call('core_restore', { backup: id });
+  expect(readFileSync(damaged_file)).toEqual(damage);
+  expect((await second.call('purch_transactions')).count).toBe(rows);
+  expect((await first.call('core_audit')).items[0].command).toBe('core_restore');
+});

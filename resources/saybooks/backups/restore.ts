@@ -10,7 +10,7 @@ import { DATABASE, isPlainName, ORIGINALS, originalsOf } from './archive.ts';
 import { backUp } from './backups.ts';
 
 /** Brings a copy of an older format up to date, and refuses a newer or a damaged one. */
-function openCopy(file: string): Books {
+export function openCopy(file: string): Books {
   let copy: Books | undefined;
   try {
     if (statSync(file).size === 0) throw new Error('the file is empty');
@@ -49,13 +49,17 @@ function replaceTables(books: Books, copy: Books): void {
   }
 }
 
+export function keepOriginalsIn(books: Books, folder: string): void {
+  const originals = join(folder, ORIGINALS);
+  for (const name of existsSync(originals) ? readdirSync(originals) : [])
+    keep(books, name, readFileSync(join(originals, name)));
+}
+
 /** Restores from a folder laid out as an archive is. Returns the backup that holds the state it replaced. */
 export function restoreFrom(books: Books, folder: string, log: () => void): string {
   const copy = openCopy(join(folder, DATABASE));
   try {
-    const originals = join(folder, ORIGINALS);
-    for (const name of existsSync(originals) ? readdirSync(originals) : [])
-      keep(books, name, readFileSync(join(originals, name)));
+    keepOriginalsIn(books, folder);
     return books.db
       .transaction(() => {
         // Under the write lock, so nothing can be committed between this copy and the restore.

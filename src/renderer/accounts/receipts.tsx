@@ -33,7 +33,7 @@ export function Receipts({ receipts, saver }: { receipts: z.infer<typeof Kept>; 
             <th className="figure" style={{ width: 116 }}>
               Total
             </th>
-            <th className="figure" style={{ width: 100 }}>
+            <th className="figure" style={{ width: 124 }}>
               Row
             </th>
             <ActionsHead width={130} />

@@ -1,9 +1,8 @@
-import { Checked } from '../closing/checklist.tsx';
+import type { Checked } from '../closing/checklist.tsx';
 import { formatDate } from '../format/time.ts';
 import { count } from '../format/words.ts';
 import { PageButton } from './page-button.tsx';
 import type { BooksView } from './pages.ts';
-import { useBooks } from './use-books.ts';
 
 function stepOf({
   through,
@@ -24,9 +23,8 @@ function stepOf({
 }
 
 /** Where the work on these books stands. */
-export function NextStep({ space }: { space: string }) {
-  const { value: checked } = useBooks(space, 'gl_close_checklist', Checked);
-  if (!checked?.accounts.length) return null;
+export function NextStep({ space, checked }: { space: string; checked: Checked }) {
+  if (checked.accounts.length === 0) return null;
   const [state, view, label] = stepOf(checked);
   return (
     <div className="tool-bar">
