@@ -61,7 +61,8 @@ export function openOrDamaged(file: string, open: () => Books): Books | Damaged 
     }
   }
   function call(tool: Tool, args: Json, caller: Caller) {
-    const run = tool === listBackups ? tool.run : tool === restoreBooks ? swapIn : () => refuse(DAMAGED);
+    if (tool === listBackups) return callTool(standIn, tool, args, caller);
+    const run = tool === restoreBooks ? swapIn : () => refuse(DAMAGED);
     // As a read, since there is no audit log to write to.
     return callTool(standIn, { ...tool, kind: 'read', run }, args, caller);
   }

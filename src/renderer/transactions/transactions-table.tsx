@@ -101,9 +101,9 @@ export function TransactionsTable({
                 aria-label="Select all"
                 disabled={total === 0}
                 checked={selection.ids.size > 0}
-                ref={(box) =>
-                  void (box && (box.indeterminate = selection.ids.size > 0 && selection.ids.size < total))
-                }
+                ref={(box) => {
+                  if (box) box.indeterminate = selection.ids.size > 0 && selection.ids.size < total;
+                }}
                 onChange={() =>
                   selection.ids.size > 0 ? selection.clear() : selection.addRange(0, total - 1)
                 }
