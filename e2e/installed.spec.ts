@@ -24,20 +24,15 @@ for (const [name, sourceIn] of Object.entries(sources))
   test(`installed from ${name}, the command imports a scan`, async ({ elsewhere, home, ollama }) => {
     test.skip(name === 'a git URL' && !existsSync(join(ROOT, '.git')), 'This is no git checkout.');
     test.setTimeout(600_000);
-    const flags = [
-      '--global',
-      '--install-links',
-      '--prefix',
-      elsewhere,
-      '--prefer-offline',
-      '--no-audit',
-      '--no-fund',
-    ];
+    const flags = ['--prefix', elsewhere, '--prefer-offline', '--no-audit', '--no-fund'];
     await run('npm', ['install', ...flags, await sourceIn(elsewhere)], { cwd: elsewhere });
     writeFileSync(join(elsewhere, 'scan.pdf'), await longScan(1));
 
     const hostel = (...args: string[]) =>
-      run(join(elsewhere, 'bin/hostel'), args, { cwd: elsewhere, env: environment(home, ollama.url) });
+      run(join(elsewhere, 'node_modules/.bin/hostel'), args, {
+        cwd: elsewhere,
+        env: environment(home, ollama.url),
+      });
     ollama.reply(importOf('scan.pdf'), { text: 'Imported.' });
     await hostel('ask', 'import this', '--attach', 'scan.pdf', '--space', SPACE);
     expect(storedRows(home)).toMatchObject(ROWS.map(({ date, amount }) => ({ date, amount })));
