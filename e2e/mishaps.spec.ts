@@ -124,4 +124,6 @@ test('a damaged file of conversations is set aside, the books open, and the diag
   );
   expect(await copied.jsonValue()).toEqual([expect.stringMatching(/^hostel [\d.]+, Electron /)]);
   await expectAccessible(page);
+  await chooseFromMenu(app, 'diagnostics');
+  await expect.poll(() => copied.jsonValue()).toHaveLength(2);
 });

@@ -1,4 +1,4 @@
-import { app, Menu, type MenuItemConstructorOptions, shell } from 'electron';
+import { app, clipboard, Menu, type MenuItemConstructorOptions, shell } from 'electron';
 import type { Command } from '../contract/bridge.ts';
 import type { Host } from '../host/host.ts';
 import { conversationMenu } from './conversation-menu.ts';
@@ -21,6 +21,7 @@ export function installMenu(host: Host, home: string) {
   const mac = process.platform === 'darwin';
   const settings = command('settings', 'Settings…', 'CmdOrCtrl+,');
   const about = command('about', 'About hostel');
+  const copyDiagnostics = async () => clipboard.writeText(await host.run('diagnostics', {}));
   const template: Item[] = [
     ...only(mac, {
       label: app.name,
@@ -70,7 +71,14 @@ export function installMenu(host: Host, home: string) {
     },
     conversationMenu(host),
     { role: 'windowMenu' },
-    { role: 'help', submenu: [command('welcome', 'Getting Started'), ...only(!mac, about)] },
+    {
+      role: 'help',
+      submenu: [
+        command('welcome', 'Getting Started'),
+        { id: 'diagnostics', label: 'Copy Diagnostics', click: () => void copyDiagnostics() },
+        ...only(!mac, about),
+      ],
+    },
   ];
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
 }
