@@ -2,7 +2,16 @@
 // request Electron's runtime (--electron) and a screen (--display). It must itself run on an old Node with no packages.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { accessSync, constants, cpSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  cpSync,
+  existsSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -53,10 +62,15 @@ function ensurePackages() {
     .update(readFileSync(join(root, 'package-lock.json')))
     .digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === lock) return;
+  // In an install from git, npm has just installed them in its clone.
+  if (env._PACOTE_NO_PREPARE_ && existsSync(join(root, 'node_modules/vite')))
+    return writeFileSync(stamp, lock);
   // No package needs its install script, and our own `prepare` would come back here.
   // An install from git hands its own settings down, such as --global.
   const flags = ['--include=dev', '--ignore-scripts', '--no-global', '--no-dry-run', `--prefix=${root}`];
-  if (run('npm', ['ci', ...flags, '--no-audit', '--no-fund', '--loglevel=error'], ['ignore', 2, 2]).status !== 0)
+  if (
+    run('npm', ['ci', ...flags, '--no-audit', '--no-fund', '--loglevel=error'], ['ignore', 2, 2]).status !== 0
+  )
     fail('The packages could not be installed.');
   writeFileSync(stamp, lock);
 }
