@@ -1,18 +1,16 @@
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import { CallToolRequestSchema, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
-import type { Damaged } from './backups/damaged.ts';
-import { callTool } from './registry/call.ts';
+import type { BooksFile } from './backups/damaged.ts';
 import { listed } from './registry/listing.ts';
 import { BASE_INSTRUCTIONS, instructionsFor, type Modules } from './registry/modules.ts';
 import { Caller } from './registry/tool.ts';
-import type { Books } from './store/books.ts';
 import { TOOLS } from './tools.ts';
 
 const COMMIT_NOTIFICATION = 'notifications/hostel/commit';
 const WATCH_EVERY_MS = 200;
 
 /** The books as an MCP server, not yet connected. */
-export function booksServer(found: Books | Damaged, modules: Modules, workspace: string): Server {
+export function booksServer(file: BooksFile, modules: Modules, workspace: string): Server {
   const tools = TOOLS.filter((tool) => modules.some((module) => module.name === tool.module));
   const server = new Server(
     {
@@ -25,11 +23,7 @@ export function booksServer(found: Books | Damaged, modules: Modules, workspace:
   // A client that has gone needs no notice.
   const announceCommit = () => void server.notification({ method: COMMIT_NOTIFICATION }).catch(() => {});
 
-  function watched(some: Books | Damaged) {
-    if ('db' in some) server.onclose = watchOtherWriters(some, announceCommit);
-    return some;
-  }
-  let books = watched(found);
+  server.onclose = watchOtherWriters(file, announceCommit);
 
   server.setRequestHandler(ListToolsRequestSchema, () => ({
     tools: tools.map(listed),
@@ -39,9 +33,7 @@ export function booksServer(found: Books | Damaged, modules: Modules, workspace:
   server.setRequestHandler(CallToolRequestSchema, ({ params }) => {
     const tool = tools.find(({ name }) => name === params.name);
     if (!tool) return { isError: true, content: [{ type: 'text', text: unknownTool(params.name) }] };
-    if ('reopen' in books) books = watched(books.reopen() ?? books);
-    const [args, caller] = [params.arguments ?? {}, Caller.parse(params._meta?.hostel ?? {})];
-    const answer = 'reopen' in books ? books.call(tool, args, caller) : callTool(books, tool, args, caller);
+    const answer = file.call(tool, params.arguments ?? {}, Caller.parse(params._meta?.hostel ?? {}));
     if (tool.kind !== 'read') announceCommit();
     return answer;
   });
@@ -55,10 +47,11 @@ function unknownTool(name: string): string {
 }
 
 /** SQLite's data version moves only when another connection commits. Returns how to stop watching. */
-function watchOtherWriters(books: Books, onCommit: () => void): () => void {
-  let seen = books.number('PRAGMA data_version');
+function watchOtherWriters(file: BooksFile, onCommit: () => void): () => void {
+  const read = () => file.books()?.number('PRAGMA data_version');
+  let seen = read();
   const timer = setInterval(() => {
-    const version = books.number('PRAGMA data_version');
+    const version = read();
     if (version !== seen) onCommit();
     seen = version;
   }, WATCH_EVERY_MS).unref();

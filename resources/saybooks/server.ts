@@ -2,7 +2,7 @@
 import { basename, extname, resolve } from 'node:path';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import { backUpDaily } from './backups/backups.ts';
-import { openOrDamaged } from './backups/damaged.ts';
+import { openBooksFile } from './backups/damaged.ts';
 import { isChart } from './ledger/charts.ts';
 import { booksServer } from './mcp.ts';
 import { chooseModules } from './registry/modules.ts';
@@ -13,7 +13,7 @@ const reasonOf = (error: unknown) => (error instanceof Error ? error.message : S
 function open(file: string, chart: string) {
   if (!isChart(chart)) throw new Error(`There is no chart "${chart}". The charts are: business, household.`);
   try {
-    return openOrDamaged(resolve(file), () => {
+    return openBooksFile(resolve(file), () => {
       const books = openBooks(resolve(file), chart);
       process.once('exit', () => books.db.close());
       backUpDaily(books);

@@ -110,3 +110,34 @@ test('books whose file will not open say so, and take a backup in its place', as
   expect((await second.call('purch_transactions')).count).toBe(rows);
   expect((await first.call('core_audit')).items[0].command).toBe('core_restore');
 });
+
+test('damaged books with no backup say what else to do, and take an archive', async () => {
+  const { call } = twoYears();
+  const file = join(temporaryFolder(), 'books.sqlite');
+  writeFileSync(file, 'Not a database. '.repeat(100));
+
+  const client = await connect(file);
+  await expect(client.call('purch_transactions')).rejects.toThrow('no backup. Open an archive');
+  await client.call('core_restore', { archive: call('gl_export', { format: 'archive' }).path });
+  expect((await client.call('purch_transactions')).count).toBe(call('purch_transactions').count);
+});
+
+test('damage that is met after the books open says so, and a backup mends it once nobody else has them open', async () => {
+  const { books, call } = twoYears();
+  const [rows, { id }] = [call('purch_transactions').count, call('core_back_up')];
+  const size = books.number('PRAGMA page_size');
+  const page = books.number("SELECT rootpage FROM sqlite_schema WHERE name = 'audit'");
+  books.db.close();
+  writeFileSync(books.file, readFileSync(books.file).fill(0xff, (page - 1) * size, page * size));
+
+  const client = await connect(books.file);
+  expect((await client.call('purch_transactions')).count).toBe(rows);
+  await expect(client.call('core_audit')).rejects.toThrow('damaged. Restore a backup');
+
+  const other = new Database(books.file);
+  other.pragma('user_version');
+  await expect(client.call('core_restore', { backup: id })).rejects.toThrow('Another program');
+  other.close();
+  await client.call('core_restore', { backup: id });
+  expect((await client.call('core_audit')).items[0].command).toBe('core_restore');
+});

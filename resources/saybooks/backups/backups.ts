@@ -72,7 +72,7 @@ export function backUpIfDue(books: Books, now = new Date()): void {
 export function backUpDaily(books: Books): void {
   const check = () => {
     try {
-      backUpIfDue(books);
+      if (books.db.open) backUpIfDue(books);
     } catch (error) {
       console.error('[saybooks] The daily backup failed:', error);
     }

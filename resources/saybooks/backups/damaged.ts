@@ -1,4 +1,4 @@
-// Books whose file will not open still answer, so that the person can put a backup in its place.
+// Books whose file is damaged still answer, so that the person can put a backup in its place.
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import Database from 'better-sqlite3';
@@ -14,8 +14,10 @@ import { backupsOf } from './backups.ts';
 import { keepOriginalsIn, openCopy } from './restore.ts';
 
 const DAMAGED = 'The file of these books is damaged. Restore a backup, under Export and backups.';
+const DAMAGED_WITHOUT_BACKUP =
+  'The file of these books is damaged, and they have no backup. Open an archive of them, under Export and backups, or import their statements into new books.';
 
-export interface Damaged {
+interface Damaged {
   /** The books, once this process or another has restored them. */
   reopen(): Books | undefined;
   call(tool: Tool, args: Json, caller: Caller): Answer;
@@ -24,7 +26,27 @@ export interface Damaged {
 const isDamage = (error: unknown) =>
   error instanceof Database.SqliteError && /^SQLITE_(NOTADB|CORRUPT)/.test(error.code);
 
-/** No process can have the file open, so here a restore is a swap of files. The damaged one is kept. */
+/** Asks on a connection of its own. Undefined if the file is too damaged to answer. */
+function probe(file: string, ask: (db: Database.Database) => unknown): unknown {
+  const db = new Database(file, { timeout: 1000 });
+  try {
+    return ask(db);
+  } catch (error) {
+    if (!isDamage(error)) throw error;
+    return undefined;
+  } finally {
+    db.close();
+  }
+}
+
+const isSound = (file: string) =>
+  probe(file, (db) => db.pragma('integrity_check(1)', { simple: true })) === 'ok';
+
+/** Throws as busy while another process has the file open, since it would go on writing to the old one. */
+const requireUnused = (file: string) =>
+  probe(file, (db) => db.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK'));
+
+/** A damaged file cannot be written to, so here a restore is a swap of files. The damaged one is kept. */
 const swapIn: Tool['run'] = (standIn, args: { backup?: string; archive?: string }, call) => {
   const folder = scratchFolder(standIn);
   try {
@@ -35,6 +57,7 @@ const swapIn: Tool['run'] = (standIn, args: { backup?: string; archive?: string 
     keepOriginalsIn(standIn, folder);
 
     const { file } = standIn;
+    requireUnused(file);
     const kept = `${file}.damaged-${new Date().toISOString().replaceAll(':', '_')}`;
     for (const part of ['-wal', '-shm', ''])
       if (existsSync(file + part)) renameSync(file + part, kept + part);
@@ -49,22 +72,48 @@ const swapIn: Tool['run'] = (standIn, args: { backup?: string; archive?: string 
   }
 };
 
-/** Throws as `open` does, unless the file is damaged and has a backup. */
-export function openOrDamaged(file: string, open: () => Books): Books | Damaged {
+function damaged(file: string, open: () => Books): Damaged {
   const standIn = booksOn(new Database(':memory:'), file);
-  function reopen() {
-    try {
-      return open();
-    } catch (error) {
-      if (!isDamage(error) || backupsOf(standIn).length === 0) throw error;
-      return undefined;
-    }
+  const tell = () => refuse(backupsOf(standIn).length > 0 ? DAMAGED : DAMAGED_WITHOUT_BACKUP);
+  return {
+    reopen: () => (isSound(file) ? open() : undefined),
+    call(tool, args, caller) {
+      if (tool === listBackups) return callTool(standIn, tool, args, caller);
+      // As a read, since there is no audit log to write to.
+      const run = tool === restoreBooks ? swapIn : tell;
+      return callTool(standIn, { ...tool, kind: 'read', run }, args, caller);
+    },
+  };
+}
+
+/** The books in a file, whatever state it is in or comes to be in. */
+export interface BooksFile {
+  /** The open books, unless they are damaged. */
+  books(): Books | undefined;
+  call(tool: Tool, args: Json, caller: Caller): Answer;
+}
+
+/** Throws as `open` does, unless the file is damaged. */
+export function openBooksFile(file: string, open: () => Books): BooksFile {
+  let state: Books | Damaged;
+  try {
+    state = open();
+  } catch (error) {
+    if (!isDamage(error)) throw error;
+    state = damaged(file, open);
   }
-  function call(tool: Tool, args: Json, caller: Caller) {
-    if (tool === listBackups) return callTool(standIn, tool, args, caller);
-    const run = tool === restoreBooks ? swapIn : () => refuse(DAMAGED);
-    // As a read, since there is no audit log to write to.
-    return callTool(standIn, { ...tool, kind: 'read', run }, args, caller);
-  }
-  return reopen() ?? { reopen, call };
+  return {
+    books: () => ('db' in state ? state : undefined),
+    call(tool, args, caller) {
+      if ('reopen' in state) state = state.reopen() ?? state;
+      if ('db' in state) {
+        const answer = callTool(state, tool, args, caller);
+        const unexplained = answer.isError && answer.content[0].text.includes('internal error');
+        if (!unexplained || isSound(file)) return answer;
+        state.db.close();
+        state = damaged(file, open);
+      }
+      return state.call(tool, args, caller);
+    },
+  };
 }
