@@ -65,5 +65,7 @@ export const Status = z.object({
   /** What is wrong with servers.json, if anything. */
   serversProblem: z.string().optional(),
   settings: Settings,
+  /** Present until the setting that cannot be read is saved again. */
+  settingsProblem: z.string().optional(),
 });
 export type Status = z.infer<typeof Status>;

@@ -52,8 +52,11 @@ test('a corrupt setting costs only itself, and a corrupt servers.json is never o
 
   expect(await app.host.run('status', {})).toMatchObject({
     settings: { model: null, guide: 'auto', thinking: 'off' },
+    settingsProblem: expect.stringContaining('could not be read'),
     serversProblem: expect.stringContaining('servers.json has a mistake'),
   });
+  await app.host.run('configure', { model: null, guide: 'auto' });
+  expect(await app.host.run('status', {})).not.toHaveProperty('settingsProblem');
   await expect(app.host.run('save-server', { server: 'other', entry: { command: 'other' } })).rejects.toThrow(
     'has a mistake',
   );

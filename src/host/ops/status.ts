@@ -4,7 +4,7 @@ import { findOllama } from '../model/ollama-program.ts';
 import { isLoopback } from '../model/ollama-url.ts';
 import { messageOf } from '../sentences.ts';
 import { listSpaces } from '../spaces.ts';
-import { loadSettings } from '../store/settings.ts';
+import { hasUnreadableSetting, loadSettings } from '../store/settings.ts';
 import type { Services } from '../turn/turn.ts';
 import { endpointStatus } from './endpoint.ts';
 
@@ -36,6 +36,9 @@ export async function status(home: string, services: Services): Promise<Status> 
     models: [...(models ?? []), ...others],
     spaces: listSpaces(home),
     settings: loadSettings(db),
+    ...(hasUnreadableSetting(db) && {
+      settingsProblem: 'A saved setting could not be read, so its default is in use.',
+    }),
     ...servers(home),
   };
 }

@@ -4,14 +4,18 @@ import type { Database } from './database.ts';
 
 const DEFAULTS: Settings = { model: null, guide: 'auto', thinking: 'auto' };
 
+const storedSettings = (db: Database) =>
+  db.prepare<[], { name: string; value: string }>('SELECT name, value FROM settings').all();
+
+const withStored = (settings: Settings, { name, value }: { name: string; value: string }) =>
+  Settings.safeParse({ ...settings, [name]: parseJson(value) }).data;
+
+export const hasUnreadableSetting = (db: Database): boolean =>
+  storedSettings(db).some((stored) => !withStored(DEFAULTS, stored));
+
 /** A value that cannot be read costs only itself: its default stands in until it is set again. */
 export function loadSettings(db: Database): Settings {
-  const rows = db.prepare<[], { name: string; value: string }>('SELECT name, value FROM settings').all();
-  return rows.reduce(
-    (settings, { name, value }) =>
-      Settings.safeParse({ ...settings, [name]: parseJson(value) }).data ?? settings,
-    DEFAULTS,
-  );
+  return storedSettings(db).reduce((settings, stored) => withStored(settings, stored) ?? settings, DEFAULTS);
 }
 
 export function saveSettings(db: Database, changes: Partial<Settings>): Settings {

@@ -40,6 +40,7 @@ export async function refreshStatus() {
 export async function configure(change: Partial<Settings>) {
   const settings = await ask('configure', change);
   useStatus.setState(({ value }) => ({ value: value && { ...value, settings } }));
+  if (useStatus.getState().value?.settingsProblem) await refreshStatus();
 }
 
 export const useStarting = create<{ busy: boolean; problem?: string }>(() => ({ busy: false }));

@@ -8,6 +8,7 @@ import { ServerSettings } from '../servers/server-settings.tsx';
 import { FormPage } from '../shell/form-page.tsx';
 import { go } from '../shell/navigation.ts';
 import { Problem } from '../ui/problem.tsx';
+import { UnreadableSetting } from './unreadable-setting.tsx';
 
 function Defaults({ status }: { status: Status }) {
   const { run, problem } = useAction();
@@ -58,6 +59,7 @@ export function SettingsPage() {
       {(status) => (
         <>
           <ModelHelp />
+          <UnreadableSetting status={status} />
           <Defaults status={status} />
           <Connections status={status} />
         </>

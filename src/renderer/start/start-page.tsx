@@ -12,6 +12,7 @@ import { preferredModel, useStatus } from '../models/status.ts';
 import { hostedOptions, hostedServer, NEW_HOSTED } from '../servers/hosted-books.ts';
 import { useServers } from '../servers/server-list.ts';
 import { SignInBanners } from '../servers/sign-in.tsx';
+import { UnreadableSetting } from '../settings/unreadable-setting.tsx';
 import { FormPage } from '../shell/form-page.tsx';
 import { Choice, Field } from '../ui/field.tsx';
 import { Fold } from '../ui/fold.tsx';
@@ -147,6 +148,7 @@ export function StartPage({ space }: { space?: string }) {
     <FormPage title={modelless ? 'Open books' : 'New conversation'}>
       {(status) => (
         <>
+          <UnreadableSetting status={status} />
           <StartForm status={status} space={space} />
           {status.spaces.length === 0 && <PracticeOffer status={status} />}
           <ModelHelp />
