@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, globSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './testing/fixtures.ts';
 import { button, card, expectAccessible, messageBox, turnAfter } from './testing/person.ts';
@@ -77,6 +77,13 @@ test('from no Ollama to a sample statement in practice books', async ({
     await expect(page.getByRole('list', { name: 'To download' })).toContainText('3.0 GB of 6.0 GB');
     await expect(page.getByRole('contentinfo')).toContainText('Downloading 50%');
   });
+
+  await test.step('the practice books go, with their conversation', async () => {
+    await button(page, 'Remove the practice books').click();
+    await button(page.getByRole('dialog'), 'Remove').click();
+    await expect(page.getByRole('navigation')).toContainText('will be listed here');
+    expect(readdirSync(join(home, 'books'))).toEqual([]);
+  });
 });
 
 test('with no model, the books open, and files from the Dock wait for them', async ({
@@ -103,4 +110,10 @@ test('with no model, the books open, and files from the Dock wait for them', asy
   await expect(page.getByRole('main')).toContainText('note.txt');
   await button(page, 'Import 1 statement').click();
   await expect(page.getByRole('region', { name: 'Accounts by month' })).toContainText('7730');
+
+  await button(page, 'Remove the practice books').click();
+  await button(page.getByRole('dialog'), 'Remove').click();
+  await expect(page.getByRole('navigation')).toContainText('will be listed here');
+  expect(readdirSync(join(home, 'books'))).toEqual([]);
+  expect(globSync('removed/*/Practice books.sqlite', { cwd: home })).toHaveLength(1);
 });

@@ -10,6 +10,8 @@ export const booksOps = {
     { space: SpaceName },
     z.object({ conversation: ConversationId, attachments: z.array(Attachment) }),
   ),
+  /** Deletes their conversations, and moves their files to `removed/` in the data folder. */
+  'remove-books': op({ space: SpaceName }, z.null()),
   /** As `page` and `text`, of an original that the books keep. */
   'kept-page': op({ path: z.string(), page: z.int().min(1) }, z.string()),
   'kept-text': op({ path: z.string() }, z.string()),

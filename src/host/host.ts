@@ -26,6 +26,7 @@ import { keptPage, keptText } from './ops/kept-files.ts';
 import { listModels, refuseIfWorking } from './ops/models.ts';
 import { attachResource, listOfferings, promptText } from './ops/offerings.ts';
 import { createPulls } from './ops/pulls.ts';
+import { removeBooks } from './ops/remove-books.ts';
 import { listServers, removeServer, saveServer, signIn, signOut } from './ops/servers.ts';
 import { status } from './ops/status.ts';
 import { testServer } from './ops/test-server.ts';
@@ -188,6 +189,10 @@ export function createHost({ home, programs, patience, ...options }: HostOptions
     tray({ space }) {
       const conversation = openTray(db, spaceName(home, space));
       return { conversation, attachments: shelf.cards(conversation) };
+    },
+    'remove-books'({ space }) {
+      filling.stop(space);
+      return removeBooks(home, services, turns, spaceName(home, space));
     },
     'kept-page': ({ path, page }) => keptPage(home, reader, path, page),
     'kept-text': ({ path }) => keptText(home, reader, path),

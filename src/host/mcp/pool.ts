@@ -24,6 +24,7 @@ export interface Pool {
   trial(name: string, entry: ServerEntry): Promise<Connection>;
   /** Closes a server, so that its next use starts it afresh. */
   drop(name: string): Promise<void>;
+  dropBooks(space: string): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -48,6 +49,7 @@ interface Slot {
   stop: AbortController;
 }
 
+const booksKey = (space: string) => `books ${space.toLowerCase()}`;
 const labelOf = (name: string) => `The server "${name}"`;
 
 /** Picking other tools needs no restart. */
@@ -166,7 +168,7 @@ export function createPool({
     server,
     async books(name, chart) {
       const space = spaceName(home, name);
-      return slotFor(`books ${space.toLowerCase()}`, '', async (signal) => {
+      return slotFor(booksKey(space), '', async (signal) => {
         const launch = booksLaunch(home, booksProgram, { space, chart, modules: 'all' });
         return connect(`The books "${space}"`, launch, {
           timeoutMs,
@@ -178,6 +180,7 @@ export function createPool({
     },
     trial: (name, entry) => start(name, entry, closing.signal),
     drop: (name) => end(`server ${name}`),
+    dropBooks: (space) => end(booksKey(space)),
     async close() {
       closing.abort();
       await Promise.all([...leaving, ...[...slots.keys()].map(end)]);

@@ -51,3 +51,6 @@ export function updateIntake(space: string, change: (intake: Intake) => Partial<
   const intake = intakeOf(space);
   useIntakes.setState((all) => new Map(all).set(space, { ...intake, ...change(intake) }), true);
 }
+
+export const forgetIntake = (space: string) =>
+  useIntakes.setState((all) => new Map(all).set(space, EMPTY), true);

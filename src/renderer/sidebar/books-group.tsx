@@ -4,11 +4,13 @@ import { type Thread, titleOf } from '../conversation/thread.ts';
 import { useThread } from '../conversation/threads.ts';
 import { booksName } from '../format/words.ts';
 import { go } from '../shell/navigation.ts';
+import { PRACTICE } from '../start/practice.tsx';
 import { IconButton } from '../ui/icon-button.tsx';
 import { Spinner } from '../ui/spinner.tsx';
 import { BooksLinks } from './books-links.tsx';
 import type { Group } from './conversation-list.ts';
 import { PageLink } from './page-link.tsx';
+import { RemovePractice } from './remove-practice.tsx';
 
 const STATES = {
   asking: { icon: <CircleHelp className="warn" />, words: 'Waiting for your answer' },
@@ -47,6 +49,7 @@ export function BooksGroup({ space, hostedBooks, conversations, found }: Group &
     <section className="books-group" aria-label={name}>
       <header>
         <h2 className="clip grow">{name}</h2>
+        {space === PRACTICE && <RemovePractice />}
         {space !== null && (
           <IconButton
             icon={Plus}
