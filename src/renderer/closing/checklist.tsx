@@ -102,6 +102,11 @@ export function Checklist({ space, checked }: { space: string; checked: Checked 
               {statement_end &&
                 ` · ${standing(kind, statement_closing ?? 0, currency)} on the statement of ${formatDate(statement_end)}`}
             </p>
+            {issues.length === 0 && statement_end && statement_closing !== balance && (
+              <p className="quiet">
+                They differ only by the timing of some rows, as the reconciliation report shows.
+              </p>
+            )}
             {[...(late_start ? [late_start] : []), ...issues].map((issue) => (
               <p key={issue} className="warn">
                 {withoutSubject(issue, name)}

@@ -2,6 +2,7 @@ import { Minus } from 'lucide-react';
 import type { CallEntry, ReceiptLine, TurnEntry } from '../../contract/events.ts';
 import { ask } from '../bridge/ask.ts';
 import { useAction } from '../bridge/use-action.ts';
+import { withDatesInWords } from '../format/time.ts';
 import { Problem } from '../ui/problem.tsx';
 import { STATUSES } from './statuses.tsx';
 
@@ -9,17 +10,18 @@ function Line({ line, call }: { line: ReceiptLine; call: CallEntry | undefined }
   const undone = call?.undo === 'done';
   const { label, tone, icon } = STATUSES[undone ? 'undone' : line.status];
   const { run, busy, problem } = useAction();
+  const text = withDatesInWords(line.text);
   const remarks = line.status === 'refused' && call?.summary ? [call.summary] : (call?.flags ?? []);
 
   return (
     <li>
       <span className={`receipt-icon ${tone}`}>{icon}</span>
       <div className="grow">
-        <p>{undone ? <s className="quiet">{line.text}</s> : line.text}</p>
+        <p>{undone ? <s className="quiet">{text}</s> : text}</p>
         {!undone &&
           remarks.map((remark) => (
             <p key={remark} className="warn">
-              {remark}
+              {withDatesInWords(remark)}
             </p>
           ))}
         <Problem text={problem} />

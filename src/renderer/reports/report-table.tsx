@@ -1,5 +1,5 @@
 import './reports.css';
-import { useMemo } from 'react';
+import { useLayoutEffect, useMemo } from 'react';
 import { decimalsOf, formatAmount } from '../format/money.ts';
 import { Scroller } from '../ui/scroller.tsx';
 import { useVirtualRows } from '../ui/use-virtual-rows.ts';
@@ -66,12 +66,18 @@ export function ReportTable({ report, onOpen }: Props) {
   const { scroller, indexes, above, below } = useVirtualRows(lines.length, ROW_HEIGHT);
   const widths = useMemo(() => widthsFor(report), [report]);
   const least = columns.reduce((width, { kind }) => width + widths[kind], 0);
+  const byMonth = columns.at(-1)?.title === 'Total';
+  const months = byMonth ? columns.map((column) => column.title).join() : undefined;
+  // Where the months do not all fit, the latest are the ones in hand.
+  useLayoutEffect(() => {
+    scroller.current?.scrollTo({ left: months ? scroller.current.scrollWidth : 0 });
+  }, [scroller, months]);
   const cut = `These are the first ${lines.length.toLocaleString()} of ${line_count.toLocaleString()} lines. The CSV has them all.`;
   return (
     <>
       <Scroller ref={scroller} className="report-scroller">
         <table
-          className={`table report-table ${columns.at(-1)?.title === 'Total' ? 'by-month' : ''}`}
+          className={`table report-table ${byMonth ? 'by-month' : ''}`}
           style={{ minWidth: least, maxWidth: least + 380 }}
           aria-label={title}
           aria-rowcount={lines.length + 1}

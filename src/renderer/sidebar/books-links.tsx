@@ -8,6 +8,14 @@ export function BooksLinks({ space }: { space: string }) {
   const views = open ? (Object.keys(BOOKS_PAGES) as BooksView[]) : ['overview' as const];
   return views.map((view) => {
     const { icon: Icon, label } = BOOKS_PAGES[view];
-    return <PageLink key={view} page={{ kind: 'books', space, view }} icon={<Icon />} label={label} />;
+    return (
+      <PageLink
+        key={view}
+        page={{ kind: 'books', space, view }}
+        icon={<Icon />}
+        label={label}
+        title={label}
+      />
+    );
   });
 }
