@@ -10,7 +10,7 @@ import { Diagnosis } from './servers.ts';
 
 const entry = { conversation: ConversationId, id: z.int(), turn: z.string() };
 
-export const WriteStatus = z.enum(['done', 'proposed', 'refused', 'blocked', 'unknown']);
+const WriteStatus = z.enum(['done', 'proposed', 'refused', 'blocked', 'unknown']);
 export type WriteStatus = z.infer<typeof WriteStatus>;
 
 export const Outcome = z.enum(['answered', 'stuck', 'step-cap', 'cut-off', 'no-room', 'stopped', 'failed']);
@@ -43,7 +43,7 @@ export const MessageEntry = z.object({
 });
 export type MessageEntry = z.infer<typeof MessageEntry>;
 
-export const ThoughtEntry = z.object({ type: z.literal('thought'), ...entry, text: z.string() });
+const ThoughtEntry = z.object({ type: z.literal('thought'), ...entry, text: z.string() });
 
 /** A picture or a sound in a result. */
 export const Media = z.object({ mimeType: z.string(), base64: z.string() });
@@ -72,7 +72,7 @@ export const CallEntry = z.object({
 });
 export type CallEntry = z.infer<typeof CallEntry>;
 
-export const NoticeEntry = z.object({
+const NoticeEntry = z.object({
   type: z.literal('notice'),
   ...entry,
   /** The rule that stepped in, as named in docs/rules.md. */

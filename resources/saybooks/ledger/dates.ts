@@ -1,7 +1,7 @@
 // Days are YYYY-MM-DD text, which sorts as dates do.
 const DAY_MS = 86_400_000;
 
-export const FIRST_DAY = '0000-01-01';
+const FIRST_DAY = '0000-01-01';
 export const LAST_DAY = '9999-12-31';
 
 const dayAt = (time: number) => new Date(time).toISOString().slice(0, 10);

@@ -26,7 +26,7 @@ export const RHYTHMS: Record<Cadence, { days: number; slack: number; perYear: nu
 
 const GRACE_DAYS = 5;
 
-export const dueAfter = (start: string, cadence: Cadence, periods: number) =>
+const dueAfter = (start: string, cadence: Cadence, periods: number) =>
   cadence === 'weekly'
     ? addDays(start, 7 * periods)
     : addMonths(start, (12 / RHYTHMS[cadence].perYear) * periods);

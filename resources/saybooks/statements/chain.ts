@@ -25,7 +25,7 @@ export const statementsOf = (books: Books, accountId: number) =>
   );
 
 /** Rows from an unchecked export that the reconciled statement of their days does not have. */
-export const leftOver = (books: Books, accountId: number) =>
+const leftOver = (books: Books, accountId: number) =>
   books.all<Txn>(
     `SELECT * FROM txn WHERE id IN (SELECT txn_id FROM listing WHERE statement_id IN
        (SELECT id FROM statement WHERE account_id = ? AND NOT reconciled)) AND ${STRAY} ORDER BY date, id`,

@@ -103,7 +103,7 @@ function removeRow(books: Books, row: Txn): void {
   books.run('DELETE FROM txn WHERE id = ?', row.id);
 }
 
-export const listedIds = (books: Books, statementId: number) =>
+const listedIds = (books: Books, statementId: number) =>
   books
     .all<{ txn_id: number }>(
       'SELECT txn_id FROM listing WHERE statement_id = ? ORDER BY row_index',

@@ -25,7 +25,7 @@ export function temporaryFolder(): string {
 export const inTurn = (turn: string) => ({ actor: 'model', turn }) as const;
 
 /** A result's JSON, with its `_meta.hostel` as `meta`. A refusal throws its text. */
-export function resultOf({ content: [{ text }], isError, _meta }: Answer) {
+function resultOf({ content: [{ text }], isError, _meta }: Answer) {
   if (isError) throw new Error(text);
   return { ...JSON.parse(text), meta: _meta.hostel };
 }

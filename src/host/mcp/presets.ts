@@ -12,7 +12,7 @@ export interface PresetFacts {
   rateLimitAdvice?: string;
 }
 
-export const PRESETS: Record<Preset, PresetFacts> = {
+const PRESETS: Record<Preset, PresetFacts> = {
   saybooks: {
     url: 'https://saybooks.io/mcp',
     urlVariable: 'HOSTEL_SAYBOOKS_URL',

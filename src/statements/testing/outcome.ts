@@ -2,7 +2,7 @@ import type { Reading, Row } from '../statement.ts';
 import type { Ledger } from './ledger.ts';
 
 /** Dates and amounts, in an order that no layout changes. */
-export const factsOf = (rows: readonly Row[]) => rows.map(({ date, amount }) => `${date} ${amount}`).sort();
+const factsOf = (rows: readonly Row[]) => rows.map(({ date, amount }) => `${date} ${amount}`).sort();
 
 /** `loud` is wrong with a mismatch, a question or no rows to show for it; `silent` is wrong without. */
 export function outcomeOf(
