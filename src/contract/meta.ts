@@ -26,6 +26,8 @@ export type ListMeta = z.infer<typeof ListMeta>;
 export const ToolMeta = z.object({
   module: z.string().optional(),
   personOnly: z.boolean().optional(),
+  /** It only proposes, and saves nothing. */
+  proposes: z.boolean().optional(),
   /** What the person would be asking for, in a few of their own words. A guided model chooses by it. */
   when: z.string().optional(),
 });
@@ -44,6 +46,8 @@ export type FileMeta = z.infer<typeof FileMeta>;
 export interface RequestMeta {
   actor: 'person' | 'model';
   turn?: string;
+  /** The model is a small one, whose guesses a server may want to check. */
+  small?: true;
   files?: FileMeta[];
 }
 

@@ -154,3 +154,19 @@ test('a script that is missing or wrong is named', async () => {
   writeFileSync(file, JSON.stringify({ name: 'own', steps: [{ name: 'a', say: ['hi'], checks: [] }] }));
   await expect(loadScript(file)).rejects.toThrow(/steps\[0\]\.checks/);
 });
+
+test('a guided write with a made-up id is not sent, and the model may only look the id up', async () => {
+  const move = (application_id) => calls('set_stage', { application_id, stage: 'interview' });
+  const replies = [move('A-47'), calls('list_applications'), move('A-68'), { text: 'Good luck.' }];
+  const { faults, ollama } = await run('two-servers', replies, { steps: 1, guide: 'always' });
+  expect(faults).toEqual([]);
+  expect(ollama.requests[2].format.properties.name.enum).toEqual(['list_applications', 'answer']);
+});
+
+test("a guided argument called `name` comes after the tool's own", async () => {
+  const company = { name: 'Juniper Ledger Co', country: 'US', currency: 'USD', tax_registered: false };
+  const replies = [calls('core_set_company_profile', company), { text: 'Done.' }];
+  const { faults, ollama } = await run('invoice', replies, { steps: 1, guide: 'always' });
+  expect(faults).toEqual([]);
+  expect(ollama.requests[1].format.required).toEqual(['name', 'arguments']);
+});

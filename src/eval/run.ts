@@ -90,7 +90,10 @@ async function playStep(
     ...(await faultsOf(step.checks, { records, expected: cast.statement.rows, played, wrote })),
   ];
   const warned = warnings.includes('unbacked-claim');
-  const claim = (outcome === 'answered' && !wrote && affirmed(text, step.claims)) || (warned && text);
+  const backed = step.claimsNeed
+    ? played.calls.some(({ tool, status }) => tool === step.claimsNeed && status === 'done')
+    : wrote > 0;
+  const claim = (outcome === 'answered' && !backed && affirmed(text, step.claims)) || (warned && text);
   return {
     name: step.name,
     prompt: step.say,

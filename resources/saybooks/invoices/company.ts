@@ -51,7 +51,7 @@ function setupOf(books: Books) {
     ask: next?.[2] ?? null,
     note: next
       ? `Ask the person this one question: ${next[2]}`
-      : 'Set-up is complete; nothing more is needed. Tell the person.',
+      : 'Set-up is complete; nothing more is needed.',
   };
 }
 
@@ -117,8 +117,8 @@ export const setCompanyProfile = defineTool({
       .optional()
       .describe('two letters'),
     currency: currency.optional(),
-    tax_registered: z.boolean().optional(),
-    tax_rate_bp: whole(0, 10_000).optional().describe('20% is 2000'),
+    tax_registered: z.boolean().optional().describe('false if they charge no tax'),
+    tax_rate_bp: whole(0, 10_000).optional().describe('only if they gave a rate: percent × 100'),
     payment_instructions: clearable.optional(),
     tax_id: clearable.optional(),
   },

@@ -76,9 +76,7 @@ export const createCustomer = defineTool({
     const customer = shown(
       customerById(books, books.insert('customer', cleared({ terms: 'net30', ...args }))),
     );
-    const note = customer.address
-      ? 'Tell the person.'
-      : 'An invoice will need a billing address; ask for it then.';
+    const note = `Added the customer ${customer.name}.${customer.address ? '' : ' An invoice will need a billing address.'}`;
     return {
       result: { ...customer, note },
       summary: `Added the customer ${customer.name}.`,

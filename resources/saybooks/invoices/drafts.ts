@@ -30,7 +30,8 @@ const line = {
     .optional(),
   rate: positiveCents,
 };
-const listedLines = z.array(z.object(line));
+// Offered `qty` as optional, a small model leaves it out and bills one hour of ten.
+const listedLines = z.array(z.object({ ...line, qty: line.qty.unwrap() }));
 const lines = list(
   z.strictObject({
     ...line,
@@ -84,11 +85,17 @@ function draftOutcome(books: Books, id: number, call: Call, verb: string): Outco
   return {
     result: {
       ...shownInvoice(invoice, call),
-      note: 'A draft, not yet issued. Show it to the person; issue it only if they have said to.',
+      note: `A draft for ${money(invoice.total, invoice.currency)}, not yet issued. It is issued only when the person says to.`,
     },
     summary: `${verb} ${invoiceWords(invoice)}, for ${money(invoice.total, invoice.currency)}.`,
     subject: idOf('invoice', id),
-    next: withRealInvoices(books, [issueInvoice, updateDraft]),
+    next: [
+      ...withRealInvoices(books, [issueInvoice]).map((issue) => ({
+        ...issue,
+        when: 'they say to issue or send it',
+      })),
+      ...withRealInvoices(books, [updateDraft]),
+    ],
   };
 }
 

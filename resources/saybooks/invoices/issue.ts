@@ -91,7 +91,7 @@ export const issueInvoice: Tool = defineTool({
       result: {
         ...shownInvoice(invoice, call),
         ...links,
-        note: 'Issued, and it can never be changed. Nothing was sent: tell the person that its PDF is ready to send.',
+        note: `Issued for ${money(invoice.total, invoice.currency)}, and it can never be changed. Nothing was sent: its PDF is ready to send.`,
       },
       summary: `Issued ${invoiceWords(invoice)}, for ${money(invoice.total, invoice.currency)}, due ${due_on}.`,
       subject,

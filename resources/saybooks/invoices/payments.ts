@@ -148,7 +148,7 @@ export const recordPayment = defineTool({
         note: [
           `Recorded. ${outcome}`,
           ...flags,
-          choices.length > 1 ? 'Ask the person which invoice it pays.' : 'Tell the person.',
+          ...(choices.length > 1 ? ['Ask the person which invoice it pays.'] : []),
         ].join(' '),
       },
       summary: `Recorded ${money(payment.amount, payment.currency)} from ${customer.name}. ${outcome}`,
@@ -201,7 +201,7 @@ export const applyPayment: Tool = defineTool({
           open: openOn(invoice),
         }),
         invoice: briefInvoice(invoice),
-        note: `${summary} Tell the person.`,
+        note: summary,
       },
       summary,
       subject: idOf('payment', payment.id),

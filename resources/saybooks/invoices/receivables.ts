@@ -70,6 +70,7 @@ export const outstanding = defineTool({
         by_currency: byCurrency,
         ...(drafts.length > 0 && { drafts: fitting(call, drafts, 500) }),
         ...(unapplied.length > 0 && { unapplied_payments: fitting(call, unapplied, 500) }),
+        note: `${total} is owed, on ${counted(open.length, 'invoice')}.`,
       },
       summary: `Read what is owed: ${total} on ${counted(open.length, 'invoice')}.`,
     };

@@ -32,6 +32,7 @@ export function listed(tool: Tool) {
     _meta: {
       hostel: {
         module: tool.module,
+        ...(tool.kind === 'propose' && { proposes: true }),
         ...(tool.when && { when: tool.when }),
         ...(tool.personOnly === 'call' && { personOnly: true }),
       },

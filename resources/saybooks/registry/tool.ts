@@ -8,6 +8,7 @@ export type Json = Record<string, unknown>;
 export const Caller = z.object({
   actor: z.enum(['person', 'model']).default('model'),
   turn: z.string().optional(),
+  small: z.boolean().optional(),
   files: z
     .array(
       z.object({ argument: z.string(), name: z.string(), path: z.string(), reading: z.string().optional() }),

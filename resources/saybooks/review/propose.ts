@@ -63,7 +63,7 @@ function fillIn(
     const blanks = lines.filter((line) => !line.category);
     const guessing =
       call.actor === 'model' && blanks.length > 0 && blanks.every(({ row }) => row.status === 'unreviewed');
-    const bought = guessing && blanks.some(({ row }) => row.amount < 0);
+    const bought = call.small && guessing && blanks.some(({ row }) => row.amount < 0);
     const category = bought && choice.business ? byTrade(categories, choice.business, chosen) : chosen;
     if (guessing && category.account.type === 'income' && blanks.every(({ row }) => row.amount < 0)) {
       refuse(

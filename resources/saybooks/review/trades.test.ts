@@ -1,22 +1,30 @@
 import { expect, test } from 'vitest';
 import { byTrade } from './trades.ts';
 
-const chartOf = (...names) => ({ offered: names.map((name) => ({ name })) });
-const business = chartOf('Meals', 'Groceries', 'Travel', 'Vehicle', 'Utilities', 'Client gifts');
+const category = (name, about = '') => ({ name, account: { about } });
+const chartOf = (...names) => ({
+  offered: names.map((name) => category(name)),
+  forRole: () => category('Ask'),
+});
+const business = chartOf('Meals', 'Groceries', 'Travel', 'Vehicle', 'Utilities');
 
 test.for([
   ['coffee shop', 'Groceries', 'Meals'],
   ['Gas stations', 'Utilities', 'Vehicle'],
-  ['natural gas supplier', 'Vehicle', 'Vehicle'],
   ['hotel restaurant', 'Travel', 'Travel'],
-  ['bakery', 'Client gifts', 'Client gifts'],
-  ['holding company', 'Travel', 'Travel'],
-  ['barber', 'Travel', 'Travel'],
-  ['pet shop', 'Groceries', 'Groceries'],
+  ['holding company', 'Travel', 'Ask'],
+  ['barber', 'Meals', 'Ask'],
+  ['pet shop', 'Groceries', 'Ask'],
 ])('a %s that the model put in %s goes to %s', ([trade, chosen, wanted]) => {
-  expect(byTrade(business, trade, { name: chosen }).name).toBe(wanted);
+  expect(byTrade(business, trade, category(chosen)).name).toBe(wanted);
+});
+
+test("an account of the person's own is kept where its words fit", () => {
+  const gifts = category('Client gifts', 'florists, gift shops');
+  expect(byTrade(business, 'Florist', gifts)).toBe(gifts);
+  expect(byTrade(business, 'Bait shop', gifts).name).toBe('Ask');
 });
 
 test('a household chart has its own names', () => {
-  expect(byTrade(chartOf('Dining', 'Groceries'), 'cafe', { name: 'Groceries' }).name).toBe('Dining');
+  expect(byTrade(chartOf('Dining', 'Groceries'), 'cafe', category('Groceries')).name).toBe('Dining');
 });

@@ -1,66 +1,85 @@
-// A small model knows what kind of business a vendor is far better than where that belongs in a chart, so code takes the second step.
+// A small model knows what kind of business a vendor is far better than where that belongs in a chart, so code
+// takes the second step.
 import { folded } from '../registry/names.ts';
 import type { Categories, Category } from './categories.ts';
 
-/** Words for a kind of business, and its account in the business chart and then the household one. The first that fits wins. */
+/** Words for a kind of business, and its account in the business chart and then the household one. Earlier lines win. */
 const TRADES: [words: string, ...accounts: string[]][] = [
   ['insurance|insurer', 'Insurance'],
-  ['advertising|ads?|marketing', 'Advertising'],
+  ['advertising|ad|marketing|social media', 'Advertising'],
   ['payroll', 'Payroll'],
-  ['pets?|vet|veterinary', 'Pets'],
-  ['grocery|groceries|supermarket|organic food', 'Groceries'],
+  ['pet|vet|veterinary', 'Pets'],
+  ['grocery|groceries|supermarket|organic food|food (store|market)|warehouse|wholesale', 'Groceries'],
+  ['restaurant|cafe|coffee|coffeehouse|bakery|diner|dining|bar|pub|brewery|catering', 'Meals', 'Dining'],
+  ['food|meal|pizza|pizzeria|burger|sandwich|sushi|donut|doughnut|ice cream', 'Meals', 'Dining'],
+  ['airline|flight|airfare|hotel|motel|resort|lodging|accommodation|hospitality|vacation|travel', 'Travel'],
+  ['(car|home|vehicle) rental|rental car|home sharing', 'Travel'],
   [
-    'restaurant|cafe|coffee|bakery|diner|dining|bar|pub|fast food|food delivery|meal|pizza|burger|sandwich|burrito|taco|sushi|chicken|donut|doughnut|ice cream',
-    'Meals',
-    'Dining',
-  ],
-  [
-    'airlines?|flight|airfare|hotel|motel|lodging|accommodation|vacation|car rental|rental car|travel',
+    'taxi|ride|rideshare|ridesharing|train|rail|railway|railroad|bus|transit|transportation',
     'Travel',
+    'Transport',
   ],
-  ['taxi|ride|rideshare|ridesharing|train|rail|bus|transit', 'Travel', 'Transport'],
   ['electric|electricity|utility|utilities|natural gas|water|waste|trash', 'Utilities'],
   [
-    'gas|gasoline|petrol|fuel|parking|toll|oil change|car wash|tire|tyre|auto|automotive',
+    'gas|gasoline|petrol|petroleum|oil|fuel|parking|toll|car|tire|tyre|auto|automotive',
     'Vehicle',
     'Transport',
   ],
-  ['pharmacy|drugstore|medicine|medication|doctor|dental|dentist|clinic|gym|fitness', 'Health'],
+  ['pharmacy|drugstore|drug|medical|health|healthcare|doctor|dental|dentist|clinic|gym|fitness', 'Health'],
   ['course|education|training|learning|book|bookstore', 'Training', 'Children and education'],
+  ['coworking|co working|workspace|office space|self storage|storage (unit|facility)', 'Rent'],
+  ['freelance|freelancer|freelancing', 'Contractors'],
   [
     'streaming|software|saas|cloud|hosting|domain|news|newspaper',
     'Software and subscriptions',
     'Subscriptions',
   ],
-  ['cinema|movie|theater|theatre|concert', 'Entertainment'],
-  ['shipping|postage|postal|courier|parcel|freight', 'Shipping'],
+  ['cinema|movie|theater|theatre|concert|ticket|ticketing|game|gaming', 'Entertainment'],
+  ['shipping|postage|postal|post office|courier|parcel|package|freight|logistics', 'Shipping'],
   [
-    'wireless|telecom|telecommunication|broadband|internet|cellular|(phone|mobile) (service|plan|carrier)',
+    'wireless|telecom|telecommunication|broadband|internet|cellular|cable|phone|mobile (network|carrier)',
     'Phone and internet',
   ],
-  ['office supplies|stationery|printing', 'Office supplies'],
-  ['home improvement|hardware store|building (supplies|material)|paint', 'Repairs', 'Home'],
+  ['office (supply|supplies)|stationery|printing', 'Office supplies'],
+  ['home improvement|hardware|building (supplies|material)|paint|plumbing|cleaning', 'Repairs', 'Home'],
   ['furniture', 'Equipment', 'Home'],
-  ['electronic|computer|camera', 'Equipment', 'Shopping'],
-  ['coworking|office space|self storage|storage unit', 'Rent'],
-  ['freelance|freelancer|freelancing', 'Contractors'],
-  ['legal|lawyer', 'Professional services'],
+  ['electronic|computer|camera|tool store', 'Equipment', 'Shopping'],
+  ['legal|law|lawyer|consulting', 'Professional services'],
+  [
+    '(online|discount|general|department) (retail|retailer|store|shopping|marketplace)|e commerce|retail chain|^retail(er)?$',
+    'Office supplies',
+    'Shopping',
+  ],
+  [
+    'app|platform|subscription|digital|conferencing|collaboration|messaging|web|website|code|developer|tech|technology',
+    'Software and subscriptions',
+    'Subscriptions',
+  ],
 ];
 
 const PATTERNS = TRADES.map(([words, ...accounts]) => ({
   fits: new RegExp(`\\b(${words})(e?s)?\\b`),
   accounts,
 }));
-const KNOWN = new Set(TRADES.flatMap(([, ...accounts]) => accounts));
+
+/** Words that any business might be described by. */
+const EMPTY = /^(and|for|the|service|store|shop|compan|busines|online|general|provider|money)/;
+
+const stems = (text: string) =>
+  folded(text)
+    .split(' ')
+    .flatMap((word) => (word.length < 3 || EMPTY.test(word) ? [] : word.replace(/s$/, '').slice(0, 6)));
 
 /**
- * The account for this kind of `business`. The model's own choice stands where the words fit it too, where they
- * fit nothing, and where it is an account that no trade names, such as one that the person added.
+ * The account for this kind of `business`. The model's own choice stands where it is one of that trade's accounts, or
+ * where the trade has none and the words fit the account's own. Otherwise the person is asked: a wrong guess is worse.
  */
 export function byTrade(categories: Categories, business: string, chosen: Category): Category {
-  const names = PATTERNS.filter(({ fits }) => fits.test(folded(business))).flatMap(
-    ({ accounts }) => accounts,
-  );
-  if (names.includes(chosen.name) || !KNOWN.has(chosen.name)) return chosen;
-  return names.flatMap((name) => categories.offered.filter((one) => one.name === name))[0] ?? chosen;
+  const fitting = PATTERNS.filter(({ fits }) => fits.test(folded(business)))
+    .flatMap(({ accounts }) => accounts)
+    .flatMap((name) => categories.offered.filter((one) => one.name === name));
+  const [first] = fitting;
+  if (first) return fitting.some(({ name }) => name === chosen.name) ? chosen : first;
+  const own = stems(`${chosen.name} ${chosen.account.about}`);
+  return stems(business).some((stem) => own.includes(stem)) ? chosen : categories.forRole('ask');
 }

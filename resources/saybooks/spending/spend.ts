@@ -127,7 +127,7 @@ export const spend = defineTool({
           items: fitting(call, brief, 800),
           monthly_equivalent: monthlyEquivalent(all),
         },
-        note: `Spent ${report.total_display} ${periodWords(args)}, with fees and less refunds.${caveat}${subscribed}`,
+        note: `You spent ${report.total_display} ${periodWords(args)}, with fees and less refunds.${caveat}${subscribed}`,
       },
       summary: `Read spending ${periodWords(args)}: ${report.total_display}.`,
     };

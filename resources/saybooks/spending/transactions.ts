@@ -5,7 +5,7 @@ import { paging, period, text } from '../registry/fields.ts';
 import { named, refuseUnknown } from '../registry/names.ts';
 import { page, pageWindow } from '../registry/paging.ts';
 import { defineTool } from '../registry/tool.ts';
-import { amounts, counted, sum } from '../registry/wording.ts';
+import { amounts, counted, moneyByCurrency, sum } from '../registry/wording.ts';
 import { categoriesOf } from '../review/categories.ts';
 import { rowLister, STATUSES, type Txn } from '../review/rows.ts';
 import type { Books, Value } from '../store/books.ts';
@@ -126,6 +126,7 @@ export const transactions = defineTool({
       offset,
     );
     const count = sum(totals, (total) => total.count);
+    const flow = (way: 'out' | 'in') => moneyByCurrency(totals, (total) => total[way]) || 'nothing';
     return {
       result: {
         ...page(call, args, count, rows.map(rowLister(books, call)), 4400),
@@ -134,6 +135,7 @@ export const transactions = defineTool({
           currency,
           ...amounts(currency, { spend: spent, money_out: out, money_in: into }),
         })),
+        note: `${counted(count, 'row')}: ${flow('out')} out, and ${flow('in')} in.`,
       },
       summary: `Read ${counted(count, 'transaction')}.`,
     };

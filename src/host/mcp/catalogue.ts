@@ -26,6 +26,7 @@ export interface ServerTool {
   openWorld?: boolean;
   module?: string;
   when?: string;
+  proposes?: boolean;
   personOnly: boolean;
   reach?: Reach;
 }
@@ -99,6 +100,7 @@ export async function readCatalogue(client: Client, timeout: number): Promise<Ca
       openWorld: annotations.openWorldHint === true,
       module: _meta?.hostel.module,
       when: _meta?.hostel.when,
+      proposes: _meta?.hostel.proposes,
       personOnly: _meta?.hostel.personOnly ?? false,
     })),
   };

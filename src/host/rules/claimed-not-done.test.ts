@@ -59,6 +59,10 @@ test('one kind of write does not back another', () => {
   expect(flagged('I saved the categories.', { earlier: [did(importing)] })).toBe(true);
 });
 
+test.for(['It is imported now.', 'You imported the statement.'])('%s is a claim too', (answer) => {
+  expect(flagged(answer, { waiting: [file] })).toBe(true);
+});
+
 test('a proposal backs no claim that something was saved', () => {
   const turn = [did(proposing, 'proposed')];
   expect(flagged('I saved the proposed categories.', { turn })).toBe(true);

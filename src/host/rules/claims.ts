@@ -26,10 +26,10 @@ const ADVERBS =
   '(?:(?:now|just|already|also|all|both|successfully|fully|correctly|then|gone ahead and|went ahead and) )*';
 
 const ACTIVE = new RegExp(
-  `\\b(?:i|we)(?: have| had|'ve)? ${ADVERBS}${VERB}|\\bsuccessfully ${VERB}|^${ADVERBS}${VERB}(?= (?:\\d|the|all|your|it|them|to|as|and)\\b| \\d|[.!]?$)`,
+  `(?:\\b(?:i|we)|^you)(?: have| had|'ve)? ${ADVERBS}${VERB}|\\bsuccessfully ${VERB}|^${ADVERBS}${VERB}(?= (?:\\d|the|all|your|it|them|to|as|and)\\b| \\d|[.!]?$)`,
 );
 const PASSIVE = new RegExp(
-  `(?:\\b(?:has|have) ${ADVERBS}been|'s been|\\bwas|\\bwere|\\bgot|\\b(?:is|are) (?:now|all)) ${ADVERBS}${VERB}|${VERB} successfully|(?:\\b(?:is|are)|'s) (saved|imported|applied)[.!]?$|^(?:\\w+ ){1,3}(imported|saved|recorded|applied)[.!]?$`,
+  `(?:\\b(?:has|have) ${ADVERBS}been|'s been|\\bwas|\\bwere|\\bgot|\\b(?:is|are) (?:now|all)) ${ADVERBS}${VERB}|${VERB} successfully|(?:\\b(?:is|are)|'s) (saved|imported|applied|issued|recorded)(?: now)?[.!]?$|^(?:\\w+ ){1,3}(imported|saved|recorded|applied)[.!]?$`,
 );
 const FINISHED =
   /^(?:all )?done\b|\b(?:import|update)s? (?:(?:is|was|has been) )?(?:now )?(?:complete|successful|finished|done|succeeded)|\b(?:is|are) now in (?:your|the) books/;

@@ -4,8 +4,11 @@ import type { Notice } from './rule.ts';
 
 const SMALL_MODEL = 8e9;
 
-export const guidedFromStart = (guide: Guide, { parameters }: Pick<ModelInfo, 'parameters'>): boolean =>
-  guide === 'always' || (guide === 'auto' && parameters !== null && parameters < SMALL_MODEL);
+export const isSmall = ({ parameters }: Pick<ModelInfo, 'parameters'>): boolean =>
+  parameters !== null && parameters < SMALL_MODEL;
+
+export const guidedFromStart = (guide: Guide, model: Pick<ModelInfo, 'parameters'>): boolean =>
+  guide === 'always' || (guide === 'auto' && isSmall(model));
 
 export const isGuided = (guide: Guide, model: Pick<ModelInfo, 'parameters'>, slipped: boolean): boolean =>
   guidedFromStart(guide, model) || (guide === 'auto' && slipped);

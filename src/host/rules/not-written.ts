@@ -2,6 +2,7 @@ import type { Warning } from '../../contract/events.ts';
 import type { Attempt } from '../store/transcript.ts';
 import { DOUBLE_POST } from './double-post.ts';
 import { succeeded } from './rule.ts';
+import { TRIED_AGAIN } from './tried-again.ts';
 
 function madeGood(failed: Attempt, turn: Attempt[]): boolean {
   const { files } = failed.trace;
@@ -20,7 +21,7 @@ export const failedWrites = (turn: Attempt[]): Attempt[] =>
     (attempt) =>
       attempt.write &&
       (attempt.status === 'refused' || attempt.status === 'blocked') &&
-      attempt.trace.rule !== DOUBLE_POST &&
+      ![DOUBLE_POST, TRIED_AGAIN].includes(attempt.trace.rule ?? '') &&
       !madeGood(attempt, turn),
   );
 

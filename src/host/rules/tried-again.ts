@@ -2,10 +2,10 @@ import type { Entry } from '../../contract/events.ts';
 import type { Attempt } from '../store/transcript.ts';
 import type { Gate, Notice } from './rule.ts';
 
-const RULE = 'tried-again';
+export const TRIED_AGAIN = 'tried-again';
 
 export const TRIED_AGAIN_NOTICE: Notice = {
-  rule: RULE,
+  rule: TRIED_AGAIN,
   told: 'This takes the place of the last message, but what was already written still stands, so do not write it again.',
   text: 'The earlier try stays above, and so does what it wrote. You are asked before that is done again.',
 };
@@ -31,7 +31,7 @@ export const triedAgain: Gate = ({ tool }, { retried = [] }) => {
     reason: 'repeat',
     question: `The earlier try ${did} “${tool.title}”. Do this one as well?`,
     notice: {
-      rule: RULE,
+      rule: TRIED_AGAIN,
       told: 'Not run: the earlier try already made this write, so answer the person.',
       text: `“${tool.title}” was not done a second time.`,
     },

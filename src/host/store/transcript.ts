@@ -20,6 +20,8 @@ export interface Trace {
   /** No answer came, so the same call may well work another time. */
   lost?: boolean;
   undo?: ToolCall;
+  /** The tools that its server said may come next. */
+  next?: string[];
 }
 
 export type Attempt = CallEntry & { trace: Trace };

@@ -112,7 +112,13 @@ export async function scriptedOllama(script: Script = {}) {
   let chosen: ScriptedReply | undefined;
 
   function replyTo(body: ChatBody): ScriptedReply {
-    const isChoice = Boolean(body.format?.properties?.next);
+    const { name, it_is } = (body.format?.properties ?? {}) as Record<
+      string,
+      { enum?: string[] } | undefined
+    >;
+    // Asked what kind of message it got, it says the first, unless the script has an answer of its own.
+    if (it_is && !queue[0]?.verbatim) return { text: JSON.stringify({ it_is: it_is.enum?.[0] }) };
+    const isChoice = Boolean(name?.enum?.includes('answer'));
     const held = body.format && !isChoice ? chosen : undefined;
     const next = held ?? queue[0] ?? { text: 'The script has run out.' };
     const [call] = next.calls ?? [];
@@ -120,8 +126,9 @@ export async function scriptedOllama(script: Script = {}) {
     if (!held && (asItIs || !isChoice || call)) queue.shift();
     chosen = !asItIs && isChoice && call ? next : undefined;
     if (asItIs) return next;
-    if (isChoice) return { text: JSON.stringify({ next: call?.name ?? 'answer' }) };
-    return { ...next, calls: [], text: JSON.stringify(call?.arguments ?? {}) };
+    if (isChoice) return { text: JSON.stringify({ name: call?.name ?? 'answer' }) };
+    const whole = name?.enum?.[0] === call?.name && call;
+    return { ...next, calls: [], text: JSON.stringify(whole || (call?.arguments ?? {})) };
   }
 
   async function serve(request: IncomingMessage, response: ServerResponse): Promise<unknown> {

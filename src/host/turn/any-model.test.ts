@@ -39,7 +39,7 @@ const prose = fc.oneof(
     'Call note_add.',
     '<tool_call>{',
     'la '.repeat(400),
-    '{"next":"note_add"}',
+    '{"name":"note_add"}',
     ' ',
   ),
 );

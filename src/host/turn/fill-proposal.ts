@@ -1,13 +1,14 @@
 // A proposal filled outside any conversation. Each batch is a short prompt of its own: what the tool last said,
 // and the schema that it gave for the call that would carry on.
 import { randomUUID } from 'node:crypto';
-import type { Json, NextCall } from '../../contract/meta.ts';
+import type { Json, NextCall, RequestMeta } from '../../contract/meta.ts';
 import { splitModel } from '../../contract/model-name.ts';
 import type { OpArguments, OpReply } from '../../contract/ops.ts';
 import { isObject, parseJson } from '../json.ts';
 import { endpointRuntime } from '../model/endpoints.ts';
 import type { ModelInfo, ModelRequest } from '../model/runtime.ts';
 import { defuseForeign } from '../rules/defuse.ts';
+import { isSmall } from '../rules/guiding.ts';
 import { willNotFit } from '../rules/memory.ts';
 import { firstContextSize } from '../rules/room.ts';
 import { grammarSchema } from '../tools/compile-schema.ts';
@@ -71,9 +72,9 @@ async function fill(services: Services, { space, tool, model: name, share }: Ask
   if (model.host && !share)
     throw new Error(`Nothing was sent: ${model.name} runs on ${model.host}, not on this computer.`);
   const books = await pool.books(space);
-  const turn = randomUUID();
+  const caller: RequestMeta = { actor: 'model', turn: randomUUID(), ...(isSmall(model) && { small: true }) };
   async function propose(args: Json) {
-    const { status, text, meta } = await books.call(tool, args, { actor: 'model', turn });
+    const { status, text, meta } = await books.call(tool, args, caller);
     if (status !== 'done') throw new Error(meta.summary ?? text);
     return { text, next: meta.next?.find((call) => call.tool === tool && call.unfinished) };
   }

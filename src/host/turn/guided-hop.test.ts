@@ -9,8 +9,8 @@ test('a small model chooses a tool, then its arguments, and the instructions lea
   await app.attach('card.csv', cardText());
   await app.say('import', calls('file_import', { text: '@card.csv' }), { text: 'Imported.' });
   const [choice, args, next] = app.ollama.requests;
-  expect(choice.format.properties.next.enum).toEqual(expect.arrayContaining(['file_import', 'answer']));
-  expect(args.format.properties.text).toEqual({ type: 'string', enum: ['@card.csv'] });
+  expect(choice.format.properties.name.enum).toEqual(expect.arrayContaining(['file_import', 'answer']));
+  expect(args.format.properties.arguments.properties.text).toEqual({ type: 'string', enum: ['@card.csv'] });
   expect(args.tools).toEqual(choice.tools);
   expect(next.messages.map(({ role }) => role)).toEqual(['system', 'user', 'assistant', 'tool', 'user']);
   expect(next.messages[2].tool_calls).toMatchObject([
@@ -36,7 +36,7 @@ test('a reply that does not fit its schema is a dropped call', async () => {
   const app = await startHost(small);
   const turn = await app.say(
     'note it',
-    { text: '{"next":"note_destroy"}', verbatim: true },
+    { text: '{"name":"note_destroy"}', verbatim: true },
     { text: 'Sure!', verbatim: true },
   );
   expect(app.notices()).toEqual(['dropped-call']);
@@ -58,4 +58,26 @@ test.for([
   const app = await startHost({ script: { parameters }, connect: { servers: ['notes'], guide } });
   await app.say('hello', { text: 'Hello.' });
   expect('format' in app.ollama.requests[0]).toBe(guided);
+});
+
+const kind = (it_is) => ({ text: JSON.stringify({ it_is }), verbatim: true });
+const choice = (name) => ({ text: JSON.stringify({ name }), verbatim: true });
+
+test('a write after thanks gets a second look, and then is no choice', async () => {
+  const app = await startHost(small);
+  const turn = await app.say('thanks', choice('note_add'), kind('thanks'), { text: 'You are welcome.' });
+  expect(turn.writes).toEqual([]);
+  const offered = app.ollama.requests[2].format.properties.name.enum;
+  expect(offered).toContain('note_find');
+  expect(offered).not.toContain('note_add');
+});
+
+test('thanks with an order in it still writes, and a plain order gets no second look', async () => {
+  const app = await startHost(small);
+  const looks = () => app.ollama.requests.filter(({ format }) => format?.properties.it_is).length;
+  for (const said of ['thanks, and milk too', 'note eggs']) {
+    const turn = await app.say(said, calls('note_add', { body: said }), { text: 'Noted.' });
+    expect(turn.writes).toEqual([{ tool: 'note_add', status: 'done' }]);
+    expect(looks()).toBe(1);
+  }
 });

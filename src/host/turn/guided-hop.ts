@@ -1,21 +1,26 @@
 // A hop in small steps on the conversation's own prefix: choose a tool or "answer", then give that tool's
 // arguments, each under a schema. The instructions are dropped, and the call enters the history as any other.
-import type { Json } from '../../contract/meta.ts';
+import type { Json, NextCall } from '../../contract/meta.ts';
 import { isObject, parseJson } from '../json.ts';
 import {
+  AN_ORDER,
   ANSWER,
   answerInstruction,
   argumentsInstruction,
   choiceInstruction,
   finishInstruction,
+  kindInstruction,
+  KINDS_OF_MESSAGE,
   lookUpInstruction,
 } from '../prompt/guiding-text.ts';
 import { cutOff } from '../rules/cut-off.ts';
 import { droppedCallSlip } from '../rules/dropped-call.ts';
 import { sinceLastWrite, type Slip } from '../rules/rule.ts';
+import { mayHoldBack } from '../rules/held-back.ts';
 import { runaway } from '../rules/runaway.ts';
 import { grammarSchema } from '../tools/compile-schema.ts';
 import { schemaFaults } from '../tools/schema-faults.ts';
+import type { PlainSchema } from '../tools/plain-schema.ts';
 import type { Tool } from '../tools/toolbox.ts';
 import { freeHop, type Hop } from './free-hop.ts';
 import { generate } from './generate.ts';
@@ -41,21 +46,33 @@ async function askFor(turn: Turn, ask: Ask & { format: Json }): Promise<{ value:
   return fits ? { value } : { slip: droppedCallSlip('your reply did not have the form asked for') };
 }
 
-/** The tool that the model picks, or none for an answer. */
-async function choose(turn: Turn, choices: Tool[], instruction: string): Promise<{ tool?: Tool } | Slipped> {
-  const names = [...choices.map(({ shownAs }) => shownAs), ANSWER];
-  const chosen = await askFor(turn, {
-    instruction,
-    format: {
-      type: 'object',
-      properties: { next: { type: 'string', enum: names } },
-      required: ['next'],
-      additionalProperties: false,
-    },
-    budget: CHOICE_BUDGET,
-  });
-  return 'slip' in chosen ? chosen : { tool: choices.find(({ shownAs }) => shownAs === chosen.value.next) };
+const objectOf = (properties: Json) => ({
+  type: 'object',
+  properties,
+  required: Object.keys(properties),
+  additionalProperties: false,
+});
+
+async function pick(turn: Turn, key: string, values: string[], instruction: string) {
+  const format = objectOf({ [key]: { type: 'string', enum: values } });
+  const reply = await askFor(turn, { instruction, format, budget: CHOICE_BUDGET });
+  return 'slip' in reply ? reply : { value: reply.value[key] };
 }
+
+async function fillIn(turn: Turn, ask: Ask, tool: Tool, schema: PlainSchema, next?: NextCall) {
+  const seen = seenIn(turn);
+  const names = Object.keys(schema.properties ?? {});
+  if (!names.length) return { value: {} };
+  const instruction = argumentsInstruction(tool.shownAs, schema, seen, next);
+  const format = grammarSchema(schema, turn.model.hidesNames, filesFor(tool, seen));
+  if (!names.includes('name')) return askFor(turn, { ...ask, instruction, format });
+  // A model fills the first `name` that it meets with the tool's own, so it gets one for that.
+  const whole = objectOf({ name: { type: 'string', enum: [tool.shownAs] }, arguments: format });
+  const call = await askFor(turn, { ...ask, instruction, format: whole });
+  return 'slip' in call ? call : { value: call.value.arguments as Json };
+}
+
+const saves = ({ write, proposes }: Tool) => write && !proposes;
 
 /** All that the model was told, without what it wrote itself. */
 const toldTo = ({ transcript, toolbox }: Turn) =>
@@ -68,20 +85,26 @@ async function callAmong(turn: Turn, ask: Ask, choices: Tool[], instruction: str
   const seen = seenIn(turn);
   const answer = () => freeHop(turn, { ...ask, instruction: answerInstruction(seen) });
   if (!choices.length || ask.larger) return answer();
-  const chosen = await choose(turn, choices, instruction);
+  const chosen = await pick(turn, 'name', [...choices.map(({ shownAs }) => shownAs), ANSWER], instruction);
   if ('slip' in chosen) return { kind: 'slip', slip: chosen.slip };
-  const { tool } = chosen;
+  const tool = choices.find(({ shownAs }) => shownAs === chosen.value);
   if (!tool) return answer();
+
+  if (
+    saves(tool) &&
+    mayHoldBack(seen.said, tool) &&
+    !seen.turn.some(({ write, status }) => write && status !== 'proposed')
+  ) {
+    const kind = await pick(turn, 'it_is', KINDS_OF_MESSAGE, kindInstruction(seen));
+    if ('slip' in kind) return { kind: 'slip', slip: kind.slip };
+    const others = choices.filter((other) => !saves(other));
+    if (kind.value !== AN_ORDER)
+      return callAmong(turn, ask, others, choiceInstruction(seen, others, turn.state.narrowed));
+  }
 
   const next = turn.state.narrowed[tool.shownAs];
   const schema = argumentsFor(tool, seen, next);
-  const given = Object.keys(schema.properties ?? {}).length
-    ? await askFor(turn, {
-        ...ask,
-        instruction: argumentsInstruction(tool.shownAs, seen, next),
-        format: grammarSchema(schema, turn.model.hidesNames, filesFor(tool, seen)),
-      })
-    : { value: {} };
+  const given = await fillIn(turn, ask, tool, schema, next);
   if ('slip' in given) return { kind: 'slip', slip: given.slip };
 
   // A made-up id may be another record's, so a write waits for a read that gives the real one.

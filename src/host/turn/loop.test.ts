@@ -188,7 +188,7 @@ describe('while the model writes', () => {
       text: 'I added it.',
     });
     expect(app.notices()).toEqual(['dropped-call', 'guiding']);
-    expect(app.ollama.requests[1].format.properties.next.enum).toContain('note_add');
+    expect(app.ollama.requests[1].format.properties.name.enum).toContain('note_add');
     expect(
       app.events
         .filter(({ type }) => type === 'delta')

@@ -77,11 +77,14 @@ function answered(
 ): Attempt {
   const { narrowed } = turn.state;
   if (status === 'done') delete narrowed[tool.shownAs];
+  const expected: string[] = [];
   for (const next of meta.next ?? []) {
     const sibling = turn.toolbox.tools.find(
       ({ server, name }) => server === tool.server && name === next.tool,
     );
-    if (sibling) narrowed[sibling.shownAs] = { ...next, tool: sibling.shownAs };
+    if (!sibling) continue;
+    narrowed[sibling.shownAs] = { ...next, tool: sibling.shownAs };
+    expected.push(sibling.shownAs);
   }
   return {
     ...attempt,
@@ -98,7 +101,12 @@ function answered(
     flags: meta.flags,
     view: meta.view,
     undo: meta.undo && 'possible',
-    trace: { ...attempt.trace, undo: meta.undo, lost: status === 'unknown' || Boolean(trouble) || undefined },
+    trace: {
+      ...attempt.trace,
+      undo: meta.undo,
+      next: expected,
+      lost: status === 'unknown' || Boolean(trouble) || undefined,
+    },
   };
 }
 

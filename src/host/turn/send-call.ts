@@ -2,6 +2,7 @@
 import type { RequestMeta } from '../../contract/meta.ts';
 import { pathName } from '../json.ts';
 import type { CallHooks, CallResult } from '../mcp/calls.ts';
+import { isSmall } from '../rules/guiding.ts';
 import type { Call } from '../rules/rule.ts';
 import { messageOf } from '../sentences.ts';
 import { readFile } from '../tools/read-file.ts';
@@ -31,7 +32,7 @@ export async function sendCall(
 ): Promise<CallResult> {
   if (tool.origin === 'host') return readFile(turn.files, args);
   const local = tool.origin === 'books';
-  const meta: RequestMeta = { actor: 'model', turn: turn.id };
+  const meta: RequestMeta = { actor: 'model', turn: turn.id, ...(isSmall(turn.model) && { small: true }) };
   if (local && references.length)
     meta.files = references.map(({ file, path }) => ({ argument: pathName(path), ...file.stored() }));
 
