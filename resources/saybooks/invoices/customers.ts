@@ -66,7 +66,7 @@ export const createCustomer = defineTool({
   module: 'solo',
   kind: 'write',
   description: 'Add a customer.',
-  input: { name, ...details, terms: terms.optional().describe('immediate, net15, net30…') },
+  input: { name, ...details, terms: terms.optional().describe('leave out unless they said when to pay: net30, net15, immediate') },
   unlisted: {
     tax_id: clearable.optional(),
     credit_limit: cents.refine((limit) => limit >= 0, 'must not be negative').optional(),

@@ -32,6 +32,12 @@ test('a write is not undone in its own turn', () => {
   expect(choices({ turn: [imported()] })).toEqual(['propose', 'apply']);
 });
 
+test('a tool whose call was blocked as a repeat is no choice until something works', () => {
+  const repeated = tried(aCall(apply), 'blocked', {}, { rule: 'verbatim-retry' });
+  expect(choices({ turn: [repeated] })).not.toContain('apply');
+  expect(choices({ turn: [repeated, imported()] })).toContain('apply');
+});
+
 test('half-done work comes first, but only in its own turn', () => {
   const narrowed = { propose: { tool: 'propose', schema: {}, unfinished: 'fill it in' } };
   expect(choices({ turn: [proposed()] }, narrowed)).toEqual(['propose']);

@@ -46,5 +46,10 @@ export function choicesFor(seen: Seen, narrowed: Record<string, NextCall>): Tool
   const lacksFile = (tool: Tool) =>
     fileArguments(tool.plain).some((name) => tool.plain.required?.includes(name)) &&
     filesFor(tool, seen).length === 0;
-  return seen.tools.filter((tool) => !undoesThisTurn(tool) && !lacksFile(tool));
+  // Guided requests have no chance in them, so a call that was blocked as a repeat would only come again.
+  const repeats = (tool: Tool) =>
+    seen.turn
+      .slice(seen.turn.findLastIndex(succeeded) + 1)
+      .some(({ tool: name, trace }) => name === tool.shownAs && trace.rule === 'verbatim-retry');
+  return seen.tools.filter((tool) => !undoesThisTurn(tool) && !lacksFile(tool) && !repeats(tool));
 }
