@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { createOllama } from '../host/model/ollama.ts';
 import { calls, PROGRAMS, tempHome } from '../host/testing/harness.ts';
-import { scriptedOllama } from '../host/testing/scripted-ollama.ts';
+import { offeredIn, scriptedOllama } from '../host/testing/scripted-ollama.ts';
 import { castScript } from './cast.ts';
 import { reportTable, totalsOf } from './report.ts';
 import { runScript } from './run.ts';
@@ -160,7 +160,7 @@ test('a guided write with a made-up id is not sent, and the model may only look 
   const replies = [move('A-47'), calls('list_applications'), move('A-68'), { text: 'Good luck.' }];
   const { faults, ollama } = await run('two-servers', replies, { steps: 1, guide: 'always' });
   expect(faults).toEqual([]);
-  expect(ollama.requests[2].format.properties.name.enum).toEqual(['list_applications', 'answer']);
+  expect(offeredIn(ollama.requests[2])).toEqual(['list_applications', 'answer']);
 });
 
 test("a guided argument called `name` comes after the tool's own", async () => {

@@ -18,7 +18,7 @@ export interface Customer {
   credit_limit: number;
 }
 
-export const allCustomers = (books: Books) => books.all<Customer>('SELECT * FROM customer ORDER BY name');
+const allCustomers = (books: Books) => books.all<Customer>('SELECT * FROM customer ORDER BY name');
 
 export const customerById = (books: Books, id: number) =>
   books.get<Customer>('SELECT * FROM customer WHERE id = ?', id) as Customer;
@@ -66,7 +66,11 @@ export const createCustomer = defineTool({
   module: 'solo',
   kind: 'write',
   description: 'Add a customer.',
-  input: { name, ...details, terms: terms.optional().describe('leave out unless they said when to pay: net30, net15, immediate') },
+  input: {
+    name,
+    ...details,
+    terms: terms.optional().describe('leave out unless they said when to pay: net30, net15, immediate'),
+  },
   unlisted: {
     tax_id: clearable.optional(),
     credit_limit: cents.refine((limit) => limit >= 0, 'must not be negative').optional(),

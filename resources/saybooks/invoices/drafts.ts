@@ -92,7 +92,7 @@ function draftOutcome(books: Books, id: number, call: Call, verb: string): Outco
     next: [
       ...withRealInvoices(books, [issueInvoice]).map((issue) => ({
         ...issue,
-        when: 'they say to issue or send it',
+        when: 'issue or send the draft',
       })),
       ...withRealInvoices(books, [updateDraft]),
     ],

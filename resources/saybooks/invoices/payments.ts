@@ -81,7 +81,7 @@ function repeats(books: Books, payment: Omit<Payment, 'id' | 'txn_id' | 'void_re
 export const recordPayment = defineTool({
   name: 'solo_record_payment',
   title: 'Record a payment',
-  when: 'a customer has paid',
+  when: 'a customer has paid, so record the payment',
   module: 'solo',
   kind: 'write',
   description:
@@ -168,7 +168,7 @@ const paymentIds = (books: Books) =>
 export const applyPayment: Tool = defineTool({
   name: 'solo_apply_payment',
   title: 'Apply a payment',
-  when: 'move an earlier payment to an invoice',
+  when: 'reassign unapplied credit',
   module: 'solo',
   kind: 'write',
   description: 'Apply a recorded payment that is still unapplied to an invoice.',

@@ -111,8 +111,8 @@ export function fillCall(categories: Categories, left: Line[][]): NextCall {
 }
 
 const WHEN = {
-  purch_apply_proposal: 'they approve or say go, yes or save, even with a change',
-  purch_propose_review: 'they change a category, and say to wait or not to save yet',
+  purch_apply_proposal: 'approve the categories and go ahead, with or without a change',
+  purch_propose_review: 'change a category, but do not save yet',
 };
 
 /** A call that changes some of these lines. A vendor with several rows can also be changed one row at a time. */

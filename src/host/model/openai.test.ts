@@ -30,7 +30,12 @@ test('a call that comes in pieces runs, and goes back with its result', async ()
 
 test('a small model is guided by a schema, on messages that alternate', async () => {
   const { app, endpoint, say } = await setUp({ model: 'tiny-3b' });
-  await say({ text: '{"name":"note_find"}' }, { text: FIND.call.text }, { text: '{"name":"answer"}' }, DONE);
+  await say(
+    { text: JSON.stringify({ it_is: 'note find: note_find' }) },
+    { text: FIND.call.text },
+    { text: JSON.stringify({ it_is: 'Tell them the result: answer' }) },
+    DONE,
+  );
   expect(app.received()).toEqual([{ name: 'note_find', arguments: { reply: 'Found it.' } }]);
   const [{ response_format, tool_choice, messages }] = endpoint.requests;
   expect([response_format.type, tool_choice]).toEqual(['json_schema', 'none']);
@@ -40,7 +45,12 @@ test('a small model is guided by a schema, on messages that alternate', async ()
 test('a call that is cut off or garbled does not run', async () => {
   const { app, say } = await setUp();
   const garbled = { call: { name: 'note_find', text: '{"reply":' } };
-  await say({ ...FIND, reason: 'length' }, garbled, { text: '{"name":"answer"}' }, DONE);
+  await say(
+    { ...FIND, reason: 'length' },
+    garbled,
+    { text: JSON.stringify({ it_is: 'they only thank you, chat, or ask what if: answer' }) },
+    DONE,
+  );
   expect(app.received()).toEqual([]);
   expect(app.notices()).toEqual(expect.arrayContaining(['cut-off', 'dropped-call']));
 });

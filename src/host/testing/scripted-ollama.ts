@@ -25,6 +25,8 @@ export interface ScriptedReply {
   error?: { status: number; text: string };
   /** Sent as it is, even to a guided step. */
   verbatim?: boolean;
+  /** It only picks this tool, in a guided choice. */
+  chooses?: string;
   promptTokens?: number;
 }
 
@@ -86,6 +88,12 @@ async function play(response: ServerResponse, body: ChatBody, reply: ScriptedRep
   response.end();
 }
 
+/** The tools, and `answer`, that a guided request offers. */
+export function offeredIn({ format }: Pick<ChatBody, 'format'>): string[] {
+  const [first] = Object.values(format?.properties ?? {}) as ({ enum?: unknown[] } | undefined)[];
+  return (first?.enum ?? []).map((value) => String(value).replace(/^.*: /s, ''));
+}
+
 export async function scriptedOllama(script: Script = {}) {
   const { models = ['scripted:26b'], parameters = 26e9, family = 'llama', bytes = 1e6 } = script;
   const queue: ScriptedReply[] = [];
@@ -112,13 +120,17 @@ export async function scriptedOllama(script: Script = {}) {
   let chosen: ScriptedReply | undefined;
 
   function replyTo(body: ChatBody): ScriptedReply {
-    const { name, it_is } = (body.format?.properties ?? {}) as Record<
-      string,
-      { enum?: string[] } | undefined
-    >;
+    const properties = (body.format?.properties ?? {}) as Record<string, { enum?: string[] } | undefined>;
+    const [key = ''] = Object.keys(properties);
+    const values = properties[key]?.enum ?? [];
+    const isChoice = offeredIn(body).includes('answer');
     // Asked what kind of message it got, it says the first, unless the script has an answer of its own.
-    if (it_is && !queue[0]?.verbatim) return { text: JSON.stringify({ it_is: it_is.enum?.[0] }) };
-    const isChoice = Boolean(name?.enum?.includes('answer'));
+    if (key === 'it_is' && !isChoice && !queue[0]?.verbatim)
+      return { text: JSON.stringify({ it_is: values[0] }) };
+    const choice = (name: string) => ({
+      text: JSON.stringify({ [key]: values[offeredIn(body).indexOf(name)] ?? name }),
+    });
+    if (isChoice && queue[0]?.chooses) return choice(queue.shift()?.chooses ?? '');
     const held = body.format && !isChoice ? chosen : undefined;
     const next = held ?? queue[0] ?? { text: 'The script has run out.' };
     const [call] = next.calls ?? [];
@@ -126,8 +138,8 @@ export async function scriptedOllama(script: Script = {}) {
     if (!held && (asItIs || !isChoice || call)) queue.shift();
     chosen = !asItIs && isChoice && call ? next : undefined;
     if (asItIs) return next;
-    if (isChoice) return { text: JSON.stringify({ name: call?.name ?? 'answer' }) };
-    const whole = name?.enum?.[0] === call?.name && call;
+    if (isChoice) return choice(call?.name ?? 'answer');
+    const whole = properties.arguments && call;
     return { ...next, calls: [], text: JSON.stringify(whole || (call?.arguments ?? {})) };
   }
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { cardText } from '../testing/card-statement.ts';
 import { calls, startHost } from '../testing/harness.ts';
+import { offeredIn } from '../testing/scripted-ollama.ts';
 
 const small = { script: { parameters: 3e9 } };
 
@@ -9,7 +10,7 @@ test('a small model chooses a tool, then its arguments, and the instructions lea
   await app.attach('card.csv', cardText());
   await app.say('import', calls('file_import', { text: '@card.csv' }), { text: 'Imported.' });
   const [choice, args, next] = app.ollama.requests;
-  expect(choice.format.properties.name.enum).toEqual(expect.arrayContaining(['file_import', 'answer']));
+  expect(offeredIn(choice)).toEqual(expect.arrayContaining(['file_import', 'answer']));
   expect(args.format.properties.arguments.properties.text).toEqual({ type: 'string', enum: ['@card.csv'] });
   expect(args.tools).toEqual(choice.tools);
   expect(next.messages.map(({ role }) => role)).toEqual(['system', 'user', 'assistant', 'tool', 'user']);
@@ -61,20 +62,20 @@ test.for([
 });
 
 const kind = (it_is) => ({ text: JSON.stringify({ it_is }), verbatim: true });
-const choice = (name) => ({ text: JSON.stringify({ name }), verbatim: true });
 
 test('a write after thanks gets a second look, and then is no choice', async () => {
   const app = await startHost(small);
-  const turn = await app.say('thanks', choice('note_add'), kind('thanks'), { text: 'You are welcome.' });
+  const turn = await app.say('thanks', { chooses: 'note_add' }, kind('thanks'), { text: 'You are welcome.' });
   expect(turn.writes).toEqual([]);
-  const offered = app.ollama.requests[2].format.properties.name.enum;
+  const offered = offeredIn(app.ollama.requests[2]);
   expect(offered).toContain('note_find');
   expect(offered).not.toContain('note_add');
 });
 
 test('thanks with an order in it still writes, and a plain order gets no second look', async () => {
   const app = await startHost(small);
-  const looks = () => app.ollama.requests.filter(({ format }) => format?.properties.it_is).length;
+  const looks = () =>
+    app.ollama.requests.filter(({ format }) => format?.properties.it_is?.enum.includes('thanks')).length;
   for (const said of ['thanks, and milk too', 'note eggs']) {
     const turn = await app.say(said, calls('note_add', { body: said }), { text: 'Noted.' });
     expect(turn.writes).toEqual([{ tool: 'note_add', status: 'done' }]);

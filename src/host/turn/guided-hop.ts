@@ -4,18 +4,16 @@ import type { Json, NextCall } from '../../contract/meta.ts';
 import { isObject, parseJson } from '../json.ts';
 import {
   AN_ORDER,
-  ANSWER,
-  answerInstruction,
-  argumentsInstruction,
-  choiceInstruction,
-  finishInstruction,
-  kindInstruction,
-  KINDS_OF_MESSAGE,
-  lookUpInstruction,
-} from '../prompt/guiding-text.ts';
+  choiceQuestion,
+  finishQuestion,
+  kindQuestion,
+  lookUpQuestion,
+  type Question,
+} from '../prompt/guiding-questions.ts';
+import { answerInstruction, argumentsInstruction } from '../prompt/guiding-text.ts';
 import { cutOff } from '../rules/cut-off.ts';
 import { droppedCallSlip } from '../rules/dropped-call.ts';
-import { sinceLastWrite, type Slip } from '../rules/rule.ts';
+import { sinceLastWrite, succeeded, type Slip } from '../rules/rule.ts';
 import { mayHoldBack } from '../rules/held-back.ts';
 import { runaway } from '../rules/runaway.ts';
 import { grammarSchema } from '../tools/compile-schema.ts';
@@ -30,7 +28,7 @@ import { prepareCall } from './prepare-call.ts';
 import type { Ask } from './request.ts';
 import { seenIn, type Turn } from './turn.ts';
 
-const CHOICE_BUDGET = 80;
+const CHOICE_BUDGET = 160;
 
 interface Slipped {
   slip: Slip;
@@ -53,10 +51,10 @@ const objectOf = (properties: Json) => ({
   additionalProperties: false,
 });
 
-async function pick(turn: Turn, key: string, values: string[], instruction: string) {
-  const format = objectOf({ [key]: { type: 'string', enum: values } });
+async function pick(turn: Turn, { instruction, key, meanings }: Question) {
+  const format = objectOf({ [key]: { type: 'string', enum: [...meanings.keys()] } });
   const reply = await askFor(turn, { instruction, format, budget: CHOICE_BUDGET });
-  return 'slip' in reply ? reply : { value: reply.value[key] };
+  return 'slip' in reply ? reply : { value: meanings.get(String(reply.value[key])) };
 }
 
 async function fillIn(turn: Turn, ask: Ask, tool: Tool, schema: PlainSchema, next?: NextCall) {
@@ -81,11 +79,13 @@ const toldTo = ({ transcript, toolbox }: Turn) =>
     ...toolbox.instructions.map(({ text }) => text),
   ].join('\n');
 
-async function callAmong(turn: Turn, ask: Ask, choices: Tool[], instruction: string): Promise<Hop> {
+async function callAmong(turn: Turn, ask: Ask, choices: Tool[], question: Question): Promise<Hop> {
   const seen = seenIn(turn);
   const answer = () => freeHop(turn, { ...ask, instruction: answerInstruction(seen) });
+  const among = (fewer: Tool[]) =>
+    callAmong(turn, ask, fewer, choiceQuestion(seen, fewer, turn.state.narrowed));
   if (!choices.length || ask.larger) return answer();
-  const chosen = await pick(turn, 'name', [...choices.map(({ shownAs }) => shownAs), ANSWER], instruction);
+  const chosen = await pick(turn, question);
   if ('slip' in chosen) return { kind: 'slip', slip: chosen.slip };
   const tool = choices.find(({ shownAs }) => shownAs === chosen.value);
   if (!tool) return answer();
@@ -95,11 +95,9 @@ async function callAmong(turn: Turn, ask: Ask, choices: Tool[], instruction: str
     mayHoldBack(seen.said, tool) &&
     !seen.turn.some(({ write, status }) => write && status !== 'proposed')
   ) {
-    const kind = await pick(turn, 'it_is', KINDS_OF_MESSAGE, kindInstruction(seen));
+    const kind = await pick(turn, kindQuestion(seen));
     if ('slip' in kind) return { kind: 'slip', slip: kind.slip };
-    const others = choices.filter((other) => !saves(other));
-    if (kind.value !== AN_ORDER)
-      return callAmong(turn, ask, others, choiceInstruction(seen, others, turn.state.narrowed));
+    if (kind.value !== AN_ORDER) return among(choices.filter((other) => !saves(other)));
   }
 
   const next = turn.state.narrowed[tool.shownAs];
@@ -112,19 +110,20 @@ async function callAmong(turn: Turn, ask: Ask, choices: Tool[], instruction: str
   const needed = invented.find((name) => schema.required?.includes(name));
   const reads = choices.filter(({ write, server }) => !write && server === tool.server);
   if (needed && tool.write && reads.length)
-    return callAmong(turn, ask, reads, lookUpInstruction(needed, reads));
+    return callAmong(turn, ask, reads, lookUpQuestion(needed, seen, reads));
   const args = Object.fromEntries(
     Object.entries(given.value).filter(
       ([name]) => schema.required?.includes(name) || !invented.includes(name),
     ),
   );
 
-  // Asking again for a read that it already has means that the model has all that it needs.
+  // Asking again for a read that it already has means that the model has all that it needs, unless a call has just failed.
   const { key } = prepareCall(tool, args, turn.files);
   const known =
     !tool.write &&
     sinceLastWrite(seen.turn).some(({ status, trace }) => status === 'done' && trace.key === key);
-  return known ? answer() : { kind: 'calls', calls: [{ name: tool.shownAs, arguments: args }] };
+  if (!known) return { kind: 'calls', calls: [{ name: tool.shownAs, arguments: args }] };
+  return seen.turn.slice(-1).every(succeeded) ? answer() : among(choices.filter((other) => other !== tool));
 }
 
 export function guidedHop(turn: Turn, ask: Ask): Promise<Hop> {
@@ -132,6 +131,6 @@ export function guidedHop(turn: Turn, ask: Ask): Promise<Hop> {
   const { narrowed } = turn.state;
   const choices = choicesFor(seen, narrowed);
   const halfDone = unfinishedCall(seen, narrowed);
-  const instruction = halfDone ? finishInstruction(halfDone) : choiceInstruction(seen, choices, narrowed);
-  return callAmong(turn, ask, choices, instruction);
+  const question = halfDone ? finishQuestion(halfDone, choices) : choiceQuestion(seen, choices, narrowed);
+  return callAmong(turn, ask, choices, question);
 }

@@ -2,6 +2,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { cardText } from '../testing/card-statement.ts';
 import { calls, startHost } from '../testing/harness.ts';
+import { offeredIn } from '../testing/scripted-ollama.ts';
 
 const statuses = (turn) => turn.writes.map(({ status }) => status);
 const kinds = (turn) => turn.warnings.map(({ kind }) => kind);
@@ -188,7 +189,7 @@ describe('while the model writes', () => {
       text: 'I added it.',
     });
     expect(app.notices()).toEqual(['dropped-call', 'guiding']);
-    expect(app.ollama.requests[1].format.properties.name.enum).toContain('note_add');
+    expect(offeredIn(app.ollama.requests[1])).toContain('note_add');
     expect(
       app.events
         .filter(({ type }) => type === 'delta')
