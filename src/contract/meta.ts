@@ -64,7 +64,7 @@ export const NextCall = z.object({
   schema: Json,
   /** The work is half done, and this says in a phrase what the call would finish. */
   unfinished: z.string().optional(),
-  /** What the person would be asking for with this call, as an order: "issue the draft". */
+  /** What the person would be asking for with this call, as an order: "issue the draft". ` | ` parts several wordings. */
   when: z.string().optional(),
 });
 export type NextCall = z.infer<typeof NextCall>;

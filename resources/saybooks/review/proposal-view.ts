@@ -111,7 +111,8 @@ export function fillCall(categories: Categories, left: Line[][]): NextCall {
 }
 
 const WHEN = {
-  purch_apply_proposal: 'approve the categories and go ahead, with or without a change',
+  purch_apply_proposal:
+    'approve the categories and go ahead, with or without a change | change a category, then save',
   purch_propose_review: 'change a category, but do not save yet',
 };
 

@@ -45,10 +45,12 @@ function byMenu(
     choices.filter(({ shownAs }) => when && shownAs === tool),
   );
   const items = [
-    ...[...new Set([...expected, ...choices])].map((tool) => ({
-      label: labelOf(tool).replace(/["\\]/g, ''),
-      name: tool.shownAs,
-    })),
+    ...[...new Set([...expected, ...choices])].flatMap((tool) =>
+      labelOf(tool)
+        .replace(/["\\]/g, '')
+        .split(' | ')
+        .map((label) => ({ label, name: tool.shownAs })),
+    ),
     { label: orAnswer, name: ANSWER },
   ];
   return {
@@ -87,9 +89,9 @@ export function choiceQuestion(seen: Seen, choices: Tool[], narrowed: Narrowed):
   const called = seen.turn.map((attempt) => `${attempt.tool} (${succeeded(attempt) ? 'done' : 'failed'})`);
   return byName(
     expected
-      ? `${said}\nSo far: ${last.summary}\nReply {"name": "${expected.tool}"} if they said to ${expected.when}. Otherwise reply {"name": "${ANSWER}"}.`
+      ? `${said}\nSo far: ${last.summary}\nReply {"name": "${expected.tool}"} if they said to ${expected.when?.replaceAll(' | ', ', or to ')}. Otherwise reply {"name": "${ANSWER}"}.`
       : `${said}\nCalled since then: ${called.join(', ')}.\nReply {"name": "${ANSWER}"} if that covers what they said. Only if they asked for more, reply {"name": NAME} with the tool for it.`,
-    choices,
+    choices.filter(({ shownAs }) => last.status !== 'proposed' || shownAs !== last.tool),
   );
 }
 
