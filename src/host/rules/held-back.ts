@@ -5,13 +5,29 @@ import type { Tool } from '../tools/toolbox.ts';
 const SIGNS =
   /\b(thanks?|thx|cheers|what if|what (would|will) (you|happen|it do)|suppos\w+|imagine|hypothetical\w*|should (i|we)|don'?t|do not|not yet|never|without|hold|wait|later|alone|only look|just (look|read|show))\b/;
 
-/** A clause that gives the write's own verb with no such sign is an order, whatever the rest says. */
-export function mayHoldBack(said: string, { title }: Pick<Tool, 'title'>): boolean {
-  const clauses = said
+const clausesOf = (said: string) =>
+  said
     .toLowerCase()
     .replaceAll('’', "'")
-    .split(/[.,;!?\n]| but /);
+    .split(/(?<=[.,;!?\n])| but /);
+
+/** A clause that gives the write's own verb with no such sign is an order, whatever the rest says. */
+export function mayHoldBack(said: string, { title }: Pick<Tool, 'title'>): boolean {
+  const clauses = clausesOf(said);
   const [verb = ''] = title.toLowerCase().split(' ');
   const orders = (clause: string) => clause.split(/\W+/).includes(verb) && !SIGNS.test(clause);
   return clauses.some((clause) => SIGNS.test(clause)) && !clauses.some(orders);
+}
+
+const APPROVAL =
+  /\b(go|ok(ay)?|fine|good|great|perfect|right|yes|yep|approved?|agreed?|confirm(ed)?|accept(ed)?|proceed|save|apply|commit|record|post|done)\b/;
+const DOUBT = /\?|\b(not|no|first|before|show|see|check)\b|n't\b/;
+
+/** Some clause says yes, and none holds back. Offered a way to only propose, a small model often misses that. */
+export function approves(said: string): boolean {
+  const clauses = clausesOf(said).filter((clause) => !/^\W*(thanks?( you)?|thx|cheers)\W*$/.test(clause));
+  return (
+    clauses.some((clause) => APPROVAL.test(clause)) &&
+    !clauses.some((clause) => SIGNS.test(clause) || DOUBT.test(clause))
+  );
 }

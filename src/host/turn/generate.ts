@@ -3,7 +3,7 @@ import { RuntimeFault, type ModelRequest } from '../model/runtime.ts';
 import { willNotFit } from '../rules/memory.ts';
 import { estimateTokens, grewNotice, nextContextSize, NO_ROOM } from '../rules/room.ts';
 import type { Reply } from '../rules/rule.ts';
-import { checkLoad, watched } from './load.ts';
+import { checkLoad, watched, type Load } from './load.ts';
 import { buildRequest, charactersIn, type Ask } from './request.ts';
 import { readReply } from './stream.ts';
 import { showNotice, showPhase, TurnEnded, type Turn } from './turn.ts';
@@ -11,6 +11,8 @@ import { showNotice, showPhase, TurnEnded, type Turn } from './turn.ts';
 /** The estimate is cautious, so the runtime has the last word on whether a prompt fits. */
 const LEAST_BUDGET = 256;
 const FULL_WITHIN = 16;
+/** A model that replied this recently is not asked after again. */
+const STILL_LOADED_MS = 1000;
 
 async function grow(turn: Turn, size: number): Promise<boolean> {
   const larger = nextContextSize(size, turn.model.contextLimit);
@@ -33,13 +35,18 @@ async function fittedRequest(turn: Turn, ask: Ask): Promise<ModelRequest> {
 }
 
 async function send(turn: Turn, request: ModelRequest): Promise<Reply | 'full'> {
-  const { loaded, short } = await checkLoad(turn, request.contextSize, turn.signal);
+  const { at = -Infinity, contextSize } = turn.lastReply ?? {};
+  const fresh = contextSize === request.contextSize && performance.now() - at < STILL_LOADED_MS;
+  const { loaded, short }: Load = fresh
+    ? { loaded: true }
+    : await checkLoad(turn, request.contextSize, turn.signal);
   if (short && !turn.loadAnyway)
     throw new TurnEnded(willNotFit(turn.model, short, await turn.services.runtime.installed()));
   showPhase(turn, loaded ? 'reading' : 'loading');
   try {
     const reply = await watched(turn, turn.signal, (signal) => readReply(turn, request, signal));
     if (!reply.finish) return reply;
+    turn.lastReply = { at: performance.now(), contextSize: request.contextSize };
     const { read, written, reason } = reply.finish;
     turn.usage.read += read;
     turn.usage.written += written;

@@ -1,6 +1,7 @@
 // What a guided model may choose from. A small model runs on after its work is done, so what cannot be the
 // next step is left out of the grammar.
 import type { NextCall } from '../../contract/meta.ts';
+import { approves } from '../rules/held-back.ts';
 import { succeeded, type Seen } from '../rules/rule.ts';
 import { fileArguments } from '../tools/plain-schema.ts';
 import type { Tool } from '../tools/toolbox.ts';
@@ -27,13 +28,13 @@ export function unfinishedCall({ turn }: Seen, narrowed: Record<string, NextCall
   return next?.unfinished ? next : undefined;
 }
 
+const hasOpenProposal = (earlier: Seen['earlier']) =>
+  earlier.findLast((attempt) => attempt.write && succeeded(attempt))?.status === 'proposed';
+
 /** A proposal that the person has not seen waits for them. One that they saw in an earlier turn was only corrected. */
 function awaitsThePerson({ turn, earlier }: Seen): boolean {
-  const lastWrite = earlier.findLast(
-    ({ write, status }) => write && (status === 'done' || status === 'proposed'),
-  );
   const proposals = turn.filter(({ status }) => status === 'proposed');
-  return turn.at(-1)?.status === 'proposed' && (lastWrite?.status !== 'proposed' || proposals.length > 1);
+  return turn.at(-1)?.status === 'proposed' && (!hasOpenProposal(earlier) || proposals.length > 1);
 }
 
 /** Beside `answer`, which is always a choice. */
@@ -51,5 +52,8 @@ export function choicesFor(seen: Seen, narrowed: Record<string, NextCall>): Tool
     seen.turn
       .slice(seen.turn.findLastIndex(succeeded) + 1)
       .some(({ tool: name, trace }) => name === tool.shownAs && trace.rule === 'verbatim-retry');
-  return seen.tools.filter((tool) => !undoesThisTurn(tool) && !lacksFile(tool) && !repeats(tool));
+  const approved = !seen.turn.length && hasOpenProposal(seen.earlier) && approves(seen.said);
+  return seen.tools.filter(
+    (tool) => !(approved && tool.proposes) && !undoesThisTurn(tool) && !lacksFile(tool) && !repeats(tool),
+  );
 }

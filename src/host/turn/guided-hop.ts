@@ -34,14 +34,19 @@ interface Slipped {
   slip: Slip;
 }
 
-async function askFor(turn: Turn, ask: Ask & { format: Json }): Promise<{ value: Json } | Slipped> {
+async function askFor(
+  turn: Turn,
+  ask: Ask & { format: Json },
+  fits = (value: Json) => schemaFaults(ask.format, value).length === 0,
+): Promise<{ value: Json } | Slipped> {
   const reply = await generate(turn, ask);
   const slip = runaway(reply) ?? cutOff(reply, seenIn(turn), 'arguments');
   if (slip) return { slip };
   // Some templates' parsers take any JSON for a call and swallow it; the raw tokens still have it.
   const value = parseJson(reply.text.trim() || reply.raw);
-  const fits = isObject(value) && schemaFaults(ask.format, value).length === 0;
-  return fits ? { value } : { slip: droppedCallSlip('your reply did not have the form asked for') };
+  return isObject(value) && fits(value)
+    ? { value }
+    : { slip: droppedCallSlip('your reply did not have the form asked for') };
 }
 
 const objectOf = (properties: Json) => ({
@@ -53,7 +58,9 @@ const objectOf = (properties: Json) => ({
 
 async function pick(turn: Turn, { instruction, key, meanings }: Question) {
   const format = objectOf({ [key]: { type: 'string', enum: [...meanings.keys()] } });
-  const reply = await askFor(turn, { instruction, format, budget: CHOICE_BUDGET });
+  const reply = await askFor(turn, { instruction, format, budget: CHOICE_BUDGET }, (value) =>
+    meanings.has(String(value[key])),
+  );
   return 'slip' in reply ? reply : { value: meanings.get(String(reply.value[key])) };
 }
 

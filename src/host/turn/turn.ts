@@ -55,6 +55,7 @@ export interface Turn extends Sitting {
   /** The person has chosen to load the model although it may not fit. */
   loadAnyway: boolean;
   ask: (question: Omit<ApprovalEvent, 'type' | 'conversation' | 'approval'>) => Promise<Decision>;
+  lastReply?: { at: number; contextSize: number };
   usage: Omit<TurnEntry['usage'], 'ms'>;
 }
 
