@@ -120,7 +120,7 @@ function proposalOutcome(proposal: Proposal, categories: Categories, call: Call)
 export const proposeReview = defineTool({
   name: 'purch_propose_review',
   title: 'Propose categories',
-  when: 'categorise or code the rows, and show the result',
+  when: 'categorise or code the rows, and show the result | classify or sort the rows | propose categories to look over',
   module: 'purchases',
   kind: 'propose',
   description:
@@ -193,7 +193,7 @@ function recursAlready(books: Books, vendor: string, categoryId: number): boolea
 export const applyProposal = defineTool({
   name: 'purch_apply_proposal',
   title: 'Apply the proposal',
-  when: 'save the proposed categories',
+  when: 'save what was proposed before',
   module: 'purchases',
   kind: 'write',
   description:

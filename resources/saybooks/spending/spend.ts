@@ -110,8 +110,11 @@ export const spend = defineTool({
       cadence,
       amount_display: money(amount, currency),
     }));
-    const caveat =
-      report.unreviewed > 0 ? ` It leaves out ${counted(report.unreviewed, 'unreviewed row')}.` : '';
+    // A small model passes on the first figure and drops a caveat, so rows that wait come first.
+    const spent =
+      'unreviewed_out' in report
+        ? `${report.unreviewed_out} went out in ${counted(report.unreviewed, 'row')} with no category yet. Reviewed spending is`
+        : 'You spent';
     const named = brief
       .slice(0, 5)
       .map(({ vendor, cadence, amount_display }) => `${vendor} ${amount_display} ${cadence}`);
@@ -127,7 +130,7 @@ export const spend = defineTool({
           items: fitting(call, brief, 800),
           monthly_equivalent: monthlyEquivalent(all),
         },
-        note: `You spent ${report.total_display} ${periodWords(args)}, with fees and less refunds.${caveat}${subscribed}`,
+        note: `${spent} ${report.total_display} ${periodWords(args)}, with fees and less refunds.${subscribed}`,
       },
       summary: `Read spending ${periodWords(args)}: ${report.total_display}.`,
     };

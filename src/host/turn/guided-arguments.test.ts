@@ -33,3 +33,22 @@ test('an id is made up unless it stands whole in what the model was given', () =
   expect(madeUp(args, {}, '{"id":"A-47"} for fern cafe, note 7')).toEqual(['id', 'email']);
   expect(madeUp({ id: 'A-4' }, { properties: { id: { enum: ['A-4'] } } }, '')).toEqual([]);
 });
+
+test.for([
+  ['Lantern Cafe was Travel, go', ['Travel']],
+  ['Lantern Cafe is Travel and not Meals', ['Meals', 'Travel']],
+  ['Lantern Cafe is Travel, and swift is food', ['Meals', 'Travel']],
+  ['the place with the coffee is for Travel', ['Meals', 'Travel']],
+])('after "%s", the category may be %j', ([said, offered]) => {
+  const properties = {
+    vendor: { enum: ['Lantern Cafe', 'Swift Rail'] },
+    category: { enum: ['Meals', 'Travel'] },
+  };
+  const next = {
+    tool: 'apply',
+    when: 'go',
+    schema: { properties: { corrections: { items: { properties } } } },
+  };
+  const { items } = argumentsFor(apply, seeing({ said }), next).properties.corrections;
+  expect(items.properties.category.enum).toEqual(offered);
+});

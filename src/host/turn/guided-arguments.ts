@@ -19,6 +19,26 @@ const choicesIn = ({ enum: values = [], items, properties = {} }: PlainSchema): 
   ...[...Object.values(properties), ...(items ? [items] : [])].flatMap(choicesIn),
 ];
 
+const whole = (text: string) => ` ${(text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(' ')} `;
+
+/**
+ * Where a message spells out one value for each choice of a correction, and names no other, that is the correction.
+ * Left free, a small model may write back the value that the message replaces.
+ */
+function asSpelledOut(item: PlainSchema, said: string, isNamed: (choice: unknown) => boolean): PlainSchema {
+  const choices = Object.entries(item.properties ?? {}).flatMap(([name, { enum: values }]) => {
+    const spelled = values?.filter((value) => whole(said).includes(whole(String(value))));
+    return values && spelled ? [{ name, values, spelled }] : [];
+  });
+  const spelledWords = choices.flatMap(({ spelled }) => stems(spelled.join(' ')));
+  const isOther = (value: unknown) =>
+    isNamed(value) && !stems(String(value)).some((stem) => spelledWords.includes(stem));
+  const [subject] = choices;
+  if (!choices.every(({ spelled }) => spelled.length === 1) || subject?.values.some(isOther)) return item;
+  const narrowed = choices.map(({ name, spelled }) => [name, { type: 'string', enum: spelled }] as const);
+  return { ...item, properties: { ...item.properties, ...Object.fromEntries(narrowed) } };
+}
+
 const isDate = ({ format, description = '' }: PlainSchema) =>
   format === 'date' || description.includes('YYYY-MM-DD');
 
@@ -39,16 +59,16 @@ export function argumentsFor(tool: Tool, { said }: Seen, next?: NextCall): Plain
   const kept = Object.entries(schema.properties ?? {}).filter(
     ([name, argument]) => schema.required?.includes(name) || wanted(argument),
   );
-  return { ...schema, properties: Object.fromEntries(kept) };
+  const asked = kept.map(([name, argument]) =>
+    next?.when && argument.items
+      ? ([name, { ...argument, items: asSpelledOut(argument.items, said, isNamed) }] as const)
+      : ([name, argument] as const),
+  );
+  return { ...schema, properties: Object.fromEntries(asked) };
 }
 
 /** The arguments that hold an id, a reference or an address that stands nowhere in `known`, the text that the model was given. */
 export function madeUp(args: Json, schema: PlainSchema, known: string): string[] {
-  const whole = (text: string) =>
-    ` ${text
-      .toLowerCase()
-      .replace(/[^\p{L}\p{N}]+/gu, ' ')
-      .trim()} `;
   const given = whole(known);
   return Object.entries(args).flatMap(([name, value]) =>
     IDENTIFIER.test(name) &&
