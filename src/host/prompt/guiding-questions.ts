@@ -91,7 +91,7 @@ export function choiceQuestion(seen: Seen, choices: Tool[], narrowed: Narrowed):
     expected
       ? `${said}\nSo far: ${last.summary}\nReply {"name": "${expected.tool}"} if they said to ${expected.when?.replaceAll(' | ', ', or to ')}. Otherwise reply {"name": "${ANSWER}"}.`
       : `${said}\nCalled since then: ${called.join(', ')}.\nReply {"name": "${ANSWER}"} if that covers what they said. Only if they asked for more, reply {"name": NAME} with the tool for it.`,
-    choices.filter(({ shownAs }) => last.status !== 'proposed' || shownAs !== last.tool),
+    choices,
   );
 }
 

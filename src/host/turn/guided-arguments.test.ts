@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { aTool, seeing } from '../testing/seen.ts';
-import { argumentsFor, madeUp } from './guided-arguments.ts';
+import { argumentsFor, madeUp, onlyNamed } from './guided-arguments.ts';
 
 const apply = aTool('apply');
 
@@ -51,4 +51,10 @@ test.for([
   };
   const { items } = argumentsFor(apply, seeing({ said }), next).properties.corrections;
   expect(items.properties.category.enum).toEqual(offered);
+});
+
+test('a first proposal keeps only what the person named', () => {
+  const [named, invented] = ['Fern Cafe', 'Swift Rail'].map((vendor) => ({ vendor, category: 'Meals' }));
+  const seen = seeing({ said: 'fern is for meals' });
+  expect(onlyNamed({ categories: [named, invented] }, seen)).toEqual({ categories: [named] });
 });

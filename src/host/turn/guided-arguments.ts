@@ -1,5 +1,6 @@
 // What a guided model is asked to fill in, and what is kept of it. A small model fills whatever it is shown.
 import type { Json, NextCall } from '../../contract/meta.ts';
+import { isObject } from '../json.ts';
 import type { Seen } from '../rules/rule.ts';
 import { toPlainSchema, type PlainSchema } from '../tools/plain-schema.ts';
 import type { Tool } from '../tools/toolbox.ts';
@@ -77,5 +78,16 @@ export function madeUp(args: Json, schema: PlainSchema, known: string): string[]
     !given.includes(whole(String(value)))
       ? [name]
       : [],
+  );
+}
+
+/** Lists without the items whose subject the message does not name. Before it has seen the real ones, a small model invents them. */
+export function onlyNamed(args: Json, { said }: Seen): Json {
+  const words = stems(said);
+  const isNamed = (item: unknown) =>
+    !isObject(item) ||
+    stems(String(Object.values(item)[0])).some((stem) => stem.length > 2 && words.includes(stem));
+  return Object.fromEntries(
+    Object.entries(args).map(([name, value]) => [name, Array.isArray(value) ? value.filter(isNamed) : value]),
   );
 }

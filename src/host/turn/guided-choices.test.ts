@@ -51,7 +51,7 @@ test('half-done work comes first, but only in its own turn', () => {
   expect(choices({ earlier: [proposed()] }, narrowed)).toHaveLength(4);
 });
 
-test('a new proposal waits for the person, and a corrected one may be applied', () => {
+test('a proposal waits for the person, new or corrected', () => {
   expect(choices({ earlier: [imported()], turn: [proposed()] })).toEqual([]);
-  expect(choices({ earlier: [proposed()], turn: [proposed()] })).toContain('apply');
+  expect(choices({ earlier: [proposed()], turn: [proposed()] })).toEqual([]);
 });

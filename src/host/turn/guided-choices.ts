@@ -31,17 +31,11 @@ export function unfinishedCall({ turn }: Seen, narrowed: Record<string, NextCall
 const hasOpenProposal = (earlier: Seen['earlier']) =>
   earlier.findLast((attempt) => attempt.write && succeeded(attempt))?.status === 'proposed';
 
-/** A proposal that the person has not seen waits for them. One that they saw in an earlier turn was only corrected. */
-function awaitsThePerson({ turn, earlier }: Seen): boolean {
-  const proposals = turn.filter(({ status }) => status === 'proposed');
-  return turn.at(-1)?.status === 'proposed' && (!hasOpenProposal(earlier) || proposals.length > 1);
-}
-
 /** Beside `answer`, which is always a choice. */
 export function choicesFor(seen: Seen, narrowed: Record<string, NextCall>): Tool[] {
   const unfinished = unfinishedCall(seen, narrowed);
   if (unfinished) return seen.tools.filter(({ shownAs }) => shownAs === unfinished.tool);
-  if (awaitsThePerson(seen)) return [];
+  if (seen.turn.at(-1)?.status === 'proposed') return [];
   const undoesThisTurn = (tool: Tool) =>
     seen.turn.some(({ server, trace }) => server === tool.server && trace.undo?.tool === tool.name);
   const lacksFile = (tool: Tool) =>

@@ -22,7 +22,7 @@ import type { PlainSchema } from '../tools/plain-schema.ts';
 import type { Tool } from '../tools/toolbox.ts';
 import { freeHop, type Hop } from './free-hop.ts';
 import { generate } from './generate.ts';
-import { argumentsFor, madeUp } from './guided-arguments.ts';
+import { argumentsFor, madeUp, onlyNamed } from './guided-arguments.ts';
 import { choicesFor, filesFor, unfinishedCall } from './guided-choices.ts';
 import { prepareCall } from './prepare-call.ts';
 import type { Ask } from './request.ts';
@@ -119,7 +119,7 @@ async function callAmong(turn: Turn, ask: Ask, choices: Tool[], question: Questi
   if (needed && tool.write && reads.length)
     return callAmong(turn, ask, reads, lookUpQuestion(needed, seen, reads));
   const args = Object.fromEntries(
-    Object.entries(given.value).filter(
+    Object.entries(tool.proposes && !next ? onlyNamed(given.value, seen) : given.value).filter(
       ([name]) => schema.required?.includes(name) || !invented.includes(name),
     ),
   );
