@@ -25,6 +25,7 @@ test('a write to another server waits for the person', async ({ home, ollama, op
   ollama.reply(note, { text: 'Very well.' });
   await send(page, 'Note that Pat pays late.');
   await expect(approval).toContainText('Pays late');
+  await expect(page.getByRole('article')).toContainText('Waiting for you');
   await expectAccessible(page);
   const refused = await turnAfter(page, () => button(approval, 'Don’t allow').click());
   await expect(refused).toContainText('Nothing was written');

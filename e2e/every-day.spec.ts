@@ -1,8 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { App } from './testing/app.ts';
+import { type App, environment, ROOT } from './testing/app.ts';
 import { storedRows } from './testing/books.ts';
-import { expect, test } from './testing/fixtures.ts';
+import { run } from './testing/elsewhere.ts';
+import { expect, test as base } from './testing/fixtures.ts';
 import {
   button,
   card,
@@ -31,16 +32,21 @@ const catchNative = ({ electron }: App) =>
     return caught;
   });
 
+const test = base.extend<{ app: App & { native: Awaited<ReturnType<typeof catchNative>> } }>({
+  async app({ ollama, open }, provide) {
+    const app = await open(ollama.url);
+    await startOnNewBooks(app.page);
+    await provide({ ...app, native: await catchNative(app) });
+  },
+});
+
 test('an answer is copied, tried again or edited, and a write is never hidden or repeated', async ({
+  app,
   home,
   ollama,
-  open,
 }) => {
-  const app = await open(ollama.url);
-  const { electron, page } = app;
-  const native = await catchNative(app);
+  const { electron, native, page } = app;
   const log = page.getByRole('log');
-  await startOnNewBooks(page);
 
   await test.step('a turn that wrote nothing is replaced', async () => {
     ollama.reply({ text: 'First **try**.' }, { text: 'Second try.' }, { text: 'Third try.' });
@@ -76,6 +82,17 @@ test('an answer is copied, tried again or edited, and a write is never hidden or
     await expectAccessible(page);
   });
 
+  await test.step('a turn that the command took is there on coming back to the window', async () => {
+    const answer = await page.evaluate(() => window.hostel.ask('conversations', {}));
+    const id = 'reply' in answer ? answer.reply[0]!.id : '';
+    ollama.reply({ text: 'Heard from outside.' });
+    await run(join(ROOT, 'bin/hostel'), ['ask', 'Me too', '--conversation', id], {
+      env: environment(home, ollama.url),
+    });
+    await page.evaluate(() => dispatchEvent(new Event('focus')));
+    await expect(log).toContainText(/Me too.*Heard from outside/);
+  });
+
   await test.step('a field has a context menu', async () => {
     await messageBox(page).click({ button: 'right' });
     await expect.poll(() => native.evaluate(({ menu }) => menu.map(({ role }) => role))).toContain('paste');
@@ -83,16 +100,14 @@ test('an answer is copied, tried again or edited, and a write is never hidden or
 });
 
 test('conversations are left running, renamed, exported and deleted, and drafts and the window’s size last', async ({
+  app,
   home,
   ollama,
   open,
 }) => {
-  const app = await open(ollama.url);
-  const { electron, page } = app;
-  const native = await catchNative(app);
+  const { electron, native, page } = app;
   const sidebar = page.getByRole('navigation');
   const heading = page.getByRole('heading', { level: 1 });
-  await startOnNewBooks(page);
 
   await test.step('a long turn ends while another conversation is shown, and the app is behind', async () => {
     const goOn = Promise.withResolvers<void>();
@@ -147,13 +162,13 @@ test('conversations are left running, renamed, exported and deleted, and drafts 
 
   await messageBox(page).pressSequentially(', and more');
   const draft = await messageBox(page).inputValue();
-  await electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]?.setSize(940, 600));
-  await expect.poll(() => page.evaluate(() => outerWidth)).toBe(940);
+  await electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]?.setSize(980, 600));
+  await expect.poll(() => page.evaluate(() => outerWidth)).toBe(980);
   await electron.close();
 
   const again = await open(ollama.url);
   await expect(messageBox(again.page)).toHaveValue(draft);
   expect(
     await again.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]?.getSize()),
-  ).toEqual([940, 600]);
+  ).toEqual([980, 600]);
 });

@@ -7,6 +7,7 @@ test('a long conversation opens at its end, and scrolling up reaches its start w
   ollama,
   open,
 }) => {
+  for (let older = 1; older <= 7; older++) storeConversation(home, `Older ${older}`, 2, 'scripted:26b');
   storeConversation(home, 'Long', 80, 'scripted:26b');
   const { page } = await open(ollama.url);
   const exchanges = page.getByRole('article');
@@ -25,4 +26,9 @@ test('a long conversation opens at its end, and scrolling up reaches its start w
   ollama.reply({ text: 'Nothing more.' });
   await send(page, 'And since?');
   await expect(page.getByText('Nothing more.')).toBeInViewport();
+
+  const listed = page.getByRole('navigation').getByRole('button', { name: 'Older' });
+  await expect(listed).toHaveCount(5);
+  await button(page, 'Show all 8').click();
+  await expect(listed).toHaveCount(7);
 });

@@ -103,7 +103,7 @@ test('a failed start says why; two pasted servers then work beside the books, an
   await button(row, 'Edit').click();
   await expect(page.getByLabel('Value of variable 2')).toHaveValue('••••');
   await button(page, 'Remove…').click();
-  await button(page, 'Yes, remove it').click();
+  await button(page.getByRole('dialog'), 'Remove').click();
   await expect(page.getByRole('listitem', { name: 'files' })).toBeVisible();
   expect(savedIn(home)).not.toContain('API_KEY');
 });

@@ -35,6 +35,9 @@ test('conversations are grouped by their books, found by their words and keep th
   await expect(sidebar.getByRole('region', { name: 'Acme’s books' })).toContainText('About the van');
   await expect(sidebar.getByRole('region', { name: 'Birch & Sons’ books' })).toContainText('About the rent');
 
+  await chooseFromMenu(app, 'new-conversation');
+  await expect(page.getByLabel('Books', { exact: true })).toHaveValue('Birch & Sons');
+
   await chooseFromMenu(app, 'search');
   await expect(page.getByRole('searchbox')).toBeFocused();
   await page.keyboard.type('van');

@@ -73,7 +73,8 @@ test('whatever the model claims, notices, warnings and the receipt tell the trut
 
   await test.step('a figure from nowhere', async () => {
     ollama.clear();
-    ollama.reply({ text: 'You spent $9,876.54.' }, { text: 'You spent $9,876.54.' });
+    const text = `# Spending\n\nYou spent $9,876.54.\n\n- [ ] Check it\n\n${'| Wide '.repeat(40)}|\n${'|-'.repeat(40)}|`;
+    ollama.reply({ text }, { text });
     const turn = await say(page, 'What did I spend?');
     await expect(turn.getByRole('note', { name: 'Warning' })).toContainText('$9,876.54');
     await expectAccessible(page);
@@ -84,7 +85,9 @@ test('a turn that ends without an answer offers a way on', async ({ ollama, page
   await test.step('Continue, after ten steps', async () => {
     for (let limit = 1; limit <= 10; limit++)
       ollama.reply({ calls: [{ name: 'purch_transactions', arguments: { limit } }] });
-    await say(page, 'Look around.');
+    await expect(
+      (await say(page, 'Look around.')).getByText('Read 0 transactions.', { exact: true }),
+    ).toHaveCount(1);
     ollama.reply({ text: 'The books are empty.' });
     const turn = await turnAfter(page, () => button(page, 'Continue').click());
     await expect(turn).toContainText('The books are empty.');

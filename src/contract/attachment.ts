@@ -3,6 +3,12 @@ import type * as read from '../statements/statement.ts';
 
 export const MAX_ATTACHMENT_BYTES = 50 * 1024 * 1024;
 
+/** The host would refuse such a file too, but only after all of it had been copied there. */
+export function refuseIfTooLarge(name: string, bytes: number) {
+  if (bytes > MAX_ATTACHMENT_BYTES)
+    throw new Error(`${name} is larger than the limit of ${MAX_ATTACHMENT_BYTES / 2 ** 20} MB.`);
+}
+
 const Money = z.int();
 const Day = z.iso.date();
 

@@ -18,8 +18,7 @@ const BUNDLED: Record<string, unknown> = {
   restraint,
 };
 
-export const Fixture = z.enum(['jobs', 'gateway']);
-export type Fixture = z.infer<typeof Fixture>;
+const Fixture = z.enum(['jobs', 'gateway']);
 
 /** A call as the person, to the books unless it names a server. */
 const PersonCall = z.strictObject({

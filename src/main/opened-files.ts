@@ -3,7 +3,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { app, dialog } from 'electron';
-import { MAX_ATTACHMENT_BYTES } from '../contract/attachment.ts';
+import { refuseIfTooLarge } from '../contract/attachment.ts';
 import type { OpenedFile } from '../contract/bridge.ts';
 import { sendCommand, showWindow } from './window.ts';
 
@@ -38,7 +38,6 @@ export async function nextOpenedFile(): Promise<OpenedFile | null> {
   const found = await stat(path).catch(unreadable);
   if (!found.isFile())
     throw new Error(`${name} is not a file. Drop a folder on the Import page of the books.`);
-  if (found.size > MAX_ATTACHMENT_BYTES)
-    throw new Error(`${name} is larger than the limit of ${MAX_ATTACHMENT_BYTES / 2 ** 20} MB.`);
+  refuseIfTooLarge(name, found.size);
   return { name, bytes: await readFile(path).catch(unreadable) };
 }

@@ -1,9 +1,9 @@
 import type { OpReply } from '../../contract/ops.ts';
 import { ask } from '../bridge/ask.ts';
 import { useLoaded } from '../bridge/use-loaded.ts';
-import { Code } from '../conversation/call-panel.tsx';
 import { count } from '../format/words.ts';
 import { FormFrame } from '../shell/form-page.tsx';
+import { Code } from '../ui/code.tsx';
 import { Problem } from '../ui/problem.tsx';
 import { Spinner } from '../ui/spinner.tsx';
 import { Diagnostics } from './diagnostics.tsx';

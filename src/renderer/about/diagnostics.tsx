@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { ask, copyText } from '../bridge/ask.ts';
 import { useAction } from '../bridge/use-action.ts';
-import { Code } from '../conversation/call-panel.tsx';
+import { Code } from '../ui/code.tsx';
 import { Problem } from '../ui/problem.tsx';
 
 /** Shows what it copied, so that the person can see what they would be sending. */

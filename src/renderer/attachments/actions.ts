@@ -1,12 +1,10 @@
-import { MAX_ATTACHMENT_BYTES } from '../../contract/attachment.ts';
+import { refuseIfTooLarge } from '../../contract/attachment.ts';
 import { ask } from '../bridge/ask.ts';
 import { reportFailure } from '../conversation/actions.ts';
 import { updateThread } from '../conversation/threads.ts';
 
 export async function attachFile(conversation: string, file: File) {
-  // The host would refuse it too, but only after the whole file had been copied to it.
-  if (file.size > MAX_ATTACHMENT_BYTES)
-    throw new Error(`${file.name} is larger than the limit of ${MAX_ATTACHMENT_BYTES / 2 ** 20} MB.`);
+  refuseIfTooLarge(file.name, file.size);
   const bytes = await file.bytes().catch(() => {
     throw new Error(`${file.name} could not be opened. If it is a folder, drop the files inside it.`);
   });

@@ -103,7 +103,9 @@ export function AttachmentCard({ conversation, id, otherwise = 'Not a statement;
         {state === 'reading' && <Progress {...attachment} />}
         {state === 'ready' && <Contents {...attachment} otherwise={otherwise} />}
         {attachment.problem && (
-          <small className={state === 'failed' ? 'bad' : ''}>{attachment.problem}</small>
+          <small className={state === 'failed' ? 'bad' : ''}>
+            {attachment.problem.replace(`${name}: `, '')}
+          </small>
         )}
         {state === 'locked' && <PasswordForm onSubmit={unlock} />}
         <Problem text={problem} />

@@ -5,7 +5,7 @@ import type { Offer } from '../../contract/events.ts';
 import type { OpInput } from '../../contract/ops.ts';
 import { ask, copyText, sentenceOf } from '../bridge/ask.ts';
 import { refreshStatus } from '../models/status.ts';
-import { go } from '../shell/navigation.ts';
+import { go, useNavigation } from '../shell/navigation.ts';
 import { restoreDraft } from './drafts.ts';
 import { applySnapshot, canRetry } from './thread.ts';
 import { threadOf, updateThread } from './threads.ts';
@@ -21,6 +21,14 @@ async function connect(input: OpInput<'connect'>) {
   return snapshot.details.id;
 }
 
+/** Offers the books that are in view, so that a statement does not go to whichever client is listed first. */
+export function newConversation() {
+  const { page } = useNavigation.getState();
+  const space =
+    page?.kind === 'conversation' ? threadOf(page.id).details?.space : page && 'space' in page && page.space;
+  go(space ? { kind: 'start', space } : { kind: 'start' });
+}
+
 export async function startConversation(choices: OpInput<'connect'>) {
   const id = await connect(choices);
   go({ kind: 'conversation', id });
@@ -31,6 +39,13 @@ export async function startConversation(choices: OpInput<'connect'>) {
 export function open(id: string) {
   updateThread(id, () => ({ unread: false }));
   reportFailure(id, Promise.all([restoreDraft(id), connect({ conversation: id })]));
+}
+
+/** Opens it again if another process, such as the command, has taken a turn in it or may still be taking one. */
+export function catchUp({ id, updatedAt }: Conversation) {
+  const { details, activity, entries } = threadOf(id);
+  const unfinished = entries.length > 0 && entries.at(-1)?.type !== 'turn';
+  if (details && !activity && (unfinished || details.updatedAt !== updatedAt)) open(id);
 }
 
 export const stop = (id: string) => reportFailure(id, ask('stop', { conversation: id }));

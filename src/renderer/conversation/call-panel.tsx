@@ -1,35 +1,17 @@
 import type { CallEntry } from '../../contract/events.ts';
 import { formatDuration } from '../format/time.ts';
-import { ResultMedia } from '../servers/result-media.tsx';
+import { Code } from '../ui/code.tsx';
 import { Fold } from '../ui/fold.tsx';
-import { Scroller } from '../ui/scroller.tsx';
+import { ResultMedia } from './result-media.tsx';
 import { STATUSES, statusOf } from './statuses.tsx';
-
-function indented(text: string) {
-  try {
-    // Numbers keep their own digits, which a float might round.
-    const exact = (_key: string, value: unknown, context?: { source?: string }) =>
-      typeof value === 'number' ? JSON.rawJSON(context?.source ?? String(value)) : value;
-    return JSON.stringify(JSON.parse(text, exact), null, 2);
-  } catch {
-    return text;
-  }
-}
-
-/** Text for or from a server, indented if it is JSON. */
-export function Code({ label, text }: { label: string; text: string }) {
-  return (
-    <figure className="code">
-      <figcaption>{label}</figcaption>
-      <Scroller>
-        <pre>{indented(text)}</pre>
-      </Scroller>
-    </figure>
-  );
-}
+import { useThread } from './threads.ts';
 
 export function CallPanel({ call }: { call: CallEntry }) {
-  const { label, tone, icon } = STATUSES[statusOf(call)];
+  const waiting = useThread(
+    call.conversation,
+    ({ approval, elicitation }) => (approval ?? elicitation)?.call === call.id,
+  );
+  const { label, tone, icon } = STATUSES[waiting ? 'waiting' : statusOf(call)];
   const summary = (
     <>
       <span className="clip">{call.title}</span>

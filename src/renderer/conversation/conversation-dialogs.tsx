@@ -26,6 +26,7 @@ export function ConversationDialogs() {
         title={`Delete “${titleOf(details)}”?`}
         about="Its messages and attachments are deleted for good. What it wrote stays in the books."
         verb="Delete"
+        final
         onSubmit={() => ask('delete-conversation', { conversation: details.id })}
         onClose={close}
       />

@@ -21,3 +21,10 @@ test('another server’s view, or one that is not understood, draws no table', (
   const broken = entry('call', { server: 'books', view: { kind: 'proposal', id: 'a' } });
   expect(proposalsOf(turn(proposing('a', 'notes')), turn(broken))).toEqual([undefined, undefined]);
 });
+
+test('an offer is made once in a turn, and other notices as often as they came', () => {
+  const offer = entry('notice', { text: 'Reports are off.', offer: { kind: 'add-module' } });
+  const plain = entry('notice', { text: 'Sent back.' });
+  const drawn = toExchanges([...turn(offer, plain, offer, plain), ...turn(offer)]);
+  expect(drawn.map(({ entries }) => entries.slice(1, -1))).toEqual([[offer, plain, plain], [offer]]);
+});

@@ -17,6 +17,10 @@ function proposalOf(entry: Entry) {
   return parsed.get(entry);
 }
 
+/** Both the person's words and the model's call can lead to one offer, which needs only one button. */
+const sameOffer = (a: Entry, b: Entry) =>
+  a.type === 'notice' && b.type === 'notice' && a.offer !== undefined && a.text === b.text;
+
 /** Cuts a transcript after each answer and before each message. */
 export function toExchanges(entries: Entry[]): Exchange[] {
   const exchanges: Exchange[] = [];
@@ -25,7 +29,7 @@ export function toExchanges(entries: Entry[]): Exchange[] {
     let exchange = exchanges.at(-1);
     if (!exchange || entry.type === 'message' || exchange.entries.at(-1)?.type === 'turn')
       exchanges.push((exchange = { entries: [] }));
-    exchange.entries.push(entry);
+    if (!exchange.entries.some((other) => sameOffer(other, entry))) exchange.entries.push(entry);
 
     const proposal = proposalOf(entry);
     if (!proposal) continue;

@@ -2,11 +2,20 @@ import './markdown.css';
 import { memo, type ReactElement } from 'react';
 import ReactMarkdown, { type Components } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
+import { Scroller } from '../ui/scroller.tsx';
 import { blocksOf } from './markdown-blocks.ts';
 
 const components: Components = {
   // Loading a picture would tell its host what the model put in the address.
   img: ({ alt }) => alt,
+  // The page has its own title, and a box that cannot be ticked is no control.
+  h1: 'h2',
+  input: ({ checked }) => (checked ? '☑' : '☐'),
+  table: ({ children }) => (
+    <Scroller>
+      <table>{children}</table>
+    </Scroller>
+  ),
   a: ({ href, children }) =>
     href && /^(https|mailto):/i.test(href) ? (
       <a href={href} title={href} target="_blank" rel="noreferrer">

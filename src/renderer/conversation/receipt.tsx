@@ -44,10 +44,11 @@ function Line({ line, call }: { line: ReceiptLine; call: CallEntry | undefined }
 export function Receipt({ turn: { receipt }, calls }: { turn: TurnEntry; calls: CallEntry[] }) {
   const callOf = (line: ReceiptLine) => calls.find(({ id }) => id === line.call);
   const proposalOf = (line: ReceiptLine) => line.status === 'proposed' && callOf(line)?.view?.id;
-  // A proposal that was filled in over several calls is told once, as it ended.
+  // A proposal that was filled in over several calls is told once, as it ended, and so is the same read.
+  const topicOf = (line: ReceiptLine) =>
+    proposalOf(line) || (line.status === 'read' && !callOf(line)?.flags?.length ? line.text : line.call);
   const lines = receipt.filter(
-    (line) =>
-      !proposalOf(line) || line === receipt.findLast((other) => proposalOf(other) === proposalOf(line)),
+    (line) => line === receipt.findLast((other) => topicOf(other) === topicOf(line)),
   );
   const mayHaveWritten = receipt.some(({ status }) => status === 'done' || status === 'unknown');
 

@@ -64,6 +64,7 @@ function Installed({ model: listed, preferred }: { model: ListedModel; preferred
           title={`Delete ${model}?`}
           about="It is removed from Ollama, for other apps too. Your books stay as they are. Its conversations can be read, but go on only if you download it again."
           verb="Delete"
+          final
           onSubmit={() => ask('delete-model', { model }).then(refreshStatus)}
           onClose={() => setDeleting(false)}
         />

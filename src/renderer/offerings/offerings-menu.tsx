@@ -6,14 +6,11 @@ import { ask } from '../bridge/ask.ts';
 import { useAction } from '../bridge/use-action.ts';
 import { useLoaded } from '../bridge/use-loaded.ts';
 import { setDraft } from '../conversation/actions.ts';
+import { bringIntoView } from '../ui/bring-into-view.ts';
 import { Problem } from '../ui/problem.tsx';
 import { PromptForm, takePrompt } from './prompt-form.tsx';
 
 const SHOWN = 50;
-
-function bringIntoView(element: HTMLElement | null) {
-  element?.scrollIntoView({ block: 'nearest' });
-}
 
 interface Props {
   conversation: string;

@@ -7,6 +7,7 @@ import { count } from '../format/words.ts';
 import { FormFrame } from '../shell/form-page.tsx';
 import { go } from '../shell/navigation.ts';
 import { Fold } from '../ui/fold.tsx';
+import { FormDialog } from '../ui/form-dialog.tsx';
 import { Problem } from '../ui/problem.tsx';
 import { type Draft, EMPTY_DRAFT, pastedDrafts, toDraft } from './draft.ts';
 import { ServerForm } from './server-form.tsx';
@@ -67,25 +68,27 @@ function NewServers() {
 }
 
 function SavedServer({ server: { name, entry, problem: mistake } }: { server: Server }) {
-  const [sure, setSure] = useState(false);
-  const { run, busy, problem } = useAction();
-  const remove = () => run(() => ask('remove-server', { server: name }).then(leave));
+  const [removing, setRemoving] = useState(false);
   return (
     <>
       <Problem text={mistake && `${mistake} Mend it in that file, which is in the data folder.`} />
       {entry && <ServerForm initial={toDraft(name, entry)} saved onSaved={leave} />}
-      <div className="card">
-        <div className="field">
-          <div>
-            Remove this server
-            <small>Its keys, its sign-in and what you have always allowed go with it.</small>
-          </div>
-          <button className="button" disabled={busy} onClick={sure ? remove : () => setSure(true)}>
-            {sure ? 'Yes, remove it' : 'Remove…'}
-          </button>
-        </div>
+      <div className="card field">
+        Remove this server
+        <button className="button" onClick={() => setRemoving(true)}>
+          Remove…
+        </button>
       </div>
-      <Problem text={problem} />
+      {removing && (
+        <FormDialog
+          title={`Remove ${name}?`}
+          about="Its keys, its sign-in and what you have always allowed go with it."
+          verb="Remove"
+          final
+          onSubmit={() => ask('remove-server', { server: name }).then(leave)}
+          onClose={() => setRemoving(false)}
+        />
+      )}
     </>
   );
 }

@@ -1,7 +1,7 @@
 // What the window does when a native menu, the Dock or a notification asks.
 import type { Command } from '../../contract/bridge.ts';
 import { ask } from '../bridge/ask.ts';
-import { copyLastAnswer, editLast, retry, stop } from '../conversation/actions.ts';
+import { copyLastAnswer, editLast, newConversation, retry, stop } from '../conversation/actions.ts';
 import { askAbout } from '../conversation/conversation-dialogs.tsx';
 import { focusSearch, groupByBooks } from '../sidebar/conversation-list.ts';
 import { conversationOf, go, toggleBooksPane, useNavigation } from './navigation.ts';
@@ -14,12 +14,6 @@ async function stepConversation(by: 1 | -1) {
   const shown = ids.findIndex((id) => id === conversationOf(useNavigation.getState()));
   const id = ids.at((shown < 0 ? Math.min(by, 0) : shown + by) % ids.length);
   if (id) go({ kind: 'conversation', id });
-}
-
-/** Starts on the books that are open, if any are. */
-function newConversation() {
-  const { page } = useNavigation.getState();
-  go(page?.kind === 'books' ? { kind: 'start', space: page.space } : { kind: 'start' });
 }
 
 const COMMANDS: Record<Command, (conversation: string) => unknown> = {

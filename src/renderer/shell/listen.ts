@@ -2,6 +2,7 @@
 import type { Event } from '../../contract/events.ts';
 import { noteCommit } from '../books/commits.ts';
 import { ask } from '../bridge/ask.ts';
+import { catchUp } from '../conversation/actions.ts';
 import { keepDrafts } from '../conversation/drafts.ts';
 import { forgetThread, receive, updateThread } from '../conversation/threads.ts';
 import { notePull } from '../models/downloads.ts';
@@ -47,6 +48,14 @@ async function firstPage(): Promise<Page> {
   return other ? { kind: 'start' } : { kind: 'books', space, view: 'overview' };
 }
 
+/** While in another app, the person may have edited servers.json or used the command. */
+async function noteReturn() {
+  noteServersChanged();
+  noteListChanged();
+  const shown = (await ask('conversations', {}).catch(() => [])).find(({ id }) => isShown(id));
+  if (shown) catchUp(shown);
+}
+
 export function listen() {
   window.hostel.onEvent(route);
   window.hostel.onCommand(obey);
@@ -54,8 +63,7 @@ export function listen() {
     void window.hostel.noteShown(conversationOf(navigation) ?? null);
     deliverFiles();
   });
-  // The person may have edited servers.json meanwhile.
-  window.addEventListener('focus', noteServersChanged);
+  window.addEventListener('focus', () => void noteReturn());
   watchStatus();
   keepDrafts();
   void firstPage().then((page) => useNavigation.getState().page ?? go(page));

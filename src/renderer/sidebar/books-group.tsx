@@ -1,16 +1,21 @@
-import { CircleHelp, MessageSquare, Plus } from 'lucide-react';
+import { ChevronDown, ChevronUp, CircleHelp, MessageSquare, Plus } from 'lucide-react';
+import { useState } from 'react';
 import type { Conversation } from '../../contract/conversation.ts';
 import { type Thread, titleOf } from '../conversation/thread.ts';
 import { useThread } from '../conversation/threads.ts';
 import { booksName } from '../format/words.ts';
-import { go } from '../shell/navigation.ts';
+import { conversationOf, go, useNavigation } from '../shell/navigation.ts';
 import { PRACTICE } from '../start/practice.tsx';
 import { IconButton } from '../ui/icon-button.tsx';
 import { Spinner } from '../ui/spinner.tsx';
+import { moveInSidebar } from './arrow-keys.ts';
 import { BooksLinks } from './books-links.tsx';
 import type { Group } from './conversation-list.ts';
 import { PageLink } from './page-link.tsx';
 import { RemovePractice } from './remove-practice.tsx';
+
+/** How many of a client's conversations are listed at first, so that a busy one does not bury the others. */
+const LATEST = 6;
 
 const STATES = {
   asking: { icon: <CircleHelp className="warn" />, words: 'Waiting for your answer' },
@@ -43,12 +48,34 @@ function ConversationLink({ details }: { details: Conversation }) {
   );
 }
 
+function LatestConversations({ conversations }: Pick<Group, 'conversations'>) {
+  const [all, setAll] = useState(false);
+  const shown = useNavigation(conversationOf);
+  return (
+    <>
+      {conversations
+        .filter(({ id }, at) => all || at < LATEST || id === shown)
+        .map((details) => (
+          <ConversationLink key={details.id} details={details} />
+        ))}
+      {conversations.length > LATEST && (
+        <button className="page-link quiet" onClick={() => setAll(!all)} onKeyDown={moveInSidebar}>
+          {all ? <ChevronUp /> : <ChevronDown />}
+          {all ? 'Show fewer' : `Show all ${conversations.length}`}
+        </button>
+      )}
+    </>
+  );
+}
+
 export function BooksGroup({ space, hostedBooks, conversations, found }: Group & { found: boolean }) {
   const name = space === null ? (hostedBooks ?? 'No books') : booksName(space);
   return (
     <section className="books-group" aria-label={name}>
       <header>
-        <h2 className="clip grow">{name}</h2>
+        <h2 className="clip grow" title={name}>
+          {name}
+        </h2>
         {space === PRACTICE && <RemovePractice />}
         {space !== null && (
           <IconButton
@@ -59,9 +86,11 @@ export function BooksGroup({ space, hostedBooks, conversations, found }: Group &
         )}
       </header>
       {space !== null && !found && <BooksLinks space={space} />}
-      {conversations.map((details) => (
-        <ConversationLink key={details.id} details={details} />
-      ))}
+      {found ? (
+        conversations.map((details) => <ConversationLink key={details.id} details={details} />)
+      ) : (
+        <LatestConversations conversations={conversations} />
+      )}
     </section>
   );
 }

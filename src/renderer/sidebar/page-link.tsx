@@ -1,6 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { shallow } from 'zustand/shallow';
 import { go, type Page, useNavigation } from '../shell/navigation.ts';
+import { bringIntoView } from '../ui/bring-into-view.ts';
 import { moveInSidebar } from './arrow-keys.ts';
 
 type Props = ComponentProps<'button'> & { page: Page; icon: ReactNode; label: string };
@@ -11,6 +12,7 @@ export function PageLink({ page, icon, label, ...rest }: Props) {
   );
   return (
     <button
+      ref={current ? bringIntoView : undefined}
       className="page-link"
       aria-current={current ? 'page' : undefined}
       onClick={() => go(page)}

@@ -30,6 +30,7 @@ export function RemovePractice() {
           title="Remove the practice books?"
           about="Their conversations are deleted for good. Your other books stay as they are."
           verb="Remove"
+          final
           onSubmit={remove}
           onClose={() => setAsking(false)}
         />

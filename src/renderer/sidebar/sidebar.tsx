@@ -1,8 +1,8 @@
 import './sidebar.css';
 import { Cpu, Search, Settings, SquarePen } from 'lucide-react';
 import { useState } from 'react';
+import { newConversation } from '../conversation/actions.ts';
 import { useStatus } from '../models/status.ts';
-import { go } from '../shell/navigation.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { Problem } from '../ui/problem.tsx';
 import { moveInSidebar } from './arrow-keys.ts';
@@ -20,7 +20,7 @@ export function Sidebar() {
   return (
     <nav className="sidebar" aria-label="Books and conversations">
       <div className="sidebar-top">
-        <IconButton icon={SquarePen} label="New conversation" onClick={() => go({ kind: 'start' })} />
+        <IconButton icon={SquarePen} label="New conversation" onClick={newConversation} />
       </div>
       <div className="sidebar-search">
         <Search />

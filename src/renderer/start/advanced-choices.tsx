@@ -5,6 +5,7 @@ import { GuideChoice, ThinkingChoice } from '../models/model-choices.tsx';
 import { isUsable, useServers } from '../servers/server-list.ts';
 import { Field } from '../ui/field.tsx';
 import { Problem } from '../ui/problem.tsx';
+import { Spinner } from '../ui/spinner.tsx';
 
 export interface Advanced {
   /** Undefined leaves the choice to the books. */
@@ -65,6 +66,7 @@ export function AdvancedChoices({ withBooks, value, onChange }: Props) {
         <GuideChoice value={value.guide} onChange={(guide) => change({ guide })} />
         <ThinkingChoice value={value.thinking} onChange={(thinking) => change({ thinking })} />
       </div>
+      {withBooks && modules.length === 0 && !problem && <Spinner />}
       {withBooks && (
         <Ticks
           title="What the model can work on"

@@ -13,13 +13,15 @@ interface Props {
   about?: string;
   /** The main button's words. */
   verb: string;
+  /** What it does cannot be undone. */
+  final?: boolean;
   /** The dialog closes when this resolves, and shows why if it does not. */
   onSubmit: (filled: Filled) => Promise<unknown>;
   onClose: () => void;
   children?: ReactNode;
 }
 
-export function FormDialog({ title, about, verb, onSubmit, onClose, children }: Props) {
+export function FormDialog({ title, about, verb, final, onSubmit, onClose, children }: Props) {
   const { run, busy, problem } = useAction();
   function submit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();
@@ -49,7 +51,7 @@ export function FormDialog({ title, about, verb, onSubmit, onClose, children }: 
           >
             Cancel
           </button>
-          <button className="button primary" disabled={busy}>
+          <button className={`button primary ${final ? 'final' : ''}`} disabled={busy}>
             {verb}
           </button>
         </footer>

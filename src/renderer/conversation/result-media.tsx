@@ -1,4 +1,3 @@
-import './servers.css';
 import type { Media } from '../../contract/events.ts';
 
 /** A picture or a sound from a result. The model was told only that there is one. */

@@ -1,9 +1,8 @@
-import './servers.css';
 import { SlidersHorizontal } from 'lucide-react';
 import { useId } from 'react';
 import { type Conversation, USUAL_CAPS } from '../../contract/conversation.ts';
 import { ask } from '../bridge/ask.ts';
-import { reportFailure } from '../conversation/actions.ts';
+import { reportFailure } from './actions.ts';
 import { Choice } from '../ui/field.tsx';
 import { IconButton } from '../ui/icon-button.tsx';
 
