@@ -8,7 +8,7 @@ const [WIDTH, HEIGHT, FONT_SIZE] = [612, 792, 11];
 const COLUMNS = [50, 130, 470, 560];
 const FIRST_FIGURE_COLUMN = 2;
 
-export interface Printing {
+interface Printing {
   rows?: typeof ROWS;
   balances?: boolean;
   /** Figures that have worn away to look like others. */

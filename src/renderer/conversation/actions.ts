@@ -5,7 +5,7 @@ import type { Offer } from '../../contract/events.ts';
 import type { OpInput } from '../../contract/ops.ts';
 import { ask, copyText, sentenceOf } from '../bridge/ask.ts';
 import { refreshStatus } from '../models/status.ts';
-import { go, useNavigation } from '../shell/navigation.ts';
+import { go } from '../shell/navigation.ts';
 import { restoreDraft } from './drafts.ts';
 import { applySnapshot, canRetry } from './thread.ts';
 import { threadOf, updateThread } from './threads.ts';
@@ -19,14 +19,6 @@ async function connect(input: OpInput<'connect'>) {
   const snapshot = await ask('connect', input);
   updateThread(snapshot.details.id, (thread) => applySnapshot(thread, snapshot, Date.now()));
   return snapshot.details.id;
-}
-
-/** Offers the books that are in view, so that a statement does not go to whichever client is listed first. */
-export function newConversation() {
-  const { page } = useNavigation.getState();
-  const space =
-    page?.kind === 'conversation' ? threadOf(page.id).details?.space : page && 'space' in page && page.space;
-  go(space ? { kind: 'start', space } : { kind: 'start' });
 }
 
 export async function startConversation(choices: OpInput<'connect'>) {

@@ -1,9 +1,10 @@
 // What the window does when a native menu, the Dock or a notification asks.
 import type { Command } from '../../contract/bridge.ts';
 import { ask } from '../bridge/ask.ts';
-import { copyLastAnswer, editLast, newConversation, retry, stop } from '../conversation/actions.ts';
+import { copyLastAnswer, editLast, retry, stop } from '../conversation/actions.ts';
 import { askAbout } from '../conversation/conversation-dialogs.tsx';
 import { focusSearch, groupByBooks } from '../sidebar/conversation-list.ts';
+import { newConversation } from '../start/new-conversation.ts';
 import { conversationOf, go, toggleBooksPane, useNavigation } from './navigation.ts';
 import { takeOpenedFiles } from './opened-files.tsx';
 

@@ -1,8 +1,8 @@
 import './sidebar.css';
 import { Cpu, Search, Settings, SquarePen } from 'lucide-react';
 import { useState } from 'react';
-import { newConversation } from '../conversation/actions.ts';
 import { useStatus } from '../models/status.ts';
+import { newConversation } from '../start/new-conversation.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { Problem } from '../ui/problem.tsx';
 import { moveInSidebar } from './arrow-keys.ts';
