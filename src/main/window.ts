@@ -12,7 +12,7 @@ function createWindow() {
   const { maximized, ...bounds } = lastPlace();
   const created = new BrowserWindow({
     ...bounds,
-    minWidth: 940,
+    minWidth: 960,
     minHeight: 560,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#1e1e20' : '#ffffff',
     ...(process.platform === 'darwin' && { titleBarStyle: 'hidden', trafficLightPosition: { x: 18, y: 18 } }),

@@ -17,15 +17,15 @@ import { useThread } from './threads.ts';
 function Troubles({ id }: { id: string }) {
   const model = useThread(id, ({ details }) => details?.model);
   const serverProblems = useThread(id, (thread) => thread.serverProblems);
+  // Each turn says the same in a notice.
+  const begun = useThread(id, ({ entries }) => entries.length > 0);
   const problem = useThread(id, (thread) => thread.problem);
   const servers = useThread(id, ({ details }) => details?.servers);
   return (
     <>
       {model && <ModelHelp model={model} />}
       {servers && <SignInBanners names={servers} onSignedIn={() => open(id)} />}
-      {serverProblems.map((text) => (
-        <Problem key={text} text={text} />
-      ))}
+      {!begun && serverProblems.map((text) => <Problem key={text} text={text} />)}
       <Problem text={problem} />
     </>
   );

@@ -14,7 +14,7 @@ export function Activity({ id }: { id: string }) {
   const since = useThread(id, ({ activity }) => activity?.since);
   return (
     <span className="activity row">
-      <output>{doing}</output>
+      <output className="clip">{doing}</output>
       {since !== undefined && (
         <>
           <Elapsed since={since} />

@@ -15,7 +15,11 @@ const loadMemory = () => ask('memory', {});
 function Memory() {
   const { value: memory } = useLoaded(loadMemory, useNow(5000));
   if (!memory) return null;
-  return <span title={`of ${gigabytes(memory.total)}`}>{gigabytes(memory.available)} memory free</span>;
+  return (
+    <span className="memory clip" title={`of ${gigabytes(memory.total)}`}>
+      {gigabytes(memory.available)} memory free
+    </span>
+  );
 }
 
 function Context({ id }: { id: string }) {

@@ -1,4 +1,3 @@
-import './models.css';
 import { TriangleAlert } from 'lucide-react';
 import { go } from '../shell/navigation.ts';
 import { download, useDownloads } from './downloads.ts';
@@ -22,7 +21,7 @@ export function ModelHelp({ model }: { model?: string }) {
         ? { label: 'Start Ollama', act: () => void startOllama() }
         : { label: 'Set up a model', act: showModels };
   return (
-    <section className="banner model-help" aria-label={obstacle}>
+    <section className="banner" aria-label={obstacle}>
       <TriangleAlert />
       <p className="grow">
         {starting.busy ? 'Starting Ollama…' : `${obstacle}.`}{' '}
