@@ -42,7 +42,9 @@ function Applied({ space, result: { summary, flags = [], undo } }: { space: stri
 
 export function PastProposal({ proposal }: { proposal: ProposalView }) {
   const summary =
-    proposal.state === 'applied' ? 'The categories as applied' : 'The categories as first proposed';
+    proposal.state === 'applied'
+      ? 'The categories as applied'
+      : 'The categories as first proposed, which no longer wait';
   return (
     <Fold className="step" summary={summary}>
       <div className="proposal card">
