@@ -1,17 +1,12 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from './testing/app.ts';
+import { memoryIn } from '../src/host/mcp/testing/entries.ts';
 import { expect, test } from './testing/fixtures.ts';
 import { button, expectAccessible, send, startOnNewBooks, turnAfter } from './testing/person.ts';
 
 test('a write to another server waits for the person', async ({ home, ollama, open }) => {
   const kept = join(home, 'notes.jsonl');
-  const notes = {
-    command: process.execPath,
-    args: [join(ROOT, 'node_modules/@modelcontextprotocol/server-memory/dist/index.js')],
-    env: { MEMORY_FILE_PATH: kept },
-  };
-  writeFileSync(join(home, 'servers.json'), JSON.stringify({ mcpServers: { notes } }));
+  writeFileSync(join(home, 'servers.json'), JSON.stringify({ mcpServers: { notes: memoryIn(kept) } }));
   const { page } = await open(ollama.url);
   await page.getByText('Advanced').click();
   await expect(page.getByLabel('Statements and spending')).toBeChecked();

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type App, environment, ROOT } from './testing/app.ts';
+import type { App } from './testing/app.ts';
 import { storedRows } from './testing/books.ts';
-import { run } from './testing/elsewhere.ts';
+import { hostel, latestConversation } from './testing/command.ts';
 import { expect, test as base } from './testing/fixtures.ts';
 import {
   button,
@@ -83,12 +83,8 @@ test('an answer is copied, tried again or edited, and a write is never hidden or
   });
 
   await test.step('a turn that the command took is there on coming back to the window', async () => {
-    const answer = await page.evaluate(() => window.hostel.ask('conversations', {}));
-    const id = 'reply' in answer ? answer.reply[0]!.id : '';
     ollama.reply({ text: 'Heard from outside.' });
-    await run(join(ROOT, 'bin/hostel'), ['ask', 'Me too', '--conversation', id], {
-      env: environment(home, ollama.url),
-    });
+    await hostel(home, ollama.url, 'ask', 'Me too', '--conversation', await latestConversation(page));
     await page.evaluate(() => dispatchEvent(new Event('focus')));
     await expect(log).toContainText(/Me too.*Heard from outside/);
   });

@@ -2,9 +2,9 @@
 import { once } from 'node:events';
 import { existsSync, globSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { APP_ARGUMENTS, type App, environment, launch, ROOT } from './testing/app.ts';
+import { APP_ARGUMENTS, type App, launch, ROOT } from './testing/app.ts';
 import { storedRows } from './testing/books.ts';
-import { run } from './testing/elsewhere.ts';
+import { hostel, latestConversation } from './testing/command.ts';
 import { expect, test } from './testing/fixtures.ts';
 import {
   button,
@@ -17,8 +17,6 @@ import {
   startOnNewBooks,
 } from './testing/person.ts';
 import { importOf, statementCsv } from './testing/statement.ts';
-
-const HOSTEL = join(ROOT, 'bin/hostel');
 
 const answering = (ANSWER: string) => ({
   args: ['-r', join(ROOT, 'e2e/testing/answer-dialogs.cjs'), ...APP_ARGUMENTS],
@@ -50,11 +48,10 @@ test('killed in the middle of a turn, the app reopens there, with the write in f
   await expect.poll(() => existsSync(CALLS)).toBe(true);
 
   await test.step('meanwhile the command is kept out of the conversation', async () => {
-    const answer = await killed.page.evaluate(() => window.hostel.ask('conversations', {}));
-    const id = 'reply' in answer ? answer.reply[0]!.id : '';
-    await expect(
-      run(HOSTEL, ['ask', 'me too', '--conversation', id], { env: environment(home, ollama.url) }),
-    ).rejects.toThrow('in the middle of a turn');
+    const id = await latestConversation(killed.page);
+    await expect(hostel(home, ollama.url, 'ask', 'me too', '--conversation', id)).rejects.toThrow(
+      'in the middle of a turn',
+    );
   });
 
   const child = killed.electron.process();
@@ -98,9 +95,7 @@ test('a damaged file of conversations is set aside, the books open, and the diag
   open,
 }) => {
   const text = JSON.stringify({ text: statementCsv() });
-  await run(HOSTEL, ['call', 'purch_import_statement', text, '--space', SPACE], {
-    env: environment(home, ollama.url),
-  });
+  await hostel(home, ollama.url, 'call', 'purch_import_statement', text, '--space', SPACE);
   const damage = 'Not a database. '.repeat(100);
   writeFileSync(join(home, 'conversations.sqlite'), damage);
 

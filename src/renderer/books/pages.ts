@@ -40,6 +40,8 @@ import { OverviewPage } from './overview-page.tsx';
 interface BooksPage {
   label: string;
   icon: LucideIcon;
+  /** The sidebar leaves a gap above it. */
+  startsGroup?: true;
   Page: (props: BooksPageProps) => ReactNode;
 }
 
@@ -47,7 +49,7 @@ export const BOOKS_PAGES = {
   overview: { label: 'Overview', icon: BookOpen, Page: OverviewPage },
 
   // The steps from a folder of statements to a closed period.
-  import: { label: 'Import', icon: FolderDown, Page: ImportPage },
+  import: { label: 'Import', icon: FolderDown, Page: ImportPage, startsGroup: true },
   review: { label: 'Review', icon: ListChecks, Page: ReviewPage },
   ask: { label: 'Ask client', icon: MessageCircleQuestion, Page: AskClientPage },
   close: { label: 'Close', icon: Lock, Page: ClosePage },
@@ -55,14 +57,14 @@ export const BOOKS_PAGES = {
   export: { label: 'Export and backups', icon: Share, Page: ExportPage },
 
   // The records.
-  transactions: { label: 'Transactions', icon: List, Page: TransactionsPage },
+  transactions: { label: 'Transactions', icon: List, Page: TransactionsPage, startsGroup: true },
   accounts: { label: 'Accounts and statements', icon: Landmark, Page: AccountsPage },
   chart: { label: 'Chart of accounts', icon: ListTree, Page: ChartPage },
   journal: { label: 'Journal entries', icon: NotebookPen, Page: JournalPage },
   rules: { label: 'Rules', icon: WandSparkles, Page: RulesPage },
 
   // What they add up to.
-  spending: { label: 'Spending', icon: ChartColumn, Page: SpendingPage },
+  spending: { label: 'Spending', icon: ChartColumn, Page: SpendingPage, startsGroup: true },
   subscriptions: { label: 'Subscriptions', icon: Repeat, Page: SubscriptionsPage },
   invoices: { label: 'Invoices', icon: FileText, Page: InvoicesPage },
   audit: { label: 'Audit log', icon: History, Page: AuditPage },

@@ -7,14 +7,15 @@ export function BooksLinks({ space }: { space: string }) {
   const open = useNavigation(({ page }) => page?.kind === 'books' && page.space === space);
   const views = open ? (Object.keys(BOOKS_PAGES) as BooksView[]) : ['overview' as const];
   return views.map((view) => {
-    const { icon: Icon, label } = BOOKS_PAGES[view];
+    const entry = BOOKS_PAGES[view];
+    const { icon: Icon, label } = entry;
     return (
       <PageLink
         key={view}
         page={{ kind: 'books', space, view }}
         icon={<Icon />}
         label={label}
-        title={label}
+        data-starts-group={'startsGroup' in entry || undefined}
       />
     );
   });
