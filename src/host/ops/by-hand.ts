@@ -10,6 +10,9 @@ import { openTranscript } from '../store/transcript.ts';
 import { BOOKS } from '../tools/toolbox.ts';
 import type { Services } from '../turn/turn.ts';
 
+/** Well inside one stdio message. */
+const LONGEST_TEXT = 1_000_000;
+
 function storedFile(
   shelf: Shelf,
   { conversation, attachment, statement, argument }: NonNullable<OpArguments<'call'>['file']>,
@@ -18,7 +21,9 @@ function storedFile(
   const file = card && filesIn(shelf, card)[statement];
   if (!file) throw new Error('That file is no longer here. Add it again.');
   if (file.held) throw new Error(`${card.name} cannot be used yet: ${file.held}`);
-  return { argument, ...file.stored() };
+  // A statement goes by its stored reading. Any other document has only its text.
+  const text = card.statements.length > 0 ? `@${card.name}` : file.content().slice(0, LONGEST_TEXT);
+  return { text, file: { argument, ...file.stored() } };
 }
 
 export async function callAsPerson(
@@ -28,15 +33,15 @@ export async function callAsPerson(
 ): Promise<OpReply<'call'>> {
   const { space, server, tool } = asked;
   if (asked.file && !space) throw new Error('Only the books take a file by its stored paths.');
-  const file = asked.file && storedFile(shelf, asked.file);
-  const args = file ? { ...asked.arguments, [file.argument]: `@${file.name}` } : asked.arguments;
+  const given = asked.file && storedFile(shelf, asked.file);
+  const args = given ? { ...asked.arguments, [given.file.argument]: given.text } : asked.arguments;
   const opening =
     space && !server ? pool.books(space, asked.chart) : server && !space ? pool.server(server) : undefined;
   if (!opening) throw new Error('Name either the books or a server to call.');
   const connection = await opening;
   const { status, text, meta } = await connection.call(tool, args, {
     actor: 'person',
-    ...(file && { files: [file] }),
+    ...(given && { files: [given.file] }),
   });
   const called =
     space && status === 'done'
