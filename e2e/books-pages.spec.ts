@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { callTool, goTo, lastChange, openNewBooks } from './testing/books-pages.ts';
-import { storedRows } from './testing/books.ts';
+import { categoriesOf } from './testing/books.ts';
 import { csvOf, MONTHS } from './testing/client-year.ts';
 import { expect, test } from './testing/fixtures.ts';
 import { button, expectAccessible } from './testing/person.ts';
@@ -69,8 +69,6 @@ test('every page of the books is accessible, light and dark, and takes the keys'
   await expectAccessible(page);
   await fillBooks(page);
   const main = page.getByRole('main');
-  const categoriesOf = (words: string) =>
-    storedRows(home).flatMap(({ description, category }) => (description.includes(words) ? [category] : []));
 
   for (const [name, words] of Object.entries(PAGES))
     await test.step(name, async () => {
@@ -101,7 +99,7 @@ test('every page of the books is accessible, light and dark, and takes the keys'
     await expect(main).toContainText('3 rows selected');
     await page.keyboard.type('\ntrav\n');
     await expect(main).toContainText('3 rows, none to review');
-    expect(categoriesOf('METRO')).toEqual(['Travel', 'Travel', 'Travel']);
+    expect(categoriesOf(home, 'METRO')).toEqual(['Travel', 'Travel', 'Travel']);
     await expect(page.getByRole('grid')).toBeFocused();
     await button(page, 'Amount').press('Enter');
     await page.keyboard.press('Enter');

@@ -1,15 +1,22 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Locator } from '@playwright/test';
-import { dropPaths, goTo, lastChange, months, openNewBooks } from './testing/books-pages.ts';
+import { dropPaths, goTo, lastChange, months, openNewBooks, savingIn } from './testing/books-pages.ts';
 import { storedRows } from './testing/books.ts';
-import { csvOf, KINDS, linesOf, type Month, MONTHS, nameOf, writeFolder } from './testing/client-year.ts';
+import {
+  csvOf,
+  KINDS,
+  linesOf,
+  type Month,
+  monthNamed,
+  MONTHS,
+  nameOf,
+  writeFolder,
+} from './testing/client-year.ts';
 import { expect, SLOW_READ, test } from './testing/fixtures.ts';
-import { button, card, expectAccessible, inspect } from './testing/person.ts';
+import { button, card, expectAccessible } from './testing/person.ts';
 import { pdfOf, scanOf } from './testing/printed.ts';
 import { figure } from './testing/statement.ts';
 
-const named = (name: string) => MONTHS.find((month) => nameOf(month) === name)!;
 const [MISSING, SCANNED, TWICE, FAULTY] = [
   'checking-2025-07',
   'card-2025-03',
@@ -30,7 +37,7 @@ async function fileOf(month: Month): Promise<[string, string | Uint8Array]> {
 const clientFolder = async (folder: string) =>
   writeFolder(folder, [
     ...(await Promise.all(MONTHS.filter((month) => nameOf(month) !== MISSING).map(fileOf))),
-    ['card/May again.pdf', await pdfOf(linesOf(named(TWICE)))],
+    ['card/May again.pdf', await pdfOf(linesOf(monthNamed(TWICE)))],
     ['damaged.pdf', '%PDF-1.7 and no more'],
     ['.DS_Store', 'not for people'],
   ]);
@@ -52,18 +59,10 @@ test('a bookkeeper takes a year from a folder to closed books and their exports'
   open,
 }) => {
   test.slow();
-  const { electron, page } = await open(ollama.url);
-  const filePath = join(home, 'saved');
-  await electron.evaluate(({ dialog }, filePath) => {
-    dialog.showSaveDialog = async () => ({ canceled: false, filePath });
-  }, filePath);
-  async function saved(save: Locator) {
-    rmSync(filePath, { force: true });
-    await save.click();
-    await expect.poll(() => existsSync(filePath)).toBe(true);
-    await expect(save).toBeEnabled();
-    return readFileSync(filePath, 'utf8');
-  }
+  const app = await open(ollama.url);
+  const { page } = app;
+  const savedFiles = await savingIn(app, join(home, 'saved'));
+  const saved = async (save: Locator) => (await savedFiles(save))[0]!.text;
   await openNewBooks(page);
 
   await test.step('the folder is read into a grid', async () => {
@@ -73,24 +72,25 @@ test('a bookkeeper takes a year from a folder to closed books and their exports'
     for (const [name, kind] of Object.entries(KINDS)) {
       const question = page.getByRole('form', { name });
       await expect(question.getByLabel('Kind')).toHaveValue(kind);
-      await button(question, /^Import \d+ statements$/).click();
-      await expect(question).toBeHidden();
+      await expect(button(question, /^Import \d+ statements$/)).toBeEnabled();
     }
+    await button(page, 'Import all 35 statements').click();
     await expect(page.getByText('Imported 34 statements. Skipped 1 duplicate')).toBeVisible();
     await expect(months(page, 'Reconciles')).toHaveCount(34);
     await expect(months(page, 'Missing')).toHaveAccessibleName(/7310, July 2025/);
     await expect(months(page, 'Needs a look')).toHaveAccessibleName(/5582, September 2025/);
-    await expect(card(page, 'damaged.pdf')).toContainText('damaged.pdf:');
+    await expect(card(page, 'damaged.pdf')).toContainText('The PDF is damaged');
     await expectAccessible(page);
 
-    const faulty = await inspect(page, `${FAULTY}.csv`);
+    await months(page, 'Needs a look').click();
+    const faulty = page.getByRole('dialog', { name: `${FAULTY}.csv` });
     await faulty.getByRole('row', { name: /TRANSFER/ }).click();
     await faulty.getByLabel('Amount').fill('500');
     await faulty.getByLabel('Amount').press('Enter');
     await expect(faulty).toContainText('The rows add up');
     await button(faulty, 'Done').click();
-    await button(page, `Import ${FAULTY}.csv`).click();
-    const late = writeFolder(join(home, 'late'), [await fileOf(named(MISSING))]);
+    await expect(months(page, 'Reconciles')).toHaveCount(35);
+    const late = writeFolder(join(home, 'late'), [await fileOf(monthNamed(MISSING))]);
     await dropPaths(page, late);
     await expect(months(page, 'Reconciles')).toHaveCount(36);
     const plain = ({ date, amount }: { date: string; amount: number }) => `${date} ${amount}`;
@@ -131,7 +131,8 @@ test('a bookkeeper takes a year from a folder to closed books and their exports'
 
     await page.getByRole('cell', { name: 'R Okonkwo' }).click();
     await page.keyboard.press('?');
-    await button(page, 'Accept 10 proposals').click();
+    await expect(button(page, 'Accept 10 proposals')).toBeVisible();
+    await page.keyboard.press('ControlOrMeta+Enter');
     await expect(lastChange(page)).toContainText('Saved categories');
     const counts = Object.entries(Object.groupBy(storedRows(home), ({ category }) => String(category)));
     expect(Object.fromEntries(counts.map(([category, rows]) => [category, rows?.length]))).toMatchObject({
@@ -155,7 +156,10 @@ test('a bookkeeper takes a year from a folder to closed books and their exports'
 
   await test.step('what is unsettled goes to the client as a list', async () => {
     await goTo(page, 'Ask client');
-    expect((await saved(button(page, 'Save CSV…'))).match(/R OKONKWO/g)).toHaveLength(12);
+    await page.getByTitle('Question about R Okonkwo').click();
+    await page.keyboard.type('Who is this?\n');
+    await expect(button(page, 'Who is this?')).toHaveCount(13);
+    expect((await saved(button(page, 'Save CSV…'))).match(/R OKONKWO.*Who is this/g)).toHaveLength(12);
   });
 
   await test.step('the year ties out, and is locked', async () => {
@@ -169,6 +173,12 @@ test('a bookkeeper takes a year from a folder to closed books and their exports'
     const report = await saved(button(page, 'Save CSV…'));
     for (const { month, closing } of MONTHS)
       if (month === 12) expect(report).toContain(figure(Math.abs(closing)));
+    const all = await savedFiles(button(page, 'Save all reports…'));
+    expect(all.map(({ name, text }) => `${text.slice(0, 4)} ${name}`).sort()).toEqual(
+      ['Balance sheet', 'General ledger', 'Profit and loss', 'Reconciliation report', 'Trial balance'].map(
+        (title) => `%PDF Acme - ${title} 2025-12-31.pdf`,
+      ),
+    );
 
     await goTo(page, 'Transactions');
     await page.getByRole('gridcell', { name: 'Advertising' }).first().click();

@@ -1,11 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Page } from '@playwright/test';
 import { environment, ROOT } from './testing/app.ts';
+import { callTool, goTo, savingIn } from './testing/books-pages.ts';
 import { storedRows } from './testing/books.ts';
 import { expect, test } from './testing/fixtures.ts';
-import { button, SPACE } from './testing/person.ts';
+import { button } from './testing/person.ts';
 
 const STATEMENT = `Date,Description,Amount,Balance
 2026-03-02,BIRCH DENTAL,3000.00,4000.00
@@ -13,62 +12,53 @@ const STATEMENT = `Date,Description,Amount,Balance
 2026-03-31,=SUM(A1),-45.50,2754.50
 `;
 
-const call = (page: Page, tool: string, input: Record<string, unknown>) =>
-  page.evaluate((asked) => window.hostel.ask('call', asked), { space: SPACE, tool, arguments: input });
-
 test('the books are questioned, reported, invoiced, undone, restored and carried off', async ({
   home,
   ollama,
   open,
 }) => {
-  const { electron, page } = await open(ollama.url);
-  const filePath = join(home, 'saved');
-  await electron.evaluate(({ dialog }, filePath) => {
-    dialog.showSaveDialog = async () => ({ canceled: false, filePath });
-    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
-  }, filePath);
-  const visit = (name: string) =>
-    page.getByRole('navigation').getByText(name, { exact: true }).first().click();
+  const app = await open(ollama.url);
+  const { page } = app;
+  const saved = await savingIn(app, join(home, 'saved'));
   const dialog = page.getByRole('dialog');
   const categories = () => storedRows(home).map(({ category }) => category);
 
-  await call(page, 'purch_import_statement', { text: STATEMENT, account: 'Checking' });
+  await callTool(page, 'purch_import_statement', { text: STATEMENT, account: 'Checking' });
   const rows = ['Sales', 'Rent', 'Ask client'].map((category, index) => ({
     transaction_id: `T-${index + 1}`,
     category,
   }));
-  await call(page, 'purch_review_batch', { rows });
+  await callTool(page, 'purch_review_batch', { rows });
   await page.reload();
-  await visit('Overview');
+  await goTo(page, 'Overview');
 
-  await visit('Export and backups');
+  await goTo(page, 'Export and backups');
   await button(page, 'Back up now').click();
   await expect(page.getByText('Made by you')).toBeVisible();
 
-  await visit('Ask client');
-  await button(page, 'Save CSV…').click();
-  await expect(page.getByLabel('Last export')).toContainText('Saved');
-  expect(readFileSync(filePath, 'utf8')).toContain(`"'=SUM(A1)",-45.50,What was this for?`);
+  await goTo(page, 'Ask client');
+  const [questions] = await saved(button(page, 'Save CSV…'));
+  expect(questions?.text).toContain(`"'=SUM(A1)",-45.50,What was this for?`);
   await page.getByLabel('Category of =SUM(A1)').pressSequentially('mea\n');
   await expect(page.getByText('Nothing to ask')).toBeVisible();
 
-  await visit('Reports');
+  await goTo(page, 'Reports');
   await expect(page.getByRole('row', { name: 'Net profit' })).toContainText('1,754.50');
   await button(page, '1,200.00').first().click();
   await expect(page.getByRole('table', { name: 'Ledger of Rent' })).toContainText('OAK PROPERTIES');
 
-  await visit('Spending');
+  await goTo(page, 'Spending');
   await expect(page.getByRole('heading', { name: '$1,245.50 spent' })).toBeVisible();
   await expect(page.locator('.recharts-bar-rectangle path')).toHaveCount(2);
 
-  await visit('Subscriptions');
+  await goTo(page, 'Subscriptions');
   await button(page, 'Add a subscription').click();
   await dialog.getByLabel('Vendor').fill('Pixel App');
   await dialog.getByLabel('Amount').fill('19.99');
   await button(dialog, 'Add').click();
   await expect(page.getByRole('heading', { name: '$19.99 a month' })).toBeVisible();
 
-  await visit('Invoices');
+  await goTo(page, 'Invoices');
   await button(page, 'Business details…').click();
   for (const [label, text] of Object.entries({
     Name: 'Acme',
@@ -102,17 +92,16 @@ test('the books are questioned, reported, invoiced, undone, restored and carried
   await button(dialog, 'Record').click();
   await expect(page.getByRole('row', { name: 'Cedar Books' })).toContainText('Paid');
 
-  await visit('Close');
+  await goTo(page, 'Close');
   await button(page, 'Close the period').click();
   await expect(page.getByLabel('Closed period')).toContainText('Mar 31, 2026');
-  await visit('Audit log');
+  await goTo(page, 'Audit log');
   const lock = page.getByRole('listitem').filter({ hasText: /You\s*Locked the books/ });
   await lock.getByRole('button', { name: 'Undo' }).click();
   await expect(lock).toContainText('Undone');
 
-  await visit('Export and backups');
-  await button(page, 'Save an archive…').click();
-  await expect(page.getByLabel('Last export')).toContainText('Saved');
+  await goTo(page, 'Export and backups');
+  await saved(button(page, 'Save an archive…'));
   await button(page.locator('.field', { hasText: 'Made by you' }), 'Restore…').click();
   await button(dialog, 'Restore').click();
   await expect(page.getByText('before a restore')).toBeVisible();
@@ -122,8 +111,7 @@ test('the books are questioned, reported, invoiced, undone, restored and carried
   await dialog.getByLabel('Whose books').fill('Moved');
   await button(dialog, 'Open').click();
   await expect(page.getByRole('heading', { name: 'Moved’s books Overview' })).toBeVisible();
-  const command = [join(ROOT, 'bin/hostel'), 'export', 'hledger', '--space', 'Moved'];
-  const journal = execFileSync(command[0]!, command.slice(1), {
+  const journal = execFileSync(join(ROOT, 'bin/hostel'), ['export', 'hledger', '--space', 'Moved'], {
     env: environment(home, undefined),
     encoding: 'utf8',
   });

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { dropPaths, goTo, lastChange, openNewBooks } from './testing/books-pages.ts';
-import { storedRows } from './testing/books.ts';
+import { categoriesOf, storedRows } from './testing/books.ts';
 import { writeFolder } from './testing/client-year.ts';
 import { expect, test } from './testing/fixtures.ts';
-import { button, expectAccessible } from './testing/person.ts';
+import { button, card, expectAccessible } from './testing/person.ts';
 import { statementCsv } from './testing/statement.ts';
 
 test('the records are kept by hand, with no model', async ({ home, open, startOllama }) => {
@@ -13,8 +13,6 @@ test('the records are kept by hand, with no model', async ({ home, open, startOl
   await button(page, 'Import 1 statement').click();
   const dialog = page.getByRole('dialog');
   const row = (name: string) => page.getByRole('row', { name });
-  const categoriesOf = (words: string) =>
-    storedRows(home).flatMap(({ description, category }) => (description.includes(words) ? [category] : []));
 
   await test.step('the chart takes a category, and a rule proposes it', async () => {
     await goTo(page, 'Chart of accounts');
@@ -45,12 +43,11 @@ test('the records are kept by hand, with no model', async ({ home, open, startOl
     await page.getByLabel('Category for the selected rows').fill('mea');
     await page.keyboard.press('Enter');
     await expect(page.getByText('3 rows, none to review')).toBeVisible();
-    expect(categoriesOf('LANTERN')).toEqual(['Meals', 'Meals', 'Meals']);
+    expect(categoriesOf(home, 'LANTERN')).toEqual(['Meals', 'Meals', 'Meals']);
 
     await search.fill('389.00');
     await expect(page.getByText('1 row, 1 to review')).toBeVisible();
     await row('Harbor').getByText('To review').click();
-
     await page.keyboard.type('trav\n');
     await expect(row('Harbor')).toContainText('Travel');
     await page.keyboard.type('nTrade fair\n');
@@ -98,8 +95,23 @@ test('the records are kept by hand, with no model', async ({ home, open, startOl
     expect(storedRows(home)).toEqual([]);
     await button(lastChange(page), 'Undo').click();
     await expect(row('visa.csv')).toContainText('Reconciles');
-    expect(categoriesOf('LANTERN')).toEqual(['Meals', 'Meals', 'Meals']);
+    expect(categoriesOf(home, 'LANTERN')).toEqual(['Meals', 'Meals', 'Meals']);
     await expectAccessible(page);
+  });
+
+  await test.step('a receipt among the files is kept, and matched to its row', async () => {
+    await dropPaths(
+      page,
+      writeFolder(join(home, 'shoebox'), [['hotel.txt', 'Harbor View Hotel\nTotal 389.00']]),
+    );
+    await button(page, 'Keep as a receipt…').click();
+    await button(dialog, 'Keep').click();
+    await expect(dialog.getByRole('alert')).toContainText('The date is not clear from the file.');
+    await dialog.getByLabel('Date').fill('2026-08-31');
+    await button(dialog, 'Keep').click();
+    await expect(card(page, 'hotel.txt')).toBeHidden();
+    await goTo(page, 'Accounts and statements');
+    await expect(row('hotel.txt')).toContainText('Matched');
   });
 
   await test.step('a file that names no account can go to another client’s books', async () => {

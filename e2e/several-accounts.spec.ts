@@ -1,13 +1,12 @@
 import { join } from 'node:path';
 import { dropPaths, goTo, months, openNewBooks } from './testing/books-pages.ts';
 import { storedRows } from './testing/books.ts';
-import { csvOf, linesOf, MONTHS, nameOf, writeFolder } from './testing/client-year.ts';
+import { csvOf, linesOf, monthNamed, writeFolder } from './testing/client-year.ts';
 import { expect, SLOW_READ, test } from './testing/fixtures.ts';
 import { button, card, inspect } from './testing/person.ts';
 import { pdfOf } from './testing/printed.ts';
 
-const named = (name: string) => MONTHS.find((month) => nameOf(month) === name)!;
-const combined = (...names: string[]) => names.flatMap((name) => [...linesOf(named(name)), []]);
+const combined = (...names: string[]) => names.flatMap((name) => [...linesOf(monthNamed(name)), []]);
 
 test('files of several accounts go in account by account, and only the faulty one waits', async ({
   home,
@@ -26,7 +25,7 @@ test('files of several accounts go in account by account, and only the faulty on
     writeFolder(join(home, 'client'), [
       ['january.pdf', await pdfOf(combined('checking-2025-01', 'savings-2025-01'))],
       ['february.pdf', await pdfOf(misprinted)],
-      ['march.csv', csvOf(named('checking-2025-03'))],
+      ['march.csv', csvOf(monthNamed('checking-2025-03'))],
       ['april.pdf', await pdfOf(combined('checking-2025-04', 'card-2025-04'), 'fern')],
       ['may.pdf', await pdfOf(combined('checking-2025-05'), 'fern')],
     ]),
@@ -60,7 +59,6 @@ test('files of several accounts go in account by account, and only the faulty on
   await faulty.getByLabel('Amount').press('Enter');
   await expect(faulty).toContainText('The rows add up');
   await button(faulty, 'Done').click();
-  await button(page, 'Import february.pdf').click();
   await expect(card(page, 'february.pdf')).toBeHidden();
   await expect(months(page, 'Reconciles')).toHaveCount(7);
   expect(storedRows(home)).toHaveLength(5 * 7 + 2 * 2);

@@ -1,5 +1,8 @@
 // What a person does on the pages of the books.
-import { expect, type Page } from '@playwright/test';
+import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, type Locator, type Page } from '@playwright/test';
+import type { App } from './app.ts';
 import { button, SPACE } from './person.ts';
 
 export async function openNewBooks(page: Page) {
@@ -35,4 +38,27 @@ export async function callTool(page: Page, tool: string, input: Record<string, u
   expect(await page.evaluate(`window.hostel.ask('call', ${asked})`)).toMatchObject({
     reply: { status: 'done' },
   });
+}
+
+/** Answers the system's dialogs: each file is saved in `folder` by the name that it offers, and the last one is opened. */
+export async function savingIn({ electron, page }: App, folder: string) {
+  await electron.evaluate(({ dialog }, folder) => {
+    let filePath = '';
+    dialog.showSaveDialog = async (...given: unknown[]) => {
+      const { defaultPath } = given.at(-1) as { defaultPath: string };
+      filePath = `${folder}/${defaultPath.split('/').at(-1)}`;
+      return { canceled: false, filePath };
+    };
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
+  }, folder);
+  /** Clicks, and gives the files that are saved. */
+  return async (save: Locator) => {
+    rmSync(folder, { recursive: true, force: true });
+    mkdirSync(folder);
+    await save.click();
+    await expect.poll(() => readdirSync(folder)).not.toEqual([]);
+    await expect(page.getByLabel('Last export')).toContainText('Saved');
+    await expect(save).toBeEnabled();
+    return readdirSync(folder).map((name) => ({ name, text: readFileSync(join(folder, name), 'utf8') }));
+  };
 }

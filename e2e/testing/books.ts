@@ -23,3 +23,6 @@ export const rememberedVendors = (home: string) =>
   query<{ name: string }>(home, 'SELECT name FROM vendor WHERE category_id IS NOT NULL').map(
     ({ name }) => name,
   );
+
+export const categoriesOf = (home: string, words: string) =>
+  storedRows(home).flatMap(({ description, category }) => (description.includes(words) ? [category] : []));

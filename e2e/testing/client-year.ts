@@ -85,6 +85,7 @@ export const MONTHS: Month[] = (Object.keys(ACCOUNTS) as Month['account'][]).fla
 });
 
 export const nameOf = ({ account, from }: Month) => `${account}-${from.slice(0, 7)}`;
+export const monthNamed = (name: string) => MONTHS.find((month) => nameOf(month) === name)!;
 
 /** The month as lines of cells. A card prints what is owed, and its charges, as positive. */
 export function linesOf({ account, from, to, opening, closing, rows }: Month): string[][] {

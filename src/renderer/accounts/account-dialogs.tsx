@@ -1,4 +1,5 @@
 import { requireAmount } from '../books/amounts.ts';
+import { IntoField, ReasonField } from '../books/fields.tsx';
 import type { BankAccount, StoredStatement } from '../books/records.ts';
 import type { Writer } from '../books/use-write.tsx';
 import { FormDialog, InputField, MenuField } from '../ui/form-dialog.tsx';
@@ -15,7 +16,7 @@ export const othersLike = (account: BankAccount, accounts: BankAccount[]) =>
 interface OpeningProps {
   account: { id: string; name: string };
   currency: string;
-  hint: string;
+  hint?: string;
   submit: Writer['submit'];
   onClose: () => void;
 }
@@ -36,7 +37,7 @@ export function OpeningDialog({ account, currency, hint, submit, onClose }: Open
       onClose={onClose}
     >
       <InputField label="Date" name="date" type="date" required />
-      <InputField label={`Amount (${currency})`} hint={hint} name="amount" className="figure" required />
+      <InputField label={`Amount in ${currency}`} hint={hint} name="amount" inputMode="decimal" required />
     </FormDialog>
   );
 }
@@ -50,11 +51,7 @@ interface Props {
 
 export function AccountDialog({ asking, accounts, submit, onClose }: Props) {
   const into = (account: BankAccount) => (
-    <MenuField
-      label="Into"
-      name="into"
-      options={othersLike(account, accounts).map(({ id, name }) => [id, name])}
-    />
+    <IntoField options={othersLike(account, accounts).map(({ id, name }) => [id, name])} />
   );
   switch (asking.kind) {
     case 'add':
@@ -130,7 +127,7 @@ export function AccountDialog({ asking, accounts, submit, onClose }: Props) {
           }
           onClose={onClose}
         >
-          <InputField label="Reason" hint="For the audit log." name="reason" required />
+          <ReasonField required />
         </FormDialog>
       );
   }

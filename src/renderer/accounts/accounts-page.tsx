@@ -1,7 +1,8 @@
 import { CircleAlert, Download, Landmark, Plus } from 'lucide-react';
 import { useState } from 'react';
+import { balanceInWords } from '../books/amounts.ts';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
-import { ImportButton } from '../books/page-button.tsx';
+import { NothingYet } from '../books/nothing-yet.tsx';
 import {
   type BankAccount,
   type StoredStatement,
@@ -10,14 +11,13 @@ import {
   useStatements,
   withFileNames,
 } from '../books/records.ts';
-import { ActionsHead, RowActions } from '../books/row-actions.tsx';
+import { ActionsHead, RowAction, RowActions } from '../books/row-actions.tsx';
 import { useWrite } from '../books/use-write.tsx';
 import { type Saver, useSave } from '../exports/use-save.tsx';
 import { formatMoney } from '../format/money.ts';
 import { formatDate, formatDay } from '../format/time.ts';
 import { withoutSubject } from '../format/words.ts';
 import { openRows } from '../shell/navigation.ts';
-import { Empty } from '../ui/empty.tsx';
 import { InPlace } from '../ui/in-place.tsx';
 import { Scroller } from '../ui/scroller.tsx';
 import { AccountDialog, type Asking, othersLike } from './account-dialogs.tsx';
@@ -47,7 +47,7 @@ function Statements({ space, account, statements, movable, saver, onAsk }: Props
           <th className="figure spare" style={{ width: 56 }}>
             Rows
           </th>
-          <th className="figure" style={{ width: 116 }}>
+          <th className="figure spare" style={{ width: 116 }}>
             {card ? 'Owed at start' : 'Opening'}
           </th>
           <th className="figure" style={{ width: 116 }}>
@@ -77,7 +77,7 @@ function Statements({ space, account, statements, movable, saver, onAsk }: Props
                 </button>
               </td>
               <td className="figure quiet spare">{statement.row_count.toLocaleString()}</td>
-              <td className="figure">{printed(statement.opening_balance)}</td>
+              <td className="figure spare">{printed(statement.opening_balance)}</td>
               <td className="figure">{printed(statement.closing_balance)}</td>
               <td className={reconciled ? 'figure good' : 'figure quiet'}>
                 {reconciled ? 'Reconciles' : 'Unchecked'}
@@ -94,19 +94,9 @@ function Statements({ space, account, statements, movable, saver, onAsk }: Props
                   </button>
                 )}
                 {movable && (
-                  <button
-                    className="button small"
-                    onClick={() => onAsk({ kind: 'move', account, statement })}
-                  >
-                    Move…
-                  </button>
+                  <RowAction label="Move…" onClick={() => onAsk({ kind: 'move', account, statement })} />
                 )}
-                <button
-                  className="button small"
-                  onClick={() => onAsk({ kind: 'discard', account, statement })}
-                >
-                  Discard…
-                </button>
+                <RowAction label="Discard…" onClick={() => onAsk({ kind: 'discard', account, statement })} />
               </RowActions>
             </tr>
           );
@@ -138,7 +128,6 @@ export function AccountsPage({ space }: BooksPageProps) {
             const { id, name, kind, balance, currency, issues } = account;
             const own = statements.filter(({ account_id }) => account_id === id);
             const movable = othersLike(account, accounts).length > 0;
-            const owed = kind === 'card' && balance < 0;
             return (
               <section key={id} aria-label={name}>
                 <header className="row records-head">
@@ -150,18 +139,12 @@ export function AccountsPage({ space }: BooksPageProps) {
                     />
                   </h2>
                   <button className="text-link figure" onClick={() => openRows(space, { account: name })}>
-                    {formatMoney(owed ? -balance : balance, currency)} {owed && 'owed'}
+                    {balanceInWords(kind, balance, currency)}
                   </button>
                   {!own.some(({ reconciled }) => reconciled) && (
-                    <button className="button small" onClick={() => ask({ kind: 'opening', account })}>
-                      Opening balance…
-                    </button>
+                    <RowAction label="Opening balance…" onClick={() => ask({ kind: 'opening', account })} />
                   )}
-                  {movable && (
-                    <button className="button small" onClick={() => ask({ kind: 'merge', account })}>
-                      Merge…
-                    </button>
-                  )}
+                  {movable && <RowAction label="Merge…" onClick={() => ask({ kind: 'merge', account })} />}
                 </header>
                 {issues.map(({ text }) => (
                   <p key={text} className="banner">
@@ -176,13 +159,12 @@ export function AccountsPage({ space }: BooksPageProps) {
           })}
           {receipts.length > 0 && <Receipts receipts={receipts} saver={saver} />}
           {accounts?.length === 0 && receipts.length === 0 && (
-            <Empty
+            <NothingYet
+              space={space}
               icon={Landmark}
               title="No accounts yet"
               about="Drop statements on this window, and their accounts appear here."
-            >
-              <ImportButton space={space} />
-            </Empty>
+            />
           )}
         </div>
       </Scroller>

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ActionsHead, RowActions } from '../books/row-actions.tsx';
+import { ActionsHead, RowAction, RowActions } from '../books/row-actions.tsx';
 import { useBooks } from '../books/use-books.ts';
 import type { Saver } from '../exports/use-save.tsx';
 import { formatMoney } from '../format/money.ts';
@@ -18,7 +18,7 @@ const Receipt = z.object({
 const Kept = z.object({ items: z.array(Receipt) }).transform(({ items }) => items);
 export const useReceipts = (space: string) => useBooks(space, 'purch_receipts', Kept, { limit: 100_000 });
 
-/** They are added in a conversation, and outlast it. */
+/** They are added on Import or in a conversation, and belong to the books. */
 export function Receipts({ receipts, saver }: { receipts: z.infer<typeof Kept>; saver: Saver }) {
   return (
     <section aria-label="Receipts">
@@ -52,9 +52,7 @@ export function Receipts({ receipts, saver }: { receipts: z.infer<typeof Kept>; 
               </td>
               <RowActions>
                 {original && (
-                  <button className="button small" onClick={() => saver.saveKept(name, original)}>
-                    Save a copy…
-                  </button>
+                  <RowAction label="Save a copy…" onClick={() => saver.saveKept(name, original)} />
                 )}
               </RowActions>
             </tr>

@@ -3,11 +3,10 @@ import { History } from 'lucide-react';
 import { useState } from 'react';
 import { z } from 'zod';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
-import { ImportButton } from '../books/page-button.tsx';
+import { NothingYet } from '../books/nothing-yet.tsx';
 import { useBooks } from '../books/use-books.ts';
 import { useWrite } from '../books/use-write.tsx';
 import { formatMoment, withDatesInWords } from '../format/time.ts';
-import { Empty } from '../ui/empty.tsx';
 import { Fold } from '../ui/fold.tsx';
 import { PAGE_SIZE, Pager } from '../ui/pager.tsx';
 import { Scroller } from '../ui/scroller.tsx';
@@ -39,13 +38,12 @@ export function AuditPage({ space }: BooksPageProps) {
     <BooksFrame space={space} title="Audit log" problem={problem}>
       <Scroller key={offset}>
         {value?.count === 0 && (
-          <Empty
+          <NothingYet
+            space={space}
             icon={History}
             title="No changes yet"
             about="Every change to these books is listed here, with who made it and a way to undo it."
-          >
-            <ImportButton space={space} />
-          </Empty>
+          />
         )}
         <ol className="audit-log" aria-label="Changes, newest first">
           {value?.items.map(

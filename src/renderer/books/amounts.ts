@@ -1,4 +1,4 @@
-import { decimalsOf, parseAmount } from '../format/money.ts';
+import { decimalsOf, formatMoney, parseAmount } from '../format/money.ts';
 import { amountHint } from '../inspector/row-form.tsx';
 
 /** What was typed, in minor units, where nothing is zero. Throws a sentence for anything doubtful. */
@@ -12,3 +12,6 @@ export function requireAmount(typed: string | undefined, currency: string): numb
 /** For a running total, in which what is half typed counts as nothing. */
 export const totalTyped = (typed: string[], currency: string) =>
   typed.reduce((sum, text) => sum + (parseAmount(text, decimalsOf(currency)) ?? 0), 0);
+
+export const balanceInWords = (kind: string, balance: number, currency: string) =>
+  kind === 'card' && balance < 0 ? `${formatMoney(-balance, currency)} owed` : formatMoney(balance, currency);

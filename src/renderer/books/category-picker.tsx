@@ -61,7 +61,6 @@ export function CategoryPicker({
         {...getInputProps({
           'aria-label': label,
           'aria-labelledby': undefined,
-
           placeholder,
           onChange: ({ currentTarget }) => setTyped(currentTarget.value),
           onKeyDown: keyDown,

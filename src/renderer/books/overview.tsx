@@ -5,10 +5,9 @@ import { useLoaded } from '../bridge/use-loaded.ts';
 import { formatMoney } from '../format/money.ts';
 import { formatDate, withDatesInWords } from '../format/time.ts';
 import { count, withoutSubject } from '../format/words.ts';
-import { Empty } from '../ui/empty.tsx';
 import { Problem } from '../ui/problem.tsx';
 import { useBooksRevision } from './commits.ts';
-import { ImportButton } from './page-button.tsx';
+import { NothingYet } from './nothing-yet.tsx';
 import { type Figures, readOverview } from './read-overview.ts';
 
 function Part({ title, note, children }: { title: string; note?: string; children: ReactNode }) {
@@ -92,13 +91,12 @@ export function Overview({ space }: { space: string }) {
   if (!figures) return <Problem text={problem} />;
   if (figures.accounts.length === 0)
     return (
-      <Empty
+      <NothingYet
+        space={space}
         icon={BookOpen}
         title="Nothing here yet"
         about="Drop statements on this window, and their accounts and rows appear here."
-      >
-        <ImportButton space={space} />
-      </Empty>
+      />
     );
   return (
     <div className="overview">

@@ -20,9 +20,3 @@ export function PageButton({ space, view, filter, look, children }: Props) {
     </button>
   );
 }
-
-export const ImportButton = ({ space }: { space: string }) => (
-  <PageButton space={space} view="import">
-    Import statements
-  </PageButton>
-);

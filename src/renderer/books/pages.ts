@@ -1,39 +1,39 @@
 // The pages of a client's books, in the order of the sidebar.
 import {
   BookOpen,
+  ChartColumn,
+  FileSpreadsheet,
+  FileText,
   FolderDown,
+  History,
   Landmark,
   List,
   ListChecks,
   ListTree,
-  NotebookPen,
-  WandSparkles,
-  ChartColumn,
-  FileSpreadsheet,
-  FileText,
-  History,
   Lock,
   MessageCircleQuestion,
+  NotebookPen,
   Repeat,
   Share,
+  WandSparkles,
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AccountsPage } from '../accounts/accounts-page.tsx';
-import { ChartPage } from '../chart/chart-page.tsx';
-import { ImportPage } from '../intake/import-page.tsx';
-import { JournalPage } from '../journal/journal-page.tsx';
-import { ReviewPage } from '../review/review-page.tsx';
-import { RulesPage } from '../rules/rules-page.tsx';
-import { TransactionsPage } from '../transactions/transactions-page.tsx';
 import { AuditPage } from '../audit/audit-page.tsx';
+import { ChartPage } from '../chart/chart-page.tsx';
 import { AskClientPage } from '../closing/ask-client-page.tsx';
 import { ClosePage } from '../closing/close-page.tsx';
 import { ExportPage } from '../exports/export-page.tsx';
+import { ImportPage } from '../intake/import-page.tsx';
 import { InvoicesPage } from '../invoices/invoices-page.tsx';
+import { JournalPage } from '../journal/journal-page.tsx';
 import { ReportsPage } from '../reports/reports-page.tsx';
+import { ReviewPage } from '../review/review-page.tsx';
+import { RulesPage } from '../rules/rules-page.tsx';
 import { SpendingPage } from '../spending/spending-page.tsx';
 import { SubscriptionsPage } from '../spending/subscriptions-page.tsx';
+import { TransactionsPage } from '../transactions/transactions-page.tsx';
 import type { BooksPageProps } from './books-frame.tsx';
 import { OverviewPage } from './overview-page.tsx';
 

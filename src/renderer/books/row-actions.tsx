@@ -12,3 +12,9 @@ export const RowActions = ({ standing, children }: { standing?: boolean; childre
     <div>{children}</div>
   </td>
 );
+
+export const RowAction = ({ label, onClick }: { label: string; onClick: () => unknown }) => (
+  <button className="button small" onClick={onClick}>
+    {label}
+  </button>
+);

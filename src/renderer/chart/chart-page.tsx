@@ -2,11 +2,12 @@ import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { OpeningDialog } from '../accounts/account-dialogs.tsx';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
+import { IntoField } from '../books/fields.tsx';
 import { byType, type ChartAccount, useChart } from '../books/records.ts';
-import { ActionsHead, RowActions } from '../books/row-actions.tsx';
+import { ActionsHead, RowAction, RowActions } from '../books/row-actions.tsx';
 import { useWrite, type Writer } from '../books/use-write.tsx';
 import { openRows } from '../shell/navigation.ts';
-import { FormDialog, MenuField } from '../ui/form-dialog.tsx';
+import { FormDialog } from '../ui/form-dialog.tsx';
 import { InPlace } from '../ui/in-place.tsx';
 import { Scroller } from '../ui/scroller.tsx';
 import { AddCategory } from './add-category.tsx';
@@ -43,21 +44,13 @@ function Line({ space, account, write, onAsk }: LineProps) {
       {cell('about', 'Description')}
       <RowActions>
         {!kind && type !== 'income' && type !== 'expense' && (
-          <button className="button small" onClick={() => onAsk({ kind: 'opening', account })}>
-            Opening balance…
-          </button>
+          <RowAction label="Opening balance…" onClick={() => onAsk({ kind: 'opening', account })} />
         )}
-        {!kind && (
-          <button className="button small" onClick={() => onAsk({ kind: 'merge', account })}>
-            Merge…
-          </button>
-        )}
-        <button
-          className="button small"
+        {!kind && <RowAction label="Merge…" onClick={() => onAsk({ kind: 'merge', account })} />}
+        <RowAction
+          label="Rows"
           onClick={() => openRows(space, kind ? { account: name } : { category: name })}
-        >
-          Rows
-        </button>
+        />
       </RowActions>
     </tr>
   );
@@ -115,17 +108,17 @@ export function ChartPage({ space }: BooksPageProps) {
           title={`Merge ${asking.account.name}`}
           about="Its rows, rules and vendors go to the other category, and it leaves the chart."
           verb="Merge"
-          onSubmit={({ to }) => submit('purch_rename_category', { from: asking.account.id, to })}
+          onSubmit={({ into }) => submit('purch_rename_category', { from: asking.account.id, to: into })}
           onClose={onClose}
         >
-          <MenuField label="Into" name="to" options={alike(asking.account).map(({ name }) => [name, name])} />
+          <IntoField options={alike(asking.account).map(({ name }) => [name, name])} />
         </FormDialog>
       )}
       {asking?.kind === 'opening' && chart && (
         <OpeningDialog
           account={asking.account}
           currency={chart.currency}
-          hint="A loan that is owed is positive."
+          hint={asking.account.type === 'liability' ? 'What is owed is positive.' : undefined}
           submit={submit}
           onClose={onClose}
         />

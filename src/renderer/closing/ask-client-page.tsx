@@ -1,4 +1,3 @@
-import './closing.css';
 import { MessageCircleQuestion } from 'lucide-react';
 import { useState } from 'react';
 import { z } from 'zod';
@@ -70,8 +69,8 @@ export function AskClientPage({ space }: BooksPageProps) {
                     <th className="figure" style={{ width: 104 }}>
                       Amount
                     </th>
-                    <th style={{ width: '26%', paddingLeft: 18 }}>Question</th>
-                    <th style={{ width: 140 }}>Answer</th>
+                    <th style={{ width: '25%' }}>Question</th>
+                    <th style={{ width: 124 }}>Answer</th>
                   </tr>
                 </thead>
                 {[...Map.groupBy(value.items, ({ vendor }) => vendor)].map(([vendor, rows]) => (

@@ -2,6 +2,7 @@ import './closing.css';
 import { CircleAlert, CircleCheck, Info } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
+import { balanceInWords } from '../books/amounts.ts';
 import { PageButton } from '../books/page-button.tsx';
 import type { BooksView } from '../books/pages.ts';
 import { formatMoney } from '../format/money.ts';
@@ -70,9 +71,6 @@ function Item({ state, title, action, children }: ItemProps) {
   );
 }
 
-const standing = (kind: string, balance: number, currency: string) =>
-  kind === 'card' && balance < 0 ? `${formatMoney(-balance, currency)} owed` : formatMoney(balance, currency);
-
 export function Checklist({ space, checked }: { space: string; checked: Checked }) {
   const { accounts, unreviewed, questions, paired_transfers, in_transit } = checked;
   const link = (view: BooksView, label: string) => (
@@ -98,9 +96,9 @@ export function Checklist({ space, checked }: { space: string; checked: Checked 
             action={(issues.length > 0 || late_start) && link('import', 'Add statements')}
           >
             <p className="quiet">
-              {standing(kind, balance, currency)} in the books
+              {balanceInWords(kind, balance, currency)} in the books
               {statement_end &&
-                ` · ${standing(kind, statement_closing ?? 0, currency)} on the statement of ${formatDate(statement_end)}`}
+                ` · ${balanceInWords(kind, statement_closing ?? 0, currency)} on the statement of ${formatDate(statement_end)}`}
             </p>
             {issues.length === 0 && statement_end && statement_closing !== balance && (
               <p className="quiet">

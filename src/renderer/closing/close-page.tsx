@@ -2,14 +2,16 @@ import { Lock, LockOpen } from 'lucide-react';
 import { useState } from 'react';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
 import { PageButton } from '../books/page-button.tsx';
+import { ReasonField } from '../books/fields.tsx';
 import { useChart } from '../books/records.ts';
 import { useBooks } from '../books/use-books.ts';
 import { useWrite } from '../books/use-write.tsx';
 import { SaveReport, useSave } from '../exports/use-save.tsx';
 import { dayFormat, formatDate } from '../format/time.ts';
+import { SaveAllReports } from '../reports/save-all.tsx';
 import { DayInput } from '../ui/day-input.tsx';
 import { Choice } from '../ui/field.tsx';
-import { FormDialog, InputField } from '../ui/form-dialog.tsx';
+import { FormDialog } from '../ui/form-dialog.tsx';
 import { Scroller } from '../ui/scroller.tsx';
 import { Checked, Checklist } from './checklist.tsx';
 
@@ -57,11 +59,9 @@ export function ClosePage({ space }: BooksPageProps) {
                 <small>Nothing dated up to then can change.</small>
               </div>
               <div className="row">
+                <SaveAllReports saver={saver} scope={{ to: locked }} look="primary" />
                 <PageButton space={space} view="export" filter={{ to: locked }}>
-                  Send the journal
-                </PageButton>
-                <PageButton space={space} view="reports" filter={{ to: locked }} look="primary">
-                  Send the reports
+                  Export the journal
                 </PageButton>
               </div>
             </section>
@@ -99,7 +99,7 @@ export function ClosePage({ space }: BooksPageProps) {
           onSubmit={({ reason = 'Closed with items open' }) => submit('gl_close_period', { through, reason })}
           onClose={() => ask(undefined)}
         >
-          <InputField label="Why" hint="For the audit log." name="reason" />
+          <ReasonField />
         </FormDialog>
       )}
       {asking === 'reopen' && locked && (
@@ -110,7 +110,7 @@ export function ClosePage({ space }: BooksPageProps) {
           onSubmit={({ reason = 'Reopened by hand' }) => submit('gl_reopen_period', { reason })}
           onClose={() => ask(undefined)}
         >
-          <InputField label="Why" hint="For the audit log." name="reason" />
+          <ReasonField />
         </FormDialog>
       )}
     </BooksFrame>

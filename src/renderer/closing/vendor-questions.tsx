@@ -48,16 +48,28 @@ export function VendorQuestions({ space, vendor, rows, ask, categories, write }:
       }
     />
   );
-  const reword = (transaction_id: string, note: string) =>
-    void write('purch_review_transaction', { transaction_id, category: ask, note, always: false });
+  const reword = (some: Question[], note: string) =>
+    void write('purch_review_batch', {
+      rows: some.map(({ id }) => ({ transaction_id: id, category: ask, note, always: false })),
+    });
+  const shared = whole.every(({ note }) => note === whole[0]?.note) ? whole[0]?.note : undefined;
 
   return (
-    <tbody className="vendor-questions">
+    <tbody>
       {whole.length > 1 && (
         <tr>
-          <th scope="rowgroup" colSpan={4} className="clip">
-            <b>{vendor}</b> <small>{count(whole.length, 'row')}</small>
+          <th scope="rowgroup" colSpan={2} className="clip">
+            <b>{vendor}</b>
           </th>
+          <td className="figure quiet">{count(whole.length, 'row')}</td>
+          <td>
+            <InPlace
+              label={`Question about ${vendor}`}
+              value={shared ?? ''}
+              otherwise="One question for all"
+              onSave={(text) => reword(whole, text)}
+            />
+          </td>
           <td>{answer(`Category of every row of ${vendor}`, `All ${whole.length} rows`, whole)}</td>
         </tr>
       )}
@@ -67,7 +79,7 @@ export function VendorQuestions({ space, vendor, rows, ask, categories, write }:
           <tr key={id}>
             <td className="clip">{formatDate(date)}</td>
             <td className="clip" title={`${description}\n${account}`}>
-              {description} <small>{account}</small>
+              {description} <small className="spare">{account}</small>
             </td>
             <td className="figure">{formatMoney(amount, currency)}</td>
             <td className="clip">
@@ -78,7 +90,7 @@ export function VendorQuestions({ space, vendor, rows, ask, categories, write }:
                   label="Question"
                   value={note ?? ''}
                   otherwise={question}
-                  onSave={(text) => reword(id, text)}
+                  onSave={(text) => reword([row], text)}
                 />
               )}
             </td>

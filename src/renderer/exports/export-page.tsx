@@ -34,7 +34,7 @@ export function ExportPage({ space, filter }: BooksPageProps) {
   const currency = currencies.length > 1 ? (chosen.currency ?? currencies[0]) : undefined;
   const account = chosen.account ?? accounts[0]?.name;
   const button = (label: string, format: ExportFormat, scope?: Scope) => (
-    <button className="button" disabled={busy} onClick={() => save(format, scope)}>
+    <button className="button" disabled={busy} onClick={() => save([format], scope)}>
       {label}…
     </button>
   );

@@ -6,20 +6,28 @@ import { FileView } from '../../contract/views.ts';
 import { callBooks } from '../books/call-books.ts';
 import { saveCopy } from '../bridge/ask.ts';
 import { useAction } from '../bridge/use-action.ts';
+import { count } from '../format/words.ts';
 import { Problem } from '../ui/problem.tsx';
 import { Spinner } from '../ui/spinner.tsx';
 
 /** Has the books make a file, and asks the person where it goes. `notice` belongs at the page's foot. */
 export function useSave(space: string) {
   const { run, busy, problem } = useAction();
-  const [saved, setSaved] = useState<{ name: string; flags?: string[] }>();
+  const [saved, setSaved] = useState<{ names: string[]; flags: string[] }>();
 
-  const saveMade = (make: () => Promise<{ view?: unknown; flags?: string[] }>) =>
+  /** One after another, until the person cancels. */
+  const saveMade = (...makers: (() => Promise<{ view?: unknown; flags?: string[] }>)[]) =>
     run(async () => {
       setSaved(undefined);
-      const { view, flags } = await make();
-      const file = FileView.parse(view);
-      if (await saveCopy(file)) setSaved({ name: file.name, flags });
+      for (const make of makers) {
+        const { view, flags = [] } = await make();
+        const file = FileView.parse(view);
+        if (!(await saveCopy(file))) return;
+        setSaved((before) => ({
+          names: [...(before?.names ?? []), file.name],
+          flags: [...new Set([...(before?.flags ?? []), ...flags])],
+        }));
+      }
     });
   const saveFrom = (tool: string, input: Json) => saveMade(() => callBooks(space, tool, input));
   /** A file that the books keep under a name of their own, whose ending says what it is. */
@@ -28,18 +36,22 @@ export function useSave(space: string) {
     const full = name.toLowerCase().endsWith(ending) ? name : name + ending;
     saveMade(async () => ({ view: { kind: 'file', name: full, path } }));
   }
-  const save = (format: ExportFormat, options: Json = {}) =>
-    saveFrom('gl_export', { format, owner: space, ...options });
+  const save = (formats: ExportFormat[], options: Json = {}) =>
+    saveMade(
+      ...formats.map((format) => () => callBooks(space, 'gl_export', { format, owner: space, ...options })),
+    );
 
   const notice = (busy || saved || problem) && (
     <section className="page-receipt row" aria-label="Last export">
       <Problem text={problem} />
       {busy && <Spinner />}
-      {saved && <Check className="good" />}
+      {saved && !busy && !problem && <Check className="good" />}
       {!problem && (
         <output className="grow">
-          {saved ? `Saved ${saved.name}.` : 'Making the file…'}{' '}
-          <span className="warn">{saved?.flags?.join(' ')}</span>
+          {saved
+            ? `Saved ${saved.names.length > 1 ? count(saved.names.length, 'file') : saved.names[0]}.`
+            : 'Making the file…'}{' '}
+          <span className="warn">{saved?.flags.join(' ')}</span>
         </output>
       )}
     </section>
@@ -55,7 +67,7 @@ export function SaveReport({ saver, report, scope }: { saver: Saver; report: Rep
       key={form}
       className="button"
       disabled={saver.busy}
-      onClick={() => saver.save(report, { ...scope, pdf: form === 'PDF' })}
+      onClick={() => saver.save([report], { ...scope, pdf: form === 'PDF' })}
     >
       <Download /> Save {form}…
     </button>

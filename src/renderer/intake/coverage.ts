@@ -9,10 +9,13 @@ export interface Cell {
   statements: StoredStatement[];
   /** What is wrong there, in sentences. */
   issues: string[];
+  /** The id of a file for that month that waits for the person. */
+  file?: string;
 }
 
 /** A file that waits for the person, as an issue of its account. */
 export interface Held {
+  file: string;
   account: string;
   from: string;
   to: string;
@@ -54,6 +57,7 @@ function cellsOf(account: BankAccount, own: StoredStatement[], held: Held[], mon
       coverage,
       statements,
       issues: here.map(({ text }) => text),
+      file: held.find(({ from, to }) => monthsOf(from, to).includes(month))?.file,
     });
     if (here.some(({ kind }) => kind !== 'missing' || statements.length > 0)) return cell('look');
     if (statements.length === 0) return cell(month < opened ? 'not-open' : 'missing');

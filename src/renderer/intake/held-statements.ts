@@ -38,5 +38,7 @@ export const placesOf = (statements: HeldStatement[]): Held[] =>
   statements.flatMap(({ account, settled, ...waiting }) => {
     const { periodStart, periodEnd: to } = summaryOf(waiting);
     const text = `${waiting.file.name} is not imported yet.`;
-    return account && to && !settled ? [{ account, from: periodStart ?? to, to, text }] : [];
+    return account && to && !settled
+      ? [{ file: waiting.file.id, account, from: periodStart ?? to, to, text }]
+      : [];
   });

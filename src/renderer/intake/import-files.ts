@@ -1,6 +1,7 @@
 // A dropped file's way into the books. It goes in by itself only if nothing about it is in doubt.
 import { z } from 'zod';
 import type { Attachment, StatementSummary } from '../../contract/attachment.ts';
+import type { Json } from '../../contract/meta.ts';
 import { attachFile, detach } from '../attachments/actions.ts';
 import { readBooks } from '../books/call-books.ts';
 import { ask, sentenceOf } from '../bridge/ask.ts';
@@ -75,6 +76,21 @@ export async function importStatement(
   await releaseIfSettled(space, file);
 }
 
+export async function keepReceipt(space: string, { id }: Attachment, given: Json) {
+  const conversation = intakeOf(space).tray!;
+  const { status, summary, text } = await ask('call', {
+    space,
+    tool: 'purch_add_receipt',
+    arguments: given,
+    file: { conversation, attachment: id, statement: 0, argument: 'text' },
+  });
+  const lacking = /(date|total) is required/.exec(text)?.[1];
+  if (status !== 'done')
+    throw new Error(lacking ? `The ${lacking} is not clear from the file. Type it in.` : (summary ?? text));
+  updateIntake(space, () => ({ kept: summary ?? undefined }));
+  await detach(conversation, id);
+}
+
 export async function leaveOut(space: string, statements: Waiting[]) {
   const keys = statements.map(keyOf);
   updateIntake(space, ({ unplaced, settled }) => ({
@@ -140,7 +156,14 @@ async function takeAllIn(space: string, files: File[]) {
 /** Goes on while the person looks at other pages. One bad file stops no other. */
 export function importFiles(space: string, files: Promise<File[]>) {
   if (intakeOf(space).done === intakeOf(space).total)
-    updateIntake(space, () => ({ total: 0, done: 0, imported: 0, repeats: [], problems: [] }));
+    updateIntake(space, () => ({
+      total: 0,
+      done: 0,
+      imported: 0,
+      repeats: [],
+      problems: [],
+      kept: undefined,
+    }));
   files.then((all) => takeAllIn(space, all)).catch(noteProblem(space));
 }
 

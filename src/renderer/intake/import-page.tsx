@@ -1,26 +1,25 @@
 import './intake.css';
 import { FilePlus, FolderDown, FolderOpen } from 'lucide-react';
-import { type ReactNode, useCallback, useMemo, useRef } from 'react';
+import { type ReactNode, useCallback, useMemo, useRef, useState } from 'react';
 import type { Attachment } from '../../contract/attachment.ts';
-import { detach } from '../attachments/actions.ts';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
-import { PageButton } from '../books/page-button.tsx';
 import { useBankAccounts, useChart, useStatements } from '../books/records.ts';
 import { useLoaded } from '../bridge/use-loaded.ts';
 import { useThread } from '../conversation/threads.ts';
-import { count } from '../format/words.ts';
 import { Empty } from '../ui/empty.tsx';
 import { Problem } from '../ui/problem.tsx';
 import { Scroller } from '../ui/scroller.tsx';
+import { AccountQuestions } from './account-questions.tsx';
 import { coverageOf } from './coverage.ts';
 import { pickedFiles } from './dropped-files.ts';
 import { HeldFiles } from './held-files.tsx';
 import { heldStatements, placesOf } from './held-statements.ts';
-import { importFiles, noteProblem, openTray } from './import-files.ts';
+import { importFiles, openTray } from './import-files.ts';
 import { intakeOf, useIntake } from './intake.ts';
 import { LockedFiles } from './locked-files.tsx';
 import { MonthGrid } from './month-grid.tsx';
-import { byAccount, WhichAccount } from './which-account.tsx';
+import { Progress } from './progress.tsx';
+import { ReceiptDialog } from './receipt-dialog.tsx';
 
 const NO_FILES: Attachment[] = [];
 
@@ -52,48 +51,6 @@ function AddButton({ space, folder, children }: { space: string; folder?: boolea
   );
 }
 
-function Progress({ space, reading }: { space: string; reading: Attachment[] }) {
-  const { tray, total, done, imported, repeats } = useIntake(space);
-  const { id, name, progress } = reading[0] ?? {};
-  if (done < total || name)
-    return (
-      <div className="tool-bar">
-        <progress aria-label="Files read" value={done} max={total} />
-        <span className="clip grow">
-          Read {done.toLocaleString()} of {count(total, 'file')}{' '}
-          <small>
-            {name} {progress && `· ${progress.done} of ${count(progress.total, 'page')}`}
-          </small>
-        </span>
-        {tray && id && progress && (
-          <button className="button" onClick={() => void detach(tray, id).catch(noteProblem(space))}>
-            Skip this file
-          </button>
-        )}
-      </div>
-    );
-  if (total === 0 && imported === 0) return null;
-  return (
-    <div className="tool-bar">
-      <output className="grow">
-        {total > 0 && `Read ${count(total, 'file')}. `}
-        {imported > 0 && `Imported ${count(imported, 'statement')}. `}
-        {repeats.length > 0 && (
-          <span className="quiet" title={repeats.join('\n')}>
-            Skipped {count(repeats.length, 'duplicate')}: {repeats.slice(0, 4).join(', ')}
-            {repeats.length > 4 ? '…' : '.'}
-          </span>
-        )}
-      </output>
-      {imported > 0 && (
-        <PageButton space={space} view="review">
-          Review the rows
-        </PageButton>
-      )}
-    </div>
-  );
-}
-
 export function ImportPage({ space }: BooksPageProps) {
   const { value: tray, problem } = useLoaded(useCallback(() => openTray(space), [space]));
   const { busy, unplaced, problems, total } = useIntake(space);
@@ -105,6 +62,7 @@ export function ImportPage({ space }: BooksPageProps) {
   }, [files, busy, unplaced]);
 
   const home = useChart(space).value?.currency;
+  const [receipt, setReceipt] = useState<Attachment>();
   const accounts = useBankAccounts(space);
   const statements = useStatements(space);
   const locate = useCallback(
@@ -139,18 +97,17 @@ export function ImportPage({ space }: BooksPageProps) {
       <Scroller>
         <div className="records">
           <Problem text={problems.join('\n')} />
-          {home && unplaced.length > 0 && (
-            <section aria-label="Which account">
-              <h2 className="spoken">Which account</h2>
-              {[...byAccount(unplaced, home)].map(([key, group]) => (
-                <WhichAccount key={key} space={space} group={group} home={home} />
-              ))}
-            </section>
-          )}
+          {home && unplaced.length > 0 && <AccountQuestions {...{ space, unplaced, home }} />}
           {tray && <LockedFiles space={space} tray={tray} files={files.filter(isLocked)} />}
           {grid}
           {tray && held.length > 0 && (
-            <HeldFiles space={space} tray={tray} files={held} statements={located ?? []} />
+            <HeldFiles
+              space={space}
+              tray={tray}
+              files={held}
+              statements={located ?? []}
+              onReceipt={setReceipt}
+            />
           )}
           {statements.value?.length === 0 && files.length + total === 0 && (
             <Empty
@@ -161,6 +118,9 @@ export function ImportPage({ space }: BooksPageProps) {
           )}
         </div>
       </Scroller>
+      {home && receipt && (
+        <ReceiptDialog space={space} file={receipt} currency={home} onClose={() => setReceipt(undefined)} />
+      )}
     </BooksFrame>
   );
 }

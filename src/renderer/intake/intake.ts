@@ -21,6 +21,8 @@ export interface Intake {
   settled: string[];
   imported: number;
   repeats: string[];
+  /** What the books said of the last file that was kept as a receipt. */
+  kept?: string;
   /** Why the books refused a file, by its id. */
   refusals: Record<string, string>;
   /** What went wrong before a file reached the tray. */

@@ -3,6 +3,7 @@ import type { BankAccount } from '../books/records.ts';
 import { dayFormat } from '../format/time.ts';
 import { openRows } from '../shell/navigation.ts';
 import type { Cell, Coverage, coverageOf } from './coverage.ts';
+import { openHeld } from './held-files.tsx';
 
 const MONTHS_ACROSS = 12;
 
@@ -18,7 +19,7 @@ const shortMonth = dayFormat({ month: 'short' });
 const fullMonth = dayFormat({ month: 'long', year: 'numeric' });
 
 function MonthCell({ space, account, cell }: { space: string; account: BankAccount; cell: Cell }) {
-  const { month, coverage, statements, issues } = cell;
+  const { month, coverage, statements, issues, file } = cell;
   const { word, mark } = LOOKS[coverage];
   const label = `${account.name}, ${fullMonth(month)}: ${word}`;
   const title = [label, ...statements.map(({ name }) => name), ...issues].join('\n');
@@ -31,9 +32,9 @@ function MonthCell({ space, account, cell }: { space: string; account: BankAccou
       <button
         className={`month ${coverage}`}
         aria-label={label}
-        aria-disabled={statements.length === 0}
+        aria-disabled={!file && statements.length === 0}
         title={title}
-        onClick={() => statements.length > 0 && openRows(space, filter)}
+        onClick={() => (file ? openHeld(file) : statements.length > 0 && openRows(space, filter))}
       >
         {mark}
       </button>

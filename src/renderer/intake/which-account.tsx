@@ -29,9 +29,11 @@ interface Props {
   group: Waiting[];
   /** The currency of a statement that names none. */
   home: string;
+  /** Whether its button is the page's main one. */
+  primary: boolean;
 }
 
-export function WhichAccount({ space, group, home }: Props) {
+export function WhichAccount({ space, group, home, primary }: Props) {
   // An account's PDFs may say what its exports leave out, and the other way round.
   const summaries = group.map(summaryOf);
   const label = summaries[0]!.account;
@@ -69,6 +71,8 @@ export function WhichAccount({ space, group, home }: Props) {
     };
     run(() =>
       inTurn(async () => {
+        // The answer before this one may have named the same account under another label.
+        if (!intakeOf(space).unplaced.includes(group[0]!)) return;
         const id = account || (await readBooks(books, 'purch_add_account', Added, added)).id;
         pick(id);
         // More of this account may have been read since the click.
@@ -103,7 +107,7 @@ export function WhichAccount({ space, group, home }: Props) {
   return (
     <form className="which-account card" aria-label={title} onSubmit={submit}>
       <h3 className="row">
-        <CircleHelp className="warn" /> {title}. Which account, in whose books?
+        <CircleHelp className="warn" /> {title}
       </h3>
       {label ? (
         <Fold summary={count(group.length, 'statement')}>{files}</Fold>
@@ -164,7 +168,11 @@ export function WhichAccount({ space, group, home }: Props) {
           >
             Leave out
           </button>
-          <button className="button primary" disabled={busy || !found || !chart || chosen.length === 0}>
+          <button
+            type="submit"
+            className={primary ? 'button primary' : 'button'}
+            disabled={busy || !found || !chart || chosen.length === 0}
+          >
             Import {count(chosen.length, 'statement')}
           </button>
         </span>

@@ -139,7 +139,7 @@ export function EditDraftForm({
   if (!draft) return <Problem text={problem} />;
   return (
     <FormDialog
-      title={`Change the draft to ${customer}`}
+      title={`Edit the draft for ${customer}`}
       verb="Save the draft"
       onSubmit={async (filled) =>
         submit('solo_update_draft', { invoice_id, ...draftIn(filled, currency, draft.lines) })

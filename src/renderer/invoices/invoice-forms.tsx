@@ -1,4 +1,5 @@
 import { requireAmount } from '../books/amounts.ts';
+import { ReasonField } from '../books/fields.tsx';
 import type { Writer } from '../books/use-write.tsx';
 import { decimalsOf, formatAmount, formatMoney, parseAmount } from '../format/money.ts';
 import { type Filled, FormDialog, InputField } from '../ui/form-dialog.tsx';
@@ -97,12 +98,12 @@ export function PaymentForm({
 export function VoidForm({ invoice: { id, number, customer }, submit, onClose }: InvoiceFormProps) {
   return (
     <FormDialog
-      title={`Void ${number ?? 'the draft'} to ${customer}?`}
+      title={`Void ${number ?? 'the draft'} for ${customer}?`}
       verb="Void"
       onSubmit={({ reason }) => submit('solo_void_invoice', { invoice_id: id, reason })}
       onClose={onClose}
     >
-      <InputField label="Why" name="reason" required />
+      <ReasonField required />
     </FormDialog>
   );
 }

@@ -2,7 +2,7 @@ import { FileText, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
 import { useChart } from '../books/records.ts';
-import { ActionsHead, RowActions } from '../books/row-actions.tsx';
+import { ActionsHead, RowAction, RowActions } from '../books/row-actions.tsx';
 import { useBooks } from '../books/use-books.ts';
 import { useWrite } from '../books/use-write.tsx';
 import { useSave } from '../exports/use-save.tsx';
@@ -27,12 +27,6 @@ function Standing({ invoice: { status, due_on }, today }: { invoice: Invoice; to
     `Due ${formatDate(due_on)}`
   );
 }
-
-const Action = ({ label, onClick }: { label: string; onClick: () => unknown }) => (
-  <button className="button small" onClick={onClick}>
-    {label}
-  </button>
-);
 
 export function InvoicesPage({ space }: BooksPageProps) {
   const [offset, setOffset] = useState(0);
@@ -91,12 +85,12 @@ export function InvoicesPage({ space }: BooksPageProps) {
             <table className="table records-table">
               <thead>
                 <tr>
-                  <th style={{ width: 104 }}>Number</th>
+                  <th style={{ width: 92 }}>Number</th>
                   <th>Customer</th>
                   <th className="spare" style={{ width: 104 }}>
                     Issued
                   </th>
-                  <th style={{ width: 154 }}>Status</th>
+                  <th style={{ width: 166 }}>Status</th>
                   <th className="figure" style={{ width: 96 }}>
                     Total
                   </th>
@@ -133,17 +127,20 @@ export function InvoicesPage({ space }: BooksPageProps) {
                       <RowActions standing>
                         {status === 'draft' && (
                           <>
-                            <Action label="Edit…" onClick={() => show({ kind: 'edit', invoice })} />
-                            <Action label="Issue…" onClick={() => show({ kind: 'issue', invoice })} />
+                            <RowAction label="Edit…" onClick={() => show({ kind: 'edit', invoice })} />
+                            <RowAction label="Issue…" onClick={() => show({ kind: 'issue', invoice })} />
                           </>
                         )}
                         {status === 'issued' && (
-                          <Action label="Payment…" onClick={() => show({ kind: 'payment', invoice })} />
+                          <RowAction label="Payment…" onClick={() => show({ kind: 'payment', invoice })} />
                         )}
                         {(status === 'draft' || open === total) && (
-                          <Action label="Void…" onClick={() => show({ kind: 'void', invoice })} />
+                          <RowAction label="Void…" onClick={() => show({ kind: 'void', invoice })} />
                         )}
-                        <Action label="PDF…" onClick={() => saveFrom('solo_get_document', { invoice_id })} />
+                        <RowAction
+                          label="PDF…"
+                          onClick={() => saveFrom('solo_get_document', { invoice_id })}
+                        />
                       </RowActions>
                     </tr>
                   );

@@ -1,12 +1,10 @@
-import { X } from 'lucide-react';
-import { useState } from 'react';
 import { requireAmount, totalTyped } from '../books/amounts.ts';
 import { CategorySelect } from '../books/category-select.tsx';
 import type { ChartAccount } from '../books/records.ts';
+import { useLines } from '../books/use-lines.tsx';
 import type { Writer } from '../books/use-write.tsx';
 import { formatMoney } from '../format/money.ts';
 import { type Filled, FormDialog, InputField } from '../ui/form-dialog.tsx';
-import { IconButton } from '../ui/icon-button.tsx';
 
 const BLANK = { account: '', debit: '', credit: '' };
 
@@ -18,7 +16,7 @@ interface Props {
 }
 
 export function EntryDialog({ accounts, currency, submit, onClose }: Props) {
-  const [lines, setLines] = useState([BLANK, BLANK]);
+  const { lines, add, bound, removeButton } = useLines('Line', [BLANK, BLANK], 2);
   const total = (side: 'debit' | 'credit') =>
     totalTyped(
       lines.map((line) => line[side]),
@@ -51,29 +49,16 @@ export function EntryDialog({ accounts, currency, submit, onClose }: Props) {
         type="checkbox"
       />
       <div className="form-lines">
-        {lines.map((line, index) => {
-          const bound = (name: keyof typeof line) => ({
-            'aria-label': `Line ${index + 1} ${name}`,
-            value: line[name],
-            onChange: ({ target }: { target: { value: string } }) =>
-              setLines(lines.with(index, { ...line, [name]: target.value })),
-          });
-          return (
-            <div key={index} className="row">
-              <CategorySelect className="grow" required accounts={open} {...bound('account')} />
-              <input className="figure" placeholder="Debit" {...bound('debit')} />
-              <input className="figure" placeholder="Credit" {...bound('credit')} />
-              <IconButton
-                icon={X}
-                label={`Remove line ${index + 1}`}
-                disabled={lines.length <= 2}
-                onClick={() => setLines(lines.toSpliced(index, 1))}
-              />
-            </div>
-          );
-        })}
+        {lines.map((_, index) => (
+          <div key={index} className="row">
+            <CategorySelect className="grow" required accounts={open} {...bound(index, 'account')} />
+            <input className="figure" placeholder="Debit" {...bound(index, 'debit')} />
+            <input className="figure" placeholder="Credit" {...bound(index, 'credit')} />
+            {removeButton(index)}
+          </div>
+        ))}
         <div className="row">
-          <button type="button" className="button" onClick={() => setLines([...lines, BLANK])}>
+          <button type="button" className="button" onClick={() => add(BLANK)}>
             Add a line
           </button>
           <output className={gap === 0 ? 'grow figure good' : 'grow figure warn'}>

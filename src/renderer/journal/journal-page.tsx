@@ -2,14 +2,15 @@ import { NotebookPen, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { z } from 'zod';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
+import { ReasonField } from '../books/fields.tsx';
 import { useChart } from '../books/records.ts';
-import { ActionsHead, RowActions } from '../books/row-actions.tsx';
+import { ActionsHead, RowAction, RowActions } from '../books/row-actions.tsx';
 import { useBooks } from '../books/use-books.ts';
 import { useWrite } from '../books/use-write.tsx';
 import { formatMoney } from '../format/money.ts';
 import { formatDate } from '../format/time.ts';
 import { Empty } from '../ui/empty.tsx';
-import { FormDialog, InputField } from '../ui/form-dialog.tsx';
+import { FormDialog } from '../ui/form-dialog.tsx';
 import { Scroller } from '../ui/scroller.tsx';
 import { EntryDialog } from './entry-dialog.tsx';
 
@@ -36,13 +37,7 @@ function EntryLines({ entry, onVoid }: { entry: Entry; onVoid: () => void }) {
         <td colSpan={3} className="clip" title={memo}>
           <b>{memo}</b> <small>{[id, fate].filter(Boolean).join(' · ')}</small>
         </td>
-        <RowActions>
-          {!entry.void && (
-            <button className="button small" onClick={onVoid}>
-              Void…
-            </button>
-          )}
-        </RowActions>
+        <RowActions>{!entry.void && <RowAction label="Void…" onClick={onVoid} />}</RowActions>
       </tr>
       {lines.map(({ account, debit, credit }, index) => (
         <tr key={index}>
@@ -116,7 +111,7 @@ export function JournalPage({ space }: BooksPageProps) {
           onSubmit={({ reason }) => submit('gl_void_entry', { entry_id: asking.id, reason })}
           onClose={onClose}
         >
-          <InputField label="Reason" name="reason" required />
+          <ReasonField required />
         </FormDialog>
       )}
     </BooksFrame>

@@ -1,12 +1,13 @@
 import './reports.css';
-import { useLayoutEffect, useMemo } from 'react';
+import { type UIEvent, useLayoutEffect, useMemo, useState } from 'react';
 import { decimalsOf, formatAmount } from '../format/money.ts';
+import { withDatesInWords } from '../format/time.ts';
 import { Scroller } from '../ui/scroller.tsx';
 import { useVirtualRows } from '../ui/use-virtual-rows.ts';
-import type { Report, Scope } from './report.ts';
+import { isByMonth, leastWidths, withWholeMonths } from './column-widths.ts';
+import { isDays, type Report, type Scope } from './report.ts';
 
 const ROW_HEIGHT = 28;
-const WIDTHS = { words: 200, label: 112, digit: 7.6, padding: 28 };
 
 interface Props {
   report: Report;
@@ -29,7 +30,7 @@ function Line({ report, onOpen, index }: Props & { index: number }) {
           if (typeof cell !== 'number')
             return (
               <td key={title} className="clip" title={cell ?? undefined}>
-                {cell}
+                {cell && isDays(cell) ? withDatesInWords(cell) : cell}
               </td>
             );
           const figure = formatAmount(cell, decimals);
@@ -50,47 +51,60 @@ function Line({ report, onOpen, index }: Props & { index: number }) {
   );
 }
 
-/** Rows out of sight are not drawn, so the browser cannot size the columns: all figures get the longest's room. */
-function widthsFor({ lines, currency }: Report) {
-  const largest = lines.reduce(
-    (most, { cells }) =>
-      Math.max(most, ...cells.map((cell) => (typeof cell === 'number' ? Math.abs(cell) : 0))),
-    0,
-  );
-  const digits = Math.max(formatAmount(largest, decimalsOf(currency)).length, 8);
-  return { ...WIDTHS, money: Math.ceil(digits * WIDTHS.digit) + WIDTHS.padding };
-}
-
 export function ReportTable({ report, onOpen }: Props) {
   const { title, columns, lines, line_count, notes } = report;
   const { scroller, indexes, above, below } = useVirtualRows(lines.length, ROW_HEIGHT);
-  const widths = useMemo(() => widthsFor(report), [report]);
-  const least = columns.reduce((width, { kind }) => width + widths[kind], 0);
-  const byMonth = columns.at(-1)?.title === 'Total';
+  const [room, setRoom] = useState(0);
+  useLayoutEffect(() => {
+    const watcher = new ResizeObserver(([entry]) => setRoom(Math.floor(entry!.contentRect.width)));
+    watcher.observe(scroller.current!);
+    return () => watcher.disconnect();
+  }, [scroller]);
+
+  const byMonth = isByMonth(report);
+  const narrowest = useMemo(() => leastWidths(report), [report]);
+  const widths = byMonth ? withWholeMonths(narrowest, room) : narrowest;
+  const least = widths.reduce((sum, width) => sum + width, 0);
   const months = byMonth ? columns.map((column) => column.title).join() : undefined;
   // Where the months do not all fit, the latest are the ones in hand.
   useLayoutEffect(() => {
     scroller.current?.scrollTo({ left: months ? scroller.current.scrollWidth : 0 });
-  }, [scroller, months]);
+  }, [scroller, months, room]);
+  // A heading that has scrolled out of sight stands in the table's head.
+  const [section, setSection] = useState(-1);
+  const wordy = columns.findIndex(({ kind }) => kind === 'words');
+  function onScroll({ currentTarget: { scrollTop } }: UIEvent) {
+    const top = Math.round(scrollTop / ROW_HEIGHT);
+    setSection(lines.findLastIndex(({ style }, index) => index < top && style === 'heading'));
+  }
   const cut = `These are the first ${lines.length.toLocaleString()} of ${line_count.toLocaleString()} lines. The CSV has them all.`;
   return (
     <>
-      <Scroller ref={scroller} className="report-scroller">
+      <Scroller
+        ref={scroller}
+        className="report-scroller"
+        onScroll={onScroll}
+        style={byMonth ? { scrollPaddingLeft: widths[0], scrollPaddingRight: widths.at(-1) } : undefined}
+      >
         <table
           className={`table report-table ${byMonth ? 'by-month' : ''}`}
-          style={{ minWidth: least, maxWidth: least + 380 }}
+          style={{ minWidth: least, maxWidth: Math.max(least + 380, 720) }}
           aria-label={title}
           aria-rowcount={lines.length + 1}
         >
           <thead>
             <tr>
-              {columns.map(({ title: name, kind }) => (
+              {columns.map(({ title: name, kind }, place) => (
                 <th
                   key={name}
-                  className={kind === 'money' ? 'figure' : ''}
-                  style={{ width: kind === 'words' ? undefined : widths[kind] }}
+                  className={kind === 'money' ? 'figure' : 'clip'}
+                  style={{ width: kind === 'words' ? undefined : widths[place] }}
                 >
-                  {name}
+                  {place === wordy && lines[section]?.style === 'heading' ? (
+                    <b>{lines[section].cells[0]}</b>
+                  ) : (
+                    name
+                  )}
                 </th>
               ))}
             </tr>

@@ -29,8 +29,23 @@ const Report = z.object({
 });
 export type Report = z.infer<typeof Report>;
 
+/** Whether a cell is a day or a period, and not a person's words. */
+export const isDays = (cell: string) => /^\d{4}-\d\d-\d\d( to \d{4}-\d\d-\d\d)?$/.test(cell);
+
 /** What is left out is for the books to choose. */
 export type Scope = Partial<Record<'from' | 'to' | 'basis' | 'currency' | 'account', string>>;
 
 export const useReport = (space: string, report: ReportName, scope: Scope) =>
   useBooks(space, 'gl_report', Report, { report, ...scope });
+
+/** What the Reports page offers, and a client is sent. */
+export const TITLES = {
+  'profit-and-loss': 'Profit and loss',
+  'balance-sheet': 'Balance sheet',
+  'trial-balance': 'Trial balance',
+  'general-ledger': 'General ledger',
+  reconciliation: 'Reconciliation',
+} satisfies Partial<Record<ReportName, string>>;
+
+export type Offered = keyof typeof TITLES;
+export const OFFERED = Object.keys(TITLES) as Offered[];

@@ -1,23 +1,13 @@
 import { ChevronLeft } from 'lucide-react';
 import { useState } from 'react';
-import type { ReportName } from '../../contract/exports.ts';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
 import { PageButton } from '../books/page-button.tsx';
 import { useChart } from '../books/records.ts';
 import { SaveReport, useSave } from '../exports/use-save.tsx';
 import { ReportTable } from './report-table.tsx';
-import { type Report, type Scope, useReport } from './report.ts';
+import { OFFERED, type Offered, type Report, type Scope, TITLES, useReport } from './report.ts';
+import { SaveAllReports } from './save-all.tsx';
 import { ScopeControls } from './scope-controls.tsx';
-
-const TITLES = {
-  'profit-and-loss': 'Profit and loss',
-  'balance-sheet': 'Balance sheet',
-  'trial-balance': 'Trial balance',
-  'general-ledger': 'General ledger',
-  reconciliation: 'Reconciliation',
-} satisfies Partial<Record<ReportName, string>>;
-
-type Offered = keyof typeof TITLES;
 
 /** A ledger also has entries, invoices and opening balances. */
 const isStatementRow = ({ cells: [, reference] }: Report['lines'][number]) =>
@@ -51,7 +41,12 @@ export function ReportsPage({ space, filter }: BooksPageProps) {
     <BooksFrame
       space={space}
       title="Reports"
-      actions={<SaveReport saver={saver} report={name} scope={asked} />}
+      actions={
+        <>
+          {!opened && <SaveAllReports saver={saver} scope={scope} />}
+          <SaveReport saver={saver} report={name} scope={asked} />
+        </>
+      }
       problem={problem}
     >
       <div className="tool-bar">
@@ -66,7 +61,7 @@ export function ReportsPage({ space, filter }: BooksPageProps) {
         ) : (
           <>
             <div className="segments">
-              {(Object.keys(TITLES) as Offered[]).map((one) => (
+              {OFFERED.map((one) => (
                 <button
                   key={one}
                   className="button"
@@ -85,14 +80,16 @@ export function ReportsPage({ space, filter }: BooksPageProps) {
                   onChange={change}
                 />
               )}
-              <select
-                aria-label="Basis"
-                value={scope.basis ?? 'accrual'}
-                onChange={({ target }) => change({ basis: target.value })}
-              >
-                <option value="accrual">Accrual</option>
-                <option value="cash">Cash</option>
-              </select>
+              {name !== 'reconciliation' && (
+                <select
+                  aria-label="Basis"
+                  value={scope.basis ?? 'accrual'}
+                  onChange={({ target }) => change({ basis: target.value })}
+                >
+                  <option value="accrual">Accrual</option>
+                  <option value="cash">Cash</option>
+                </select>
+              )}
               {problem && (
                 <button className="button" onClick={() => setScope({})}>
                   Reset the period

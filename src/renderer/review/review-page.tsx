@@ -2,7 +2,8 @@ import './review.css';
 import { CircleCheck, ListChecks } from 'lucide-react';
 import { z } from 'zod';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
-import { ImportButton, PageButton } from '../books/page-button.tsx';
+import { NothingYet } from '../books/nothing-yet.tsx';
+import { PageButton } from '../books/page-button.tsx';
 import { useBooks } from '../books/use-books.ts';
 import { useWrite } from '../books/use-write.tsx';
 import { count } from '../format/words.ts';
@@ -22,13 +23,12 @@ function Reviewed({ space }: { space: string }) {
   if (rows === undefined || questions === undefined) return <div className="grow" />;
   if (rows === 0)
     return (
-      <Empty
+      <NothingYet
+        space={space}
         icon={ListChecks}
         title="Nothing to review"
         about="Imported rows wait here, by vendor, until they have a category."
-      >
-        <ImportButton space={space} />
-      </Empty>
+      />
     );
   const about =
     questions > 0
@@ -37,11 +37,11 @@ function Reviewed({ space }: { space: string }) {
   return (
     <Empty icon={CircleCheck} title="Every row is reviewed" about={about}>
       {questions > 0 && (
-        <PageButton space={space} view="ask">
+        <PageButton space={space} view="ask" look="primary">
           See the questions
         </PageButton>
       )}
-      <PageButton space={space} view="close">
+      <PageButton space={space} view="close" look={questions > 0 ? undefined : 'primary'}>
         See the close checklist
       </PageButton>
     </Empty>
@@ -54,16 +54,13 @@ export function ReviewPage({ space }: BooksPageProps) {
   const filling = useFilling(space);
   const proposed = lines.flatMap((line) => (line.category ? { line, category: line.category } : []));
   const blank = new Set(lines.flatMap(({ vendor, category }) => (category ? [] : vendor.toLowerCase())));
+  const acceptAll = () => void (proposed.length > 0 && decide(proposed));
 
   const actions = queue && lines.length > 0 && (
     <>
       <span className="quiet clip">{count(queue.unreviewed, 'row')} to review</span>
       <ProposeButton space={space} vendors={blank.size} running={filling?.state === 'running'} />
-      <button
-        className="button primary"
-        disabled={proposed.length === 0}
-        onClick={() => void decide(proposed)}
-      >
+      <button className="button primary" disabled={proposed.length === 0} onClick={acceptAll}>
         Accept {count(proposed.length, 'proposal')}
       </button>
     </>
@@ -79,6 +76,7 @@ export function ReviewPage({ space }: BooksPageProps) {
           categories={queue.categories}
           ask={queue.ask}
           onDecide={(decision) => void decide([decision])}
+          onAcceptAll={acceptAll}
           writer={writer}
         />
       )}

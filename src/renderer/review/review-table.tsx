@@ -1,6 +1,7 @@
 import { type KeyboardEvent, useEffect, useState } from 'react';
 import type { ProposalLine } from '../../contract/views.ts';
 import { CategoryPicker } from '../books/category-picker.tsx';
+import { COMMAND, KeyHints } from '../books/key-hints.tsx';
 import type { Writer } from '../books/use-write.tsx';
 import { AddCategory } from '../chart/add-category.tsx';
 import { formatMoney } from '../format/money.ts';
@@ -17,10 +18,11 @@ interface Props {
   categories: string[];
   ask: string;
   onDecide: (decision: Decision) => void;
+  onAcceptAll: () => void;
   writer: Writer;
 }
 
-export function ReviewTable({ space, lines, categories, ask, onDecide, writer }: Props) {
+export function ReviewTable({ space, lines, categories, ask, onDecide, onAcceptAll, writer }: Props) {
   // The line is followed by its key while others come and go, and by its place once it has gone itself.
   const [cursor, setCursor] = useState<{ key?: string; index: number }>({ index: 0 });
   const found = lines.findIndex((line) => keyOf(line) === cursor.key);
@@ -45,11 +47,12 @@ export function ReviewTable({ space, lines, categories, ask, onDecide, writer }:
   }
 
   function onKeyDown(event: KeyboardEvent) {
-    const step = stepFor(event.key);
+    const [step, command] = [stepFor(event.key), event.metaKey || event.ctrlKey];
     if (step !== undefined) moveTo(Math.max(0, Math.min(lines.length - 1, at + step)));
+    else if (event.key === 'Enter' && command) onAcceptAll();
     else if (event.key === 'Enter' && current.category) decide(current.category);
     else if (event.key === '?') decide(ask);
-    else if (event.key === 'z' && (event.metaKey || event.ctrlKey)) writer.undo();
+    else if (event.key === 'z' && command) writer.undo();
     else return;
     event.preventDefault();
   }
@@ -107,8 +110,8 @@ export function ReviewTable({ space, lines, categories, ask, onDecide, writer }:
                         category
                       )}
                     </td>
-                    <td className="clip" title={source}>
-                      <small>{category && source}</small>
+                    <td title={source}>
+                      <small className="source">{category && source}</small>
                     </td>
                   </tr>
                 );
@@ -120,18 +123,10 @@ export function ReviewTable({ space, lines, categories, ask, onDecide, writer }:
         <VendorRows space={space} line={current} />
       </div>
       <p className="page-foot row">
-        <span>
-          Type a category, <kbd>Return</kbd> saves
-        </span>
-        <span>
-          <kbd>↑</kbd> <kbd>↓</kbd> move
-        </span>
-        <span>
-          <kbd>?</kbd> {ask}
-        </span>
-        <span className="grow">
-          <kbd>{window.hostel.platform === 'darwin' ? '⌘' : 'Ctrl'} Z</kbd> undo
-        </span>
+        <KeyHints
+          hints={{ Return: 'save', '?': ask, [`${COMMAND} Return`]: 'accept all', [`${COMMAND} Z`]: 'undo' }}
+        />
+        <span className="grow" />
         <label className="row">
           <input type="checkbox" checked={remember} onChange={({ target }) => setRemember(target.checked)} />
           Remember for future rows

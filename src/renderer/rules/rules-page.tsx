@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
 import { CategorySelect } from '../books/category-select.tsx';
 import { useChart } from '../books/records.ts';
-import { ActionsHead, RowActions } from '../books/row-actions.tsx';
+import { ActionsHead, RowAction, RowActions } from '../books/row-actions.tsx';
 import { useBooks } from '../books/use-books.ts';
 import { useWrite } from '../books/use-write.tsx';
 import { formatDate } from '../format/time.ts';
@@ -68,9 +68,7 @@ function List({ title, about, heading, verb, lines }: ListProps) {
                 </td>
                 <td className="clip">{category}</td>
                 <RowActions>
-                  <button className="button small" onClick={onEnd}>
-                    {verb}
-                  </button>
+                  <RowAction label={verb} onClick={onEnd} />
                 </RowActions>
               </tr>
             ))}

@@ -48,11 +48,13 @@ export function SpendingCharts({ report }: { report: Report }) {
         <CartesianGrid vertical={false} stroke="var(--line)" />
         <XAxis
           dataKey="title"
+          interval="equidistantPreserveStart"
           tickFormatter={(title: string) => title.slice(0, months.length > 12 ? undefined : 3)}
           {...AXIS}
         />
         <YAxis
           width={52}
+          niceTicks="snap125"
           tickFormatter={(minor: number) => compact.format(minor / 10 ** decimalsOf(currency))}
           {...AXIS}
         />

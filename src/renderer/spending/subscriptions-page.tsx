@@ -3,15 +3,14 @@ import { useState } from 'react';
 import { z } from 'zod';
 import { requireAmount } from '../books/amounts.ts';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
-import { ImportButton } from '../books/page-button.tsx';
+import { NothingYet } from '../books/nothing-yet.tsx';
 import { useChart } from '../books/records.ts';
-import { ActionsHead, RowActions } from '../books/row-actions.tsx';
+import { ActionsHead, RowAction, RowActions } from '../books/row-actions.tsx';
 import { useBooks } from '../books/use-books.ts';
 import { useWrite } from '../books/use-write.tsx';
 import { formatMoney } from '../format/money.ts';
 import { formatDate } from '../format/time.ts';
 import { openRows } from '../shell/navigation.ts';
-import { Empty } from '../ui/empty.tsx';
 import { FormDialog, InputField, MenuField } from '../ui/form-dialog.tsx';
 import { Scroller } from '../ui/scroller.tsx';
 
@@ -67,18 +66,19 @@ export function SubscriptionsPage({ space }: BooksPageProps) {
     <BooksFrame space={space} title="Subscriptions" actions={add} problem={problem}>
       <Scroller>
         {value?.items.length === 0 ? (
-          <Empty
+          <NothingYet
+            space={space}
             icon={Repeat}
             title="No subscriptions yet"
             about="Charges that come back at a steady rhythm appear here once they are imported and reviewed."
-          >
-            <ImportButton space={space} />
-          </Empty>
+          />
         ) : (
           value && (
             <div className="records">
               <section>
-                <h2 className="records-head">{monthly ? `${monthly} a month` : 'None is running'}</h2>
+                <header className="records-head">
+                  <h2>{monthly ? `${monthly} a month` : 'None is running'}</h2>
+                </header>
                 <table className="table records-table">
                   <thead>
                     <tr>
@@ -86,7 +86,7 @@ export function SubscriptionsPage({ space }: BooksPageProps) {
                       <th className="figure" style={{ width: 100 }}>
                         Amount
                       </th>
-                      <th style={{ width: 80 }}>Billed</th>
+                      <th style={{ width: 96 }}>Billed</th>
                       <th className="spare" style={{ width: 104 }}>
                         Last charged
                       </th>
@@ -115,17 +115,15 @@ export function SubscriptionsPage({ space }: BooksPageProps) {
                         </td>
                         <RowActions>
                           {one.derived_status !== 'ended' && (
-                            <button
-                              className="button small"
+                            <RowAction
+                              label="Mark ended"
                               onClick={() =>
                                 void write('purch_end_subscription', {
                                   subscription_id: one.id,
                                   reason: 'Ended by hand',
                                 })
                               }
-                            >
-                              Mark ended
-                            </button>
+                            />
                           )}
                         </RowActions>
                       </tr>

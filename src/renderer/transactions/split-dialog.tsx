@@ -1,12 +1,10 @@
-import { X } from 'lucide-react';
-import { useState } from 'react';
 import { requireAmount, totalTyped } from '../books/amounts.ts';
 import { CategorySelect } from '../books/category-select.tsx';
 import type { ChartAccount } from '../books/records.ts';
+import { useLines } from '../books/use-lines.tsx';
 import type { Writer } from '../books/use-write.tsx';
 import { decimalsOf, formatAmount, formatMoney } from '../format/money.ts';
 import { FormDialog } from '../ui/form-dialog.tsx';
-import { IconButton } from '../ui/icon-button.tsx';
 import type { Transaction } from './rows.ts';
 
 const BLANK = { category: '', amount: '', note: '' };
@@ -23,12 +21,19 @@ export function SplitDialog({ row, accounts, submit, onClose }: Props) {
   const { id: transaction_id, currency } = row;
   const sign = row.amount < 0 ? -1 : 1;
   const figure = (minor: number) => formatAmount(minor, decimalsOf(currency));
-  const [parts, setParts] = useState(
+  const {
+    lines: parts,
+    add,
+    bound,
+    removeButton,
+  } = useLines(
+    'Part',
     row.parts?.map(({ category, amount, note = '' }) => ({
       category,
       note,
       amount: figure(amount * sign),
     })) ?? [{ ...BLANK, category: row.status === 'unreviewed' ? '' : row.category }, BLANK],
+    1,
   );
   const left =
     row.amount * sign -
@@ -64,34 +69,21 @@ export function SplitDialog({ row, accounts, submit, onClose }: Props) {
       onClose={onClose}
     >
       <div className="form-lines">
-        {parts.map((part, index) => {
-          const bound = (name: keyof typeof part) => ({
-            'aria-label': `Part ${index + 1} ${name}`,
-            value: part[name],
-            onChange: ({ target }: { target: { value: string } }) =>
-              setParts(parts.with(index, { ...part, [name]: target.value })),
-          });
-          return (
-            <div key={index} className="row">
-              <CategorySelect className="grow" required accounts={accounts} {...bound('category')} />
-              <input
-                className="figure"
-                required={!takesRest(index) && parts.length > 1}
-                placeholder={takesRest(index) ? figure(left) : undefined}
-                {...bound('amount')}
-              />
-              <input className="grow" placeholder="Note" {...bound('note')} />
-              <IconButton
-                icon={X}
-                label={`Remove part ${index + 1}`}
-                disabled={parts.length === 1}
-                onClick={() => setParts(parts.toSpliced(index, 1))}
-              />
-            </div>
-          );
-        })}
+        {parts.map((_, index) => (
+          <div key={index} className="row">
+            <CategorySelect className="grow" required accounts={accounts} {...bound(index, 'category')} />
+            <input
+              className="figure"
+              required={!takesRest(index) && parts.length > 1}
+              placeholder={takesRest(index) ? figure(left) : 'Amount'}
+              {...bound(index, 'amount')}
+            />
+            <input className="grow" placeholder="Note" {...bound(index, 'note')} />
+            {removeButton(index)}
+          </div>
+        ))}
         <div className="row">
-          <button type="button" className="button" onClick={() => setParts([...parts, BLANK])}>
+          <button type="button" className="button" onClick={() => add(BLANK)}>
             Add a part
           </button>
           {left !== 0 && parts.length > 1 && !takesRest(parts.length - 1) && (

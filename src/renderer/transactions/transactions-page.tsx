@@ -3,7 +3,8 @@ import { List, SearchX } from 'lucide-react';
 import { useState } from 'react';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
 import { CategoryPicker } from '../books/category-picker.tsx';
-import { ImportButton } from '../books/page-button.tsx';
+import { KeyHints } from '../books/key-hints.tsx';
+import { NothingYet } from '../books/nothing-yet.tsx';
 import { useChart } from '../books/records.ts';
 import { useWrite } from '../books/use-write.tsx';
 import { formatMoney } from '../format/money.ts';
@@ -63,13 +64,12 @@ export function TransactionsPage({ space, filter: opening = {} }: BooksPageProps
       </button>
     </Empty>
   ) : (
-    <Empty
+    <NothingYet
+      space={space}
       icon={List}
       title="No transactions yet"
       about="Drop statements on this window, and their rows appear here."
-    >
-      <ImportButton space={space} />
-    </Empty>
+    />
   );
   const actions = selection.ids.size > 0 && (
     <>
@@ -99,11 +99,7 @@ export function TransactionsPage({ space, filter: opening = {} }: BooksPageProps
         onOrder={(order) => setFilter({ ...filter, order })}
       />
       <p className="page-foot row transaction-keys">
-        {Object.entries(KEY_HINTS).map(([key, does]) => (
-          <span key={key}>
-            <kbd>{key}</kbd> {does}
-          </span>
-        ))}
+        <KeyHints hints={KEY_HINTS} />
       </p>
       {rows.totals && <Totals {...rows.totals} />}
       {receipt}

@@ -112,7 +112,7 @@ export function TransactionsTable({
             <SortingHead title="Date" order={filter.order} onOrder={onOrder} />
             <th className="clip">Account</th>
             <SortingHead title="Vendor" order={filter.order} onOrder={onOrder} />
-            <th className="clip">Note and description</th>
+            <th className="clip">Description, note</th>
             <th>Category</th>
             <SortingHead title="Amount" order={filter.order} onOrder={onOrder} />
             <th>
