@@ -1,6 +1,7 @@
 import './inspector.css';
-import { useEffect, useRef, useState } from 'react';
+import { useState } from 'react';
 import type { Attachment } from '../../contract/attachment.ts';
+import { closeModal, Modal } from '../ui/modal.tsx';
 import { Original } from './original.tsx';
 import { Questions } from './questions.tsx';
 import { StatementView } from './statement-view.tsx';
@@ -13,17 +14,15 @@ interface Props {
 
 /** An attachment, opened: the rows that were read beside the original, for the person to check and settle. */
 export function Inspector({ conversation, attachment, onClose }: Props) {
-  const dialog = useRef<HTMLDialogElement>(null);
   const inDoubt = attachment.statements.findIndex((one) => one.check === 'mismatch' || one.needsConfirming);
   const [chosen, choose] = useState(Math.max(0, inDoubt));
-  useEffect(() => dialog.current?.showModal(), []);
 
   const { name, statements } = attachment;
   const index = Math.min(chosen, statements.length - 1);
   const summary = statements[index];
 
   return (
-    <dialog className="inspector" ref={dialog} aria-label={name} onClose={onClose}>
+    <Modal className="inspector" aria-label={name} onClose={onClose}>
       <header className="title-bar">
         <h2 className="clip grow">{name}</h2>
         {statements.length > 1 && (
@@ -39,7 +38,7 @@ export function Inspector({ conversation, attachment, onClose }: Props) {
             ))}
           </select>
         )}
-        <button className="button primary" onClick={() => dialog.current?.close()}>
+        <button className="button primary" onClick={closeModal}>
           Done
         </button>
       </header>
@@ -57,6 +56,6 @@ export function Inspector({ conversation, attachment, onClose }: Props) {
           <Original conversation={conversation} attachment={attachment} />
         )}
       </div>
-    </dialog>
+    </Modal>
   );
 }

@@ -2,7 +2,7 @@ import './form-dialog.css';
 import type { ComponentProps, ReactNode, SubmitEvent } from 'react';
 import { useAction } from '../bridge/use-action.ts';
 import { Field } from './field.tsx';
-import { Modal } from './modal.tsx';
+import { closeModal, Modal } from './modal.tsx';
 import { Problem } from './problem.tsx';
 
 /** A form's named fields, trimmed, without those left empty. */
@@ -44,11 +44,7 @@ export function FormDialog({ title, about, verb, final, onSubmit, onClose, child
         {children && <div className="card">{children}</div>}
         <Problem text={problem} />
         <footer className="row">
-          <button
-            type="button"
-            className="button"
-            onClick={({ currentTarget }) => currentTarget.closest('dialog')?.close()}
-          >
+          <button type="button" className="button" onClick={closeModal}>
             Cancel
           </button>
           <button className={`button primary ${final ? 'final' : ''}`} disabled={busy}>
