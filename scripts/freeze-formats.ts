@@ -12,11 +12,10 @@ import {
   CONVERSATION,
   folderContents,
   FROZEN,
-  hostOn,
   SECRET,
   SPACE,
 } from '../src/host/testing/frozen-folder.ts';
-import { calls } from '../src/host/testing/harness.ts';
+import { calls, hostOn } from '../src/host/testing/harness.ts';
 import { scriptedOllama } from '../src/host/testing/scripted-ollama.ts';
 
 const file = join(FROZEN, `${manifest.version}.tgz`);

@@ -1,5 +1,5 @@
 // The built command, as a program uses it.
-import { execFile, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -9,8 +9,8 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { cardText } from '../host/testing/card-statement.ts';
 import { calls, tempHome } from '../host/testing/harness.ts';
 import { scriptedOllama } from '../host/testing/scripted-ollama.ts';
+import { commandIn, HOSTEL } from './testing/command.ts';
 
-const HOSTEL = join(import.meta.dirname, '../../bin/hostel');
 const IMPORT = calls('purch_import_statement', { text: '@card.csv' });
 const lines = (text) =>
   text
@@ -30,13 +30,7 @@ async function setUp() {
   };
   writeFileSync(join(home, 'servers.json'), JSON.stringify({ mcpServers: { notes } }));
   const env = { ...process.env, HOSTEL_HOME: home, OLLAMA_HOST: ollama.url };
-  const hostel = (args, input = '') =>
-    new Promise((resolve) => {
-      execFile(HOSTEL, args, { env }, (error, stdout, stderr) =>
-        resolve({ code: error?.code ?? 0, stdout, stderr }),
-      ).stdin.end(input);
-    });
-  return { ollama, card, env, hostel };
+  return { ollama, card, env, hostel: commandIn(env) };
 }
 
 test('ask imports by reference, continues without its first flags, and call reads the books', async () => {

@@ -10,8 +10,8 @@ import { DISK_FULL } from '../host/sentences.ts';
 import { cardText } from '../host/testing/card-statement.ts';
 import { calls, tempHome } from '../host/testing/harness.ts';
 import { scriptedOllama } from '../host/testing/scripted-ollama.ts';
+import { HOSTEL } from './testing/command.ts';
 
-const HOSTEL = join(import.meta.dirname, '../../bin/hostel');
 const DISK_BYTES = 8 * 2 ** 20;
 
 const onSmallDisk = (folder, ...command) => [

@@ -1,5 +1,4 @@
 // The built command, on other servers.
-import { execFile } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -8,23 +7,15 @@ import { dying, odd } from '../host/mcp/testing/entries.ts';
 import { scriptedEndpoint } from '../host/model/testing/scripted-endpoint.ts';
 import { hostedBooks } from '../host/sign-in/testing/hosted-books.ts';
 import { tempHome } from '../host/testing/harness.ts';
+import { commandIn } from './testing/command.ts';
 
 function commandWith(mcpServers) {
   const home = tempHome();
   writeFileSync(join(home, 'servers.json'), JSON.stringify({ mcpServers }));
-  return (args: string[], input = '') =>
-    new Promise((resolve) => {
-      const env = { ...process.env, HOSTEL_HOME: home };
-      const child = execFile(
-        join(import.meta.dirname, '../../bin/hostel'),
-        args,
-        { env },
-        (error, stdout, stderr) => resolve({ code: error?.code ?? 0, stdout, stderr }),
-      );
-      child.stdin.end(input);
-      // The person, with a browser.
-      child.stderr.on('data', (text) => /^http\S+/m.exec(text)?.forEach((url) => void fetch(url)));
-    });
+  // The person, with a browser.
+  return commandIn({ ...process.env, HOSTEL_HOME: home }, ({ stderr }) =>
+    stderr.on('data', (text) => /^http\S+/m.exec(text)?.forEach((url) => void fetch(url))),
+  );
 }
 
 test('probe reports a sound server, and exits non-zero with the cause for a dead one', async () => {

@@ -7,7 +7,7 @@ import { createHost } from './host.ts';
 import { messageOf } from './sentences.ts';
 import { openDatabase } from './store/database.ts';
 import { cardText } from './testing/card-statement.ts';
-import { calls, PLENTY, PROGRAMS, startHost, tempHome } from './testing/harness.ts';
+import { calls, hostOn, PROGRAMS, startHost, tempHome } from './testing/harness.ts';
 import { scriptedOllama } from './testing/scripted-ollama.ts';
 
 const IMPORT = calls('purch_import_statement', { text: '@card.csv' });
@@ -82,15 +82,7 @@ test('no name of a space, a conversation or a file leads out of the data folder'
   const home = join(around, 'a/b/c/home');
   mkdirSync(home, { recursive: true });
   const ollama = await scriptedOllama();
-  const sampleMemory = async () => PLENTY;
-  const host = createHost({
-    home,
-    programs: PROGRAMS,
-    emit() {},
-    ollama: ollama.url,
-    warm: false,
-    sampleMemory,
-  });
+  const host = hostOn(home, ollama.url);
   onTestFinished(() => host.close().finally(() => ollama.close()));
 
   const names = ['..', '../../out', join(around, 'out'), '..\\..\\%2e%2e%2fout'];

@@ -32,17 +32,20 @@ async function bundledWriter(folder: string): Promise<string> {
   symlinkSync(here('../../../node_modules'), join(folder, 'node_modules'));
   writeFileSync(
     join(folder, 'main.mjs'),
-    "import { writeUntilKilled } from './writer.mjs'; writeUntilKilled(process.argv[2]);",
+    "import { takeSteps } from './writer.mjs'; takeSteps(process.argv[2], Number(process.argv[3]));",
   );
   return join(folder, 'main.mjs');
 }
 
-/** Kills the writer `wait` ms after it has finished `steps`, and returns how many it had reported. */
-async function kill(program: string, file: string, steps: number, wait: number): Promise<number> {
-  const child = spawn(process.execPath, [program, file], {
+const start = (program: string, file: string, steps: number) =>
+  spawn(process.execPath, [program, file, String(steps)], {
     stdio: ['ignore', 'pipe', 'inherit'],
     env: { NODE_COMPILE_CACHE: `${program}.cache` },
   });
+
+/** Kills the writer `wait` ms after it has finished `steps`, and returns how many it had reported. */
+async function kill(program: string, file: string, steps: number, wait: number): Promise<number> {
+  const child = start(program, file, 400);
   let printed = '';
   let timer: NodeJS.Timeout | undefined;
   child.stdout.on('data', (chunk: Buffer) => {
@@ -61,6 +64,8 @@ test(
   async () => {
     const folder = temporaryFolder();
     const program = await bundledWriter(folder);
+    // Only a process that ends by itself leaves its compiled code for the next.
+    await once(start(program, join(folder, 'first.db'), 4), 'exit');
     const empty = join(folder, 'empty.db');
     openBooks(empty, 'business').db.close();
 

@@ -34,10 +34,10 @@ export function takeStep(books: Books, step: number): void {
   if (answer.isError) throw new Error(answer.content[0].text);
 }
 
-export function writeUntilKilled(file: string): void {
+export function takeSteps(file: string, steps: number): void {
   const books = openBooks(file, 'business');
   writeSync(1, '>');
-  for (let step = 0; step < 400; step++) {
+  for (let step = 0; step < steps; step++) {
     takeStep(books, step);
     writeSync(1, '.');
   }

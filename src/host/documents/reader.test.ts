@@ -11,9 +11,10 @@ import { ledgerOf } from '../../statements/testing/ledger.ts';
 import { outcomeOf } from '../../statements/testing/outcome.ts';
 import { printPages } from '../../statements/testing/printed-pages.ts';
 import { printCsv } from '../../statements/testing/printed-table.ts';
+import { PROGRAMS } from '../testing/harness.ts';
+import { isRunning } from '../testing/processes.ts';
 import { createReader } from './reader.ts';
 
-const WORKER = join(import.meta.dirname, '../../pdf/worker.ts');
 const UNRULY = join(import.meta.dirname, 'testing/unruly-worker.ts');
 const folder = mkdtempSync(join(tmpdir(), 'hostel-reader-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -29,16 +30,8 @@ function readerOn(worker: string, silenceMs?: number) {
   return reader;
 }
 
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
-}
-
 test('reads by contents, whatever the name, and answers each of several reads at once', async () => {
-  const reader = readerOn(WORKER);
+  const reader = readerOn(PROGRAMS.worker);
   const [first, second] = [ledgerOf(dice(1), 'bank'), ledgerOf(dice(2), 'card')];
   const locked = file('locked.csv', await pdfOf(printPages([first]), { password: 'heron' }));
   const [pdf, csv, refusal, png] = await Promise.all([

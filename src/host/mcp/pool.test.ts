@@ -1,21 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { calls, startHost, tempHome } from '../testing/harness.ts';
+import { isRunning } from '../testing/processes.ts';
 import { bareHost } from './testing/bare-host.ts';
 import { dying, GATEWAY, MISSING, odd } from './testing/entries.ts';
-
-/** A zombie is dead, though it may wait long for an init that is slow to collect it. */
-function isRunning(pid: string): boolean {
-  try {
-    process.kill(Number(pid), 0);
-    return process.platform !== 'linux' || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
-  } catch {
-    return false;
-  }
-}
 
 const expectGone = (pids: string) =>
   expect.poll(() => pids.split(' ').filter(isRunning), { timeout: 30_000 }).toEqual([]);
@@ -61,7 +52,7 @@ test('a command is found on the login shell’s PATH, whatever the profile print
     mode: 0o755,
   });
   vi.stubEnv('SHELL', shell);
-  onTestFinished(() => void vi.unstubAllEnvs());
+
   const { call } = bareHost({ odd: { ...odd(), command: 'node-of-the-profile' } });
   expect((await call('odd', 'pid')).status).toBe('done');
 });

@@ -1,10 +1,8 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { endpointUrl } from './endpoints.ts';
 import { createOpenAi } from './openai.ts';
 
-vi.mock('../patient-fetch.ts', () => ({
-  patientFetch: async () => Response.json({ data: [{ id: 'qwen3-30b-a3b' }] }),
-}));
+const listing = async () => Response.json({ data: [{ id: 'qwen3-30b-a3b' }] });
 
 test.each([
   ['http://localhost:1234', 'http://localhost:1234/v1', undefined],
@@ -13,7 +11,8 @@ test.each([
   ['http://127.0.0.1.example:8000', 'http://127.0.0.1.example:8000/v1', '127.0.0.1.example:8000'],
 ])('%s is %s, and its models are on %s', async (given, url, host) => {
   expect(endpointUrl(given)).toBe(url);
-  expect(await createOpenAi(url).describe(`qwen3-30b-a3b@${url}`)).toMatchObject({ host, parameters: 30e9 });
+  const runtime = createOpenAi(url, undefined, listing);
+  expect(await runtime.describe(`qwen3-30b-a3b@${url}`)).toMatchObject({ host, parameters: 30e9 });
 });
 
 test('an address that is not on the web, or holds a key, is refused', () => {

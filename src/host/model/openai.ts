@@ -50,13 +50,13 @@ function toFault(words: string, host: string, status?: number): RuntimeFault {
   return fault(`The model server at ${host} reported a fault: ${clipped(words, 400) || `HTTP ${status}`}`);
 }
 
-export function createOpenAi(url: string, key?: string): Runtime {
+export function createOpenAi(url: string, key?: string, fetch = patientFetch): Runtime {
   const { host } = new URL(url);
   const local = isLoopback(url);
   const said = (body: unknown) => hide(wordsIn(body), [key ?? '']);
 
   async function send(path: string, signal: AbortSignal, body?: unknown): Promise<Response> {
-    const response = await patientFetch(`${url}${path}`, {
+    const response = await fetch(`${url}${path}`, {
       method: body ? 'POST' : 'GET',
       headers: { 'content-type': 'application/json', ...(key && { authorization: `Bearer ${key}` }) },
       body: body ? JSON.stringify(body) : undefined,

@@ -1,5 +1,5 @@
 import { statSync, writeFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { bareHost } from '../mcp/testing/bare-host.ts';
 import { EVERYTHING } from '../mcp/testing/entries.ts';
 
@@ -98,7 +98,7 @@ test('no secret is shown, an edit keeps each, and none follows a server to anoth
 });
 
 test('a server gets its own variables and no others, and cannot echo its key', async () => {
-  process.env.HOSTEL_TEST_PRIVATE = 'private';
+  vi.stubEnv('HOSTEL_TEST_PRIVATE', 'private');
   const { call } = bareHost({ everything: { ...EVERYTHING, env: { SERVICE_KEY: SECRET } } });
   const env = JSON.parse((await call('everything', 'get-env')).text);
   expect(env.SERVICE_KEY).toBe('••••');

@@ -5,15 +5,8 @@ import { extract } from 'tar';
 import { expect, onTestFinished, test } from 'vitest';
 import manifest from '../../../package.json' with { type: 'json' };
 import { ops } from '../../contract/ops.ts';
-import {
-  booksContents,
-  callBooks,
-  CONVERSATION,
-  folderContents,
-  FROZEN,
-  hostOn,
-} from '../testing/frozen-folder.ts';
-import { tempHome } from '../testing/harness.ts';
+import { booksContents, callBooks, CONVERSATION, folderContents, FROZEN } from '../testing/frozen-folder.ts';
+import { hostOn, tempHome } from '../testing/harness.ts';
 import { scriptedOllama } from '../testing/scripted-ollama.ts';
 
 async function openHome(home: string) {

@@ -3,17 +3,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Json } from '../../contract/meta.ts';
-import { createHost, type Host } from '../host.ts';
+import { type Host } from '../host.ts';
 import { fileSecrets } from '../sign-in/secret-store.ts';
-import { PLENTY, PROGRAMS } from './harness.ts';
 
 export const FROZEN = join(import.meta.dirname, 'frozen');
 export const [SPACE, CONVERSATION, SECRET] = ['Café & Sons, Ltd.', 'kept', 'a key'];
 /** So that what is read does not depend on today's date. */
 const LAST_DAY = '2099-12-31';
-
-export const hostOn = (home: string, ollama: string): Host =>
-  createHost({ home, programs: PROGRAMS, emit() {}, ollama, warm: false, sampleMemory: async () => PLENTY });
 
 export async function callBooks(host: Host, tool: string, args: Json = {}, space = SPACE) {
   const { status, text, flags } = await host.run('call', { space, tool, arguments: args });

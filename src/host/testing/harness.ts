@@ -9,11 +9,10 @@ import type { OpInput } from '../../contract/ops.ts';
 import { createHost, type Host, type HostOptions } from '../host.ts';
 import { scriptedOllama, type Script, type ScriptedReply } from './scripted-ollama.ts';
 
-const source = (path: string) => join(import.meta.dirname, '../../..', path);
-export const PROGRAMS = {
-  books: source('resources/saybooks/server.ts'),
-  worker: source('src/pdf/worker.ts'),
-};
+/** As last built, since a bundle starts three times as fast as its sources. */
+const built = (file: string) => join(import.meta.dirname, '../../../out/main', file);
+
+export const PROGRAMS = { books: built('books.js'), worker: built('worker.js') };
 export const PLENTY = { available: 30e9, total: 32e9, pressure: 'normal' } as const;
 
 export const calls = (name: string, args: Json = {}): ScriptedReply => ({
@@ -25,6 +24,9 @@ export function tempHome(): string {
   onTestFinished(() => rmSync(home, { recursive: true, force: true }));
   return home;
 }
+
+export const hostOn = (home: string, ollama: string): Host =>
+  createHost({ home, programs: PROGRAMS, emit() {}, ollama, warm: false, sampleMemory: async () => PLENTY });
 
 export interface Setup extends Partial<Pick<HostOptions, 'warm' | 'sampleMemory' | 'patience'>> {
   script?: Script;
