@@ -138,7 +138,7 @@ test(
         for (const { tool, numbers } of calls) {
           const before = recordOf(made.books);
           const answer = made.answer(tool, argumentsFor(made.books, tool, numbers));
-          expect(answer.content[0].text).not.toContain('internal error');
+          expect(answer.unexplained).toBeUndefined();
           expect(ResultMeta.parse(answer._meta.hostel).summary).toBeTruthy();
           if (answer.isError) expect(recordOf(made.books)).toEqual(before);
           else expectSound(made);

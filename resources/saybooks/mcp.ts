@@ -33,7 +33,8 @@ export function booksServer(file: BooksFile, modules: Modules, workspace: string
   server.setRequestHandler(CallToolRequestSchema, ({ params }) => {
     const tool = tools.find(({ name }) => name === params.name);
     if (!tool) return { isError: true, content: [{ type: 'text', text: unknownTool(params.name) }] };
-    const answer = file.call(tool, params.arguments ?? {}, Caller.parse(params._meta?.hostel ?? {}));
+    const caller = Caller.parse(params._meta?.hostel ?? {});
+    const { unexplained: _ours, ...answer } = file.call(tool, params.arguments ?? {}, caller);
     if (tool.kind !== 'read') announceCommit();
     return answer;
   });

@@ -108,8 +108,7 @@ export function openBooksFile(file: string, open: () => Books): BooksFile {
       if ('reopen' in state) state = state.reopen() ?? state;
       if ('db' in state) {
         const answer = callTool(state, tool, args, caller);
-        const unexplained = answer.isError && answer.content[0].text.includes('internal error');
-        if (!unexplained || isSound(file)) return answer;
+        if (!answer.unexplained || isSound(file)) return answer;
         state.db.close();
         state = damaged(file, open);
       }

@@ -15,8 +15,14 @@ import type { Caller, Json, Outcome, Tool } from './tool.ts';
 export type Answer = {
   content: [{ type: 'text'; text: string }];
   isError?: true;
+  /** The books failed for a reason that they cannot name. It is not sent to the client. */
+  unexplained?: true;
   _meta: { hostel: Json };
 };
+
+const INTERNAL_ERROR = new Refusal(
+  'The books met an internal error. Tell the person; the details are in the log.',
+);
 
 export function callTool(books: Books, tool: Tool, raw: Json, caller: Caller): Answer {
   try {
@@ -30,10 +36,12 @@ export function callTool(books: Books, tool: Tool, raw: Json, caller: Caller): A
     if (tool.kind === 'restore') return answer(tool.run(books, args, { ...caller, auditId: 0 }));
     return books.db.transaction(() => write(books, tool, raw, args, caller)).immediate();
   } catch (error) {
-    const { message, next } = asRefusal(books, error);
+    const refusal = asRefusal(books, error);
+    const { message, next } = refusal ?? INTERNAL_ERROR;
     if (tool.kind !== 'read') logRefusal(books, tool, raw, caller, message);
     return {
       isError: true,
+      ...(!refusal && { unexplained: true }),
       content: [{ type: 'text', text: `REFUSED, nothing was written: ${message}` }],
       _meta: { hostel: { summary: message.split('\n')[0], ...(next?.length && { next }) } },
     };
@@ -72,7 +80,7 @@ function answer({ result, summary, flags, view, next }: Outcome, more: Json = {}
 }
 
 /** A database's own message goes to the log on stderr, never to the caller. */
-function asRefusal(books: Books, error: unknown): Refusal {
+function asRefusal(books: Books, error: unknown): Refusal | undefined {
   if (error instanceof Refusal) return error;
   const locked = lockRefusal(books, error);
   if (locked) return locked;
@@ -80,8 +88,7 @@ function asRefusal(books: Books, error: unknown): Refusal {
   const code = error instanceof Database.SqliteError ? error.code : (error as NodeJS.ErrnoException).code;
   if (code?.startsWith('SQLITE_BUSY'))
     return new Refusal('Another program is writing to these books. Try again.');
-  if (isDiskFull(error)) return new Refusal('The disk is full.');
-  return new Refusal('The books met an internal error. Tell the person; the details are in the log.');
+  return isDiskFull(error) ? new Refusal('The disk is full.') : undefined;
 }
 
 function logRefusal(books: Books, tool: Tool, raw: Json, caller: Caller, message: string): void {

@@ -11,7 +11,9 @@ const WAIT_FOR_WRITER_MS = 30_000;
 
 /** The last is how SQLite fails to open a file when there is no room for its log's index. */
 export const isDiskFull = (error: unknown): boolean =>
-  ['ENOSPC', 'SQLITE_FULL', 'SQLITE_IOERR_SHMSIZE'].includes((error as NodeJS.ErrnoException).code ?? '');
+  ['ENOSPC', 'EDQUOT', 'SQLITE_FULL', 'SQLITE_IOERR_SHMSIZE'].includes(
+    (error as NodeJS.ErrnoException).code ?? '',
+  );
 
 /** Opens a space's file, creating it with `chart` or bringing it up to date. */
 export function openBooks(file: string, chart: Chart, migrations = MIGRATIONS): Books {
