@@ -1,10 +1,9 @@
 // Quicken's QIF. Its dates and numbers are in the writer's own custom, so it is settled like any other table.
 import { commonest } from '../counting.ts';
 import type { Draft, Entry } from '../draft.ts';
-import { together } from '../grid/read-grid.ts';
 import { settleDates } from '../settle/date-order.ts';
 import { caution, excerpt } from '../settle/questions.ts';
-import { settle, type Settled } from '../settle/settle.ts';
+import { settle, type Settled, together } from '../settle/settle.ts';
 import type { AccountKind, ReadOptions } from '../statement.ts';
 import { parseFigure, pointShownBy, signed } from '../values/figure.ts';
 import { isoOf, parseDate } from '../values/printed-date.ts';

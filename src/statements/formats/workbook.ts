@@ -1,9 +1,10 @@
 // XLSX, XLS, and the HTML and XML tables that banks save under those names.
 import { type CellObject, read, SSF, type WorkBook } from '@e965/xlsx';
 import type { GridRecord } from '../grid/cells.ts';
-import { readGrid, together } from '../grid/read-grid.ts';
+import { readGrid } from '../grid/read-grid.ts';
 import { MAX_ROWS, refuseRows } from '../limits.ts';
 import { ReadError } from '../read-error.ts';
+import { together } from '../settle/settle.ts';
 import type { Reading, ReadOptions } from '../statement.ts';
 import { currencyIn } from '../values/currency.ts';
 

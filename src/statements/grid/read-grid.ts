@@ -5,9 +5,8 @@ import { typedLine, typedWords } from '../layout/lines.ts';
 import { tokenize } from '../layout/tokens.ts';
 import { refuseRows } from '../limits.ts';
 import { decimalsOf } from '../money.ts';
-import { joinedWhere } from '../settle/join.ts';
-import { answerTo, excerpt, stillOpen } from '../settle/questions.ts';
-import { isConfirmed, settle, type Settled } from '../settle/settle.ts';
+import { answerTo, excerpt } from '../settle/questions.ts';
+import { type Settled } from '../settle/settle.ts';
 import type { Question, ReadOptions } from '../statement.ts';
 import { currencyIn } from '../values/currency.ts';
 import { type DecimalPoint, parseFigure, pointShownBy } from '../values/figure.ts';
@@ -18,6 +17,7 @@ import { isAsideHeading } from '../vocabulary/wording.ts';
 import type { GridRecord } from './cells.ts';
 import { type Fields, fieldsOf } from './fields.ts';
 import { gridTable, type GridTable } from './grid-table.ts';
+import { settleByOwner } from './owners.ts';
 
 interface Run {
   header?: GridRecord;
@@ -115,63 +115,6 @@ function proseLine({ line, cells }: GridRecord, point: DecimalPoint, fields?: Fi
   return typedLine(line, tokens, line);
 }
 
-const isSigned = ({ columns, entries }: GridTable) =>
-  columns.some(
-    ({ role }, column) =>
-      (role === 'amount' || role === 'net') && entries.some(({ figures }) => figures[column]?.mark === '-'),
-  );
-
-/** One draft for each account and currency that the rows name. A column with a new value on most rows names payees. */
-function draftsByOwner(draft: Draft, tables: readonly GridTable[]): Draft[] {
-  const owners = tables.flatMap((table) => table.owners);
-  const accounts = new Set(owners.map((owner) => owner.account));
-  const byAccount = accounts.size <= Math.max(1, Math.min(12, owners.length / 2));
-  const usual = draft.currency ?? commonest(owners.map((owner) => owner.currency));
-  const ownerOf = (table: GridTable, index: number) => {
-    const { account, currency } = table.owners[index]!;
-    return { account: byAccount ? account : undefined, currency: draft.currency ?? currency ?? usual };
-  };
-  const drafts = new Map<string, Draft>();
-  for (const [position, table] of tables.entries()) {
-    for (const [index, entry] of table.entries.entries()) {
-      const { account, currency } = ownerOf(table, index);
-      const key = `${account} ${currency}`;
-      if (!drafts.has(key)) {
-        const name =
-          account && /^[\w -]*\d{4}[\d -]*$/.test(account) && !/\p{Ll}/u.test(account)
-            ? `Account ${account.replace(/\D/g, '').slice(-4)}`
-            : account;
-        drafts.set(key, {
-          ...draft,
-          account: name,
-          currency,
-          tables: tables.map((each) => ({ columns: each.columns, entries: [], signed: isSigned(each) })),
-        });
-      }
-      drafts.get(key)!.tables[position]!.entries.push(entry);
-    }
-  }
-  return [...drafts.values()].map((each) => ({
-    ...each,
-    tables: each.tables.filter((table) => table.entries.length),
-  }));
-}
-
-/** Several readings, such as those of a workbook's sheets, as one. */
-export function together(all: readonly Settled[], options: ReadOptions): Settled {
-  return {
-    statements: joinedWhere(
-      all.flatMap((each) => each.statements),
-      () => false,
-    ),
-    questions: stillOpen(
-      all.flatMap((each) => each.questions),
-      options,
-    ),
-    notes: [...new Set(all.flatMap((each) => each.notes))],
-  };
-}
-
 export function readGrid(all: readonly GridRecord[], options: ReadOptions): Settled {
   const records = all.filter(({ cells }) => cells.some(Boolean));
   refuseRows(Math.floor(records.length / 2));
@@ -237,13 +180,5 @@ export function readGrid(all: readonly GridRecord[], options: ReadOptions): Sett
     ],
     card: runs.some(({ fields }) => fields?.card !== undefined || fields?.cardholder !== undefined),
   };
-  const drafts = draftsByOwner(draft, tables);
-  const parted = together(
-    drafts.map((each) => settle(each, options)),
-    options,
-  );
-  if (drafts.length < 2 || isConfirmed(parted)) return parted;
-  // One running balance through all the rows shows that they are one account's after all.
-  const whole = settle(draft, options);
-  return isConfirmed(whole) ? whole : parted;
+  return settleByOwner(draft, tables, options);
 }

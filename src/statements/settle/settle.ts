@@ -33,6 +33,21 @@ export const meritOf = ({ statements, questions }: Settled) =>
   sum(statements, ({ rows, check }) => (rows.length + 1) * (check === 'reconciled' ? 3 : 1)) -
   questions.length * 2;
 
+/** Several readings, such as those of a workbook's sheets, as one. */
+export function together(all: readonly Settled[], options: ReadOptions): Settled {
+  return {
+    statements: joinedWhere(
+      all.flatMap((each) => each.statements),
+      () => false,
+    ),
+    questions: stillOpen(
+      all.flatMap((each) => each.questions),
+      options,
+    ),
+    notes: [...new Set(all.flatMap((each) => each.notes))],
+  };
+}
+
 /** The order of day and month where the currency is at home. A bare dollar sign is most often American. */
 function customOf(currency: string | null, postings: readonly Posting[]): DateOrder | undefined {
   if (currency) return currency === 'USD' ? 'mdy' : 'dmy';
@@ -95,15 +110,7 @@ export function settle(draft: Draft, options: ReadOptions): Settled {
     settleShare(draft, options, { kind: 'bank', holds: (posting) => !onCard(posting) }),
     settleShare(draft, options, { kind: 'card', holds: onCard }),
   ];
-  const statements = shares.flatMap((share) => share.statements);
-  return {
-    statements,
-    questions: stillOpen(
-      shares.flatMap((share) => share.questions),
-      options,
-    ),
-    notes: [...new Set(shares.flatMap((share) => share.notes))],
-  };
+  return together(shares, options);
 }
 
 function settleShare(draft: Draft, options: ReadOptions, share?: Share) {
