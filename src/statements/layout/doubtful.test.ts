@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { readText } from '../read-text.ts';
 import { brief, text } from '../testing/brief.ts';
+import { readPages } from './read-layout.ts';
 
 const DOUBTFUL: [name: string, file: string, reading: string][] = [
   ['rows that were not found', 'Opening balance 92.00\nClosing balance 40.00', 'mismatch: '],
@@ -69,4 +70,30 @@ test('takes the year that the person gives', () => {
   const file = 'Dec 30   Oakline   -8.00\nJan 2    Lantern   -2.00';
   const answers = { [readText(file).questions[0]!.id]: '2022' };
   expect(brief(readText(file, { answers }))).toBe('unchecked: 2021-12-30 -800, 2022-01-02 -200');
+});
+
+test.each([
+  ['a day too late', '03 04 18 09 10', true, ['2024-03-18']],
+  ['a day too early', '13 14 05 19 20', true, ['2024-03-05']],
+  ['the last day', '13 14 15 19 02', true, ['2024-03-02']],
+  ['newest first', '20 19 05 14 13', true, ['2024-03-05']],
+  ['rows in order', '03 04 04 09 10', true, []],
+  ['a row posted a day late', '03 05 04 09 10', true, []],
+  ['two lists, each in order', '11 20 25 07 08 14', true, []],
+  ['a payment above the purchases', '+20 07 08 14 16', true, []],
+  ['rows that keep no order', '04 03 09 08 12 11 15', true, []],
+  ['text, which is not misread', '03 04 18 09 10', false, []],
+])('a date out of turn in a scan is asked about: %s', (_, days, scanned, asked) => {
+  const words = days.split(' ').flatMap((day, row) =>
+    [`2024-03-${day.slice(-2)}`, 'Oakline', day.startsWith('+') ? '8.00' : '-8.00'].map((text, column) => ({
+      text,
+      x: 100 * column,
+      y: 20 * row,
+      width: text.length * 6,
+      height: 10,
+    })),
+  );
+  const { statements, questions } = readPages([{ width: 600, height: 800, words, scanned }], {});
+  expect(statements[0]!.rows).toHaveLength(days.split(' ').length);
+  expect(questions.map(({ text }) => /"(\S+) Oakline" is out of order/.exec(text)?.[1])).toEqual(asked);
 });

@@ -70,6 +70,29 @@ function shortDated(rows: readonly Posting[]): Posting | undefined {
   return padded ? rows.find((row) => (digits(row) ?? usual) < usual) : undefined;
 }
 
+/** Rows listed as they were posted may be this many days out of order. */
+const POSTING_LAG = 2;
+
+/** A row without which its section is in order of date. Some cards keep no such order. */
+function outOfTurn(rows: readonly Posting[]): Posting | undefined {
+  const printed = rows.filter(({ entry }) => !entry.undated).sort((a, b) => a.entry.at - b.entry.at);
+  return runsOf(printed, (a, b) => a.entry.section !== b.entry.section).flatMap((section) => {
+    const steps = section.slice(1).map(({ day }, index) => day - section[index]!.day);
+    const way = sum(steps, Math.sign) < 0 ? -1 : 1;
+    const against = count(steps, (step) => step * way < 0);
+    if (against > Math.max(1, steps.length / 20) || count(steps, Boolean) < 3) return [];
+    const at = steps.findIndex((step) => step * way < -POSTING_LAG);
+    // Payments may stand above purchases with no heading between them.
+    if (at < 0 || section.slice(0, at + 1).every(({ value }) => value * section[at + 1]!.value < 0))
+      return [];
+    const isOdd = (index: number) => {
+      const [before, after] = [section[index - 1], section[index + 1]];
+      return !before || !after || (after.day - before.day) * way >= 0;
+    };
+    return [at + 1, at].filter(isOdd).map((index) => section[index]!);
+  })[0];
+}
+
 export function doubtsAbout(found: Reconciled, { kind, sure, anchors, scanned }: Context): Question[] {
   const rows = found.postings.filter((posting) => posting.kept);
   const vouched = found.closes || (found.chain.held > 0 && !found.chain.broken);
@@ -88,12 +111,20 @@ export function doubtsAbout(found: Reconciled, { kind, sure, anchors, scanned }:
     dateless,
     (row) => `The date of ${row} could not be read, so it has that of the row above. Is that right?`,
   );
-  if (scanned)
+  if (scanned) {
+    const short = shortDated(rows);
     ask(
       'row-date',
-      shortDated(rows),
+      short,
       (row) => `The date of ${row} has fewer digits than the others. Was it read right?`,
     );
+    if (!short)
+      ask(
+        'row-date',
+        outOfTurn(rows),
+        (row) => `The date of ${row} is out of order. Were the dates there read right?`,
+      );
+  }
   ask(
     'row-sign',
     found.chain.undecided,
