@@ -1,5 +1,6 @@
 // The document worker: a forked process that answers the host's requests, one at a time.
 import { readFile } from 'node:fs/promises';
+import { rowCount } from '../statements/counting.ts';
 import { refuseRows } from '../statements/limits.ts';
 import { ReadError } from '../statements/read-error.ts';
 import type { WorkerReply, WorkerRequest } from '../statements/worker-protocol.ts';
@@ -16,7 +17,7 @@ async function answer(request: WorkerRequest): Promise<WorkerReply> {
     const reading = await readDocument(bytes, request.options, (done, total) =>
       send({ kind: 'progress', done, total }),
     );
-    refuseRows(reading.statements.reduce((rows, statement) => rows + statement.rows.length, 0));
+    refuseRows(rowCount(reading.statements));
     return { kind: 'done', result: reading };
   } catch (error) {
     if (error instanceof ReadError) return { kind: 'failed', error: error.kind, message: error.message };

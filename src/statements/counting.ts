@@ -41,3 +41,6 @@ export function runsOf<T>(items: readonly T[], parts: (before: T, after: T) => b
 }
 
 export const plural = (number: number, noun: string) => `${number} ${noun}${number === 1 ? '' : 's'}`;
+
+export const rowCount = (statements: readonly { rows: readonly unknown[] }[]) =>
+  sum(statements, ({ rows }) => rows.length);

@@ -1,7 +1,7 @@
 import { ReadError } from './read-error.ts';
 
 export const MAX_BYTES = 50 * 1024 * 1024;
-export const MAX_PAGES = 500;
+const MAX_PAGES = 500;
 export const MAX_ROWS = 200_000;
 /** Of one picture or drawn page. A 48-megapixel phone photo fits. */
 export const MAX_PIXELS = 64_000_000;

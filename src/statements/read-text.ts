@@ -1,3 +1,4 @@
+import { rowCount } from './counting.ts';
 import { recordsOf } from './grid/cells.ts';
 import { readGrid } from './grid/read-grid.ts';
 import { fromHandover, isHandover } from './handover.ts';
@@ -11,7 +12,7 @@ function readFields(text: string, options: ReadOptions): Settled {
   const grid = records && readGrid(records, options);
   if (!grid?.statements.length) return readTyped(text, options);
   // Tabs may only line up a table for the eye, and a few pasted lines may have a comma in the right place.
-  const rows = grid.statements.flatMap((statement) => statement.rows).length;
+  const rows = rowCount(grid.statements);
   const doubtful = (text.includes('\t\t') && grid.questions.length > 0) || rows * 3 < records!.length;
   if (isConfirmed(grid) || !doubtful) return grid;
   const typed = readTyped(text, options);

@@ -1,11 +1,11 @@
 // What the formats with fields of their own share: nothing in them is open but the currency's decimals.
 import { checked } from '../check.ts';
+import { rowCount } from '../counting.ts';
 import { refuseRows } from '../limits.ts';
-import { decimalsOf } from '../money.ts';
 import { ReadError } from '../read-error.ts';
 import { joinedWhere } from '../settle/join.ts';
 import type { Row, Statement } from '../statement.ts';
-import { parseFigure, SCALE, signed } from '../values/figure.ts';
+import { parseFigure, signed, unitOf } from '../values/figure.ts';
 
 export function damaged(format: string, why: string): never {
   throw new ReadError('refused', `The ${format} file is damaged: ${why}.`);
@@ -14,7 +14,7 @@ export function damaged(format: string, why: string): never {
 /** Minor units of an amount with a decimal point or comma. These formats do not part thousands, unless by a second mark. */
 export function minorUnits(text: string | undefined, currency: string | null): number | undefined {
   const figure = text ? parseFigure(text, text.includes('.') ? '.' : ',') : undefined;
-  return figure && (Math.round(signed(figure) / (SCALE / 10 ** decimalsOf(currency))) || 0);
+  return figure && (Math.round(signed(figure) / unitOf(currency)) || 0);
 }
 
 export const tidy = (text: string | undefined) => text?.replace(/\s+/g, ' ').trim() ?? '';
@@ -37,7 +37,7 @@ export function byAccount(
   parts: readonly Omit<Statement, 'check'>[],
   numbers: readonly (string | undefined)[],
 ): Statement[] {
-  refuseRows(parts.reduce((rows, part) => rows + part.rows.length, 0));
+  refuseRows(rowCount(parts));
   const statements = parts.map((part) => checked({ ...part, check: 'unchecked' }));
   const keys = new Map(
     statements.map((statement, index) => [statement, `${numbers[index]} ${statement.currency}`]),

@@ -2,7 +2,7 @@
 import { best, commonest, count, sum } from '../counting.ts';
 import { currencyOf } from '../values/currency.ts';
 import { parseFigure } from '../values/figure.ts';
-import { parseDate, type PrintedDate } from '../values/printed-date.ts';
+import { isoOf, parseDate, type PrintedDate } from '../values/printed-date.ts';
 import { isDateRole, isMoneyRole, type Role, roleOf } from '../vocabulary/columns.ts';
 import { isUnbooked, sideOfMark } from '../vocabulary/wording.ts';
 import type { GridRecord } from './cells.ts';
@@ -31,7 +31,8 @@ export interface Fields {
 }
 
 const SAMPLE = 120;
-const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
+/** A spreadsheet's count of days on 1 January 1970. */
+const SPREADSHEET_1970 = 25_569;
 
 export const isBlank = (cell: string | undefined): cell is undefined =>
   !cell || /^(?:[-–—]+|n\/?a|null|none)$/i.test(cell);
@@ -41,8 +42,7 @@ export function dateInCell(cell: string, labelled: boolean): PrintedDate | undef
   const date = parseDate(cell);
   if (date) return labelled || !/^\d\d?\.\d\d?$/.test(cell) ? date : undefined;
   if (!labelled) return undefined;
-  if (/^[345]\d{4}(?:[.,]\d+)?$/.test(cell))
-    return parseDate(new Date(SPREADSHEET_EPOCH + parseInt(cell) * 86_400_000).toISOString().slice(0, 10));
+  if (/^[345]\d{4}(?:[.,]\d+)?$/.test(cell)) return parseDate(isoOf(parseInt(cell) - SPREADSHEET_1970));
   return /^\d{6}(\d\d)?$/.test(cell) ? parseDate(cell.replace(/(..)(..)/, '$1/$2/')) : undefined;
 }
 

@@ -1,5 +1,5 @@
 // Reads a laid-out document in each way that it may be meant, until the arithmetic confirms one.
-import { count } from '../counting.ts';
+import { count, rowCount } from '../counting.ts';
 import { type Line, overlap, type Token } from '../draft.ts';
 import { isConfirmed, settle, type Settled } from '../settle/settle.ts';
 import type { Reading, ReadOptions } from '../statement.ts';
@@ -31,7 +31,7 @@ function keepsColumns(lines: readonly Line[], blocks: readonly Block[]): boolean
 
 /** A letter or a receipt has dates and sums too. A statement has balances, a header, or little but rows. */
 function isStatement({ statements }: Settled, lines: readonly Line[], blocks: readonly Block[]): boolean {
-  const rows = statements.flatMap((statement) => statement.rows).length;
+  const rows = rowCount(statements);
   if (statements.some(({ opening, closing }) => opening !== null && closing !== null)) return true;
   const title = fold(plainText(lines.slice(0, 15)).replace(/^.*\d[.,]\d\d.*$/gm, ''));
   if (
@@ -68,7 +68,7 @@ function readLines(
     }
   }
   // Short of the arithmetic's word, a later way must find far more rows to displace the likeliest.
-  const rowsOf = (settled: Settled) => settled.statements.flatMap((statement) => statement.rows).length;
+  const rowsOf = (settled: Settled) => rowCount(settled.statements);
   const most = Math.max(0, ...readings.map(rowsOf));
   return readings.find((settled) => rowsOf(settled) * 2 >= most) ?? NOTHING;
 }

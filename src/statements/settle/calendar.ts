@@ -3,6 +3,7 @@ import { best, commonest, count, sum } from '../counting.ts';
 import type { Question, ReadOptions } from '../statement.ts';
 import {
   type Day,
+  DAY_MS,
   dayNumber,
   dayUnder,
   isoOf,
@@ -82,7 +83,7 @@ function lastYear(
 
   const named = [...mentions.years, ...full.map((day) => day.year!)];
   const crosses = yearOf(dayNumber(2001, last) - length) < 2001;
-  const today = Math.floor(Date.now() / 86_400_000);
+  const today = Math.floor(Date.now() / DAY_MS);
   return {
     year: commonest(named) ?? yearOf(placed(last, today + LATE)),
     sure: new Set(named).size === 1 && !crosses,

@@ -1,7 +1,7 @@
 // Looks for the reading under which opening + rows = closing. It may turn a section or leave one out, and take in
 // or leave out an undated line; it never changes a figure.
 import { sum } from '../counting.ts';
-import { groupOf, type Posting } from './postings.ts';
+import { groupOf, keptTotal, type Posting } from './postings.ts';
 
 /** An opening and a closing balance that the document may mean, from the holder's side. */
 export interface Bounds {
@@ -87,7 +87,7 @@ export function closeUp<B extends Bounds>(
       .reverse()
       .map((each) => [each.closing - each.opening, each]),
   );
-  const start = sum(postings, (posting) => (posting.kept ? posting.value : 0));
+  const start = keptTotal(postings);
   const moves = targets.get(start)?.cost === 0 || !bounds.length ? [] : movesFor(postings, signsTold);
 
   let found: { bounds: B; taken: Move[]; cost: number } | undefined;

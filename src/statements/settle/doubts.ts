@@ -1,13 +1,13 @@
 // What to ask the person about one account, given how far the arithmetic vouches for it.
 import { commonest, count, plural, runsOf, sum } from '../counting.ts';
 import type { AccountKind, Question } from '../statement.ts';
+import { unitOf } from '../values/figure.ts';
 import type { Anchor } from './anchors.ts';
 import type { Calendar } from './calendar.ts';
 import { isLoose, sideByWording, signsQuestion } from './direction.ts';
 import type { Posting } from './postings.ts';
 import { caution, excerpt } from './questions.ts';
 import type { Reconciled } from './reconcile.ts';
-import { unitOf } from './to-statement.ts';
 
 export interface Context {
   kind: AccountKind | null;

@@ -6,7 +6,7 @@ import type { Statement } from '../statement.ts';
  * Consecutive statements of one account as one. Each later opening balance is held against the rows before it,
  * so a statement that is missing between two shows as a mismatch.
  */
-export function joined(run: readonly Statement[]): Statement {
+function joined(run: readonly Statement[]): Statement {
   const [first, last] = [run[0]!, run.at(-1)!];
   if (run.length === 1) return first;
   const rows = run.flatMap(({ rows: own, closing, check }) =>

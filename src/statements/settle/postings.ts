@@ -44,6 +44,9 @@ export interface Posted {
 
 type Signing = (entry: Entry, figure: Figure, column: number) => [value: number, basis: Basis];
 
+export const keptTotal = (postings: readonly Posting[]) =>
+  sum(postings, (posting) => (posting.kept ? posting.value : 0));
+
 const groupKey = new WeakMap<Section, Map<number, object>>();
 
 /** The postings of one column in one section turn together, if they turn. */

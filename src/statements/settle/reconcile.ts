@@ -1,11 +1,11 @@
 // Settles one account's postings against its running, opening and closing balances.
-import { best, sum } from '../counting.ts';
+import { best } from '../counting.ts';
 import type { AccountKind } from '../statement.ts';
 import type { Figure } from '../values/figure.ts';
 import { type Bounds, closeUp } from './close-up.ts';
 import { byWording, flipped, isLoose } from './direction.ts';
 import type { Ends } from './ends.ts';
-import type { Posting } from './postings.ts';
+import { type Posting, keptTotal } from './postings.ts';
 import { balanceOf, type Chain, followBalances, type Polarity } from './running.ts';
 
 export interface Reconciled {
@@ -29,9 +29,6 @@ export interface Known {
   sure: boolean;
 }
 
-const total = (postings: readonly Posting[]) =>
-  sum(postings, (posting) => (posting.kept ? posting.value : 0));
-
 /** The ends that the running balance itself gives. */
 function runningEnds({ postings, polarity, held, broken }: Chain): { opening?: number; closing?: number } {
   const rows = postings.filter((posting) => posting.kept);
@@ -41,7 +38,7 @@ function runningEnds({ postings, polarity, held, broken }: Chain): { opening?: n
   return {
     opening:
       held + broken
-        ? balanceOf(rows[first]!.balance!, polarity) - total(rows.slice(0, first + 1))
+        ? balanceOf(rows[first]!.balance!, polarity) - keptTotal(rows.slice(0, first + 1))
         : undefined,
     closing: rows.slice(last + 1).some((row) => row.value)
       ? undefined

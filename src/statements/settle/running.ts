@@ -3,7 +3,7 @@ import { count, runsOf, sum } from '../counting.ts';
 import type { AccountKind } from '../statement.ts';
 import { type Figure, signed } from '../values/figure.ts';
 import { sideByWording } from './direction.ts';
-import type { Posting } from './postings.ts';
+import { type Posting, keptTotal } from './postings.ts';
 
 /** 1 where a balance printed plain is the holder's, -1 where it is a debt, as on a card. */
 export type Polarity = 1 | -1;
@@ -26,9 +26,6 @@ const MOST_CHOICES = 12;
 
 export const balanceOf = (figure: Figure, polarity: Polarity) =>
   (figure.mark === 'cr' || figure.mark === 'dr' ? signed(figure) : signed(figure) * polarity) || 0;
-
-const total = (postings: readonly Posting[]) =>
-  sum(postings, (posting) => (posting.kept ? posting.value : 0));
 
 /** The least doubtful changes that make a stretch of postings come to `target`. */
 function mend(stretch: readonly Posting[], target: number, kind: AccountKind | null) {
@@ -53,7 +50,7 @@ function mend(stretch: readonly Posting[], target: number, kind: AccountKind | n
         : []),
     ];
   });
-  const gap = target - total(stretch);
+  const gap = target - keptTotal(stretch);
   const fitting: (typeof choices)[] = [];
   if (choices.length > MOST_CHOICES)
     fitting.push(...(gap ? choices.filter(({ delta }) => delta === gap).map((one) => [one]) : [[]]));
@@ -106,7 +103,7 @@ function follow(
 
     const end = balanceOf(posting.balance, polarity);
     const plain =
-      starts.includes(end - total(stretch)) &&
+      starts.includes(end - keptTotal(stretch)) &&
       (stretch.length === 1 || stretch.every(({ basis }) => basis !== 'guessed'));
     const mended = plain
       ? { postings: stretch.map((each) => ({ ...each, vouched: true })), changes: 0, undecided: undefined }
@@ -118,7 +115,7 @@ function follow(
     chain.undecided ??= mended?.undecided;
     for (const each of mended?.postings ?? stretch) chain.postings.push(each);
     // After a break, either the balance or an amount was at fault: the next step may start from either.
-    starts = mended || !starts.length ? [end] : [end, starts[0]! + total(stretch)];
+    starts = mended || !starts.length ? [end] : [end, starts[0]! + keptTotal(stretch)];
     stretch = [];
   }
   for (const each of stretch) chain.postings.push(each);

@@ -1,15 +1,11 @@
 import { checked } from '../check.ts';
-import { decimalsOf } from '../money.ts';
 import type { Row, Statement } from '../statement.ts';
-import { SCALE } from '../values/figure.ts';
+import { unitOf } from '../values/figure.ts';
 import { isoOf } from '../values/printed-date.ts';
 import type { Reconciled } from './reconcile.ts';
 import { balanceOf } from './running.ts';
 
 type Head = Pick<Statement, 'account' | 'kind' | 'currency' | 'periodStart' | 'periodEnd'>;
-
-/** A currency's minor unit, in the thousandths in which figures are kept. */
-export const unitOf = (currency: string | null) => SCALE / 10 ** decimalsOf(currency);
 
 export function toStatement(
   { postings, opening, closing, polarity, closes, chain }: Reconciled,

@@ -1,4 +1,5 @@
 // A sum of money as it is printed, before anything is known of which way it went.
+import { decimalsOf } from '../money.ts';
 import { currencyOf } from './currency.ts';
 
 export type Mark = '' | '-' | '+' | 'cr' | 'dr';
@@ -99,3 +100,6 @@ export function parseFigure(printed: string, point: DecimalPoint): Figure | unde
 
 /** The figure's value by its own mark alone. */
 export const signed = ({ size, mark }: Figure) => (mark === '-' || mark === 'dr' ? 0 - size : size);
+
+/** A currency's minor unit, in the thousandths in which figures are kept. */
+export const unitOf = (currency: string | null) => SCALE / 10 ** decimalsOf(currency);

@@ -80,7 +80,7 @@ export function parseDate(text: string): PrintedDate | undefined {
   return dayUnder(date, 'dmy') || dayUnder(date, 'mdy') || dayUnder(date, 'ymd') ? date : undefined;
 }
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 /** Days since 1970, in which distances are plain sums. */
 export const dayNumber = (year: number, { month, day }: Day) => Date.UTC(year, month - 1, day) / DAY_MS;
