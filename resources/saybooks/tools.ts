@@ -12,11 +12,13 @@ import * as customers from './invoices/customers.ts';
 import * as documents from './invoices/document.ts';
 import * as drafts from './invoices/drafts.ts';
 import * as issuing from './invoices/issue.ts';
+import { setCompanyLogo } from './invoices/logo.ts';
 import * as matching from './invoices/matching.ts';
 import * as payments from './invoices/payments.ts';
 import * as receivables from './invoices/receivables.ts';
 import * as chart from './ledger/chart-tools.ts';
 import * as entries from './ledger/entries.ts';
+import { setOpeningBalance } from './ledger/opening-tool.ts';
 import * as periods from './ledger/periods.ts';
 import * as receipts from './receipts/receipts.ts';
 import type { Tool } from './registry/tool.ts';
@@ -36,6 +38,7 @@ import * as accounts from './statements/accounts.ts';
 import { findAccount } from './statements/find-account.ts';
 import { importStatement } from './statements/import.ts';
 import * as moving from './statements/move.ts';
+import { replaceSource } from './statements/replace.ts';
 import * as sources from './statements/sources.ts';
 
 export const TOOLS: readonly Tool[] = [
@@ -76,7 +79,7 @@ export const TOOLS: readonly Tool[] = [
   customers.customers,
   customers.getCustomer,
   company.companyProfile,
-  documents.setCompanyLogo,
+  setCompanyLogo,
 
   accounts.accounts,
   financials.profitAndLoss,
@@ -89,7 +92,7 @@ export const TOOLS: readonly Tool[] = [
 
   sources.sources,
   sources.source,
-  sources.replaceSource,
+  replaceSource,
   moving.moveSource,
   sources.discardSource,
   sources.discardTransaction,
@@ -130,7 +133,7 @@ export const TOOLS: readonly Tool[] = [
   chart.chart,
   chart.addCategory,
   chart.updateCategory,
-  entries.setOpeningBalance,
+  setOpeningBalance,
   entries.recordEntry,
   entries.voidEntry,
   entries.entries,

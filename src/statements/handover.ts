@@ -10,7 +10,7 @@ const TITLE = 'Statement read by hostel. Money out is negative.';
 const NO_DESCRIPTION = '(no description)';
 const KINDS: AccountKind[] = ['bank', 'card', 'other'];
 
-const oneLine = (text: string) => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+export const oneLine = (text: string) => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 
 export function toHandover(statement: Statement): string {
   const money = (minor: number | null) => (minor === null ? null : plainAmount(minor, statement.currency));

@@ -39,7 +39,7 @@ export function writeArchive(books: Books, file: string): string[] {
   try {
     snapshot(books, join(cwd, DATABASE));
     mkdirSync(keptPath(books, '.'), { recursive: true });
-    symlinkSync(keptPath(books, '.'), join(cwd, ORIGINALS), 'junction');
+    symlinkSync(keptPath(books, '.'), join(cwd, ORIGINALS));
     const filter = (path: string) => !path.endsWith('.partial');
     tar().createSync({ file, cwd, filter, gzip: true, follow: true, portable: true, strict: true }, [
       DATABASE,

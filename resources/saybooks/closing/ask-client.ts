@@ -1,11 +1,10 @@
 // What only the client can settle: the rows coded to Ask client, and the statements that never came.
 import { accountFor } from '../ledger/accounts.ts';
-import { bounds, type Period } from '../ledger/dates.ts';
+import { bounds, longDate, type Period } from '../ledger/dates.ts';
 import { paging } from '../registry/fields.ts';
 import { pageOf } from '../registry/paging.ts';
 import { defineTool } from '../registry/tool.ts';
 import { counted } from '../registry/wording.ts';
-import { longDate } from '../reports/paper.ts';
 import { heading, type Line, type Report, type Scope } from '../reports/report.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';

@@ -1,6 +1,6 @@
 import { accountById } from '../ledger/accounts.ts';
+import { longDate } from '../ledger/dates.ts';
 import { lockedThrough } from '../ledger/lock.ts';
-import { longDate } from '../reports/paper.ts';
 import {
   type Cell,
   datesWords,

@@ -1,6 +1,6 @@
 // Reads that tell a client its way about.
 import { z } from 'zod';
-import { type Payment, unappliedOf } from '../invoices/applications.ts';
+import { requirePayment, unappliedOf } from '../invoices/applications.ts';
 import { companyOf } from '../invoices/company.ts';
 import { customerById } from '../invoices/customers.ts';
 import { openOn, requireInvoice, statusOf } from '../invoices/invoice.ts';
@@ -10,7 +10,7 @@ import { MODULES } from '../registry/modules.ts';
 import { defineTool } from '../registry/tool.ts';
 import { requireTxn, STATUSES } from '../review/rows.ts';
 import type { Books } from '../store/books.ts';
-import { ID_SHAPES, requireById } from '../store/ids.ts';
+import { ID_SHAPES } from '../store/ids.ts';
 import { homeCurrency, setting } from '../store/settings.ts';
 
 export const schema = defineTool({
@@ -53,7 +53,7 @@ const OBSTACLES = {
     };
   },
   payment(books: Books, id: string) {
-    const payment = requireById<Payment>(books, 'payment', id);
+    const payment = requirePayment(books, id);
     const isVoid = payment.void_reason !== null && 'It is void.';
     const unapplied = unappliedOf(books, payment);
     return {

@@ -1,6 +1,6 @@
-// What the forms for QuickBooks and Xero share.
+// What the journals for other programs share.
 import type { Account, AccountType } from '../ledger/accounts.ts';
-import { journalEntries, type JournalLine } from '../ledger/journal.ts';
+import { journalEntries, type JournalLine, type JournalScope } from '../ledger/journal.ts';
 import { refuse } from '../registry/refusal.ts';
 import type { Asked } from '../reports/report-tool.ts';
 import { chartOrder } from '../reports/report.ts';
@@ -27,10 +27,14 @@ export function codedChart(books: Books): Map<number, Account & { code: string }
   );
 }
 
-/** Neither form has a column for the currency, and neither takes a line of zero. */
-export function codedLines(books: Books, { basis = 'accrual', account, ...asked }: Asked): JournalLine[] {
+export function journalScope({ basis = 'accrual', account, ...asked }: Asked): JournalScope {
   if (account) refuse('A journal is of every account, so it takes no account.');
-  const lines = journalEntries(books, { ...asked, basis })
+  return { ...asked, basis };
+}
+
+/** Neither form has a column for the currency, and neither takes a line of zero. */
+export function codedLines(books: Books, asked: Asked): JournalLine[] {
+  const lines = journalEntries(books, journalScope(asked))
     .flat()
     .filter(({ amount }) => amount !== 0);
   const currencies = [...new Set(lines.map(({ currency }) => currency))];

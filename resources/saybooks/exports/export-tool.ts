@@ -12,6 +12,7 @@ import { fontFlags, paperSize } from '../reports/paper.ts';
 import { buildReport, REPORT_NAMES, scopeFields } from '../reports/report-tool.ts';
 import type { Books } from '../store/books.ts';
 import { scratchFolder } from '../store/scratch.ts';
+import { journalScope } from './coded-journal.ts';
 import { reportCsv } from './csv.ts';
 import { hledgerJournal } from './hledger.ts';
 import { ofx } from './ofx.ts';
@@ -28,13 +29,8 @@ const options = {
 };
 type Options = z.output<z.ZodObject<typeof options>>;
 
-function hledger(books: Books, { basis = 'accrual', account, ...asked }: Options) {
-  if (account) refuse('A journal is of every account, so it takes no account.');
-  return hledgerJournal(books, { ...asked, basis });
-}
-
 const FORMS = {
-  hledger: ['Journal.journal', hledger],
+  hledger: ['Journal.journal', (books, asked) => hledgerJournal(books, journalScope(asked))],
   ofx: ['Transactions.ofx', ofx],
   csv: ['Transactions.csv', rowsCsv],
   'quickbooks-chart': ['QuickBooks chart.csv', quickbooksChart],

@@ -1,10 +1,10 @@
 // A journal that `hledger check --strict` accepts, and whose reports agree with ours.
+import { oneLine } from '../../../src/statements/handover.ts';
 import { decimalsOf, plainAmount } from '../../../src/statements/money.ts';
-import type { AccountType } from '../ledger/accounts.ts';
+import { type AccountType, isProfitAndLoss } from '../ledger/accounts.ts';
 import { balances } from '../ledger/balances.ts';
 import { addDays } from '../ledger/dates.ts';
 import { journalEntries, type JournalEntry, type JournalScope } from '../ledger/journal.ts';
-import { isProfitAndLoss } from '../reports/positions.ts';
 import { chartOrder } from '../reports/report.ts';
 import type { Books } from '../store/books.ts';
 
@@ -18,11 +18,7 @@ const ROOTS: Record<AccountType, [name: string, type: string]> = {
 const RETAINED = 'Equity:Retained earnings';
 
 /** A line break would start a directive, two spaces end an account's name, and a semicolon starts a comment. */
-const inert = (text: string) =>
-  text
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .replaceAll(';', ',')
-    .trim();
+const inert = (text: string) => oneLine(text).replaceAll(';', ',');
 
 const posting = (account: string, amount: number, currency: string) =>
   `    ${account.padEnd(44)}  ${plainAmount(amount, currency).padStart(12)} ${currency}`;

@@ -1,4 +1,5 @@
 // OFX 1.0.2, the version that most programs read: one statement for each account.
+import { oneLine } from '../../../src/statements/handover.ts';
 import { plainAmount } from '../../../src/statements/money.ts';
 import { type BankAccount, bankAccounts } from '../ledger/accounts.ts';
 import { balances } from '../ledger/balances.ts';
@@ -25,9 +26,7 @@ const ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;'
 
 /** An empty field is left out, as OFX requires. */
 function field(tag: string, value: string | null, longest = 255): string {
-  const text = (value ?? '')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim()
+  const text = oneLine(value ?? '')
     .slice(0, longest)
     .toWellFormed()
     .trim();

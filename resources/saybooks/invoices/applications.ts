@@ -7,7 +7,7 @@ import { refuse } from '../registry/refusal.ts';
 import { money } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
 import { claim } from '../store/changes.ts';
-import { idOf } from '../store/ids.ts';
+import { idOf, requireById } from '../store/ids.ts';
 import { type Invoice, invoiceWords, openOn, share, statusOf } from './invoice.ts';
 
 export interface Payment {
@@ -31,6 +31,8 @@ export interface Application {
   automatic: number;
   entry_id: number;
 }
+
+export const requirePayment = (books: Books, id: string) => requireById<Payment>(books, 'payment', id);
 
 export const applicationsOf = (books: Books, payment: Payment) =>
   books.all<Application>('SELECT * FROM application WHERE payment_id = ? ORDER BY id', payment.id);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { clearable, currency, name, text, whole } from '../registry/fields.ts';
+import { clearable, cleared, currency, name, text, whole } from '../registry/fields.ts';
 import { refuse, refuseFaults } from '../registry/refusal.ts';
 import { defineTool } from '../registry/tool.ts';
 import type { Books } from '../store/books.ts';
@@ -26,10 +26,6 @@ export interface Company {
 export const DEFAULT_NUMBER_FORMAT = 'INV-{NNNN}';
 
 export const companyOf = (books: Books) => books.get<Company>('SELECT * FROM company');
-
-/** A patch in which empty text clears a field. */
-export const cleared = <Patch extends Record<string, string | number | undefined>>(patch: Patch) =>
-  Object.fromEntries(Object.entries(patch).map(([field, value]) => [field, value === '' ? null : value]));
 
 const REQUIRED: [step: string, field: keyof Company, ask: string][] = [
   ['name', 'name', 'What is the business called?'],

@@ -1,4 +1,4 @@
-import { cents, clearable, name, paging, text } from '../registry/fields.ts';
+import { cents, clearable, cleared, name, paging, text } from '../registry/fields.ts';
 import { folded, named, refuseUnknown } from '../registry/names.ts';
 import { pageOf } from '../registry/paging.ts';
 import { refuse } from '../registry/refusal.ts';
@@ -6,7 +6,6 @@ import { defineTool } from '../registry/tool.ts';
 import { counted } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
 import { findById, idOf, numberIn } from '../store/ids.ts';
-import { cleared } from './company.ts';
 
 export interface Customer {
   id: number;

@@ -1,16 +1,15 @@
 import { pathToFileURL } from 'node:url';
 import { z } from 'zod';
 import { text, whole } from '../registry/fields.ts';
-import { refuse } from '../registry/refusal.ts';
 import { defineTool } from '../registry/tool.ts';
 import { fontFlags } from '../reports/paper.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
 import { keep, keptPath, sha256 } from '../store/originals.ts';
-import { companyOf, requireCompany } from './company.ts';
+import { requireCompany } from './company.ts';
 import { customerById } from './customers.ts';
 import { type Invoice, invoiceWords, type Parties, requireInvoice, shownInvoice } from './invoice.ts';
-import { invoicePdf, isPicture } from './pdf.ts';
+import { invoicePdf } from './pdf.ts';
 
 /** An invoice's PDF, as the parts of an outcome. The file's name changes whenever its content does. */
 export function documentOf(books: Books, invoice: Invoice) {
@@ -76,31 +75,6 @@ export const getDocument = defineTool({
         note: 'Tell the person where the PDF is.',
       },
       summary: `Made the PDF of ${invoiceWords(invoice)}.`,
-    };
-  },
-});
-
-const LONGEST_LOGO = 400_000;
-
-export const setCompanyLogo = defineTool({
-  name: 'core_set_company_logo',
-  title: "Set the company's logo",
-  module: 'billing',
-  kind: 'write',
-  description: 'Set or remove the logo on invoices: a PNG or JPEG of up to 300 KB, as a data URL.',
-  input: {
-    logo_data: z.string().min(1).max(LONGEST_LOGO, 'must be at most 300 KB').optional(),
-    remove: z.boolean().optional(),
-  },
-  unlisted: { logo_url: text.optional() },
-  run(books, { logo_data, logo_url, remove }) {
-    if (logo_url) refuse('These books fetch nothing from the network. Pass the picture itself as logo_data.');
-    const logo = remove ? null : (logo_data ?? refuse('core_set_company_logo: logo_data is required.'));
-    if (logo && !isPicture(logo)) refuse('logo_data must be a PNG or JPEG picture, as a data URL.');
-    books.update('company', requireCompany(books).id, { logo });
-    return {
-      result: { has_logo: companyOf(books)?.logo !== null },
-      summary: logo ? 'Set the logo.' : 'Removed the logo.',
     };
   },
 });

@@ -1,12 +1,21 @@
 import { z } from 'zod';
-import { clearable, currency, LARGEST_AMOUNT, list, positiveCents, text, whole } from '../registry/fields.ts';
+import {
+  clearable,
+  cleared,
+  currency,
+  LARGEST_AMOUNT,
+  list,
+  positiveCents,
+  text,
+  whole,
+} from '../registry/fields.ts';
 import { mapOrRefuse, refuse } from '../registry/refusal.ts';
 import { type Call, defineTool, type Outcome, type Tool } from '../registry/tool.ts';
 import { money, sum } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
 import { homeCurrency } from '../store/settings.ts';
-import { cleared, companyOf } from './company.ts';
+import { companyOf } from './company.ts';
 import { daysOfTerms, requireCustomer } from './customers.ts';
 import {
   invoiceById,
@@ -147,6 +156,17 @@ export const updateDraft: Tool = defineTool({
   },
 });
 
+const COPIED = [
+  'customer_id',
+  'currency',
+  'lines',
+  'subtotal',
+  'tax_total',
+  'due_in_days',
+  'subject',
+  'notes',
+] as const;
+
 export const copyInvoice = defineTool({
   name: 'solo_copy_invoice',
   title: 'Draft an invoice again',
@@ -156,27 +176,8 @@ export const copyInvoice = defineTool({
     'Make a new draft with the customer and lines of an earlier invoice, as for work that is billed every month.',
   input: { invoice_id: text },
   run(books, args, call) {
-    const {
-      customer_id,
-      currency: code,
-      lines: same,
-      subtotal,
-      tax_total,
-      due_in_days,
-      subject,
-      notes,
-    } = requireInvoice(books, args.invoice_id);
-    const id = books.insert('invoice', {
-      customer_id,
-      state: 'draft',
-      currency: code,
-      lines: same,
-      subtotal,
-      tax_total,
-      due_in_days,
-      subject,
-      notes,
-    });
-    return draftOutcome(books, id, call, 'Made');
+    const earlier = requireInvoice(books, args.invoice_id);
+    const same = Object.fromEntries(COPIED.map((column) => [column, earlier[column]]));
+    return draftOutcome(books, books.insert('invoice', { ...same, state: 'draft' }), call, 'Made');
   },
 });

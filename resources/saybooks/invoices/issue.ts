@@ -1,5 +1,5 @@
 // Issuing, voiding and crediting. These count on the accrual basis only: no money has moved.
-import { accountFor, requireAccount } from '../ledger/accounts.ts';
+import { accountFor, isProfitAndLoss, requireAccount } from '../ledger/accounts.ts';
 import { addDays, latest, today } from '../ledger/dates.ts';
 import { type Entry, type Leg, postEntry, reverseEntry } from '../ledger/postings.ts';
 import { day, positiveCents, text } from '../registry/fields.ts';
@@ -151,8 +151,7 @@ export const creditInvoice = defineTool({
     if (amount === 0 || amount > openOn(invoice))
       refuse(`${invoiceWords(invoice)} has ${shown(openOn(invoice))} open.`);
     const account = args.category ? requireAccount(books, args.category) : accountFor(books, 'sales');
-    if (account.type !== 'income' && account.type !== 'expense')
-      refuse(`${account.name} is neither income nor an expense.`);
+    if (!isProfitAndLoss(account.type)) refuse(`${account.name} is neither income nor an expense.`);
     const tax = taxWithin(books, invoice, amount);
     const subject = idOf('invoice', invoice.id);
     const entry = {

@@ -9,8 +9,8 @@ import { categoriesOf } from '../review/categories.ts';
 import { codeRow, codingOf, partsOf } from '../review/coding.ts';
 import { requireTxn, type Txn } from '../review/rows.ts';
 import type { Books } from '../store/books.ts';
-import { idOf, requireById } from '../store/ids.ts';
-import type { Payment } from './applications.ts';
+import { idOf } from '../store/ids.ts';
+import { requirePayment } from './applications.ts';
 import { closest, remoteness, waitingPayments } from './deposits.ts';
 
 /** A payment recorded after its deposit was reviewed as income takes that deposit's place in the income. */
@@ -48,7 +48,7 @@ export const matchDeposit = defineTool({
     const row = requireTxn(books, args.transaction_id);
     const seen = new Set<number>();
     const matched = mapOrRefuse('Line', args.items, ({ item }) => {
-      const payment = requireById<Payment>(books, 'payment', item.replace(/^solo:payment:/, ''));
+      const payment = requirePayment(books, item.replace(/^solo:payment:/, ''));
       if (payment.void_reason) refuse(`${item} is void.`);
       if (payment.currency !== row.currency)
         refuse(`${item} is in ${payment.currency}, and the deposit is in ${row.currency}.`);

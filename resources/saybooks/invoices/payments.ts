@@ -13,9 +13,9 @@ import { amounts, counted, money } from '../registry/wording.ts';
 import { categoriesOf } from '../review/categories.ts';
 import { codeRow } from '../review/coding.ts';
 import type { Books } from '../store/books.ts';
-import { idOf, requireById } from '../store/ids.ts';
+import { idOf } from '../store/ids.ts';
 import { homeCurrency } from '../store/settings.ts';
-import { applicationsOf, apply, type Payment, unappliedOf, unapply } from './applications.ts';
+import { applicationsOf, apply, type Payment, requirePayment, unappliedOf, unapply } from './applications.ts';
 import { customerById, requireCustomer } from './customers.ts';
 import {
   briefInvoice,
@@ -27,8 +27,6 @@ import {
   requireInvoice,
 } from './invoice.ts';
 import { claimReviewedDeposit } from './matching.ts';
-
-const requirePayment = (books: Books, id: string) => requireById<Payment>(books, 'payment', id);
 
 function shownPayment(books: Books, payment: Payment) {
   const unapplied = unappliedOf(books, payment);

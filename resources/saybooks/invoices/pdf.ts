@@ -1,4 +1,5 @@
 // An invoice on paper. The same invoice always gives the same bytes.
+import { longDate } from '../ledger/dates.ts';
 import { money } from '../registry/wording.ts';
 import {
   ACCENT,
@@ -6,7 +7,6 @@ import {
   fontFile,
   INK,
   lackingLetters,
-  longDate,
   MUTED,
   newDocument,
   paperSize,

@@ -87,3 +87,5 @@ export function refuseTakenName(books: Books, wanted: string, own?: Account): vo
 /** A balance as a report shows it: positive on the side where an account of that type usually stands. */
 export const natural = (type: AccountType, debit: number) =>
   type === 'asset' || type === 'expense' ? debit : 0 - debit;
+
+export const isProfitAndLoss = (type: AccountType) => type === 'income' || type === 'expense';

@@ -40,4 +40,12 @@ export function periodWords({ from, to }: Period): string {
   return from ? `since ${from}` : to ? `up to ${to}` : 'over all dates';
 }
 
-export const monthEnd = (day: string) => addDays(addMonths(`${day.slice(0, 8)}01`, 1), -1);
+export const monthStart = (day: string) => `${day.slice(0, 8)}01`;
+export const monthEnd = (day: string) => addDays(addMonths(monthStart(day), 1), -1);
+
+export const longDate = (day: string) =>
+  new Date(day).toLocaleDateString('en-US', { dateStyle: 'long', timeZone: 'UTC' });
+
+/** A sentence of the books, fit for a client to read. An account may be named after what is no day. */
+export const withLongDates = (sentence: string) =>
+  sentence.replace(/\b\d{4}-\d\d-\d\d\b/g, (day) => (Number.isNaN(Date.parse(day)) ? day : longDate(day)));

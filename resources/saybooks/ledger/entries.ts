@@ -1,12 +1,11 @@
-// Journal entries and opening balances that someone makes by hand.
+// Journal entries that someone makes by hand.
 import { z } from 'zod';
 import { cents, currency, day, list, name, paging, period, text } from '../registry/fields.ts';
 import { fitting, pageOf } from '../registry/paging.ts';
 import { mapOrRefuse, refuse } from '../registry/refusal.ts';
 import { type Call, type Caller, defineTool } from '../registry/tool.ts';
-import { amounts, counted, money, sum } from '../registry/wording.ts';
+import { counted, money, sum } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
-import { claim } from '../store/changes.ts';
 import { idOf, requireById } from '../store/ids.ts';
 import { homeCurrency } from '../store/settings.ts';
 import {
@@ -14,13 +13,11 @@ import {
   ACCOUNT_TYPES,
   accountById,
   accountNamed,
-  natural,
   requireAccount,
   takesStatements,
 } from './accounts.ts';
-import { addMonths, bounds } from './dates.ts';
+import { addMonths, bounds, monthStart } from './dates.ts';
 import { firstOpenDay } from './lock.ts';
-import { openingFromStatements } from './openings.ts';
 import { type Entry, postEntry, reverseEntry } from './postings.ts';
 
 const side = cents
@@ -113,12 +110,7 @@ export const recordEntry = defineTool({
     );
     const entry = requireById<Entry>(books, 'entry', id);
     if (args.reverse)
-      reverseEntry(
-        books,
-        entry,
-        addMonths(`${args.date.slice(0, 8)}01`, 1),
-        `Reversal of ${id}: ${args.memo}`,
-      );
+      reverseEntry(books, entry, addMonths(monthStart(args.date), 1), `Reversal of ${id}: ${args.memo}`);
     return {
       result: { ...shownEntry(books, entry, call), entry_id: id },
       summary: `Recorded the entry "${args.memo}" for ${money(debits, code)}, on ${args.date}.`,
@@ -192,49 +184,5 @@ export const getEntry = defineTool({
   run(books, args, call) {
     const result = shownEntry(books, requireById<Entry>(books, 'entry', args.entry_id), call);
     return { result, summary: `Read the entry ${result.id}.` };
-  },
-});
-
-export const setOpeningBalance = defineTool({
-  name: 'gl_set_opening_balance',
-  title: 'Set an opening balance',
-  module: 'gl',
-  kind: 'write',
-  description:
-    'Set what an account held when the books began; 0 removes it. A loan that is owed is positive. A bank or card account is signed as its rows are, so a card that owes is negative.',
-  input: { account: text, date: day, amount: cents },
-  unlisted: { currency: currency.optional() },
-  run(books, args) {
-    const account = requireAccount(books, args.account);
-    if (
-      ['income', 'expense'].includes(account.type) ||
-      account.role === 'opening' ||
-      account.role === 'uncategorised'
-    ) {
-      refuse(`${account.name} takes no opening balance.`);
-    }
-    const code = account.currency ?? args.currency ?? homeCurrency(books);
-    if ((args.currency ?? code) !== code) refuse(`${account.name} is kept in ${code}.`);
-    const printed = takesStatements(account) ? openingFromStatements(books, account) : undefined;
-    if (printed)
-      refuse(
-        `The statements of ${account.name} give its opening balance: ${money(printed.amount, code)} on ${printed.date}.`,
-      );
-    books.run('DELETE FROM opening WHERE account_id = ? AND currency = ?', account.id, code);
-    const amount = takesStatements(account) ? args.amount : natural(account.type, args.amount);
-    if (amount !== 0)
-      books.insert('opening', { account_id: account.id, currency: code, date: args.date, amount });
-    claim(books, 'opening of', account.id);
-    const id = idOf('account', account.id);
-    return {
-      result: {
-        account_id: id,
-        account: account.name,
-        date: args.date,
-        ...amounts(code, { amount: args.amount }),
-      },
-      summary: `Set the opening balance of ${account.name} to ${money(args.amount, code)}, on ${args.date}.`,
-      subject: id,
-    };
   },
 });

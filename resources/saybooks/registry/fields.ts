@@ -49,3 +49,7 @@ export const list = <Item extends z.ZodType>(item: Item, least: number, most: nu
     .array(item)
     .min(least, least === 1 ? 'is required' : `needs at least ${least} items`)
     .max(most, `takes at most ${most} items`);
+
+/** A patch in which empty text clears a field. */
+export const cleared = <Patch extends Record<string, string | number | undefined>>(patch: Patch) =>
+  Object.fromEntries(Object.entries(patch).map(([field, value]) => [field, value === '' ? null : value]));

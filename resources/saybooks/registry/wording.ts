@@ -1,6 +1,9 @@
+import { sum } from '../../../src/statements/counting.ts';
 import { displayAmount } from '../../../src/statements/money.ts';
 
-export const money = (amount: number, currency: string) => displayAmount(amount, currency);
+export { sum };
+
+export const money: (amount: number, currency: string) => string = displayAmount;
 
 export const counted = (count: number, one: string, many = `${one}s`) =>
   `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`;
@@ -16,9 +19,6 @@ export function amounts<Name extends string>(currency: string, figures: Record<N
   ]);
   return Object.fromEntries(entries) as Record<Name, number> & Record<`${Name}_display`, string>;
 }
-
-export const sum = <T>(items: readonly T[], amountOf: (item: T) => number) =>
-  items.reduce((total, item) => total + amountOf(item), 0);
 
 /** A total for each currency, side by side: currencies are never added together. */
 export function moneyByCurrency<T extends { currency: string }>(

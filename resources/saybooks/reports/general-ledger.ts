@@ -1,9 +1,9 @@
-import { natural } from '../ledger/accounts.ts';
+import { isProfitAndLoss, natural } from '../ledger/accounts.ts';
 import { addDays } from '../ledger/dates.ts';
 import { journalLines } from '../ledger/journal.ts';
 import { sum } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
-import { debitsOver, isProfitAndLoss, sides } from './positions.ts';
+import { debitsOver, sides } from './positions.ts';
 import { accountLabel, chartOrder, framing, heading, type Line, type Report, type Scope } from './report.ts';
 
 /** Income and expenses start the period at zero, so that each ends at its figure in the profit and loss. */

@@ -1,6 +1,6 @@
 // Reports with a column for each month.
 import { type Account, type AccountType, natural } from '../ledger/accounts.ts';
-import { addMonths, latest, monthEnd } from '../ledger/dates.ts';
+import { addMonths, latest, monthEnd, monthStart } from '../ledger/dates.ts';
 import { refuse } from '../registry/refusal.ts';
 import { sum } from '../registry/wording.ts';
 import { SPENT } from '../spending/spend.ts';
@@ -20,7 +20,7 @@ const MOST_MONTHS = 120;
 
 function monthColumns({ from, to }: Scope) {
   const months = [];
-  for (let first = `${from.slice(0, 8)}01`; first <= to; first = addMonths(first, 1)) {
+  for (let first = monthStart(from); first <= to; first = addMonths(first, 1)) {
     if (months.length === MOST_MONTHS) refuse(`A report by month covers at most ${MOST_MONTHS} months.`);
     const title = new Date(first).toLocaleDateString('en-US', {
       month: 'short',

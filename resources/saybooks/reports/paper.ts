@@ -18,13 +18,6 @@ export const [INK, MUTED, RULE, ACCENT, TINT] = ['#1c2230', '#687083', '#dde1e8'
 export const paperSize = (country: string | null | undefined) =>
   ['US', 'CA', 'MX'].includes(country ?? '') ? 'LETTER' : 'A4';
 
-export const longDate = (day: string) =>
-  new Date(day).toLocaleDateString('en-US', { dateStyle: 'long', timeZone: 'UTC' });
-
-/** A sentence of the books, fit for a client to read. An account may be named after what is no day. */
-export const withLongDates = (sentence: string) =>
-  sentence.replace(/\b\d{4}-\d\d-\d\d\b/g, (day) => (Number.isNaN(Date.parse(day)) ? day : longDate(day)));
-
 /** Returns a function that gives the letters of a text that the font cannot draw. */
 export function lackingLetters(): (text: string) => string[] {
   const font = (load('fontkit') as typeof Fontkit).create(readFileSync(fontFile('Regular'))) as Fontkit.Font;

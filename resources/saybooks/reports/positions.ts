@@ -1,13 +1,11 @@
 // Reports of how the accounts stand on a day.
-import { type AccountType, natural } from '../ledger/accounts.ts';
+import { type AccountType, isProfitAndLoss, natural } from '../ledger/accounts.ts';
 import { balances } from '../ledger/balances.ts';
 import { addDays, type Period } from '../ledger/dates.ts';
 import { sum } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
 import { accountLabel, chartOrder, framing, heading, type Line, type Report, type Scope } from './report.ts';
 import { fiscalYearStart } from './scope.ts';
-
-export const isProfitAndLoss = (type: AccountType) => type === 'income' || type === 'expense';
 
 /** Each account's debits less its credits over a period, where that is not zero. */
 export function debitsOver(books: Books, { basis, currency }: Scope, period: Period) {

@@ -2,11 +2,10 @@
 import { missingStatements } from '../closing/missing.ts';
 import { type Account, ACCOUNT_TYPES, allAccounts } from '../ledger/accounts.ts';
 import { unreviewedIn } from '../ledger/balances.ts';
-import type { Period } from '../ledger/dates.ts';
+import { longDate, type Period } from '../ledger/dates.ts';
 import type { Basis } from '../ledger/postings.ts';
 import { counted } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
-import { longDate } from './paper.ts';
 
 /** A column of figures may say which days it adds up, so that a figure can open to its rows. */
 export interface Column extends Period {

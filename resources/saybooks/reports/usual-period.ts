@@ -1,5 +1,5 @@
 // The days that a report or a close takes when none are named.
-import { addDays, addMonths, monthEnd, today } from '../ledger/dates.ts';
+import { addDays, addMonths, monthEnd, monthStart, today } from '../ledger/dates.ts';
 import type { Books } from '../store/books.ts';
 import { fiscalYearStart } from './scope.ts';
 
@@ -29,7 +29,7 @@ export function usualSpendingEnd(books: Books): string {
 export function usualCloseDay(books: Books): string {
   const reached =
     books.get<{ day: string | null }>('SELECT max(period_end) AS day FROM statement')?.day ?? today();
-  return yearAtHand(books, reached === monthEnd(reached) ? reached : addDays(`${reached.slice(0, 8)}01`, -1));
+  return yearAtHand(books, reached === monthEnd(reached) ? reached : addDays(monthStart(reached), -1));
 }
 
 /** The fiscal years that have postings, latest first. */

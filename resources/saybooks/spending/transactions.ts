@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { requireBankAccount } from '../ledger/accounts.ts';
-import { type Period } from '../ledger/dates.ts';
+import type { Period } from '../ledger/dates.ts';
 import { paging, period, text } from '../registry/fields.ts';
 import { named, refuseUnknown } from '../registry/names.ts';
 import { page, pageWindow } from '../registry/paging.ts';

@@ -11,10 +11,10 @@ import { codeRow, codingOf, partsOf, release } from '../review/coding.ts';
 import { type Txn, txnById } from '../review/rows.ts';
 import type { Books } from '../store/books.ts';
 import { claim } from '../store/changes.ts';
-import { idOf, requireById } from '../store/ids.ts';
+import { idOf } from '../store/ids.ts';
 import { chainIssues, statementsOf } from './chain.ts';
 import { matchRows } from './overlap.ts';
-import { addRows, settleRow, type StoredStatement } from './stored.ts';
+import { addRows, requireStatement, settleRow, type StoredStatement } from './stored.ts';
 import { inCurrency, keepLabel } from './which-account.ts';
 
 type Listed = Row & { txn_id: number };
@@ -131,7 +131,7 @@ export const moveSource = defineTool({
   description: 'Move a statement to another account. Its rows keep their categories.',
   input: { source_id: text, account_id: text, reason: text.optional() },
   run(books, args) {
-    const statement = requireById<StoredStatement>(books, 'statement', args.source_id);
+    const statement = requireStatement(books, args.source_id);
     const from = requireBankAccount(books, idOf('account', statement.account_id));
     const into = inCurrency(requireBankAccount(books, args.account_id), from.currency);
     if (into.id === from.id) refuse(`${args.source_id} is on ${into.name} already.`);

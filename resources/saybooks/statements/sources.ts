@@ -1,23 +1,15 @@
 import { accountById, type BankAccount, requireBankAccount } from '../ledger/accounts.ts';
-import { daysApart } from '../ledger/dates.ts';
-import { fileText, paging, text } from '../registry/fields.ts';
+import { paging, text } from '../registry/fields.ts';
 import { page, pageOf, pageWindow } from '../registry/paging.ts';
 import { refuse } from '../registry/refusal.ts';
 import { type Caller, defineTool } from '../registry/tool.ts';
 import { counted, money } from '../registry/wording.ts';
-import { categoriesOf } from '../review/categories.ts';
 import { requireTxn, rowLister, type Txn } from '../review/rows.ts';
 import type { Books } from '../store/books.ts';
 import { claim } from '../store/changes.ts';
-import { idOf, requireById } from '../store/ids.ts';
+import { idOf } from '../store/ids.ts';
 import { keptPath } from '../store/originals.ts';
-import { givenStatement } from './given.ts';
-import { importOutcome, STATEMENT_DETAILS, storeStatement } from './import.ts';
-import { handOver } from './move.ts';
-import { removeStatement, settleRow, type StoredStatement } from './stored.ts';
-import { inCurrency } from './which-account.ts';
-
-const requireStatement = (books: Books, id: string) => requireById<StoredStatement>(books, 'statement', id);
+import { removeStatement, requireStatement, settleRow, type StoredStatement } from './stored.ts';
 
 function shownStatement(books: Books, statement: StoredStatement, { actor }: Caller) {
   const account = accountById(books, statement.account_id) as BankAccount;
@@ -184,67 +176,6 @@ export const discardTransaction = defineTool({
       result: { id },
       summary: `Discarded ${row.vendor}, ${money(row.amount, row.currency)} on ${row.date}.`,
       subject: id,
-    };
-  },
-});
-
-/** Rows that only this statement lists. */
-const ownRows = (books: Books, id: number) =>
-  books.all<Txn>(
-    `SELECT txn.* FROM listing JOIN txn ON txn.id = txn_id WHERE statement_id = @id
-     AND NOT EXISTS (SELECT 1 FROM listing WHERE txn_id = txn.id AND statement_id <> @id)`,
-    { id },
-  );
-
-/** A row whose amount or date was put right matches nothing, but is still the same vendor's. */
-function carryCorrected(books: Books, oldId: number, newId: number): void {
-  const categories = categoriesOf(books);
-  const fresh = Map.groupBy(ownRows(books, newId), ({ description }) => description);
-  for (const old of ownRows(books, oldId)) {
-    const rivals = fresh.get(old.description) ?? [];
-    const [heir] = rivals
-      .filter(({ amount }) => (old.split ? amount === old.amount : amount * old.amount > 0))
-      .sort((a, b) => daysApart(a.date, old.date) - daysApart(b.date, old.date));
-    if (!heir) continue;
-    rivals.splice(rivals.indexOf(heir), 1);
-    handOver(books, categories, old, heir.id, true);
-  }
-}
-
-export const replaceSource = defineTool({
-  name: 'purch_replace_source',
-  title: 'Replace a statement',
-  module: 'statements',
-  kind: 'destroy',
-  description:
-    'Put a corrected statement in the place of an imported one. Rows on both keep their categories.',
-  input: { source_id: text, text: fileText.describe('The whole new statement') },
-  unlisted: { ...STATEMENT_DETAILS, account: text.optional(), reason: text.optional() },
-  run(books, args, call) {
-    const old = requireStatement(books, args.source_id);
-    const account = accountById(books, old.account_id) as BankAccount;
-    const given = givenStatement(args, call, () => account.currency);
-    if (given.periodEnd < old.period_start || old.period_end < given.periodStart) {
-      refuse(
-        `The new statement (${given.periodStart} to ${given.periodEnd}) is not for the period of ${args.source_id} (${old.period_start} to ${old.period_end}).`,
-      );
-    }
-    const placed = { account: inCurrency(account, given.currency), isNew: false, flags: [] };
-    const stored = storeStatement(books, given, placed, args, call, old.id);
-    claim(books, 'statements of', account.id);
-    carryCorrected(books, old.id, stored.id);
-    const removed = removeStatement(books, old.id);
-    const outcome = importOutcome(books, stored, call);
-    const added = stored.rows.filter(({ isNew }) => isNew).length;
-    return {
-      ...outcome,
-      result: {
-        ...outcome.result,
-        replaced: idOf('statement', old.id),
-        rows_removed: removed,
-        note: 'Replaced. Tell the person.',
-      },
-      summary: `Replaced ${old.name}: ${counted(stored.rows.length - added, 'row')} kept, ${added} added and ${removed} removed.`,
     };
   },
 });

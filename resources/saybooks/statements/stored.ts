@@ -7,6 +7,7 @@ import { release } from '../review/coding.ts';
 import { type Txn, txnById } from '../review/rows.ts';
 import { vendorNamer } from '../review/vendors.ts';
 import type { Books } from '../store/books.ts';
+import { requireById } from '../store/ids.ts';
 
 export interface StoredStatement {
   id: number;
@@ -21,6 +22,9 @@ export interface StoredStatement {
   reconciled: number;
   original: string | null;
 }
+
+export const requireStatement = (books: Books, id: string) =>
+  requireById<StoredStatement>(books, 'statement', id);
 
 /** Stores rows on the account, unreviewed, and returns their ids. */
 export function addRows(

@@ -1,6 +1,6 @@
 import { toHandover } from '../../../src/statements/handover.ts';
 import type { Statement } from '../../../src/statements/statement.ts';
-import { addDays, addMonths } from '../ledger/dates.ts';
+import { monthEnd } from '../ledger/dates.ts';
 
 export type Line = [date: string, amount: number, description: string, bankId?: string];
 
@@ -13,7 +13,7 @@ export function statementOf(lines: Line[], details: Partial<Statement> = {}): St
     kind: 'bank',
     currency: 'USD',
     periodStart: opening === null ? null : start,
-    periodEnd: opening === null ? null : addDays(addMonths(start, 1), -1),
+    periodEnd: opening === null ? null : monthEnd(start),
     opening,
     closing: opening === null ? null : lines.reduce((balance, [, amount]) => balance + amount, opening),
     check: 'unchecked',
