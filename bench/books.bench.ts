@@ -8,6 +8,7 @@ import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
 import Database from 'better-sqlite3';
 import { addDays } from '../resources/saybooks/ledger/dates.ts';
 import { type Line, statementText } from '../resources/saybooks/testing/statements.ts';
+import { timed } from './timed.ts';
 
 const SERVER = fileURLToPath(new URL('../out/main/books.js', import.meta.url));
 const ROWS = 10_000;
@@ -82,12 +83,6 @@ async function start(file: string) {
     return JSON.parse(text) as { unreviewed?: number; count?: number; items?: { vendor: string }[] };
   };
   return { call, close: () => client.close() };
-}
-
-async function timed(work: () => unknown): Promise<number> {
-  const began = performance.now();
-  await work();
-  return performance.now() - began;
 }
 
 async function best(measure: (run: number) => Promise<number>): Promise<number> {

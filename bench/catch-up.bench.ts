@@ -11,6 +11,7 @@ import { pdfOf } from '../e2e/testing/printed.ts';
 import { addDays } from '../resources/saybooks/ledger/dates.ts';
 import { type Line, statementText } from '../resources/saybooks/testing/statements.ts';
 import { scriptedOllama } from '../src/host/testing/scripted-ollama.ts';
+import { timed } from './timed.ts';
 import { describeTasks, tasksDuring } from './window/tasks.ts';
 
 const RUNS = 3;
@@ -43,12 +44,6 @@ function fullPage(month: Month): Month {
     })),
   );
   return { ...month, rows: [...month.rows, ...pairs.flat()] };
-}
-
-async function timed(work: () => unknown) {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
 }
 
 async function dropToGrid() {

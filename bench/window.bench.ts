@@ -7,6 +7,7 @@ import { environment, launch, ROOT } from '../e2e/testing/app.ts';
 import { storeConversation } from '../e2e/testing/conversations.ts';
 import { send } from '../e2e/testing/person.ts';
 import { scriptedOllama } from '../src/host/testing/scripted-ollama.ts';
+import { median } from '../src/statements/counting.ts';
 import { MEMORY_MEASURE, start } from './window/start.ts';
 import { describeTasks, tasksDuring } from './window/tasks.ts';
 
@@ -22,7 +23,6 @@ const scratch = mkdtempSync(join(tmpdir(), 'hostel-bench-'));
 const ollama = await scriptedOllama({ models: [MODEL] });
 const home = join(scratch, 'hostel');
 
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
 const beside = (ours: number, bare: number, unit: string, target: number) =>
   `${ours.toFixed(0)} ${unit}; a bare window ${bare.toFixed(0)} ${unit}; ${(ours / bare).toFixed(2)}× (target ${target}×)`;
 
@@ -38,7 +38,7 @@ async function starting() {
     const idleMs = run === STARTS ? IDLE_MS : undefined;
     runs.push({ bare: await bare(idleMs), ours: await ours(idleMs) });
   }
-  const times = [median(runs.map((run) => run.ours.ms)), median(runs.map((run) => run.bare.ms))] as const;
+  const times = [median(runs.map((run) => run.ours.ms))!, median(runs.map((run) => run.bare.ms))!] as const;
   console.log(`Ready to type: ${beside(...times, 'ms', 2)}. Median of ${STARTS}, in turns.`);
   const [used, least] = [runs.at(-1)!.ours.memory!, runs.at(-1)!.bare.memory!];
   console.log(

@@ -8,7 +8,7 @@ import { chartFlag, modulesFlag, repeated, spaceFlag, thinkingFlag } from './fla
 import { modelFlags, modelOf, type ModelFlags } from './model-flags.ts';
 import { printEvent } from './print-event.ts';
 import { readFlags } from './read-flags.ts';
-import { attachFiles, printJson, withHost, type Programs } from './with-host.ts';
+import { attachFiles, printJson, type Programs, stopOnSignal, withHost } from './with-host.ts';
 
 interface Flags extends ReadOptions, ModelFlags {
   attach?: string[];
@@ -75,8 +75,7 @@ async function ask(programs: Programs, text: string, flags: Flags): Promise<void
     if (dateOrder ?? answers ?? flags.confirmScan)
       await settleFiles(host, conversation, options, flags.confirmScan);
 
-    for (const signal of ['SIGINT', 'SIGTERM'])
-      process.once(signal, () => void host.run('stop', { conversation }));
+    stopOnSignal(host, conversation);
     const turn = await host.run('say', { conversation, text, options, loadAnyway });
     if (turn.outcome === 'failed') throw new Error(turn.text);
     if (turn.outcome === 'stopped') process.exitCode = EXIT_STOPPED;

@@ -8,7 +8,7 @@ import { repeated } from './flags.ts';
 import { modelFlags, modelOf, type ModelFlags } from './model-flags.ts';
 import { line, printEvent } from './print-event.ts';
 import { taskFailures } from './task-verdict.ts';
-import { printJson, withHost, type Programs } from './with-host.ts';
+import { printJson, type Programs, stopOnSignal, withHost } from './with-host.ts';
 
 interface Flags extends ModelFlags {
   task?: string;
@@ -35,8 +35,7 @@ async function runTask(host: Host, server: string, text: string, flags: Flags) {
   const model = await modelOf(flags);
   const { details } = await host.run('connect', { servers: [server], model, guide, maxHops, maxRefusals });
   const conversation = details.id;
-  for (const signal of ['SIGINT', 'SIGTERM'])
-    process.once(signal, () => void host.run('stop', { conversation }));
+  stopOnSignal(host, conversation);
   const { outcome, text: answer, usage } = await host.run('say', { conversation, text });
   const { entries } = await host.run('connect', { conversation });
   const calls = entries

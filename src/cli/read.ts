@@ -8,6 +8,7 @@ import {
   type Statement,
   totals,
 } from '../host/documents/index.ts';
+import { counted } from '../host/sentences.ts';
 import { readFlags } from './read-flags.ts';
 
 type Flags = Omit<ReadOptions, 'answers'> & { json?: boolean; answer?: Record<string, string> };
@@ -35,7 +36,7 @@ function table(statement: Statement): string {
   return [
     [account ?? 'Account not given', kind, currency, period].filter(Boolean).join(' · '),
     ...rows.map((row) => `${row.date}  ${money(row.amount).padStart(width)}  ${row.description}`),
-    `${rows.length} ${rows.length === 1 ? 'row' : 'rows'} · in ${money(moneyIn)} · out ${money(moneyOut)}`,
+    `${counted(rows.length, 'row')} · in ${money(moneyIn)} · out ${money(moneyOut)}`,
     `Opening ${money(opening)} · closing ${money(closing)}`,
     verdict(statement),
   ].join('\n');
@@ -61,7 +62,7 @@ function forPrograms({ statements, questions, notes = [], text }: Reading): stri
 
 export function readCommand(workerPath: string): Command {
   const command = new Command('read')
-    .description('Read a statement and check that it adds up. Needs no model.')
+    .description('read a statement and check that it adds up, with no model')
     .argument('<file>', 'a PDF, picture, CSV, spreadsheet, OFX, QIF, CAMT.053 or MT940 file')
     .option('--json', 'print one JSON object');
   return readFlags(command).action(async (file: string, { json, answer, ...options }: Flags) => {

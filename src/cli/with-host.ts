@@ -27,6 +27,11 @@ export async function withHost(
   }
 }
 
+export function stopOnSignal(host: Host, conversation: string): void {
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.once(signal, () => void host.run('stop', { conversation }));
+}
+
 async function readWithin(path: string): Promise<Buffer> {
   const found = await stat(path).catch(() => undefined);
   if (!found) throw new Error('There is no such file.');

@@ -1,6 +1,8 @@
 // Small pieces of the sentences that the host says.
 import { distance } from 'fastest-levenshtein';
 
+export { plural as counted } from '../statements/counting.ts';
+
 export const DISK_FULL = 'The disk is full. Free some space, then try again; nothing that was saved is lost.';
 const DAMAGED =
   'The file conversations.sqlite is damaged; your books are in other files. Quit hostel and move it out of the data folder, to start again with no conversations.';
@@ -21,8 +23,6 @@ export function messageOf(error: unknown): string {
   if (DISK_FULL_CODE.test(codeOf(error) ?? '')) return DISK_FULL;
   return error instanceof Error ? error.message : String(error);
 }
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export const listed = (items: string[], type: 'conjunction' | 'disjunction' = 'conjunction'): string =>
   new Intl.ListFormat('en-GB', { type }).format(items);

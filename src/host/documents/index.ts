@@ -1,7 +1,7 @@
-// What the command and the main process, which may not import src/statements, need of it.
+// What the command, which may not import src/statements, needs of it.
 export { totals } from '../../statements/check.ts';
 export { displayAmount } from '../../statements/money.ts';
 export { ReadError } from '../../statements/read-error.ts';
 export type { Reading, ReadOptions, Statement } from '../../statements/statement.ts';
-export { createReader, type Reader } from './reader.ts';
+export { createReader } from './reader.ts';
 export { refuseSize } from '../../statements/limits.ts';

@@ -65,3 +65,5 @@ export function createReader(workerPath: string, silenceMs = MAX_SILENCE_MS): Re
     },
   };
 }
+
+export const pngUrl = (png: Uint8Array) => `data:image/png;base64,${Buffer.from(png).toString('base64')}`;

@@ -8,7 +8,7 @@ import { applyEdit } from '../../statements/edit.ts';
 import { refuseSize } from '../../statements/limits.ts';
 import { ReadError } from '../../statements/read-error.ts';
 import type { Edit, Reading, ReadOptions, Statement } from '../../statements/statement.ts';
-import type { Reader } from '../documents/reader.ts';
+import { pngUrl, type Reader } from '../documents/reader.ts';
 import { messageOf } from '../sentences.ts';
 import {
   deleteAttachment,
@@ -192,7 +192,7 @@ export function createShelf(home: string, db: Database, reader: Reader, emit: (e
 
     async page(conversation: string, id: string, page: number): Promise<string> {
       const options = { ...find(conversation, id).options, password: passwords.get(id) };
-      return `data:image/png;base64,${Buffer.from(await reader.drawPage(pathOf(id), page, options)).toString('base64')}`;
+      return pngUrl(await reader.drawPage(pathOf(id), page, options));
     },
 
     /** Resolves when no attachment of the conversation is still being read. */

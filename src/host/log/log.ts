@@ -9,7 +9,7 @@ const ROTATE_AT_BYTES = 2 ** 20;
 // The command's output is for programs, so the library may not report its own troubles there.
 electronLog.transports.console.writeFn = () => {};
 
-export type Log = (line: string | undefined) => void;
+type Log = (line: string | undefined) => void;
 
 const fileIn = (home: string, age: '' | '.old') => join(home, 'logs', `hostel${age}.log`);
 

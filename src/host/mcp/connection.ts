@@ -1,4 +1,4 @@
-// The adapter around the MCP SDK's client. Nothing outside this folder and sign-in/ imports the SDK.
+// The adapter around the MCP SDK's client. In the host, only this folder and sign-in/ import the SDK.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { SseError } from '@modelcontextprotocol/sdk/client/sse.js';

@@ -1,7 +1,7 @@
 // OpenAI-compatible endpoints and their keys.
 import { WebUrl } from '../../contract/servers.ts';
+import { WILDCARDS } from '../loopback.ts';
 import type { SecretStore } from '../sign-in/secret-store.ts';
-import { WILDCARDS } from './ollama-url.ts';
 import { createOpenAi } from './openai.ts';
 import type { Runtime } from './runtime.ts';
 

@@ -1,8 +1,7 @@
 import type { ShowResponse } from 'ollama';
 import { isObject } from '../json.ts';
-import type { ModelInfo } from './runtime.ts';
+import { type ModelInfo, UNKNOWN_CONTEXT_LIMIT } from './runtime.ts';
 
-const UNKNOWN_CONTEXT_LIMIT = 32_768;
 const CACHE_BYTES_PER_VALUE = 2;
 
 function parameterCount(size = ''): number | null {

@@ -4,7 +4,8 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isLoopback, ollamaUrl } from './ollama-url.ts';
+import { isLoopback } from '../loopback.ts';
+import { ollamaUrl } from './ollama-url.ts';
 import type { Runtime } from './runtime.ts';
 
 const START_MS = 45_000;

@@ -1,6 +1,5 @@
 import { isIPv6 } from 'node:net';
-
-export const WILDCARDS: Record<string, string> = { '0.0.0.0': '127.0.0.1', '[::]': '[::1]' };
+import { WILDCARDS } from '../loopback.ts';
 
 /** OLLAMA_HOST by Ollama's own rule: port 11434 unless a scheme or a port is given, and a wildcard is loopback. */
 export function ollamaUrl(setting = ''): string {
@@ -13,6 +12,3 @@ export function ollamaUrl(setting = ''): string {
   if (!URL.canParse(url)) throw new Error(`OLLAMA_HOST is not an address: "${setting}".`);
   return url;
 }
-
-export const isLoopback = (url: string): boolean =>
-  /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname);

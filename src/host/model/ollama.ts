@@ -1,9 +1,10 @@
 import { Ollama, type ModelResponse } from 'ollama';
 import { sameModel } from '../../contract/model-name.ts';
+import { isLoopback } from '../loopback.ts';
 import { patientFetch } from '../patient-fetch.ts';
 import { messageOf } from '../sentences.ts';
 import { toModelInfo } from './ollama-model-info.ts';
-import { isLoopback, ollamaUrl } from './ollama-url.ts';
+import { ollamaUrl } from './ollama-url.ts';
 import { fromWireChunk, toWireRequest } from './ollama-wire.ts';
 import type { PullLine } from './pull-meter.ts';
 import { RuntimeFault, type ModelInfo, type Runtime } from './runtime.ts';
@@ -69,9 +70,8 @@ export function createOllama(setting?: string): OllamaRuntime {
   const url = ollamaUrl(setting);
 
   // One client a request: the package's own abort does nothing until headers arrive, so not during load or prefill.
-  const client = (signal: AbortSignal) => {
-    return new Ollama({ host: url, fetch: (input, init) => patientFetch(input, { ...init, signal }) });
-  };
+  const client = (signal: AbortSignal) =>
+    new Ollama({ host: url, fetch: (input, init) => patientFetch(input, { ...init, signal }) });
 
   async function lookUp<Value>(
     ask: (ollama: Ollama) => Promise<Value>,

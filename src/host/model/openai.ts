@@ -3,15 +3,14 @@ import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { z } from 'zod';
 import { modelAt, splitModel } from '../../contract/model-name.ts';
 import { isObject, parseJson } from '../json.ts';
+import { isLoopback } from '../loopback.ts';
 import { hide } from '../mcp/secrecy.ts';
 import { patientFetch } from '../patient-fetch.ts';
 import { clipped, listed } from '../sentences.ts';
-import { isLoopback } from './ollama-url.ts';
 import { fromWireLines, toWireRequest } from './openai-wire.ts';
-import { RuntimeFault, type ModelInfo, type Runtime } from './runtime.ts';
+import { type ModelInfo, type Runtime, RuntimeFault, UNKNOWN_CONTEXT_LIMIT } from './runtime.ts';
 
 const LOOKUP_MS = 10_000;
-const UNKNOWN_CONTEXT_LIMIT = 32_768;
 
 const Count = z.number().positive().optional().catch(undefined);
 /** Beyond `id`, each server says what it likes: `meta` is llama-server's, and `max_model_len` vLLM's. */

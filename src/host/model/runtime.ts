@@ -18,6 +18,9 @@ export interface ShownTool {
   parameters: Json;
 }
 
+/** Assumed where a runtime does not give a model's `contextLimit`. */
+export const UNKNOWN_CONTEXT_LIMIT = 32_768;
+
 export interface ModelInfo extends InstalledModel {
   /** Null where the runtime does not say. */
   parameters: number | null;

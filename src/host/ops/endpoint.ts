@@ -1,8 +1,8 @@
 // The one OpenAI-compatible endpoint whose models are offered beside Ollama's.
 import type { InstalledModel, Status } from '../../contract/conversation.ts';
 import type { OpArguments } from '../../contract/ops.ts';
+import { isLoopback } from '../loopback.ts';
 import { endpointKeyName, endpointRuntime, endpointUrl } from '../model/endpoints.ts';
-import { isLoopback } from '../model/ollama-url.ts';
 import { createOpenAi } from '../model/openai.ts';
 import { messageOf } from '../sentences.ts';
 import { selectJson, type Database } from '../store/database.ts';

@@ -1,7 +1,7 @@
 // The originals that the books keep, for a row to be shown on its page.
 import { realpath } from 'node:fs/promises';
 import { sep } from 'node:path';
-import type { Reader } from '../documents/reader.ts';
+import { pngUrl, type Reader } from '../documents/reader.ts';
 import { booksFolder } from '../spaces.ts';
 
 async function keptFile(home: string, path: string): Promise<string> {
@@ -12,8 +12,7 @@ async function keptFile(home: string, path: string): Promise<string> {
 }
 
 export async function keptPage(home: string, reader: Reader, path: string, page: number): Promise<string> {
-  const picture = await reader.drawPage(await keptFile(home, path), page, {});
-  return `data:image/png;base64,${Buffer.from(picture).toString('base64')}`;
+  return pngUrl(await reader.drawPage(await keptFile(home, path), page, {}));
 }
 
 export const keptText = async (home: string, reader: Reader, path: string): Promise<string> =>

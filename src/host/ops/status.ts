@@ -1,7 +1,7 @@
 import type { Status } from '../../contract/conversation.ts';
+import { isLoopback } from '../loopback.ts';
 import { serverNames } from '../mcp/servers-file.ts';
 import { findOllama } from '../model/ollama-program.ts';
-import { isLoopback } from '../model/ollama-url.ts';
 import { messageOf } from '../sentences.ts';
 import { listSpaces } from '../spaces.ts';
 import { hasUnreadableSetting, loadSettings } from '../store/settings.ts';

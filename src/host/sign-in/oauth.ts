@@ -11,7 +11,7 @@ import {
 import { OAuthError } from '@modelcontextprotocol/sdk/server/auth/errors.js';
 import type { OAuthClientInformationMixed, OAuthTokens } from '@modelcontextprotocol/sdk/shared/auth.js';
 import type { UrlEntry } from '../../contract/servers.ts';
-import { isLoopback } from '../model/ollama-url.ts';
+import { isLoopback } from '../loopback.ts';
 import { listenForRedirect } from './redirect.ts';
 
 const REQUEST_MS = 20_000;
