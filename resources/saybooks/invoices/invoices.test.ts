@@ -217,3 +217,23 @@ describe('a payment', () => {
     expect(income()[1]).toBe(100_755 + 55 - 3000);
   });
 });
+
+test('a copy is a new draft with the customer and lines of an issued invoice, and none of its dates', () => {
+  const { call } = space();
+  call('core_set_company_profile', { name: 'Birch Works' });
+  call('core_create_customer', { name: 'Lark Studio', address: '1 Quay Road' });
+  const lines = [{ description: 'Design', qty: 2, rate: 7000 }];
+  call('solo_draft_invoice', { customer_id: 'C-0001', lines, due_in_days: 10, subject: 'May' });
+  call('solo_issue_invoice', { invoice_id: 'INV-0001', issued_on: '2026-05-31' });
+  expect(call('solo_copy_invoice', { invoice_id: 'INV-0001' })).toMatchObject({
+    id: 'INV-0002',
+    status: 'draft',
+    number: null,
+    issued_on: null,
+    customer: 'Lark Studio',
+    lines,
+    total: 14_000,
+    due_in_days: 10,
+    subject: 'May',
+  });
+});
