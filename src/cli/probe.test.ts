@@ -7,19 +7,21 @@ import { dying, odd } from '../host/mcp/testing/entries.ts';
 import { scriptedEndpoint } from '../host/model/testing/scripted-endpoint.ts';
 import { hostedBooks } from '../host/sign-in/testing/hosted-books.ts';
 import { tempHome } from '../host/testing/harness.ts';
+import { scriptedOllama } from '../host/testing/scripted-ollama.ts';
 import { commandIn } from './testing/command.ts';
 
-function commandWith(mcpServers) {
+async function commandWith(mcpServers) {
+  const ollama = await during(scriptedOllama());
   const home = tempHome();
   writeFileSync(join(home, 'servers.json'), JSON.stringify({ mcpServers }));
   // The person, with a browser.
-  return commandIn({ ...process.env, HOSTEL_HOME: home }, ({ stderr }) =>
+  return commandIn({ ...process.env, HOSTEL_HOME: home, OLLAMA_HOST: ollama.url }, ({ stderr }) =>
     stderr.on('data', (text) => /^http\S+/m.exec(text)?.forEach((url) => void fetch(url))),
   );
 }
 
 test('probe reports a sound server, and exits non-zero with the cause for a dead one', async () => {
-  const hostel = commandWith({ odd: odd(), dead: dying('Out of luck') });
+  const hostel = await commandWith({ odd: odd(), dead: dying('Out of luck') });
   expect(await hostel(['probe', 'odd'])).toMatchObject({
     code: 0,
     stdout: expect.stringMatching(/starts, lists and answers \(stdio\): 6 tools/),
@@ -34,7 +36,7 @@ test('probe reports a sound server, and exits non-zero with the cause for a dead
 });
 
 test('a task is judged by its calls, and not by what the model says', async () => {
-  const hostel = commandWith({ odd: odd() });
+  const hostel = await commandWith({ odd: odd() });
   const endpoint = await during(scriptedEndpoint());
   const task = () =>
     hostel(['probe', 'odd', '--task', 'Find the process.', '--endpoint', endpoint.url, '--json']);
@@ -58,7 +60,7 @@ test('a task is judged by its calls, and not by what the model says', async () =
 
 test('the command signs in and out, and a pipe that has ended waits for no sign-in', async () => {
   const books = await during(hostedBooks());
-  const hostel = commandWith({ acme: { url: books.url } });
+  const hostel = await commandWith({ acme: { url: books.url } });
   const piped = await hostel(['pipe'], '{"op":"connect","servers":["acme"],"model":"any"}\n');
   expect(piped.stdout).toMatch(/"type":"authorize".*"type":"ready".*it was cancelled/s);
   expect(await hostel(['probe', 'acme'])).toMatchObject({
