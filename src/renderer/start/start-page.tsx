@@ -27,6 +27,9 @@ const NO_BOOKS = ' ';
 
 function StartForm({ status, space }: { status: Status; space?: string }) {
   const real = status.spaces.filter((name) => name !== PRACTICE);
+  // Books that the command has just made may not be listed yet.
+  const spaces =
+    space === undefined || status.spaces.includes(space) ? status.spaces : [...status.spaces, space];
   const [books, setBooks] = useState(space ?? real[0] ?? NEW_BOOKS);
   const [name, setName] = useState('');
   const [chart, setChart] = useState<Chart>('business');
@@ -80,7 +83,7 @@ function StartForm({ status, space }: { status: Status; space?: string }) {
           value={books}
           onChange={setBooks}
           options={[
-            ...status.spaces.map((value) => ({ value, label: booksName(value) })),
+            ...spaces.map((value) => ({ value, label: booksName(value) })),
             { value: NEW_BOOKS, label: 'New books…' },
             ...hostedOptions(servers),
             { value: NO_BOOKS, label: 'No books' },
