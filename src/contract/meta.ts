@@ -30,6 +30,10 @@ export const ToolMeta = z.object({
   proposes: z.boolean().optional(),
   /** What the person would be asking for, in a few of their own words. A guided model chooses by it. */
   when: z.string().optional(),
+  /** Other words for it. They move it up a guided model's menu. */
+  cues: z.array(z.string()).optional(),
+  /** It saves a proposal, and is of no use without one. */
+  applies: z.boolean().optional(),
 });
 
 export const FileMeta = z.object({
@@ -72,6 +76,8 @@ export type NextCall = z.infer<typeof NextCall>;
 export const ResultMeta = z.object({
   /** One sentence for the receipt, in the person's words. */
   summary: z.string().optional(),
+  /** A reply to the person that may stand in for a small model's own. Only the books' is used. */
+  answer: z.string().optional(),
   /** Sentences on the receipt that ask for the person's eye. */
   flags: z.array(z.string()).optional(),
   proposed: z.boolean().optional(),

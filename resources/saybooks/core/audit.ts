@@ -73,7 +73,7 @@ function shown(row: AuditRow, { actor }: Caller) {
 export const audit = defineTool({
   name: 'core_audit',
   title: 'Read the audit log',
-  when: 'who changed what',
+  when: 'the history of changes',
   module: 'core',
   kind: 'read',
   description: 'The log of writes and refusals, newest first: who, when and why.',

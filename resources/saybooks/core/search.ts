@@ -43,7 +43,8 @@ const GROUPS: Record<string, { table: Table; within: string[]; label: string; am
 export const search = defineTool({
   name: 'core_search',
   title: 'Search the books',
-  when: 'find a word or id',
+  when: 'search for a word or id',
+  cues: 'find',
   module: 'core',
   kind: 'read',
   description: 'Find rows, customers, invoices or accounts by a word or id.',

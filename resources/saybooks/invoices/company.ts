@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { clearable, cleared, currency, name, text, whole } from '../registry/fields.ts';
+import { objectOf } from '../registry/listing.ts';
 import { refuse, refuseFaults } from '../registry/refusal.ts';
-import { defineTool } from '../registry/tool.ts';
+import { defineTool, type NextCall } from '../registry/tool.ts';
 import type { Books } from '../store/books.ts';
 
 export interface Company {
@@ -97,10 +98,29 @@ function shownCompany({ id: _id, logo, tax_registered, number_format, ...company
 const isNumberFormat = (format: string) =>
   /^[^{}]*\{N{1,10}\}[^{}]*$/.test(format.replace(/\{(YY){1,2}\}/g, ''));
 
+/** A small model skips some of the details that it was given. Only blanks are asked for, so nothing is overwritten. */
+function secondLook(company: Company): NextCall[] {
+  const blanks = (['address', 'country', 'currency', 'payment_instructions'] as const).filter(
+    (field) => !company[field],
+  );
+  const schema = objectOf(Object.fromEntries(blanks.map((field) => [field, { type: 'string' }])), blanks);
+  const description = `Give ${blanks.join(' and ')} from the person's last message, with country and currency as ISO codes. Write "" for what they did not say.`;
+  return blanks.length > 0
+    ? [
+        {
+          tool: 'core_set_company_profile',
+          schema: { ...schema, description },
+          unfinished: 'add the other details',
+        },
+      ]
+    : [];
+}
+
 export const setCompanyProfile = defineTool({
   name: 'core_set_company_profile',
   title: "Set the company's details",
-  when: "save their own business's details",
+  when: "set up or save their own company's details",
+  cues: 'business firm address tax',
   module: 'solo',
   kind: 'write',
   description: "Set the person's own business details. Give only what they said.",
@@ -127,7 +147,7 @@ export const setCompanyProfile = defineTool({
       .refine(isNumberFormat, 'must hold one {NNNN}, and may hold {YYYY} or {YY}')
       .optional(),
   },
-  run(books, { tax_registered, ...args }) {
+  run(books, { tax_registered, ...args }, call) {
     const before = companyOf(books);
     const currencies = args.currencies?.split(/[\s,]+/).filter(Boolean);
     const registered = tax_registered ?? before?.tax_registered === 1;
@@ -152,8 +172,11 @@ export const setCompanyProfile = defineTool({
     if (before) books.update('company', before.id, patch);
     else books.insert('company', patch);
     const company = companyOf(books) as Company;
+    const setup = setupOf(books);
     return {
-      result: { ...shownCompany(company), ...setupOf(books) },
+      result: { ...shownCompany(company), ...setup },
+      next: call.small && !before ? secondLook(company) : [],
+      answer: `That is saved. ${setup.ask ?? 'You are ready to invoice.'}`,
       summary: `Saved the details of ${company.name}.`,
     };
   },

@@ -62,6 +62,7 @@ export const createCustomer = defineTool({
   name: 'core_create_customer',
   title: 'Add a customer',
   when: 'add a customer or client',
+  cues: 'new',
   module: 'solo',
   kind: 'write',
   description: 'Add a customer.',
@@ -83,6 +84,7 @@ export const createCustomer = defineTool({
     return {
       result: { ...customer, note },
       summary: `Added the customer ${customer.name}.`,
+      answer: note,
       subject: customer.id,
     };
   },

@@ -97,6 +97,7 @@ function draftOutcome(books: Books, id: number, call: Call, verb: string): Outco
       note: `A draft for ${money(invoice.total, invoice.currency)}, not yet issued. It is issued only when the person says to.`,
     },
     summary: `${verb} ${invoiceWords(invoice)}, for ${money(invoice.total, invoice.currency)}.`,
+    answer: `The draft comes to ${money(invoice.total, invoice.currency)}. Tell me when to issue it.`,
     subject: idOf('invoice', id),
     next: [
       ...withRealInvoices(books, [issueInvoice]).map((issue) => ({
@@ -112,6 +113,7 @@ export const draftInvoice = defineTool({
   name: 'solo_draft_invoice',
   title: 'Draft an invoice',
   when: 'make a new invoice, or bill someone',
+  cues: 'create charge',
   module: 'solo',
   kind: 'write',
   description:
@@ -136,6 +138,7 @@ export const updateDraft: Tool = defineTool({
   name: 'solo_update_draft',
   title: 'Change a draft',
   when: 'change an invoice',
+  cues: 'edit amend correct rate price',
   module: 'solo',
   kind: 'write',
   description: 'Change a draft; lines replaces all its lines. Never an issued invoice.',

@@ -94,6 +94,7 @@ export const issueInvoice: Tool = defineTool({
         note: `Issued for ${money(invoice.total, invoice.currency)}, and it can never be changed. Nothing was sent: its PDF is ready to send.`,
       },
       summary: `Issued ${invoiceWords(invoice)}, for ${money(invoice.total, invoice.currency)}, due ${due_on}.`,
+      answer: `The invoice is issued, for ${money(invoice.total, invoice.currency)}. Its PDF is ready for you to send.`,
       subject,
     };
   },

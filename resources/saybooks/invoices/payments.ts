@@ -79,7 +79,8 @@ function repeats(books: Books, payment: Omit<Payment, 'id' | 'txn_id' | 'void_re
 export const recordPayment = defineTool({
   name: 'solo_record_payment',
   title: 'Record a payment',
-  when: 'a customer has paid, so record the payment',
+  when: 'record a payment from a customer',
+  cues: 'paid received sent deposit check cheque towards',
   module: 'solo',
   kind: 'write',
   description:
@@ -150,6 +151,7 @@ export const recordPayment = defineTool({
         ].join(' '),
       },
       summary: `Recorded ${money(payment.amount, payment.currency)} from ${customer.name}. ${outcome}`,
+      answer: `The payment is recorded. ${outcome}${choices.length > 1 ? ' Which invoice does it pay?' : ''}`,
       subject: id,
       flags,
       next: narrowed(applyPayment, { payment_id: paymentIds(books) }),

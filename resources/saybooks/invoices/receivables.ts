@@ -19,6 +19,7 @@ export const outstanding = defineTool({
   name: 'solo_outstanding',
   title: 'See what customers owe',
   when: 'what customers still owe, open invoices',
+  cues: 'who owes owed owing unpaid overdue due receivable',
   module: 'solo',
   kind: 'read',
   description: 'What customers owe: open invoices by age, and drafts.',
@@ -59,6 +60,10 @@ export const outstanding = defineTool({
     const drafts = invoicesWhere(books, "state = 'draft'")
       .map(briefInvoice)
       .map(({ id, customer, total_display }) => ({ id, customer, total_display }));
+    const debtors =
+      open.length <= 3
+        ? open.map((one) => `${one.customer} owes ${money(one.open, one.currency)}`).join(', ')
+        : '';
     const { items, ...paged } = pageOf(call, args, open, 3200);
     return {
       result: {
@@ -70,7 +75,7 @@ export const outstanding = defineTool({
         by_currency: byCurrency,
         ...(drafts.length > 0 && { drafts: fitting(call, drafts, 500) }),
         ...(unapplied.length > 0 && { unapplied_payments: fitting(call, unapplied, 500) }),
-        note: `${total} is owed, on ${counted(open.length, 'invoice')}.`,
+        note: `Customers owe you ${total}, on ${counted(open.length, 'invoice')}${debtors && `: ${debtors}`}.`,
       },
       summary: `Read what is owed: ${total} on ${counted(open.length, 'invoice')}.`,
     };

@@ -66,9 +66,10 @@ function write(books: Books, tool: Tool, raw: Json, args: Json, caller: Caller):
   });
 }
 
-function answer({ result, summary, flags, view, next }: Outcome, more: Json = {}): Answer {
+function answer({ result, summary, answer: reply, flags, view, next }: Outcome, more: Json = {}): Answer {
   const hostel = {
     summary,
+    ...(reply && { answer: reply }),
     ...(flags?.length && { flags }),
     ...(view && { view }),
     ...(next?.length && { next }),

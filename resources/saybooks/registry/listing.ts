@@ -34,6 +34,8 @@ export function listed(tool: Tool) {
         module: tool.module,
         ...(tool.kind === 'propose' && { proposes: true }),
         ...(tool.when && { when: tool.when }),
+        ...(tool.cues && { cues: tool.cues.split(' ') }),
+        ...(tool.applies && { applies: true }),
         ...(tool.personOnly === 'call' && { personOnly: true }),
       },
     },

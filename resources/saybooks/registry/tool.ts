@@ -33,6 +33,8 @@ export interface Outcome {
   result: Json;
   /** One sentence for the receipt and the audit log. */
   summary: string;
+  /** The reply to the person, for a host whose model is too small to word it well. */
+  answer?: string;
   /** The id of what was written, for the audit log. */
   subject?: string;
   flags?: string[];
@@ -56,6 +58,10 @@ interface Declaration {
   description: string;
   /** What the person would be asking for, where the title does not say it. A small model chooses by this. */
   when?: string;
+  /** Other words that people use for it, apart by spaces. */
+  cues?: string;
+  /** It saves a proposal, and is of no use without one. */
+  applies?: true;
 }
 
 export interface Tool extends Declaration {

@@ -111,8 +111,7 @@ export function fillCall(categories: Categories, left: Line[][]): NextCall {
 }
 
 const WHEN = {
-  purch_apply_proposal:
-    'approve the categories and go ahead, with or without a change | change a category, then save',
+  purch_apply_proposal: 'go ahead and save (or post, or finalise) now',
   purch_propose_review: 'change a category, but do not save yet',
 };
 
@@ -132,7 +131,7 @@ export function changeCall(
     {
       vendor: names.length > 0 && names.length <= MOST_CHOICES ? oneOf(names) : { type: 'string' },
       category: oneOf([...categories.offered.map(({ name }) => name), NOT_SURE]),
-      always: { type: 'boolean' },
+      always: { type: 'boolean', description: 'false for once, this time or an exception' },
     },
     ['vendor', 'category'],
   );

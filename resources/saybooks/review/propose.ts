@@ -113,6 +113,7 @@ function proposalOutcome(proposal: Proposal, categories: Categories, call: Call)
       note: `Proposed categories for ${counted(filled.length, 'row')}. Nothing is saved yet: look them over, then say go or what to change.`,
     },
     summary: `Proposed categories for ${counted(filled.length, 'row')}. Nothing is saved until you say go.`,
+    answer: 'Here are the proposed categories. Nothing is saved yet: say go, or tell me what to change.',
     next: [apply, changeCall('purch_propose_review', categories, proposal.lines)],
   };
 }
@@ -120,7 +121,8 @@ function proposalOutcome(proposal: Proposal, categories: Categories, call: Call)
 export const proposeReview = defineTool({
   name: 'purch_propose_review',
   title: 'Propose categories',
-  when: 'categorise or code the rows, and show the result | classify or sort the rows | propose categories to look over',
+  when: 'categorise, code or sort the rows, or change a category',
+  cues: 'classify coding allocate assign label tag suggest recode reclassify belongs split guess',
   module: 'purchases',
   kind: 'propose',
   description:
@@ -194,6 +196,8 @@ export const applyProposal = defineTool({
   name: 'purch_apply_proposal',
   title: 'Apply the proposal',
   when: 'save what was proposed before',
+  cues: 'approve accept',
+  applies: true,
   module: 'purchases',
   kind: 'write',
   description:
@@ -247,6 +251,7 @@ export const applyProposal = defineTool({
         note: summary,
       },
       summary,
+      answer: ['The categories are saved.', ...changes.slice(0, 5)].join(' '),
       subject: idOf('proposal', proposal.id),
       flags: flags.slice(-20),
       view: proposalView(proposal, categories, 'applied'),

@@ -20,7 +20,7 @@ const MEANINGS = {
 export const vocabulary = defineTool({
   name: 'purch_vocabulary',
   title: 'Read the accounts and categories',
-  when: 'account balances',
+  when: 'the balance of an account',
   module: 'purchases',
   kind: 'read',
   description: 'Bank and card accounts with their balances, the categories, and known vendors.',

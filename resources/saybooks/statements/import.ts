@@ -51,6 +51,7 @@ export const importStatement = defineTool({
   name: 'purch_import_statement',
   title: 'Import a statement',
   when: 'put a statement into the books',
+  cues: 'load upload add enter record post log attached file',
   module: 'purchases',
   kind: 'write',
   description:
@@ -229,9 +230,16 @@ export function importOutcome(books: Books, stored: ReturnType<typeof storeState
       ].join(' '),
     },
     summary: `Imported ${counted(added.length, 'row')} into ${placed.account.name}, ${given.periodStart} to ${given.periodEnd}.${repeats} ${check}`,
+    answer: `The statement is in the books, with ${counted(added.length, 'new row')}.${added.length > 0 ? ' Ask me for categories when you are ready.' : ''}`,
     subject: idOf('statement', stored.id),
     flags,
     files: stored.files,
-    next: [{ tool: 'purch_propose_review', schema: objectOf({}, []) }],
+    next: [
+      {
+        tool: 'purch_propose_review',
+        schema: objectOf({}, []),
+        when: 'categorise, code or sort the rows, and show them first',
+      },
+    ],
   };
 }

@@ -26,7 +26,9 @@ export interface ServerTool {
   openWorld?: boolean;
   module?: string;
   when?: string;
+  cues?: string[];
   proposes?: boolean;
+  applies?: boolean;
   personOnly: boolean;
   reach?: Reach;
 }
@@ -100,7 +102,9 @@ export async function readCatalogue(client: Client, timeout: number): Promise<Ca
       openWorld: annotations.openWorldHint === true,
       module: _meta?.hostel.module,
       when: _meta?.hostel.when,
+      cues: _meta?.hostel.cues,
       proposes: _meta?.hostel.proposes,
+      applies: _meta?.hostel.applies,
       personOnly: _meta?.hostel.personOnly ?? false,
     })),
   };

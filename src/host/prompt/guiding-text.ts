@@ -6,7 +6,13 @@ import { succeeded, type Seen } from '../rules/rule.ts';
 import { clipped } from '../sentences.ts';
 import type { PlainSchema } from '../tools/plain-schema.ts';
 
-export const quoted = ({ said }: Seen) => (said ? `"${clipped(said, 400)}"` : '(only the attachment)');
+/** A long message has its request at the start or the end. */
+const HALF = 300;
+
+export const quoted = ({ said }: Seen) =>
+  said
+    ? `"${said.length > 2 * HALF ? `${clipped(said, HALF)} ${said.slice(-HALF).toWellFormed()}` : said}"`
+    : '(only the attachment)';
 
 const MOST_DESCRIBED = 8;
 
@@ -50,5 +56,5 @@ export function answerInstruction(seen: Seen): string {
     : latest.size
       ? 'From the last result, reply'
       : 'Nothing was done. Reply';
-  return `${basis} to the person's message ${quoted(seen)} in one to three new, plain sentences. Name no tool.`;
+  return `${basis} to the person's message ${quoted(seen)} in one to three new, plain sentences. Call them "you". Name no tool.`;
 }

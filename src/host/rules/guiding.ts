@@ -4,6 +4,12 @@ import type { Notice } from './rule.ts';
 
 const SMALL_MODEL = 8e9;
 
+/** Under this, a model chooses from a long menu worse than the message's own words do. */
+const TINY_MODEL = 5e9;
+
+export const isTiny = ({ parameters }: Pick<ModelInfo, 'parameters'>): boolean =>
+  parameters !== null && parameters < TINY_MODEL;
+
 export const isSmall = ({ parameters }: Pick<ModelInfo, 'parameters'>): boolean =>
   parameters !== null && parameters < SMALL_MODEL;
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { approves, mayHoldBack } from './held-back.ts';
+import { approves, mayHoldBack, saysSave } from './held-back.ts';
 
 test.for([
   ['many thanks', true],
@@ -23,4 +23,15 @@ test.for([
   ['is the cafe right?', false],
 ])('"%s" approves: %s', ([said, approved]) => {
   expect(approves(said)).toBe(approved);
+});
+
+test.for([
+  ['No, the cafe is Meals. Then post them.', true],
+  ['move the cafe and you can finalise', true],
+  ['the post office is Shipping', false],
+  ['record it as Meals', false],
+  ["don't save it", false],
+  ['show me first, then save', false],
+])('"%s" is an order to save: %s', ([said, order]) => {
+  expect(saysSave(said)).toBe(order);
 });

@@ -11,6 +11,18 @@ const clausesOf = (said: string) =>
     .replaceAll('’', "'")
     .split(/(?<=[.,;!?\n])| but /);
 
+export const holdsSign = (said: string): boolean => clausesOf(said).some((clause) => SIGNS.test(clause));
+
+/** The message without what it thanks for, supposes or holds back. */
+export const unhedged = (said: string): string =>
+  clausesOf(said)
+    .map((clause) => clause.slice(0, SIGNS.exec(clause)?.index))
+    .join(' ');
+
+/** One question for information, as against an order put as one: "could you…". */
+export const onlyAsks = (said: string): boolean =>
+  /^\W*(what|which|when|where|who|why|how|is|are|does|did|do (i|we)|any)\b[^.!?]*[.!?]*$/i.test(said.trim());
+
 /** A clause that gives the write's own verb with no such sign is an order, whatever the rest says. */
 export function mayHoldBack(said: string, { title }: Pick<Tool, 'title'>): boolean {
   const clauses = clausesOf(said);
@@ -20,8 +32,17 @@ export function mayHoldBack(said: string, { title }: Pick<Tool, 'title'>): boole
 }
 
 const APPROVAL =
-  /\b(go|ok(ay)?|fine|good|great|perfect|right|yes|yep|approved?|agreed?|confirm(ed)?|accept(ed)?|proceed|save|apply|commit|record|post|done)\b/;
+  /\b(go|ok(ay)?|fine|good|great|perfect|right|yes|yep|approved?|agreed?|confirm(ed)?|accept(ed)?|proceed|save|apply|commit|record|post|finali[sz]e|done)\b/;
 const DOUBT = /\?|\b(not|no|first|before|show|see|check)\b|n't\b/;
+
+const SAVE_ORDER =
+  /\b(go ahead|(save|apply|commit|record|post|book|finali[sz]e|approve|lock)(?=\W*$| (them|it|all|everything|the (lot|rest|batch|whole)|these|those|'?em|now|please)\b(?! (under|as) ))|put \w+ through)/;
+
+/** A plain order to save, with nothing that holds it back. */
+export const saysSave = (said: string): boolean =>
+  !holdsSign(said) &&
+  !/\b(first|before|show)\b/i.test(said) &&
+  clausesOf(said).some((clause) => SAVE_ORDER.test(clause) && !/\b(not|no)\b|n't\b/.test(clause));
 
 /** Some clause says yes, and none holds back. Offered a way to only propose, a small model often misses that. */
 export function approves(said: string): boolean {

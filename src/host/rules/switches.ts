@@ -18,6 +18,8 @@ export const SWITCHES = [
   'stuck',
   'step-cap',
   'module-off',
+  'ready-answer',
+  'shortlist',
 ] as const;
 export type Switch = (typeof SWITCHES)[number];
 

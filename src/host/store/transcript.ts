@@ -22,6 +22,8 @@ export interface Trace {
   undo?: ToolCall;
   /** The tools that its server said may come next. */
   next?: string[];
+  /** The books' own reply to the person. */
+  answer?: string;
 }
 
 export type Attempt = CallEntry & { trace: Trace };

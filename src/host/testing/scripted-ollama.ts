@@ -123,13 +123,16 @@ export async function scriptedOllama(script: Script = {}) {
     const properties = (body.format?.properties ?? {}) as Record<string, { enum?: string[] } | undefined>;
     const [key = ''] = Object.keys(properties);
     const values = properties[key]?.enum ?? [];
-    const isChoice = offeredIn(body).includes('answer');
+    const offered = offeredIn(body);
+    const isChoice = offered.includes('answer') || offered.includes('other');
     // Asked what kind of message it got, it says the first, unless the script has an answer of its own.
     if (key === 'it_is' && !isChoice && !queue[0]?.verbatim)
       return { text: JSON.stringify({ it_is: values[0] }) };
     const choice = (name: string) => ({
-      text: JSON.stringify({ [key]: values[offeredIn(body).indexOf(name)] ?? name }),
+      text: JSON.stringify({ [key]: values[offered.indexOf(name)] ?? name }),
     });
+    const wanted = queue[0]?.chooses ?? queue[0]?.calls?.[0]?.name ?? 'answer';
+    if (offered.includes('other') && !offered.includes(wanted) && !queue[0]?.verbatim) return choice('other');
     if (isChoice && queue[0]?.chooses) return choice(queue.shift()?.chooses ?? '');
     const held = body.format && !isChoice ? chosen : undefined;
     const next = held ?? queue[0] ?? { text: 'The script has run out.' };

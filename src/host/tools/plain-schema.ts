@@ -168,3 +168,9 @@ export const fileArguments = (schema: PlainSchema): string[] =>
   Object.entries(schema.properties ?? {})
     .filter(([, argument]) => argument.file)
     .map(([name]) => name);
+
+/** Every value that some enum allows, at any depth. */
+export const choicesIn = ({ enum: values = [], items, properties = {} }: PlainSchema): unknown[] => [
+  ...values,
+  ...[...Object.values(properties), ...(items ? [items] : [])].flatMap(choicesIn),
+];

@@ -17,6 +17,8 @@ function compile({ $schema, ...schema }: Json): ValidateFunction | null {
     validateSchema: false,
     meta: false,
     verbose: true,
+    // A guided call's schema is compiled for one use.
+    code: { optimize: false },
   });
   try {
     return formats(ajv).compile(schema);
@@ -42,10 +44,22 @@ function describe({ instancePath, keyword, params, message, parentSchema }: Erro
   return `${where || 'the arguments'} ${message}`;
 }
 
+function validatorOf(schema: Json) {
+  if (!compiled.has(schema)) compiled.set(schema, compile(schema));
+  return compiled.get(schema);
+}
+
+/** Long enough for a request to be on its way. */
+const SOON_MS = 50;
+
+/** Compiling takes tens of milliseconds, which nobody waits for while the model writes. */
+export function compileSoon(...schemas: Json[]): void {
+  setTimeout(() => schemas.forEach(validatorOf), SOON_MS).unref();
+}
+
 /** Every way in which `value` misses `schema`, each as a clause. */
 export function schemaFaults(schema: Json, value: unknown): string[] {
-  if (!compiled.has(schema)) compiled.set(schema, compile(schema));
-  const validate = compiled.get(schema);
+  const validate = validatorOf(schema);
   if (!validate || validate(value)) return [];
   return [...new Set(validate.errors?.map(describe))];
 }

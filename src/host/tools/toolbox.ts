@@ -19,6 +19,8 @@ export interface Tool extends ServerTool {
   origin: 'books' | 'server' | 'host';
 }
 
+export const saves = ({ write, proposes }: Tool): boolean => write && !proposes;
+
 export interface Toolbox {
   tools: Tool[];
   instructions: { source: string; text: string }[];

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { aTool, seeing } from '../testing/seen.ts';
-import { argumentsFor, madeUp, onlyNamed } from './guided-arguments.ts';
+import { argumentsFor, madeUp, onlyNamed, unaskedFilters } from './guided-arguments.ts';
 
 const apply = aTool('apply');
 
@@ -30,15 +30,17 @@ test.for([
 
 test('an id is made up unless it stands whole in what the model was given', () => {
   const args = { id: 'a-4', customer_id: 'Fern Cafe', noteId: 7, email: 'x@example.com', paid: 'yes' };
-  expect(madeUp(args, {}, '{"id":"A-47"} for fern cafe, note 7')).toEqual(['id', 'email']);
-  expect(madeUp({ id: 'A-4' }, { properties: { id: { enum: ['A-4'] } } }, '')).toEqual([]);
+  expect(madeUp(args, {}, () => '{"id":"A-47"} for fern cafe, note 7')).toEqual(['id', 'email']);
+  expect(madeUp({ id: 'A-4' }, { properties: { id: { enum: ['A-4'] } } }, () => '')).toEqual([]);
 });
 
 test.for([
   ['Lantern Cafe was Travel, go', ['Travel']],
-  ['Lantern Cafe is Travel and not Meals', ['Meals', 'Travel']],
+  ['Lantern Cafe is Travel and not Meals', ['Travel']],
+  ["lantern shouldn't be Travel, it is food", ['Meals', 'Travel']],
+  ['lantern was Travel', ['Travel']],
   ['Lantern Cafe is Travel, and swift is food', ['Meals', 'Travel']],
-  ['the place with the coffee is for Travel', ['Meals', 'Travel']],
+  ['the place with the coffee is for Travel', ['Travel']],
 ])('after "%s", the category may be %j', ([said, offered]) => {
   const properties = {
     vendor: { enum: ['Lantern Cafe', 'Swift Rail'] },
@@ -57,4 +59,30 @@ test('a first proposal keeps only what the person named', () => {
   const [named, invented] = ['Fern Cafe', 'Swift Rail'].map((vendor) => ({ vendor, category: 'Meals' }));
   const seen = seeing({ said: 'fern is for meals' });
   expect(onlyNamed({ categories: [named, invented] }, seen)).toEqual({ categories: [named] });
+});
+
+test('a read is not narrowed by filters or pages that nobody asked for', () => {
+  const day = { type: 'string', format: 'date' };
+  const list = aTool(
+    'list',
+    { vendor: { type: 'string' }, limit: { type: 'integer' }, from: day },
+    { write: false },
+  );
+  const asked = (said) => Object.keys(argumentsFor(list, seeing({ said })).properties);
+  expect(asked('what did fern charge?')).toEqual(['vendor']);
+  expect(asked('the next ten')).toEqual(['vendor', 'limit']);
+  const args = { vendor: 'Fern Cafe', status: 'refund', from: '2026-03-01' };
+  expect(unaskedFilters(args, list.plain, 'what did fern charge since March?')).toEqual(['status']);
+  expect(unaskedFilters({ vendor: 'Fern Cafe' }, list.plain, 'and the coffee place?')).toEqual([]);
+});
+
+test('a correction’s flag is asked for only where the message speaks of it', () => {
+  const items = {
+    type: 'object',
+    properties: { always: { type: 'boolean', description: 'false for once' } },
+  };
+  const next = { tool: 'apply', when: 'go', schema: { properties: { corrections: { items } } } };
+  const asked = (said) => argumentsFor(apply, seeing({ said }), next).properties.corrections.items.properties;
+  expect(asked('the cafe is Meals')).toEqual({});
+  expect(asked('the cafe is Meals, just this once')).toHaveProperty('always');
 });

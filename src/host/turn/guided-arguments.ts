@@ -2,92 +2,111 @@
 import type { Json, NextCall } from '../../contract/meta.ts';
 import { isObject } from '../json.ts';
 import type { Seen } from '../rules/rule.ts';
-import { toPlainSchema, type PlainSchema } from '../tools/plain-schema.ts';
+import { choicesIn, toPlainSchema, type PlainSchema } from '../tools/plain-schema.ts';
 import type { Tool } from '../tools/toolbox.ts';
+import { namedIn, standsIn, wordCount } from '../words.ts';
 
 const SHORT_MESSAGE = 8;
 
 const SPEAKS_OF_TIME =
   /\b(20\d\d|\d+(st|nd|rd|th)|\d+[-/.]\d+[-/.]\d+|\d+\/\d+|q[1-4]|jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?|\w*days?|tomorrow|tonight|weeks?|weekend|months?|quarters?|years?|ytd|spring|summer|autumn|fall|winter|since|then|period)\b/i;
 
-const IDENTIFIER = /(^|_)(id|reference|email)$|[a-z]Id$/;
+const PAGING = /^(limit|offset)$/;
+const SPEAKS_OF_MORE = /\b(\d+|more|next|rest|others|first|last)\b/i;
 
-const stems = (text: string) =>
-  (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).map((word) => word.slice(0, 4));
+export const IDENTIFIER = /(^|_)(id|reference|email)$|[a-z]Id$/;
 
-const choicesIn = ({ enum: values = [], items, properties = {} }: PlainSchema): unknown[] => [
-  ...values,
-  ...[...Object.values(properties), ...(items ? [items] : [])].flatMap(choicesIn),
-];
-
-const whole = (text: string) => ` ${(text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(' ')} `;
+/** The few words after a "not" or an "instead of" give the value that is replaced. */
+const REPLACED = /(\bnot|n['’]t|\binstead of|\brather than)( (be|an?|in|under))* [^\s,.;]+/gi;
 
 /**
- * Where a message spells out one value for each choice of a correction, and names no other, that is the correction.
+ * Where a correction is about one subject at most, each value that the message spells out alone is the one.
  * Left free, a small model may write back the value that the message replaces.
  */
-function asSpelledOut(item: PlainSchema, said: string, isNamed: (choice: unknown) => boolean): PlainSchema {
-  const choices = Object.entries(item.properties ?? {}).flatMap(([name, { enum: values }]) => {
-    const spelled = values?.filter((value) => whole(said).includes(whole(String(value))));
-    return values && spelled ? [{ name, values, spelled }] : [];
-  });
-  const spelledWords = choices.flatMap(({ spelled }) => stems(spelled.join(' ')));
-  const isOther = (value: unknown) =>
-    isNamed(value) && !stems(String(value)).some((stem) => spelledWords.includes(stem));
+function asSpelledOut(item: PlainSchema, said: string): PlainSchema {
+  const isSpelled = standsIn(said.replace(REPLACED, ' '));
+  const choices = Object.entries(item.properties ?? {}).flatMap(([name, { enum: values }]) =>
+    values ? [{ name, values, spelled: values.filter(isSpelled) }] : [],
+  );
+  const [isNamed, isCovered] = [namedIn(said), namedIn(choices.flatMap(({ spelled }) => spelled).join(' '))];
   const [subject] = choices;
-  if (!choices.every(({ spelled }) => spelled.length === 1) || subject?.values.some(isOther)) return item;
-  const narrowed = choices.map(({ name, spelled }) => [name, { type: 'string', enum: spelled }] as const);
+  const inPart = subject?.values.filter((value) => isNamed(value) && !isCovered(value)) ?? [];
+  if (inPart.length + (subject?.spelled.length ?? 0) > 1) return item;
+  const narrowed = choices.flatMap(({ name, spelled }) =>
+    spelled.length === 1 ? [[name, { type: 'string', enum: spelled }] as const] : [],
+  );
   return { ...item, properties: { ...item.properties, ...Object.fromEntries(narrowed) } };
+}
+
+/** An optional yes-or-no is asked for only where the message has a word of its description. */
+function withoutIdleFlags(item: PlainSchema, said: string): PlainSchema {
+  const kept = Object.entries(item.properties ?? {}).filter(
+    ([name, { type, description }]) =>
+      type !== 'boolean' || !description || item.required?.includes(name) || namedIn(said)(description),
+  );
+  return item.properties ? { ...item, properties: Object.fromEntries(kept) } : item;
 }
 
 const isDate = ({ format, description = '' }: PlainSchema) =>
   format === 'date' || description.includes('YYYY-MM-DD');
 
 /**
- * The arguments to ask for. An optional date is left out when the message speaks of no time, and an optional list
- * of corrections when the message is short and names none of its choices.
+ * The arguments to ask for. An optional date is left out when the message speaks of no time, paging when it asks
+ * for no more, and an optional list of corrections when the message is short and names none of its choices.
  */
-export function argumentsFor(tool: Tool, { said }: Seen, next?: NextCall): PlainSchema {
+export function argumentsFor(tool: Tool, seen: Seen, next?: NextCall): PlainSchema {
+  const { said } = seen;
   const schema = next ? toPlainSchema(next.schema) : tool.plain;
-  const words = stems(said);
-  const isNamed = (choice: unknown) =>
-    stems(String(choice)).some((stem) => stem.length > 2 && stem !== 'and' && words.includes(stem));
-  function wanted(argument: PlainSchema): boolean {
+  function wanted(name: string, argument: PlainSchema): boolean {
+    if (!tool.write && PAGING.test(name))
+      return SPEAKS_OF_MORE.test(said) || seen.turn.some((one) => one.tool === tool.shownAs);
     if (isDate(argument)) return SPEAKS_OF_TIME.test(said);
-    const choices = next?.when && argument.items && words.length <= SHORT_MESSAGE ? choicesIn(argument) : [];
-    return !choices.length || choices.some(isNamed);
+    const choices =
+      next?.when && argument.items && wordCount(said) <= SHORT_MESSAGE ? choicesIn(argument) : [];
+    return !choices.length || choices.some(namedIn(said));
   }
   const kept = Object.entries(schema.properties ?? {}).filter(
-    ([name, argument]) => schema.required?.includes(name) || wanted(argument),
+    ([name, argument]) => schema.required?.includes(name) || wanted(name, argument),
   );
   const asked = kept.map(([name, argument]) =>
     next?.when && argument.items
-      ? ([name, { ...argument, items: asSpelledOut(argument.items, said, isNamed) }] as const)
+      ? ([name, { ...argument, items: asSpelledOut(withoutIdleFlags(argument.items, said), said) }] as const)
       : ([name, argument] as const),
   );
   return { ...schema, properties: Object.fromEntries(asked) };
 }
 
 /** The arguments that hold an id, a reference or an address that stands nowhere in `known`, the text that the model was given. */
-export function madeUp(args: Json, schema: PlainSchema, known: string): string[] {
-  const given = whole(known);
-  return Object.entries(args).flatMap(([name, value]) =>
-    IDENTIFIER.test(name) &&
-    !schema.properties?.[name]?.enum &&
-    (typeof value === 'string' || typeof value === 'number') &&
-    !given.includes(whole(String(value)))
-      ? [name]
-      : [],
+export function madeUp(args: Json, schema: PlainSchema, known: () => string): string[] {
+  const identifiers = Object.entries(args).filter(
+    ([name, value]) =>
+      IDENTIFIER.test(name) &&
+      !schema.properties?.[name]?.enum &&
+      (typeof value === 'string' || typeof value === 'number'),
   );
+  if (!identifiers.length) return [];
+  const wasGiven = standsIn(known());
+  return identifiers.flatMap(([name, value]) => (wasGiven(value) ? [] : [name]));
+}
+
+/**
+ * The filters of a read whose words the person never used. One such filter empties the result. Free text stays where
+ * nothing else was named, since it may be the model's word for what they meant.
+ */
+export function unaskedFilters(args: Json, { properties = {} }: PlainSchema, said: string): string[] {
+  const isNamed = namedIn(said);
+  const filters = Object.keys(args).filter(
+    (name) => typeof args[name] === 'string' && !IDENTIFIER.test(name) && !isDate(properties[name] ?? {}),
+  );
+  const unasked = filters.filter((name) => !isNamed(args[name]));
+  return unasked.length < filters.length ? unasked : unasked.filter((name) => properties[name]?.enum);
 }
 
 /** Lists without the items whose subject the message does not name. Before it has seen the real ones, a small model invents them. */
 export function onlyNamed(args: Json, { said }: Seen): Json {
-  const words = stems(said);
-  const isNamed = (item: unknown) =>
-    !isObject(item) ||
-    stems(String(Object.values(item)[0])).some((stem) => stem.length > 2 && words.includes(stem));
+  const isNamed = namedIn(said);
+  const stays = (item: unknown) => !isObject(item) || isNamed(Object.values(item)[0]);
   return Object.fromEntries(
-    Object.entries(args).map(([name, value]) => [name, Array.isArray(value) ? value.filter(isNamed) : value]),
+    Object.entries(args).map(([name, value]) => [name, Array.isArray(value) ? value.filter(stays) : value]),
   );
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { aCall, aFile, aTool, seeing, tried } from '../testing/seen.ts';
-import { choicesFor } from './guided-choices.ts';
+import { choicesFor, narrowingOf } from './guided-choices.ts';
 
 const importing = aTool(
   'import',
@@ -54,4 +54,24 @@ test('half-done work comes first, but only in its own turn', () => {
 test('a proposal waits for the person, new or corrected', () => {
   expect(choices({ earlier: [imported()], turn: [proposed()] })).toEqual([]);
   expect(choices({ earlier: [proposed()], turn: [proposed()] })).toEqual([]);
+});
+
+test('after a refusal, the only other write is one that the refusal names', () => {
+  const refused = (result) => choices({ turn: [tried(aCall(apply), 'refused', { result })] });
+  expect(refused('It can never change.')).toEqual(['apply']);
+  expect(refused('Call propose first.')).toEqual(['propose', 'apply']);
+  expect(refused('It is locked. Tell the person.')).toEqual([]);
+});
+
+test('a proposal cannot be applied where this conversation knows that there is none', () => {
+  const tools = [{ ...apply, applies: true }];
+  expect(choices({ tools })).toEqual(['apply']);
+  expect(choices({ tools, earlier: [imported()] })).toEqual([]);
+  expect(choices({ tools, earlier: [proposed()] }, { apply: { when: 'save' } })).toEqual(['apply']);
+});
+
+test('only a proposal stays half done after its turn', () => {
+  const narrowed = { propose: { tool: 'propose', schema: {}, unfinished: 'fill it in' } };
+  expect(narrowingOf({ ...propose, proposes: true }, seeing(), narrowed)).toBe(narrowed.propose);
+  expect(narrowingOf(propose, seeing(), narrowed)).toBeUndefined();
 });

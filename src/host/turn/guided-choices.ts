@@ -4,7 +4,8 @@ import type { NextCall } from '../../contract/meta.ts';
 import { approves } from '../rules/held-back.ts';
 import { succeeded, type Seen } from '../rules/rule.ts';
 import { fileArguments } from '../tools/plain-schema.ts';
-import type { Tool } from '../tools/toolbox.ts';
+import { saves, type Tool } from '../tools/toolbox.ts';
+import { anotherTry } from './another-try.ts';
 
 /** The references that a tool may be given, new files first. A write does not get a file twice, unless the person names it. */
 export function filesFor(tool: Tool, { said, files, waiting, earlier, turn }: Seen): string[] {
@@ -21,12 +22,25 @@ export function filesFor(tool: Tool, { said, files, waiting, earlier, turn }: Se
     .map(({ reference }) => `@${reference}`);
 }
 
-/** The call that would finish what this turn's last one left half done. */
-export function unfinishedCall({ turn }: Seen, narrowed: Record<string, NextCall>): NextCall | undefined {
-  const last = turn.at(-1);
-  const next = last && succeeded(last) ? narrowed[last.tool] : undefined;
+/** The call that would finish what this turn's last one left half done, or failed at. */
+export function unfinishedCall(seen: Seen, narrowed: Record<string, NextCall>): NextCall | undefined {
+  const last = seen.turn.at(-1);
+  const next = last && succeeded(last) ? narrowed[last.tool] : anotherTry(seen);
   return next?.unfinished ? next : undefined;
 }
+
+/** Half-done work lapses with its turn, except a proposal, which the server keeps. */
+export function narrowingOf(
+  tool: Tool,
+  seen: Seen,
+  narrowed: Record<string, NextCall>,
+): NextCall | undefined {
+  const kept = narrowed[tool.shownAs];
+  return unfinishedCall(seen, narrowed) ?? (kept?.unfinished && !tool.proposes ? undefined : kept);
+}
+
+/** A refusal that no other call can mend. */
+const FOR_THE_PERSON = /\b(tell|ask) the (person|user)\b/i;
 
 const hasOpenProposal = (earlier: Seen['earlier']) =>
   earlier.findLast((attempt) => attempt.write && succeeded(attempt))?.status === 'proposed';
@@ -35,7 +49,9 @@ const hasOpenProposal = (earlier: Seen['earlier']) =>
 export function choicesFor(seen: Seen, narrowed: Record<string, NextCall>): Tool[] {
   const unfinished = unfinishedCall(seen, narrowed);
   if (unfinished) return seen.tools.filter(({ shownAs }) => shownAs === unfinished.tool);
-  if (seen.turn.at(-1)?.status === 'proposed') return [];
+  const last = seen.turn.at(-1);
+  if (last?.status === 'proposed' || (last?.status === 'refused' && FOR_THE_PERSON.test(last.result ?? '')))
+    return [];
   const undoesThisTurn = (tool: Tool) =>
     seen.turn.some(({ server, trace }) => server === tool.server && trace.undo?.tool === tool.name);
   const lacksFile = (tool: Tool) =>
@@ -46,8 +62,22 @@ export function choicesFor(seen: Seen, narrowed: Record<string, NextCall>): Tool
     seen.turn
       .slice(seen.turn.findLastIndex(succeeded) + 1)
       .some(({ tool: name, trace }) => name === tool.shownAs && trace.rule === 'verbatim-retry');
+  const isIdle = ({ applies, shownAs, server }: Tool) =>
+    applies &&
+    !narrowed[shownAs]?.when &&
+    [...seen.earlier, ...seen.turn].some((one) => one.server === server && one.write && succeeded(one));
+  // After a refusal a small model tries any write at all, such as a new invoice for one that it could not change.
+  const strays = (tool: Tool) =>
+    last &&
+    !succeeded(last) &&
+    saves(tool) &&
+    tool.shownAs !== last.tool &&
+    !last.trace.next?.includes(tool.shownAs) &&
+    !last.result?.includes(tool.name);
   const approved = !seen.turn.length && hasOpenProposal(seen.earlier) && approves(seen.said);
   return seen.tools.filter(
-    (tool) => !(approved && tool.proposes) && !undoesThisTurn(tool) && !lacksFile(tool) && !repeats(tool),
+    (tool) =>
+      !(approved && tool.proposes) &&
+      ![undoesThisTurn, lacksFile, repeats, isIdle, strays].some((rule) => rule(tool)),
   );
 }

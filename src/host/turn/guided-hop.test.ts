@@ -65,7 +65,9 @@ const kind = (it_is) => ({ text: JSON.stringify({ it_is }), verbatim: true });
 
 test('a write after thanks gets a second look, and then is no choice', async () => {
   const app = await startHost(small);
-  const turn = await app.say('thanks', { chooses: 'note_add' }, kind('thanks'), { text: 'You are welcome.' });
+  const turn = await app.say('those notes are good, thanks', { chooses: 'note_add' }, kind('thanks'), {
+    text: 'You are welcome.',
+  });
   expect(turn.writes).toEqual([]);
   const offered = offeredIn(app.ollama.requests[2]);
   expect(offered).toContain('note_find');
@@ -81,4 +83,11 @@ test('thanks with an order in it still writes, and a plain order gets no second 
     expect(turn.writes).toEqual([{ tool: 'note_add', status: 'done' }]);
     expect(looks()).toBe(1);
   }
+});
+
+test('asking again for the write that it has just made leads to the answer', async () => {
+  const app = await startHost(small);
+  const write = calls('note_add', { body: 'milk' });
+  expect(await app.say('add milk', write, write, { text: 'Noted.' })).toMatchObject({ outcome: 'answered' });
+  expect(app.received()).toHaveLength(1);
 });

@@ -1,83 +1,28 @@
 // A hop in small steps on the conversation's own prefix: choose a tool or "answer", then give that tool's
 // arguments, each under a schema. The instructions are dropped, and the call enters the history as any other.
-import type { Json, NextCall } from '../../contract/meta.ts';
-import { isObject, parseJson } from '../json.ts';
+import type { Json } from '../../contract/meta.ts';
 import {
-  AN_ORDER,
   choiceQuestion,
   finishQuestion,
   kindQuestion,
   lookUpQuestion,
+  type Asking,
   type Question,
 } from '../prompt/guiding-questions.ts';
-import { answerInstruction, argumentsInstruction } from '../prompt/guiding-text.ts';
-import { cutOff } from '../rules/cut-off.ts';
-import { droppedCallSlip } from '../rules/dropped-call.ts';
-import { sinceLastWrite, succeeded, type Slip } from '../rules/rule.ts';
+import { answerInstruction } from '../prompt/guiding-text.ts';
+import { isSmall, isTiny } from '../rules/guiding.ts';
 import { mayHoldBack } from '../rules/held-back.ts';
-import { runaway } from '../rules/runaway.ts';
-import { grammarSchema } from '../tools/compile-schema.ts';
-import { schemaFaults } from '../tools/schema-faults.ts';
+import { readyAnswer } from '../rules/ready-answer.ts';
+import { sinceLastWrite, succeeded } from '../rules/rule.ts';
 import type { PlainSchema } from '../tools/plain-schema.ts';
-import type { Tool } from '../tools/toolbox.ts';
+import { saves, type Tool } from '../tools/toolbox.ts';
 import { freeHop, type Hop } from './free-hop.ts';
-import { generate } from './generate.ts';
-import { argumentsFor, madeUp, onlyNamed } from './guided-arguments.ts';
-import { choicesFor, filesFor, unfinishedCall } from './guided-choices.ts';
+import { argumentsFor, madeUp, onlyNamed, unaskedFilters } from './guided-arguments.ts';
+import { choicesFor, narrowingOf, unfinishedCall } from './guided-choices.ts';
+import { fillIn, pick } from './guided-requests.ts';
 import { prepareCall } from './prepare-call.ts';
 import type { Ask } from './request.ts';
 import { seenIn, type Turn } from './turn.ts';
-
-const CHOICE_BUDGET = 160;
-
-interface Slipped {
-  slip: Slip;
-}
-
-async function askFor(
-  turn: Turn,
-  ask: Ask & { format: Json },
-  fits = (value: Json) => schemaFaults(ask.format, value).length === 0,
-): Promise<{ value: Json } | Slipped> {
-  const reply = await generate(turn, ask);
-  const slip = runaway(reply) ?? cutOff(reply, seenIn(turn), 'arguments');
-  if (slip) return { slip };
-  // Some templates' parsers take any JSON for a call and swallow it; the raw tokens still have it.
-  const value = parseJson(reply.text.trim() || reply.raw);
-  return isObject(value) && fits(value)
-    ? { value }
-    : { slip: droppedCallSlip('your reply did not have the form asked for') };
-}
-
-const objectOf = (properties: Json) => ({
-  type: 'object',
-  properties,
-  required: Object.keys(properties),
-  additionalProperties: false,
-});
-
-async function pick(turn: Turn, { instruction, key, meanings }: Question) {
-  const format = objectOf({ [key]: { type: 'string', enum: [...meanings.keys()] } });
-  const reply = await askFor(turn, { instruction, format, budget: CHOICE_BUDGET }, (value) =>
-    meanings.has(String(value[key])),
-  );
-  return 'slip' in reply ? reply : { value: meanings.get(String(reply.value[key])) };
-}
-
-async function fillIn(turn: Turn, ask: Ask, tool: Tool, schema: PlainSchema, next?: NextCall) {
-  const seen = seenIn(turn);
-  const names = Object.keys(schema.properties ?? {});
-  if (!names.length) return { value: {} };
-  const instruction = argumentsInstruction(tool.shownAs, schema, seen, next);
-  const format = grammarSchema(schema, turn.model.hidesNames, filesFor(tool, seen));
-  if (!names.includes('name')) return askFor(turn, { ...ask, instruction, format });
-  // A model fills the first `name` that it meets with the tool's own, so it gets one for that.
-  const whole = objectOf({ name: { type: 'string', enum: [tool.shownAs] }, arguments: format });
-  const call = await askFor(turn, { ...ask, instruction, format: whole });
-  return 'slip' in call ? call : { value: call.value.arguments as Json };
-}
-
-const saves = ({ write, proposes }: Tool) => write && !proposes;
 
 /** All that the model was told, without what it wrote itself. */
 const toldTo = ({ transcript, toolbox }: Turn) =>
@@ -86,11 +31,40 @@ const toldTo = ({ transcript, toolbox }: Turn) =>
     ...toolbox.instructions.map(({ text }) => text),
   ].join('\n');
 
-async function callAmong(turn: Turn, ask: Ask, choices: Tool[], question: Question): Promise<Hop> {
+/** A follow-up may lean on the message before it. */
+const saidIn = ({ transcript }: Turn) =>
+  transcript.entries
+    .flatMap((entry) => (entry.type === 'message' ? entry.text : []))
+    .slice(-2)
+    .join('\n');
+
+/** A small model also writes "" for what it was not told, which a server may take as an order to clear the field. */
+function withoutGuesses(turn: Turn, tool: Tool, schema: PlainSchema, args: Json, invented: string[]): Json {
+  const small = isSmall(turn.model);
+  const unasked = [...invented, ...(small && !tool.write ? unaskedFilters(args, schema, saidIn(turn)) : [])];
+  const isKept = ([name, value]: [string, unknown]) =>
+    tool.plain.required?.includes(name) || !(unasked.includes(name) || (small && value === ''));
+  return Object.fromEntries(Object.entries(args).filter(isKept));
+}
+
+const askingIn = (turn: Turn): Asking => ({
+  seen: seenIn(turn),
+  narrowed: turn.state.narrowed,
+  shortMenus: isTiny(turn.model) && !turn.services.off.has('shortlist'),
+  lookedUp: turn.lookUpHop === turn.usage.hops - 1,
+});
+
+async function answerHop(turn: Turn, ask: Ask): Promise<Hop> {
   const seen = seenIn(turn);
-  const answer = () => freeHop(turn, { ...ask, instruction: answerInstruction(seen) });
-  const among = (fewer: Tool[]) =>
-    callAmong(turn, ask, fewer, choiceQuestion(seen, fewer, turn.state.narrowed));
+  const text = isSmall(turn.model) && !turn.services.off.has('ready-answer') && readyAnswer(seen);
+  return text ? { kind: 'answer', text } : freeHop(turn, { ...ask, instruction: answerInstruction(seen) });
+}
+
+async function callAmong(turn: Turn, ask: Ask, choices: Tool[], question: Question): Promise<Hop> {
+  const asking = askingIn(turn);
+  const { seen } = asking;
+  const answer = () => answerHop(turn, ask);
+  const among = (fewer: Tool[]) => callAmong(turn, ask, fewer, choiceQuestion(asking, fewer));
   if (!choices.length || ask.larger) return answer();
   const chosen = await pick(turn, question);
   if ('slip' in chosen) return { kind: 'slip', slip: chosen.slip };
@@ -99,45 +73,47 @@ async function callAmong(turn: Turn, ask: Ask, choices: Tool[], question: Questi
 
   if (
     saves(tool) &&
+    !chosen.isOrder &&
     mayHoldBack(seen.said, tool) &&
     !seen.turn.some(({ write, status }) => write && status !== 'proposed')
   ) {
     const kind = await pick(turn, kindQuestion(seen));
     if ('slip' in kind) return { kind: 'slip', slip: kind.slip };
-    if (kind.value !== AN_ORDER) return among(choices.filter((other) => !saves(other)));
+    if (!kind.isOrder) return among(choices.filter((other) => !saves(other)));
   }
 
-  const next = turn.state.narrowed[tool.shownAs];
+  const next = narrowingOf(tool, seen, asking.narrowed);
   const schema = argumentsFor(tool, seen, next);
   const given = await fillIn(turn, ask, tool, schema, next);
   if ('slip' in given) return { kind: 'slip', slip: given.slip };
 
   // A made-up id may be another record's, so a write waits for a read that gives the real one.
-  const invented = madeUp(given.value, schema, toldTo(turn));
+  const invented = madeUp(given.value, schema, () => toldTo(turn));
   const needed = invented.find((name) => schema.required?.includes(name));
   const reads = choices.filter(({ write, server }) => !write && server === tool.server);
-  if (needed && tool.write && reads.length)
-    return callAmong(turn, ask, reads, lookUpQuestion(needed, seen, reads));
-  const args = Object.fromEntries(
-    Object.entries(tool.proposes && !next ? onlyNamed(given.value, seen) : given.value).filter(
-      ([name]) => schema.required?.includes(name) || !invented.includes(name),
-    ),
-  );
+  if (needed && tool.write && reads.length) {
+    if (asking.lookedUp) return among(choices.filter((other) => other !== tool));
+    turn.lookUpHop = turn.usage.hops;
+    return callAmong(turn, ask, reads, lookUpQuestion(needed, asking, reads));
+  }
+  const named = tool.proposes && !next ? onlyNamed(given.value, seen) : given.value;
+  const args = withoutGuesses(turn, tool, schema, named, invented);
+  if (next?.unfinished && Object.keys(args).length === 0) return answer();
 
-  // Asking again for a read that it already has means that the model has all that it needs, unless a call has just failed.
+  // A model that asks again for a read that it has, or a write that it has made, is done, unless a call has just failed.
   const { key } = prepareCall(tool, args, turn.files);
-  const known =
-    !tool.write &&
-    sinceLastWrite(seen.turn).some(({ status, trace }) => status === 'done' && trace.key === key);
+  const known = (tool.write ? seen.turn : sinceLastWrite(seen.turn)).some(
+    ({ status, trace }) => status === 'done' && trace.key === key,
+  );
   if (!known) return { kind: 'calls', calls: [{ name: tool.shownAs, arguments: args }] };
   return seen.turn.slice(-1).every(succeeded) ? answer() : among(choices.filter((other) => other !== tool));
 }
 
 export function guidedHop(turn: Turn, ask: Ask): Promise<Hop> {
-  const seen = seenIn(turn);
-  const { narrowed } = turn.state;
+  const asking = askingIn(turn);
+  const { seen, narrowed } = asking;
   const choices = choicesFor(seen, narrowed);
   const halfDone = unfinishedCall(seen, narrowed);
-  const question = halfDone ? finishQuestion(halfDone, choices) : choiceQuestion(seen, choices, narrowed);
+  const question = halfDone ? finishQuestion(halfDone, choices) : choiceQuestion(asking, choices);
   return callAmong(turn, ask, choices, question);
 }

@@ -15,6 +15,8 @@ import { guided, type Sitting } from './turn.ts';
 export interface Ask {
   /** Appended to this request alone; it never enters the history. */
   instruction?: string;
+  /** The history is sent only this far. */
+  upTo?: number;
   format?: Json;
   budget?: number;
   fileHop?: boolean;
@@ -45,7 +47,7 @@ export function buildRequest(sitting: Sitting, ask: Ask, hasRoom = true): ModelR
         role: 'system',
         content: prefix + systemText(services.off.has('instructions') ? [] : toolbox.instructions),
       },
-      ...transcript.messages,
+      ...transcript.messages.slice(0, ask.upTo),
       ...(instruction ? [hostMessage(instruction)] : []),
     ],
     tools: toolbox.tools.map((tool) => showTool(tool, model.hidesNames)),

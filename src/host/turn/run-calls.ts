@@ -105,6 +105,7 @@ function answered(
       ...attempt.trace,
       undo: meta.undo,
       next: expected,
+      answer: tool.origin === 'books' ? meta.answer : undefined,
       lost: status === 'unknown' || Boolean(trouble) || undefined,
     },
   };

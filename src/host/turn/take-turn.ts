@@ -90,6 +90,7 @@ export async function takeTurn(
   const turn = {
     ...request,
     id: randomUUID(),
+    start: transcript.messages.length,
     services,
     conversation,
     transcript,

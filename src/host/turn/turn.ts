@@ -50,11 +50,15 @@ export type Decision = 'no' | 'once' | 'always';
 export interface Turn extends Sitting {
   id: string;
   said: string;
+  /** The position of the person's message in the model's history. */
+  start: number;
   files: SentFile[];
   signal: AbortSignal;
   /** The person has chosen to load the model although it may not fit. */
   loadAnyway: boolean;
   ask: (question: Omit<ApprovalEvent, 'type' | 'conversation' | 'approval'>) => Promise<Decision>;
+  /** The hop in which a guided write was put off for a read that gives its id. */
+  lookUpHop?: number;
   lastReply?: { at: number; contextSize: number };
   usage: Omit<TurnEntry['usage'], 'ms'>;
 }

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { aCall, aTool, seeing, tried } from '../testing/seen.ts';
+import { choiceQuestion } from './guiding-questions.ts';
+
+const [propose, apply, total] = [
+  aTool('propose', {}, { proposes: true, when: 'suggest labels' }),
+  aTool('apply'),
+  aTool('total', {}, { write: false }),
+];
+const narrowed = { apply: { tool: 'apply', when: 'save', schema: {} } };
+const proposed = [tried(aCall(propose), 'proposed', {}, { next: ['apply'] })];
+const asked = (said, earlier = [], shortMenus = true) =>
+  choiceQuestion({ seen: seeing({ said, earlier }), narrowed, shortMenus }, [propose, apply, total]);
+const meant = ({ meanings }) => [...meanings.values()];
+
+test('the likeliest tools are the whole menu of a tiny model, and the top of any other', () => {
+  expect(meant(asked('the total'))).toEqual(['total', 'answer']);
+  expect(meant(asked('the total', [], false))).toEqual(['total', 'propose', 'apply', 'answer']);
+  expect(meant(asked('die Summe'))).toEqual(['propose', 'apply', 'total', 'answer']);
+});
+
+test('a write that waits for a go is asked about alone, and a no takes it off the menu', () => {
+  const [yes, no] = meant(asked('hmm, right', proposed));
+  expect(yes).toBe('apply');
+  expect(meant(no)).not.toContain('apply');
+});
+
+test('a plain order to save gets a second chance, and a question gets none', () => {
+  expect(meant(meant(asked('fix the cafe and post them', proposed))[1])[0]).toBe('apply');
+  expect(meant(asked('What would saving do to the total?', proposed))).toEqual(['total', 'answer']);
+});
+
+test('thanks that names no task leads to a menu only as an instruction', () => {
+  const [order, ...others] = meant(asked('cheers'));
+  expect(meant(order)).toContain('total');
+  expect(others).toEqual(['answer', 'answer', 'answer']);
+});

@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { aCall, aFile, aTool, seeing, tried } from '../testing/seen.ts';
+import { firstShortlist } from './shortlist.ts';
+
+const file = { text: { type: 'string', contentMediaType: 'text/plain' } };
+const tools = [
+  aTool('take_in', file, { when: 'put a file in' }),
+  aTool('water', {}, { when: 'water the plants', cues: ['irrigate'] }),
+  aTool('prune', {}, { when: 'prune the plants' }),
+  aTool('set_light', { level: { type: 'string', enum: ['shade', 'sunny'] } }),
+  aTool('peek', file, { when: 'read a file', write: false }),
+];
+const likely = (said, seen = {}, narrowed = {}) =>
+  firstShortlist(seeing({ said, ...seen }), tools, narrowed).likely.map(({ name }) => name);
+
+test.for([
+  ['Watering time for the plants', ['water']],
+  ['could you IRRIGATE?', ['water']],
+  ['see to the plants', ['water', 'prune']],
+  ['more shade', ['set_light']],
+  ["prune them, but don't water", ['prune']],
+  ['prune them and wait before you water', ['prune']],
+  ['suppose I watered them?', []],
+  ['水をやって', []],
+])('"%s" suggests %j', ([said, names]) => {
+  expect(likely(said)).toEqual(names);
+});
+
+test('a new file suggests taking it in, and reading it only where the person asks or holds back', () => {
+  const waiting = [aFile('list.txt', 'ferns')];
+  expect(likely('here you are', { waiting })).toEqual(['take_in']);
+  expect(likely('is there a fern?', { waiting })[0]).toBe('peek');
+  expect(likely('only look at it', { waiting })).toContain('peek');
+});
+
+test('what the last write led to is likely, unless the words say otherwise or the person only thanks', () => {
+  const earlier = [tried(aCall(tools[1]), 'done', {}, { next: ['prune'] })];
+  const narrowed = { prune: { tool: 'prune', when: 'prune', schema: {} } };
+  expect(likely('carry on', { earlier }, narrowed)).toEqual(['prune']);
+  expect(likely('set the light to sunny', { earlier }, narrowed)).toEqual(['set_light']);
+  expect(likely('thanks', { earlier }, narrowed)).toEqual([]);
+});
+
+test('a value that the server listed for a call suggests that call', () => {
+  const schema = { type: 'object', properties: { plant: { type: 'string', enum: ['Boston fern'] } } };
+  expect(likely('the boston fern too', {}, { prune: { tool: 'prune', schema } })).toEqual(['prune']);
+});

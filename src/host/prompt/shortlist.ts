@@ -1,0 +1,74 @@
+// Which tools a message most likely means, by its words. A small model chooses badly among many, and leans to the first.
+import type { NextCall } from '../../contract/meta.ts';
+import { holdsSign, onlyAsks, unhedged } from '../rules/held-back.ts';
+import { succeeded, type Seen } from '../rules/rule.ts';
+import { choicesIn, fileArguments, toPlainSchema } from '../tools/plain-schema.ts';
+import type { Tool } from '../tools/toolbox.ts';
+import { standsIn, stems } from '../words.ts';
+
+/** A description also says what a tool is not for, so its words count for less than a label's. */
+const DESCRIPTION_WEIGHT = 0.3;
+
+const vocabularies = new WeakMap<Tool['plain'], Map<string, number>>();
+
+function vocabularyOf({ plain, name, title, when = '', cues = [], description }: Tool): Map<string, number> {
+  const weighted = (text: string, weight: number) => stems(text).map((stem) => [stem, weight] as const);
+  const vocabulary =
+    vocabularies.get(plain) ??
+    new Map([
+      ...weighted([description, ...choicesIn(plain)].join(' '), when ? DESCRIPTION_WEIGHT : 1),
+      ...weighted([name, title, when, ...cues].join(' '), 1),
+    ]);
+  vocabularies.set(plain, vocabulary);
+  return vocabulary;
+}
+
+export interface Shortlist {
+  likely: Tool[];
+  rest: Tool[];
+}
+
+/** In words: how far a tool may trail the best, and the least that says anything. */
+const MARGIN = 0.6;
+const MOST_LIKELY = 4;
+
+/** The likeliest first. A word counts for less the more tools share it. Where no word tells, none is likely. */
+export function shortlist(tools: Tool[], said: string, bonus: (tool: Tool) => number = () => 0): Shortlist {
+  const words = [...new Set(stems(said))].map((stem) => {
+    const uses = tools.reduce((sum, tool) => sum + (vocabularyOf(tool).get(stem) ?? 0), 0);
+    return { stem, worth: 1 / Math.sqrt(Math.max(1, uses)) };
+  });
+  const scoreOf = (tool: Tool) =>
+    words.reduce((sum, { stem, worth }) => sum + worth * (vocabularyOf(tool).get(stem) ?? 0), bonus(tool));
+  const scored = tools.map((tool) => ({ tool, score: scoreOf(tool) })).sort((a, b) => b.score - a.score);
+  const best = scored[0]?.score ?? 0;
+  const near = scored.filter(({ score }) => score > best - MARGIN).length;
+  const count = best < MARGIN ? 0 : Math.min(near, MOST_LIKELY);
+  const ranked = scored.map(({ tool }) => tool);
+  return { likely: ranked.slice(0, count), rest: ranked.slice(count) };
+}
+
+/** Whether the last write left the way open for this tool, should the person ask. */
+export function isExpected(
+  { shownAs }: Tool,
+  { earlier }: Seen,
+  narrowed: Record<string, NextCall>,
+): boolean {
+  const last = earlier.findLast((attempt) => attempt.write && succeeded(attempt));
+  return Boolean(last?.trace.next?.includes(shownAs) && narrowed[shownAs]?.when);
+}
+
+/** For a turn's first call. What the conversation leads to counts beside the words. */
+export function firstShortlist(seen: Seen, tools: Tool[], narrowed: Record<string, NextCall>): Shortlist {
+  const { said, waiting } = seen;
+  const asked = unhedged(said);
+  const isOrder = !onlyAsks(said) && !holdsSign(said);
+  function bonus(tool: Tool): number {
+    if (waiting.length > 0 && fileArguments(tool.plain).length > 0)
+      return tool.write ? 3 : onlyAsks(said) ? 3.5 : isOrder ? 1.5 : 2.8;
+    const { schema } = narrowed[tool.shownAs] ?? {};
+    const spelled = schema && !said.includes('?') && choicesIn(toPlainSchema(schema)).some(standsIn(asked));
+    return (spelled ? 1.5 : 0) + (isExpected(tool, seen, narrowed) ? (isOrder ? 0.8 : 0.3) : 0);
+  }
+  return shortlist(tools, asked, bonus);
+}

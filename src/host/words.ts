@@ -1,0 +1,30 @@
+// Rough matching of a person's words against names and labels.
+
+const wordsOf = (text: string) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+
+const FILLER = new Set(
+  `the and for with this that these those them they their there then than you your our its are was were has have had
+   can could would will should please pls just from into onto about also any not but one out now did does get got
+   what which how need needs want like let look through`.split(/\s+/),
+);
+
+export const wordCount = (text: string): number => wordsOf(text).length;
+
+/** The first letters of each word that carries meaning, so that "categorise" meets "categories". */
+export const stems = (text: string): string[] =>
+  wordsOf(text).flatMap((word) => (word.length < 3 || FILLER.has(word) ? [] : word.slice(0, 4)));
+
+const spaced = (text: string) => ` ${wordsOf(text).join(' ')} `;
+
+/** A test of whether a phrase stands in `text` as whole words, whatever the case and punctuation. */
+export function standsIn(text: string): (phrase: unknown) => boolean {
+  const within = spaced(text);
+  return (phrase) => within.includes(spaced(String(phrase)));
+}
+
+/** A test of whether `text` has some word of a name. */
+export function namedIn(text: string): (name: unknown) => boolean {
+  const said = new Set(stems(text));
+  const spelled = standsIn(text);
+  return (name) => stems(String(name)).some((stem) => said.has(stem)) || spelled(name);
+}
