@@ -32,6 +32,14 @@ export function named<T>(typed: string, items: readonly T[], nameOf: (item: T) =
   return undefined;
 }
 
+/** Whether a bank's name starts with the typed one, less some of its vowels: "AMZN Mktp" for "Amazon". */
+export function abbreviates(printed: string, typed: string): boolean {
+  const [short = ''] = folded(printed).split(' ');
+  const full = folded(typed).replaceAll(' ', '');
+  const consonants = (word: string) => word.replace(/(?<!^)[aeiou]/g, '');
+  return short.length > 3 && short.length < full.length && consonants(short) === consonants(full);
+}
+
 /** Refuses a name that fits none of `names`, or several, and offers the nearest. */
 export function refuseUnknown(what: string, typed: string, names: readonly string[], advice = ''): never {
   const wanted = folded(typed);

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { requireBankAccount } from '../ledger/accounts.ts';
 import type { Period } from '../ledger/dates.ts';
 import { paging, period, text } from '../registry/fields.ts';
-import { named, refuseUnknown } from '../registry/names.ts';
+import { abbreviates, folded, named, refuseUnknown } from '../registry/names.ts';
 import { page, pageWindow } from '../registry/paging.ts';
 import { defineTool } from '../registry/tool.ts';
 import { amounts, counted, moneyByCurrency, sum } from '../registry/wording.ts';
@@ -22,11 +22,27 @@ export interface Condition {
 /** For `LIKE ? ESCAPE '\\'`: finds the text anywhere, with its own % and _ taken as they are. */
 export const containing = (typed: string) => `%${typed.replace(/[\\%_]/g, '\\$&')}%`;
 
+const allVendors = (books: Books) =>
+  books.all<{ vendor: string }>('SELECT DISTINCT vendor FROM txn').map(({ vendor }) => vendor);
+
 export function vendorMeant(books: Books, typed: string): string {
-  const vendors = books
-    .all<{ vendor: string }>('SELECT DISTINCT vendor FROM txn')
-    .map(({ vendor }) => vendor);
+  const vendors = allVendors(books);
   return named(typed, vendors, (name) => name) ?? refuseUnknown('Vendor', typed, vendors);
+}
+
+/** The vendor of that very name, or else any whose name or row holds it, or whose bank shortened it. */
+function ofVendor(books: Books, typed: string): [sql: string, ...values: Value[]] {
+  if (books.get('SELECT 1 FROM txn WHERE vendor = ?', typed)) return ['vendor = ?', typed];
+  const alike = allVendors(books).filter(
+    (vendor) =>
+      abbreviates(vendor, typed) || folded(vendor).replaceAll(' ', '') === folded(typed).replaceAll(' ', ''),
+  );
+  return [
+    "(vendor LIKE ? ESCAPE '\\' OR description LIKE ? ESCAPE '\\' OR vendor IN (SELECT value FROM json_each(?)))",
+    containing(typed),
+    containing(typed),
+    JSON.stringify(alike),
+  ];
 }
 
 /** The filters as one SQL condition on `txn`. */
@@ -36,18 +52,7 @@ export function rowsWhere(books: Books, filters: Filters): Condition {
   if (filters.to) parts.push(['date <= ?', filters.to]);
   if (filters.status) parts.push(['status = ?', filters.status]);
   if (filters.account) parts.push(['account_id = ?', requireBankAccount(books, filters.account).id]);
-  if (filters.vendor) {
-    const exact = books.get('SELECT 1 FROM txn WHERE vendor = ?', filters.vendor);
-    parts.push(
-      exact
-        ? ['vendor = ?', filters.vendor]
-        : [
-            "(vendor LIKE ? ESCAPE '\\' OR description LIKE ? ESCAPE '\\')",
-            containing(filters.vendor),
-            containing(filters.vendor),
-          ],
-    );
-  }
+  if (filters.vendor) parts.push(ofVendor(books, filters.vendor));
   if (filters.q) {
     const pattern = containing(filters.q);
     parts.push([
@@ -84,7 +89,8 @@ const ORDERS = {
 export const transactions = defineTool({
   name: 'purch_transactions',
   title: 'List transactions',
-  when: "one vendor's charges, or a list of rows",
+  when: 'what one vendor or shop charged, or a list of transactions',
+  cues: 'pay paid much purchase bought',
   module: 'purchases',
   kind: 'read',
   description:
@@ -135,7 +141,10 @@ export const transactions = defineTool({
           currency,
           ...amounts(currency, { spend: spent, money_out: out, money_in: into }),
         })),
-        note: `${counted(count, 'row')}: ${flow('out')} out, and ${flow('in')} in.`,
+        note:
+          count === 0 && args.vendor
+            ? 'No row was found under that name. The bank may print it differently.'
+            : `${counted(count, 'row')}: ${flow('out')} out, and ${flow('in')} in.`,
       },
       summary: `Read ${counted(count, 'transaction')}.`,
     };
