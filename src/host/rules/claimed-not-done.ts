@@ -53,9 +53,13 @@ function isBacked(claim: Claim, answer: string, seen: Seen): boolean {
 /** The first clause of `answer` that claims a write for which there is no record. */
 export function unbackedClaim(answer: string, seen: Seen): string | undefined {
   const canWrite = seen.tools.some(({ write }) => write);
-  return claimsIn(answer)
+  const found = claimsIn(answer)
     .filter(({ kind, saves }) => canWrite || saves || kind === 'import')
     .find((claim) => !isBacked(claim, answer, seen))?.clause;
+  if (!found) return undefined;
+  // Claims are found in lower case, and quoted as they were written.
+  const at = answer.toLowerCase().replaceAll('’', "'").indexOf(found);
+  return at < 0 ? found : answer.slice(at, at + found.length);
 }
 
 export const CLAIM_NOTICE: Notice = {

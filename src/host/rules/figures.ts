@@ -1,5 +1,6 @@
 // A money amount in an answer must come from somewhere: a tool result, an attachment or the person.
 import type { Warning } from '../../contract/events.ts';
+import { decimalsOf } from '../../statements/money.ts';
 import { parseJson } from '../json.ts';
 import { listed } from '../sentences.ts';
 import type { Notice } from './rule.ts';
@@ -58,13 +59,7 @@ function valuesIn({ text, integers }: Source): number[] {
   if (json === undefined) return inProse(text);
   // Minor units are hundredths unless the result names a currency that has another kind.
   const codes = new Set([...text.matchAll(new RegExp(`"(${CODES})"`, 'g'))].map(([, code = '']) => code));
-  const scales = [...codes].map(
-    (currency) =>
-      100 /
-      10 **
-        (new Intl.NumberFormat('en', { style: 'currency', currency }).resolvedOptions()
-          .maximumFractionDigits ?? 2),
-  );
+  const scales = [...codes].map((currency) => 100 / 10 ** decimalsOf(currency));
   return inJson(json, integers).flatMap((value) =>
     [...new Set([1, ...scales])].map((scale) => value * scale),
   );

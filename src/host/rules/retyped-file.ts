@@ -7,7 +7,7 @@ import type { SentFile } from '../files/sent-files.ts';
 import { fileArguments } from '../tools/plain-schema.ts';
 import { block, type Call, type Gate, type Seen, type Verdict } from './rule.ts';
 
-export const RETYPED_FILE = 'retyped-file';
+const RETYPED_FILE = 'retyped-file';
 
 /** Half of a file is much of it; of a long one, this many rows or runs of words are. */
 const MANY_ROWS = 8;

@@ -13,7 +13,7 @@ const LOOP_MIN_LENGTH = 600;
 export const callsBegun = (raw: string): number => raw.match(/<\|?tool_call>/g)?.length ?? 0;
 
 /** Whether the text ends in one piece repeated far more often than a table of equal rows would be. */
-export function loops(text: string): boolean {
+function loops(text: string): boolean {
   const tail = text.slice(-LOOP_WINDOW);
   for (let period = 1; period <= tail.length / 6; period++) {
     let at = tail.length - 1;
