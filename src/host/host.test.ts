@@ -23,6 +23,9 @@ describe('a statement, from file to books', () => {
       writes: [{ tool: 'purch_import_statement', status: 'done' }],
     });
     expect(await rowsIn(app)).toMatchObject({ count: 20, unreviewed: 20 });
+    // A small model is not asked to word a finished write.
+    expect(imported.text.startsWith('The statement is in the books')).toBe(parameters < 8e9);
+    app.ollama.clear();
 
     const vendors = ['Lantern Cafe', 'Quill Paper', 'Harbour Fuel', 'Northwind Rail', 'Pixel Hosting'];
     app.ollama.reply(calls('purch_propose_review'));
@@ -41,6 +44,7 @@ describe('a statement, from file to books', () => {
       text: 'I saved the categories.',
     });
     expect(applied).toMatchObject({ warnings: [], writes: [{ status: 'done' }] });
+    app.ollama.clear();
 
     const total = (cardStatement().closing / -100).toFixed(2);
     const spent = await app.say('What did I spend?', calls('purch_spend'), { text: `You spent $${total}.` });
