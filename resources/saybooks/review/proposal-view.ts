@@ -104,7 +104,8 @@ export function fillCall(categories: Categories, left: Line[][]): NextCall {
     tool: 'purch_propose_review',
     schema: {
       ...objectOf({ categories: list }, ['categories']),
-      description: `For each vendor, say in two or three words what kind of business it is, then choose the category that lists that. If you do not know the vendor, choose "${NOT_SURE}".`,
+      // Without examples, a small model may call every vendor a "service". It copies the first for one that it does not know.
+      description: `For each vendor, say exactly what kind of business it is, as in "florist", "supermarket chain", "gas station" or "software company". Then choose the category that lists that. If you do not know the vendor, choose "${NOT_SURE}".`,
     },
     unfinished: `choose a category for ${counted(left.length, 'vendor')}`,
   };

@@ -64,7 +64,8 @@ function fillIn(
     const guessing =
       call.actor === 'model' && blanks.length > 0 && blanks.every(({ row }) => row.status === 'unreviewed');
     const bought = call.small && guessing && blanks.some(({ row }) => row.amount < 0);
-    const category = bought && choice.business ? byTrade(categories, choice.business, chosen) : chosen;
+    const category =
+      bought && choice.business ? byTrade(categories, choice.business, chosen, choice.vendor) : chosen;
     if (guessing && category.account.type === 'income' && blanks.every(({ row }) => row.amount < 0)) {
       refuse(
         `${choice.vendor} is money out, and ${category.name} is income. Choose again, or "${NOT_SURE}".`,

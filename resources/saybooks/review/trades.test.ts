@@ -28,3 +28,8 @@ test("an account of the person's own is kept where its words fit", () => {
 test('a household chart has its own names', () => {
   expect(byTrade(chartOf('Dining', 'Groceries'), 'cafe', category('Groceries')).name).toBe('Dining');
 });
+
+test('a trade in the vendor’s name counts where the model named none', () => {
+  expect(byTrade(business, 'service', category('Utilities'), 'Fern Hotel').name).toBe('Travel');
+  expect(byTrade(business, 'supermarket', category('Meals'), 'Fern Foods').name).toBe('Groceries');
+});

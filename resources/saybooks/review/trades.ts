@@ -10,9 +10,16 @@ const TRADES: [words: string, ...accounts: string[]][] = [
   ['payroll', 'Payroll'],
   ['pet|vet|veterinary', 'Pets'],
   ['grocery|groceries|supermarket|organic food|food (store|market)|warehouse|wholesale', 'Groceries'],
-  ['restaurant|cafe|coffee|coffeehouse|bakery|diner|dining|bar|pub|brewery|catering', 'Meals', 'Dining'],
+  [
+    'restaurant|cafe|coffee|coffeehouse|bakery|diner|dining|bar|pub|tavern|grill|bistro|brewery|catering',
+    'Meals',
+    'Dining',
+  ],
   ['food|meal|pizza|pizzeria|burger|sandwich|sushi|donut|doughnut|ice cream', 'Meals', 'Dining'],
-  ['airline|flight|airfare|hotel|motel|resort|lodging|accommodation|hospitality|vacation|travel', 'Travel'],
+  [
+    'airline|flight|airfare|hotel|motel|inn|resort|lodging|accommodation|hospitality|vacation|travel',
+    'Travel',
+  ],
   ['(car|home|vehicle) rental|rental car|home sharing', 'Travel'],
   [
     'taxi|ride|rideshare|ridesharing|train|rail|railway|railroad|bus|transit|transportation',
@@ -21,11 +28,14 @@ const TRADES: [words: string, ...accounts: string[]][] = [
   ],
   ['electric|electricity|utility|utilities|natural gas|water|waste|trash', 'Utilities'],
   [
-    'gas|gasoline|petrol|petroleum|oil|fuel|parking|toll|car|tire|tyre|auto|automotive',
+    'gas|gasoline|petrol|petro|petroleum|oil|fuel|parking|toll|car|tire|tyre|auto|automotive',
     'Vehicle',
     'Transport',
   ],
-  ['pharmacy|drugstore|drug|medical|health|healthcare|doctor|dental|dentist|clinic|gym|fitness', 'Health'],
+  [
+    'pharmacy|drugstore|drug|medical|health|healthcare|doctor|dental|dentist|optical|optician|eyewear|clinic|gym|fitness',
+    'Health',
+  ],
   ['course|education|training|learning|book|bookstore', 'Training', 'Children and education'],
   ['coworking|co working|workspace|office space|self storage|storage (unit|facility)', 'Rent'],
   ['freelance|freelancer|freelancing', 'Contractors'],
@@ -71,13 +81,15 @@ const stems = (text: string) =>
     .flatMap((word) => (word.length < 3 || EMPTY.test(word) ? [] : word.replace(/s$/, '').slice(0, 6)));
 
 /**
- * The account for this kind of `business`. The model's own choice stands where it is one of that trade's accounts, or
+ * The account for this kind of `business`, or failing that for a trade in the vendor's name. The model's own choice stands where it is one of that trade's accounts, or
  * where the trade has none and the words fit the account's own. Otherwise the person is asked: a wrong guess is worse.
  */
-export function byTrade(categories: Categories, business: string, chosen: Category): Category {
-  const fitting = PATTERNS.filter(({ fits }) => fits.test(folded(business)))
-    .flatMap(({ accounts }) => accounts)
-    .flatMap((name) => categories.offered.filter((one) => one.name === name));
+export function byTrade(categories: Categories, business: string, chosen: Category, vendor = ''): Category {
+  const accountsFor = (words: string) =>
+    PATTERNS.filter(({ fits }) => fits.test(folded(words)))
+      .flatMap(({ accounts }) => accounts)
+      .flatMap((name) => categories.offered.filter((one) => one.name === name));
+  const fitting = [business, vendor].map(accountsFor).find((found) => found.length > 0) ?? [];
   const [first] = fitting;
   if (first) return fitting.some(({ name }) => name === chosen.name) ? chosen : first;
   const own = stems(`${chosen.name} ${chosen.account.about}`);
