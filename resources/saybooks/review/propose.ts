@@ -123,7 +123,7 @@ export const proposeReview = defineTool({
   name: 'purch_propose_review',
   title: 'Propose categories',
   when: 'categorise, code or sort the rows, or change a category',
-  cues: 'classify coding allocate assign label tag suggest recode reclassify belongs split guess',
+  cues: 'classify coding allocate assign label tag suggest reclassify split guess',
   module: 'purchases',
   kind: 'propose',
   description:

@@ -39,6 +39,7 @@ test('what the last write led to is likely, unless the words say otherwise or th
   expect(likely('carry on', { earlier }, narrowed)).toEqual(['prune']);
   expect(likely('set the light to sunny', { earlier }, narrowed)).toEqual(['set_light']);
   expect(likely('thanks', { earlier }, narrowed)).toEqual([]);
+  expect(likely('Thanks. Now prune in the shade.', { earlier }, narrowed)).toEqual(['prune']);
 });
 
 test('a value that the server listed for a call suggests that call', () => {

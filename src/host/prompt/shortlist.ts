@@ -68,7 +68,10 @@ export function firstShortlist(seen: Seen, tools: Tool[], narrowed: Record<strin
       return tool.write ? 3 : onlyAsks(said) ? 3.5 : isOrder ? 1.5 : 2.8;
     const { schema } = narrowed[tool.shownAs] ?? {};
     const spelled = schema && !said.includes('?') && choicesIn(toPlainSchema(schema)).some(standsIn(asked));
-    return (spelled ? 1.5 : 0) + (isExpected(tool, seen, narrowed) ? (isOrder ? 0.8 : 0.3) : 0);
+    // Thanks or a "not yet" beside a request take nothing from it.
+    const isAsked =
+      isOrder || (!onlyAsks(said) && stems(asked).some((stem) => vocabularyOf(tool).get(stem) === 1));
+    return (spelled ? 1.5 : 0) + (isExpected(tool, seen, narrowed) ? (isAsked ? 0.8 : 0.3) : 0);
   }
   return shortlist(tools, asked, bonus);
 }

@@ -35,18 +35,21 @@ const APPROVAL =
   /\b(go|ok(ay)?|fine|good|great|perfect|right|yes|yep|approved?|agreed?|confirm(ed)?|accept(ed)?|proceed|save|apply|commit|record|post|finali[sz]e|done)\b/;
 const DOUBT = /\?|\b(not|no|first|before|show|see|check)\b|n't\b/;
 
+const beyondThanks = (said: string) =>
+  clausesOf(said).filter((clause) => !/^\W*(thanks?( you)?|thx|cheers)\W*$/.test(clause));
+
 const SAVE_ORDER =
   /\b(go ahead|(save|apply|commit|record|post|book|finali[sz]e|approve|lock)(?=\W*$| (them|it|all|everything|the (lot|rest|batch|whole)|these|those|'?em|now|please)\b(?! (under|as) ))|put \w+ through)/;
 
 /** A plain order to save, with nothing that holds it back. */
 export const saysSave = (said: string): boolean =>
-  !holdsSign(said) &&
+  !beyondThanks(said).some((clause) => SIGNS.test(clause)) &&
   !/\b(first|before|show)\b/i.test(said) &&
   clausesOf(said).some((clause) => SAVE_ORDER.test(clause) && !/\b(not|no)\b|n't\b/.test(clause));
 
 /** Some clause says yes, and none holds back. Offered a way to only propose, a small model often misses that. */
 export function approves(said: string): boolean {
-  const clauses = clausesOf(said).filter((clause) => !/^\W*(thanks?( you)?|thx|cheers)\W*$/.test(clause));
+  const clauses = beyondThanks(said);
   return (
     clauses.some((clause) => APPROVAL.test(clause)) &&
     !clauses.some((clause) => SIGNS.test(clause) || DOUBT.test(clause))
