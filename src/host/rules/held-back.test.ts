@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { approves, mayHoldBack, saysSave } from './held-back.ts';
+import { mayHoldBack, saysSave } from './held-back.ts';
 
 test.for([
   ['many thanks', true],
@@ -11,18 +11,6 @@ test.for([
   ['could you add this?', false],
 ])('"%s" may hold back an import: %s', ([said, held]) => {
   expect(mayHoldBack(said, { title: 'Import a statement' })).toBe(held);
-});
-
-test.for([
-  ['the cafe is Meals, the others are ok', true],
-  ['thanks, fine with the cafe as Meals', true],
-  ['the cafe is Meals', false],
-  ["that isn't right, the cafe is Meals", false],
-  ['ok, the cafe is Meals, but wait', false],
-  ['good, move the cafe and show me again', false],
-  ['is the cafe right?', false],
-])('"%s" approves: %s', ([said, approved]) => {
-  expect(approves(said)).toBe(approved);
 });
 
 test.for([

@@ -3,7 +3,7 @@
 import type { Tool } from '../tools/toolbox.ts';
 
 const SIGNS =
-  /\b(thanks?|thx|cheers|what if|what (would|will) (you|happen|it do)|suppos\w+|imagine|hypothetical\w*|should (i|we)|don'?t|do not|not yet|never|without|hold|wait|later|alone|only look|just (look|read|show))\b/;
+  /\b(thanks?|thx|cheers|what if|what (would|will) (you|happen|it do)|suppos\w+|imagine|hypothetical\w*|should (i|we)|don'?t|do not|not yet|never|without|unsaved|appreciated?|hold|wait|later|alone|only look|just (look|read|show))\b/;
 
 const clausesOf = (said: string) =>
   said
@@ -31,10 +31,6 @@ export function mayHoldBack(said: string, { title }: Pick<Tool, 'title'>): boole
   return clauses.some((clause) => SIGNS.test(clause)) && !clauses.some(orders);
 }
 
-const APPROVAL =
-  /\b(go|ok(ay)?|fine|good|great|perfect|right|yes|yep|approved?|agreed?|confirm(ed)?|accept(ed)?|proceed|save|apply|commit|record|post|finali[sz]e|done)\b/;
-const DOUBT = /\?|\b(not|no|first|before|show|see|check)\b|n't\b/;
-
 const beyondThanks = (said: string) =>
   clausesOf(said).filter((clause) => !/^\W*(thanks?( you)?|thx|cheers)\W*$/.test(clause));
 
@@ -46,12 +42,3 @@ export const saysSave = (said: string): boolean =>
   !beyondThanks(said).some((clause) => SIGNS.test(clause)) &&
   !/\b(first|before|show)\b/i.test(said) &&
   clausesOf(said).some((clause) => SAVE_ORDER.test(clause) && !/\b(not|no)\b|n't\b/.test(clause));
-
-/** Some clause says yes, and none holds back. Offered a way to only propose, a small model often misses that. */
-export function approves(said: string): boolean {
-  const clauses = beyondThanks(said);
-  return (
-    clauses.some((clause) => APPROVAL.test(clause)) &&
-    !clauses.some((clause) => SIGNS.test(clause) || DOUBT.test(clause))
-  );
-}

@@ -11,13 +11,14 @@ const AT_TOP = new RegExp(`(?:^|[:;.\\n-])\\s*(\\w+) is required${CLAUSE_END}`, 
 
 const isBlank = (value: unknown) => value === undefined || value === null || value === '';
 
+/** The tool's own arguments that a refusal says are required. */
+export const requiredBy = (refusal: string, { properties = {} }: PlainSchema): string[] =>
+  [...refusal.matchAll(AT_TOP)]
+    .map(([, field = '']) => field)
+    .filter((field) => Object.hasOwn(properties, field));
+
 /** The fields that `refusal` asked for and that `args` still lacks. Only the tool's own arguments count. */
-function stillMissing(
-  refusal: string,
-  refused: Json,
-  args: Json,
-  { properties = {} }: PlainSchema,
-): string[] {
+function stillMissing(refusal: string, refused: Json, args: Json, schema: PlainSchema): string[] {
   const lacking = (rows: unknown, field: string) =>
     Array.isArray(rows) ? rows.filter((row) => isObject(row) && isBlank(row[field])).length : 0;
   const inRows = [...refusal.matchAll(IN_ROW)]
@@ -26,9 +27,7 @@ function stillMissing(
       ([, list = '', field = '']) => lacking(args[list], field) >= Math.max(1, lacking(refused[list], field)),
     )
     .map(([, list, field]) => `${field} in ${list}`);
-  const atTop = [...refusal.matchAll(AT_TOP)]
-    .map(([, field = '']) => field)
-    .filter((field) => Object.hasOwn(properties, field) && isBlank(args[field]));
+  const atTop = requiredBy(refusal, schema).filter((field) => isBlank(args[field]));
   return [...new Set([...inRows, ...atTop])];
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { aTool, seeing } from '../testing/seen.ts';
+import { aCall, aTool, seeing, tried } from '../testing/seen.ts';
 import { argumentsFor, madeUp, onlyNamed, unaskedFilters } from './guided-arguments.ts';
 
 const apply = aTool('apply');
@@ -85,4 +85,21 @@ test('a correction’s flag is asked for only where the message speaks of it', (
   const asked = (said) => argumentsFor(apply, seeing({ said }), next).properties.corrections.items.properties;
   expect(asked('the cafe is Meals')).toEqual({});
   expect(asked('the cafe is Meals, just this once')).toHaveProperty('always');
+});
+
+test('of several corrections, those stay whose vendor or category is named, and a lone one always does', () => {
+  const [cafe, rail] = [
+    { vendor: 'Fern Cafe', category: 'Meals' },
+    { vendor: 'Swift Rail', category: 'Travel' },
+  ];
+  const kept = (said, corrections) => onlyNamed({ corrections }, seeing({ said }), true).corrections;
+  expect(kept('I will read it tomorrow', [cafe, rail])).toEqual([]);
+  expect(kept('trains are travel', [cafe, rail])).toEqual([rail]);
+  expect(kept('the coffee place was lunch', [cafe])).toEqual([cafe]);
+});
+
+test('a field that a refusal asked for is no longer optional', () => {
+  const save = aTool('save', { name: { type: 'string' }, town: { type: 'string' } });
+  const turn = [tried(aCall(save), 'refused', { result: 'save: name is required.' })];
+  expect(argumentsFor(save, seeing({ turn })).required).toEqual(['name']);
 });

@@ -1,6 +1,7 @@
 // What a guided model is asked to fill in, and what is kept of it. A small model fills whatever it is shown.
 import type { Json, NextCall } from '../../contract/meta.ts';
 import { isObject } from '../json.ts';
+import { requiredBy } from '../rules/missing-field.ts';
 import type { Seen } from '../rules/rule.ts';
 import { choicesIn, toPlainSchema, type PlainSchema } from '../tools/plain-schema.ts';
 import type { Tool } from '../tools/toolbox.ts';
@@ -56,7 +57,14 @@ const isDate = ({ format, description = '' }: PlainSchema) =>
  */
 export function argumentsFor(tool: Tool, seen: Seen, next?: NextCall): PlainSchema {
   const { said } = seen;
-  const schema = next ? toPlainSchema(next.schema) : tool.plain;
+  const own = next ? toPlainSchema(next.schema) : tool.plain;
+  // While it is optional, a small model skips a field again that a refusal has just asked for.
+  const demanded = seen.turn.flatMap(({ tool: name, status, result = '' }) =>
+    name === tool.shownAs && status === 'refused' ? requiredBy(result, own) : [],
+  );
+  const schema = demanded.length
+    ? { ...own, required: [...new Set([...(own.required ?? []), ...demanded])] }
+    : own;
   function wanted(name: string, argument: PlainSchema): boolean {
     if (!tool.write && PAGING.test(name))
       return SPEAKS_OF_MORE.test(said) || seen.turn.some((one) => one.tool === tool.shownAs);
@@ -102,11 +110,18 @@ export function unaskedFilters(args: Json, { properties = {} }: PlainSchema, sai
   return unasked.length < filters.length ? unasked : unasked.filter((name) => properties[name]?.enum);
 }
 
-/** Lists without the items whose subject the message does not name. Before it has seen the real ones, a small model invents them. */
-export function onlyNamed(args: Json, { said }: Seen): Json {
+/**
+ * Lists without the items that the message does not name. A small model invents them before it has seen the real ones,
+ * and lists them all again afterwards. A lone correction stays, since the person may have described it.
+ */
+export function onlyNamed(args: Json, { said }: Seen, areCorrections = false): Json {
   const isNamed = namedIn(said);
-  const stays = (item: unknown) => !isObject(item) || isNamed(Object.values(item)[0]);
-  return Object.fromEntries(
-    Object.entries(args).map(([name, value]) => [name, Array.isArray(value) ? value.filter(stays) : value]),
-  );
+  const stays = (item: unknown) =>
+    !isObject(item) ||
+    Object.values(item)
+      .slice(0, areCorrections ? 2 : 1)
+      .some(isNamed);
+  const trimmed = (value: unknown) =>
+    Array.isArray(value) && (value.length > 1 || !areCorrections) ? value.filter(stays) : value;
+  return Object.fromEntries(Object.entries(args).map(([name, value]) => [name, trimmed(value)]));
 }

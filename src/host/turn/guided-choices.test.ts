@@ -38,13 +38,6 @@ test('a tool whose call was blocked as a repeat is no choice until something wor
   expect(choices({ turn: [repeated, imported()] })).toContain('apply');
 });
 
-test('a yes to a proposal is not met with another proposal', () => {
-  const after = (said, earlier) => choices({ tools: [{ ...propose, proposes: true }, apply], said, earlier });
-  expect(after('fine, with the cafe as Meals', [proposed()])).toEqual(['apply']);
-  expect(after('the cafe is Meals', [proposed()])).toContain('propose');
-  expect(after('fine, now these', [proposed(), imported()])).toContain('propose');
-});
-
 test('half-done work comes first, but only in its own turn', () => {
   const narrowed = { propose: { tool: 'propose', schema: {}, unfinished: 'fill it in' } };
   expect(choices({ turn: [proposed()] }, narrowed)).toEqual(['propose']);

@@ -1,7 +1,6 @@
 // What a guided model may choose from. A small model runs on after its work is done, so what cannot be the
 // next step is left out of the grammar.
 import type { NextCall } from '../../contract/meta.ts';
-import { approves } from '../rules/held-back.ts';
 import { succeeded, type Seen } from '../rules/rule.ts';
 import { fileArguments } from '../tools/plain-schema.ts';
 import { saves, type Tool } from '../tools/toolbox.ts';
@@ -42,9 +41,6 @@ export function narrowingOf(
 /** A refusal that no other call can mend. */
 const FOR_THE_PERSON = /\b(tell|ask) the (person|user)\b/i;
 
-const hasOpenProposal = (earlier: Seen['earlier']) =>
-  earlier.findLast((attempt) => attempt.write && succeeded(attempt))?.status === 'proposed';
-
 /** Beside `answer`, which is always a choice. */
 export function choicesFor(seen: Seen, narrowed: Record<string, NextCall>): Tool[] {
   const unfinished = unfinishedCall(seen, narrowed);
@@ -74,10 +70,7 @@ export function choicesFor(seen: Seen, narrowed: Record<string, NextCall>): Tool
     tool.shownAs !== last.tool &&
     !last.trace.next?.includes(tool.shownAs) &&
     !last.result?.includes(tool.name);
-  const approved = !seen.turn.length && hasOpenProposal(seen.earlier) && approves(seen.said);
   return seen.tools.filter(
-    (tool) =>
-      !(approved && tool.proposes) &&
-      ![undoesThisTurn, lacksFile, repeats, isIdle, strays].some((rule) => rule(tool)),
+    (tool) => ![undoesThisTurn, lacksFile, repeats, isIdle, strays].some((rule) => rule(tool)),
   );
 }

@@ -21,7 +21,7 @@ test('a small model chooses a tool, then its arguments, and the instructions lea
 
 test('"thanks" can be answered with no call', async () => {
   const app = await startHost(small);
-  expect(await app.say('thanks', { text: 'You are welcome.' })).toMatchObject({
+  expect(await app.say('thanks', { text: 'you are welcome.' })).toMatchObject({
     text: 'You are welcome.',
     writes: [],
   });

@@ -57,7 +57,10 @@ const askingIn = (turn: Turn): Asking => ({
 async function answerHop(turn: Turn, ask: Ask): Promise<Hop> {
   const seen = seenIn(turn);
   const text = isSmall(turn.model) && !turn.services.off.has('ready-answer') && readyAnswer(seen);
-  return text ? { kind: 'answer', text } : freeHop(turn, { ...ask, instruction: answerInstruction(seen) });
+  if (text) return { kind: 'answer', text };
+  const hop = await freeHop(turn, { ...ask, instruction: answerInstruction(seen) });
+  // Told to call the person "you", a small model starts with that very word.
+  return hop.kind === 'answer' ? { ...hop, text: hop.text.replace(/^you\b/, 'You') } : hop;
 }
 
 async function callAmong(turn: Turn, ask: Ask, choices: Tool[], question: Question): Promise<Hop> {
@@ -96,7 +99,8 @@ async function callAmong(turn: Turn, ask: Ask, choices: Tool[], question: Questi
     turn.lookUpHop = turn.usage.hops;
     return callAmong(turn, ask, reads, lookUpQuestion(needed, asking, reads));
   }
-  const named = tool.proposes && !next ? onlyNamed(given.value, seen) : given.value;
+  const corrects = Boolean(next?.when && (tool.proposes || tool.applies) && isSmall(turn.model));
+  const named = corrects || (tool.proposes && !next) ? onlyNamed(given.value, seen, corrects) : given.value;
   const args = withoutGuesses(turn, tool, schema, named, invented);
   if (next?.unfinished && Object.keys(args).length === 0) return answer();
 
