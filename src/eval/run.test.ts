@@ -43,7 +43,7 @@ test('near seeds share no merchant and no wording, and a seed always gives the s
       .map((row) => row.description);
     return [...new Set(merchants), ...cast.steps.map(({ say }) => say)];
   };
-  const all = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].flatMap(partsOf);
+  const all = Array.from({ length: 18 }, (_, index) => index + 1).flatMap(partsOf);
   expect(new Set(all).size).toBe(all.length);
   expect(castScript(script, 3)).toEqual(castScript(script, 3));
 });
