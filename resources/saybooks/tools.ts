@@ -116,8 +116,8 @@ export const TOOLS: readonly Tool[] = [
   transfers.transfers,
   byHand.reviewQueue,
   byHand.decideReview,
-  byHand.noteTransaction,
-  byHand.forgetVendor,
+  direct.noteTransaction,
+  vendors.forgetVendor,
 
   receipts.addReceipt,
   receipts.matchReceipt,

@@ -1,8 +1,7 @@
 // A locked period is guarded where the journal is written, so no tool, and no undo, can get round it.
 import Database from 'better-sqlite3';
-import { Refusal } from '../registry/refusal.ts';
+import { Refusal, refuse } from '../registry/refusal.ts';
 import type { Books } from '../store/books.ts';
-
 import { addDays, latest } from './dates.ts';
 
 const LOCKED = 'period locked';
@@ -26,9 +25,12 @@ export function guardLockedPeriods(books: Books): void {
   }
 }
 
-export function lockRefusal(books: Books, error: unknown): Refusal | undefined {
-  if (!(error instanceof Database.SqliteError && error.message === LOCKED)) return undefined;
-  return new Refusal(
-    `The books are locked through ${lockedThrough(books)}, and this would change that period. Only the person can unlock it.`,
-  );
-}
+const lockedWords = (books: Books) =>
+  `The books are locked through ${lockedThrough(books)}, and this would change that period. Only the person can unlock it.`;
+
+export const refuseLocked = (books: Books): never => refuse(lockedWords(books));
+
+export const lockRefusal = (books: Books, error: unknown): Refusal | undefined =>
+  error instanceof Database.SqliteError && error.message === LOCKED
+    ? new Refusal(lockedWords(books))
+    : undefined;

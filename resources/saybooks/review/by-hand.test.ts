@@ -25,7 +25,7 @@ test('one decision codes all of a vendor, and an accepted proposal keeps its sou
   expect([rent?.amount, bakery?.amount, fee?.amount]).toEqual([-90_000, -2000, -500]);
   decide(bakery, 'Meals');
   decide(rent, 'Rent', false);
-  decide(fee, fee?.category);
+  decide(fee, fee?.category, false);
   expect(rows()).toMatchObject([
     { category: 'Meals', coded_by: 'Chosen by you' },
     { category: 'Meals' },

@@ -1,16 +1,16 @@
 // Review as a person does it: a queue of vendors, and one decision for all of a vendor's rows.
 import { z } from 'zod';
 import { unreviewedCount } from '../ledger/balances.ts';
-import { clearable, list, name, text } from '../registry/fields.ts';
+import { list, name, text } from '../registry/fields.ts';
 import { mapOrRefuse, refuse } from '../registry/refusal.ts';
 import { defineTool } from '../registry/tool.ts';
 import { counted } from '../registry/wording.ts';
 import { idOf } from '../store/ids.ts';
 import { categoriesOf } from './categories.ts';
+import { canRemember } from './coding.ts';
 import { proposalView } from './proposal-view.ts';
 import { choose, type Line, refreshedProposal, SOURCES } from './proposal.ts';
 import { applyLine } from './propose.ts';
-import { requireTxn } from './rows.ts';
 
 export const reviewQueue = defineTool({
   name: 'purch_review_queue',
@@ -60,8 +60,12 @@ export const decideReview = defineTool({
       const lines = rows.map((id) => queue.get(id) ?? refuse(`${id} is no longer waiting for review.`));
       const [{ row }] = lines as [Line];
       const chosen = categories.require(category, row.amount);
-      choose(lines, chosen, { vendor: row.vendor, category, always }, SOURCES.person);
-      return lines.filter((line) => line.category?.name === chosen.name);
+      const isAccepted = (line: Line) => line.category?.name === chosen.name;
+      const changed = lines.filter((line) => !isAccepted(line));
+      for (const line of lines.filter(isAccepted))
+        line.always = canRemember(chosen) && (always ?? line.always);
+      choose(changed, chosen, { vendor: row.vendor, category, always }, SOURCES.person);
+      return lines.filter(isAccepted);
     });
     const lines = decided.flat();
     const flags = lines.flatMap((line) => applyLine(books, categories, line));
@@ -74,41 +78,5 @@ export const decideReview = defineTool({
         : `Saved categories for ${rows}.`,
       flags: flags.slice(-20),
     };
-  },
-});
-
-export const noteTransaction = defineTool({
-  name: 'purch_note_transaction',
-  title: 'Write a note on a transaction',
-  module: 'review',
-  kind: 'write',
-  personOnly: 'call',
-  description: "For the person only: set or clear a row's note, and leave its coding alone.",
-  input: { transaction_id: text, note: clearable },
-  run(books, { transaction_id, note }) {
-    const row = requireTxn(books, transaction_id);
-    books.update('txn', row.id, { note: note || null });
-    const id = idOf('txn', row.id);
-    return {
-      result: { id, note },
-      summary: `${note ? 'Wrote a' : 'Cleared the'} note on ${row.vendor}, ${row.date}.`,
-      subject: id,
-    };
-  },
-});
-
-export const forgetVendor = defineTool({
-  name: 'purch_forget_vendor',
-  title: 'Forget a vendor’s category',
-  module: 'review',
-  kind: 'write',
-  personOnly: 'call',
-  description:
-    "For the person only: stop proposing a vendor's remembered category. Its rows stay as they are.",
-  input: { vendor: text },
-  run(books, { vendor }) {
-    if (!books.run('DELETE FROM vendor WHERE name = ?', vendor))
-      refuse(`No category is remembered for ${vendor}.`);
-    return { result: { vendor }, summary: `Forgot the category of ${vendor}.` };
   },
 });

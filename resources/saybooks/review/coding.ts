@@ -24,6 +24,8 @@ export interface Coding {
   status?: Status | undefined;
   cadence?: Cadence | null | undefined;
   note?: string | null | undefined;
+  /** The caller knows the other side of this transfer, so none is looked for. */
+  pairsItself?: boolean;
 }
 
 export function statusFor({ category: { account }, amount }: Part): Status {
@@ -91,7 +93,7 @@ export function codeRow(
     coded_by: status === 'unreviewed' ? null : coding.by,
     revision: row.revision + 1,
   });
-  if (whole && isTransfer(whole)) pairIfWaiting(books, txnById(books, id), whole);
+  if (whole && isTransfer(whole) && !coding.pairsItself) pairIfWaiting(books, txnById(books, id), whole);
   return flags;
 }
 

@@ -102,3 +102,47 @@ test('merging a category carries its rows, splits, rules and vendors', () => {
     expect.objectContaining({ vendor: 'Oak & Sons', category: 'Equipment' }),
   );
 });
+
+test('a status alone does not undo a split', () => {
+  const { call, importRows } = space();
+  importRows([['2026-05-01', -900, 'DEPOT']]);
+  const parts = [
+    { amount: -400, category: 'Meals' },
+    { amount: -500, category: 'Equipment' },
+  ];
+  call('purch_split_transaction', { transaction_id: 'T-0001', parts });
+  expect(() => call('purch_review_transaction', { transaction_id: 'T-0001', status: 'recurring' })).toThrow(
+    'T-0001 is split',
+  );
+});
+
+test('pairing two rows leaves a third that waits as it was', () => {
+  const { call, code, importRows, rows } = space();
+  importRows([['2026-05-01', -500, 'TO CARD']]);
+  importRows(
+    [
+      ['2026-05-02', 500, 'FROM SAVINGS'],
+      ['2026-05-03', 500, 'FROM CHECKING'],
+    ],
+    CARD,
+  );
+  code('T-0002', 'Savings', { status: 'transfer' });
+  const before = rows()[1];
+  call('purch_pair_transfer', { out_transaction_id: 'T-0001', in_transaction_id: 'T-0003' });
+  expect(rows()[1]).toEqual(before);
+});
+
+test("a counterparty's new name holds for its next rows", () => {
+  const { call, rows } = space();
+  const bring = (date, description) =>
+    call('purch_import_statement', {
+      name: date,
+      account: 'Checking',
+      currency: 'USD',
+      rows: [{ date, amount: -900, description, counterparty: 'Oak Paper' }],
+    });
+  bring('2026-05-01', 'TRANSFER ALPHA');
+  call('purch_set_vendor', { transaction_id: 'T-0001', vendor: 'Oak & Sons' });
+  bring('2026-06-01', 'TRANSFER BETA');
+  expect(rows().map(({ vendor }) => vendor)).toEqual(['Oak & Sons', 'Oak & Sons']);
+});

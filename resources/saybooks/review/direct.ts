@@ -45,6 +45,8 @@ function categoryFor(books: Books, categories: Categories, row: Txn, { status, c
       ? (categories.find(category) ?? categories.away(category))
       : categories.require(category, row.amount);
   if (!status) refuse('give a category, or a status.');
+  if (row.split)
+    refuse(`${idOf('txn', row.id)} is split, and a status alone would lose its parts. Give a category.`);
   const present = categories.stored(row.category_id, row.elsewhere);
   const spending: Status[] = ['purchase', 'recurring'];
   if (present && (status === row.status || (spending.includes(status) && spending.includes(row.status))))
@@ -101,7 +103,7 @@ export const reviewTransaction = defineTool({
   module: 'review',
   kind: 'write',
   description:
-    "Code one row at once. status follows from the category if left out; unreviewed clears the row. A transfer's category is the other account. Interest charged is a fee. always also sets the vendor's future rows.",
+    "Code one row at once. status follows from the category if left out; unreviewed clears the row. A transfer's category is the other account. Interest charged is a fee. A new vendor's future rows get the category too, unless always is false; a known vendor's only if it is true.",
   input: fields,
   unlisted: { reason: text.optional() },
   run(books, args, call) {
@@ -208,5 +210,25 @@ export const splitTransaction = defineTool({
       `Split ${row.vendor} into ${parts.map((part) => `${shown(part.amount)} ${part.category.name}`).join(', ')}.`,
       flags,
     );
+  },
+});
+
+export const noteTransaction = defineTool({
+  name: 'purch_note_transaction',
+  title: 'Write a note on a transaction',
+  module: 'review',
+  kind: 'write',
+  personOnly: 'call',
+  description: "For the person only: set or clear a row's note, and leave its coding alone.",
+  input: { transaction_id: text, note: clearable },
+  run(books, { transaction_id, note }) {
+    const row = requireTxn(books, transaction_id);
+    books.update('txn', row.id, { note: note || null });
+    const id = idOf('txn', row.id);
+    return {
+      result: { id, note },
+      summary: `${note ? 'Wrote a' : 'Cleared the'} note on ${row.vendor}, ${row.date}.`,
+      subject: id,
+    };
   },
 });

@@ -83,7 +83,10 @@ export function guessable(categories: Categories, lines: Line[]) {
   const anyIn = lines.some(({ row }) => row.amount > 0);
   return categories.offered.filter(
     ({ account: { type, role, kind }, elsewhere }) =>
-      !elsewhere && !kind && role !== 'ask' && role !== 'ignored' && (anyIn || type !== 'income'),
+      !elsewhere &&
+      !kind &&
+      !['ask', 'ignored', 'transit'].includes(role ?? '') &&
+      (anyIn || type !== 'income'),
   );
 }
 

@@ -1,8 +1,9 @@
 // The stored proposal: a category for each row, which nobody has agreed to yet. It is no part of the record.
+import { lockedThrough, refuseLocked } from '../ledger/lock.ts';
 import { folded, named, refuseUnknown } from '../registry/names.ts';
 import { refuse } from '../registry/refusal.ts';
 import type { Books } from '../store/books.ts';
-import { findById, idOf, numberIn } from '../store/ids.ts';
+import { idOf, numberIn, requireById } from '../store/ids.ts';
 import type { Categories, Category } from './categories.ts';
 import { canRemember } from './coding.ts';
 import { prefill } from './prefill.ts';
@@ -36,7 +37,7 @@ type StoredLine = Txn & {
   recurring: number | null;
 };
 
-/** The latest proposal, unless it stands applied. A row that was coded or removed since drops out of it. */
+/** The latest proposal, unless it stands applied. A row that was coded, removed or locked since drops out of it. */
 export function openProposal(books: Books, categories: Categories): Proposal | undefined {
   const head = books.get<{ id: number; filled_in_turn: string | null }>(
     `SELECT proposal.* FROM proposal LEFT JOIN audit ON audit.id = applied_by
@@ -46,8 +47,9 @@ export function openProposal(books: Books, categories: Categories): Proposal | u
   const stored = books.all<StoredLine>(
     `SELECT txn.*, line.category_id AS to_id, line.elsewhere AS to_elsewhere, source, always, recurring
      FROM proposal_line line JOIN txn ON txn.id = txn_id AND txn.revision = line.revision
-     WHERE proposal_id = ? ORDER BY txn.date, txn.id`,
+     WHERE proposal_id = ? AND txn.date > ? ORDER BY txn.date, txn.id`,
     head.id,
+    lockedThrough(books) ?? '',
   );
   const lines = stored.map(({ to_id, to_elsewhere, source, always, recurring, ...row }) => ({
     row,
@@ -67,7 +69,7 @@ const blank = (row: Txn): Line => ({
   recurring: null,
 });
 
-/** The open proposal, or a new one, with every unreviewed row and what code now knows. Choices made so far stay. */
+/** The open proposal, or a new one, with every unreviewed row that is not locked, and what code knows of it. Choices made so far stay. */
 export function refreshedProposal(books: Books, categories: Categories): Proposal {
   const open = openProposal(books, categories);
   const chosen = (open?.lines ?? []).filter(
@@ -75,7 +77,8 @@ export function refreshedProposal(books: Books, categories: Categories): Proposa
   );
   const settled = new Set(chosen.map(({ row }) => row.id));
   const rows = books.all<Txn>(
-    "SELECT * FROM txn WHERE status = 'unreviewed' ORDER BY date, id LIMIT ?",
+    "SELECT * FROM txn WHERE status = 'unreviewed' AND date > ? ORDER BY date, id LIMIT ?",
+    lockedThrough(books) ?? '',
     MOST_ROWS,
   );
   const suggestions = prefill(books, categories, rows);
@@ -116,6 +119,11 @@ export const byVendor = (lines: Line[]) => [
 export function lineFinder(books: Books, proposal: Proposal) {
   const vendors = byVendor(proposal.lines);
   const nameOf = (lines: Line[]) => lines[0]!.row.vendor;
+  const linesFor = (rows: Txn[]) => {
+    const locked = lockedThrough(books) ?? '';
+    const open = rows.filter(({ date }) => date > locked);
+    return open.length > 0 ? open.map(lineFor) : refuseLocked(books);
+  };
   const lineFor = (row: Txn) => {
     const line = proposal.lines.find((one) => one.row.id === row.id) ?? blank(row);
     if (!proposal.lines.includes(line)) proposal.lines.push(line);
@@ -128,13 +136,12 @@ export function lineFinder(books: Books, proposal: Proposal) {
     return holding.length === 1 ? holding[0] : undefined;
   };
   return (typed: string): Line[] => {
-    if (numberIn('txn', typed) !== undefined) {
-      return [lineFor(findById<Txn>(books, 'txn', typed) ?? refuse(`Transaction ${typed} does not exist.`))];
-    }
     const own = vendors.find((lines) => nameOf(lines).toLowerCase() === typed.toLowerCase());
     if (own) return own;
     const all = books.all<{ vendor: string }>('SELECT DISTINCT vendor FROM txn').map(({ vendor }) => vendor);
     const exact = all.find((vendor) => vendor.toLowerCase() === typed.toLowerCase());
+    // A vendor may have a name such as T2, which also reads as an id.
+    if (!exact && numberIn('txn', typed) !== undefined) return linesFor([requireById(books, 'txn', typed)]);
     const near = exact ? undefined : (named(typed, vendors, nameOf) ?? printed(typed));
     if (near) return near;
     const vendor =
@@ -147,7 +154,7 @@ export function lineFinder(books: Books, proposal: Proposal) {
       vendor,
     );
     return rows.length > 0
-      ? rows.map(lineFor)
+      ? linesFor(rows)
       : refuse(`Every row of ${vendor} is split. Name a row by its id to change it.`);
   };
 }
@@ -167,7 +174,10 @@ export function choose(lines: Line[], category: Category, choice: Choice, source
       `${idOf('txn', own.row.id)} is on ${category.name} itself. A transfer's category is the other account.`,
     );
   }
-  const always = canRemember(category) && (choice.always ?? numberIn('txn', choice.vendor) === undefined);
+  const isRow =
+    numberIn('txn', choice.vendor) !== undefined &&
+    lines[0]?.row.vendor.toLowerCase() !== choice.vendor.toLowerCase();
+  const always = canRemember(category) && (choice.always ?? !isRow);
   for (const line of lines.filter(({ row }) => row.account_id !== category.account.id)) {
     const same =
       line.category?.name === category.name && choice.always === undefined && choice.recurring === undefined;

@@ -182,3 +182,48 @@ test('rules and paired transfers are prefilled, and an equal amount alone is no 
   expect(rows({ status: 'transfer' }).map(({ paired_with }) => paired_with)).toEqual(['T-0001', 'T-0007']);
   expect(call('gl_ledger', { account: 'In transit' }).closing).toBe(0);
 });
+
+test('a locked row stays out of a proposal, and so cannot jam it', () => {
+  const { call, importRows, rows } = proposed();
+  call('gl_close_period', { through: '2026-05-31', reason: 'done' });
+  expect(call('purch_proposal').proposal).toBeNull();
+  expect(() => call('purch_propose_review')).toThrow('locked through 2026-05-31');
+  importRows(month(6), CARD);
+  const change = (vendor) => call('purch_propose_review', { categories: [{ vendor, category: 'Travel' }] });
+  expect(() => change('T-0004')).toThrow('locked through 2026-05-31');
+  change('Swift Rail');
+  call('purch_apply_proposal');
+  expect(rows({ vendor: 'Swift Rail' }).map(({ status }) => status)).toEqual(['unreviewed', 'purchase']);
+});
+
+test('a vendor whose name reads as an id is the vendor', () => {
+  const { call, importRows, rows } = space();
+  importRows([
+    ['2026-05-01', -900, 'T2'],
+    ['2026-05-02', -9000, 'SWIFT RAIL'],
+  ]);
+  call('purch_propose_review', { categories: [{ vendor: 'T2', category: 'Meals' }] });
+  expect(call('purch_apply_proposal').reviewed).toBe(1);
+  expect(rows()).toMatchObject([{ category: 'Meals' }, { status: 'unreviewed' }]);
+  expect(call('purch_vocabulary').vendors).toMatchObject([{ name: 'T2' }]);
+});
+
+test("a small model's word for the business overrules its category, and it is never offered In transit", () => {
+  const { call, importRows } = space();
+  importRows(month(5), CARD);
+  const small = { ...inTurn('1'), small: true };
+  expect(call('purch_propose_review', {}, small).categories.join()).not.toContain('In transit');
+  const categories = [{ vendor: 'Fern Cafe', business: 'coffee', category: 'Travel' }];
+  expect(linesOf(call('purch_propose_review', { categories }, small))).toContainEqual([
+    'Fern Cafe',
+    'Meals',
+    'Suggested by the model',
+  ]);
+});
+
+test('a merged category takes its proposed lines along', () => {
+  const { call, rows } = proposed();
+  call('purch_rename_category', { from: 'Vehicle', to: 'Travel', reason: 'one is enough' });
+  call('purch_apply_proposal');
+  expect(rows()[3].category).toBe('Travel');
+});

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { unreviewedCount } from '../ledger/balances.ts';
+import { refuseLocked } from '../ledger/lock.ts';
 import { list, text } from '../registry/fields.ts';
 import { fitting } from '../registry/paging.ts';
 import { mapOrRefuse, refuse } from '../registry/refusal.ts';
@@ -32,6 +33,7 @@ import {
   saveProposal,
   SOURCES,
 } from './proposal.ts';
+import type { Txn } from './rows.ts';
 import { byTrade } from './trades.ts';
 
 const named = { vendor: text, category: text };
@@ -123,7 +125,7 @@ export const proposeReview = defineTool({
   name: 'purch_propose_review',
   title: 'Propose categories',
   when: 'categorise, code or sort the rows, or change a category',
-  cues: 'classify coding allocate assign label tag suggest reclassify split guess',
+  cues: 'classify uncategorised allocate reallocate assign label tag group organise suggest reclassify recode split guess under each',
   module: 'purchases',
   kind: 'propose',
   description:
@@ -136,6 +138,7 @@ export const proposeReview = defineTool({
     const proposal = refreshedProposal(books, categories);
     fillIn(books, categories, proposal, args.categories ?? [], call);
     if (proposal.lines.length === 0) {
+      if (unreviewedCount(books) > 0) refuseLocked(books);
       return {
         result: {
           rows: 0,
@@ -179,18 +182,18 @@ export function applyLine(
   const usual = statusFor({ category, amount: row.amount });
   const repeats =
     recurring ??
-    (usual === 'recurring' || saysRecurring(row) || recursAlready(books, row.vendor, category.account.id));
+    (usual === 'recurring' || saysRecurring(row) || recursAlready(books, row, category.account.id));
   const status =
     usual === 'purchase' || usual === 'recurring' ? (repeats ? 'recurring' : 'purchase') : undefined;
   if (always) remember(books, row.vendor, category);
   return codeRow(books, categories, row.id, category, { by: source ?? '', status });
 }
 
-/** Whether the vendor's latest row in this category was reviewed as recurring. */
-function recursAlready(books: Books, vendor: string, categoryId: number): boolean {
+/** Whether the vendor's latest row in this currency and category was reviewed as recurring. */
+function recursAlready(books: Books, { vendor, currency }: Txn, categoryId: number): boolean {
   const sql =
-    "SELECT status = 'recurring' FROM txn WHERE vendor = ? AND category_id = ? ORDER BY currency DESC, date DESC LIMIT 1";
-  return books.number(sql, vendor, categoryId) === 1;
+    "SELECT status = 'recurring' FROM txn WHERE vendor = ? AND currency = ? AND category_id = ? ORDER BY date DESC LIMIT 1";
+  return books.number(sql, vendor, currency, categoryId) === 1;
 }
 
 export const applyProposal = defineTool({

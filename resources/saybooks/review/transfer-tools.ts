@@ -8,7 +8,7 @@ import { amounts, counted, money } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
 import { categoriesOf } from './categories.ts';
-import { codeRow, release } from './coding.ts';
+import { codeRow } from './coding.ts';
 import { requireTxn, rowLister, type Txn, txnById } from './rows.ts';
 import { inTransit, pair, TRANSFER_DAYS } from './transfers.ts';
 
@@ -55,9 +55,10 @@ export const pairTransfer = defineTool({
       [out, into],
       [into, out],
     ] as const) {
-      codeRow(books, categories, row.id, categories.stored(other.account_id)!, { by: 'Paired transfer' });
-      // Coding pairs a row with the nearest one in transit, which may not be the one meant.
-      release(books, txnById(books, row.id));
+      codeRow(books, categories, row.id, categories.stored(other.account_id)!, {
+        by: 'Paired transfer',
+        pairsItself: true,
+      });
     }
     pair(books, out, into);
     const result = shownPair(books, out, into);

@@ -13,7 +13,7 @@ import { accountById } from '../ledger/accounts.ts';
 import { categoriesOf } from './categories.ts';
 import { type Rule, ruleFits } from './prefill.ts';
 import { requireTxn, STATUSES, type Txn } from './rows.ts';
-import { vendorIn } from './vendors.ts';
+import { vendorIn, vendorNamer } from './vendors.ts';
 
 function setAlias(books: Books, printed: string, vendor: string): void {
   books.run(
@@ -26,7 +26,10 @@ function setAlias(books: Books, printed: string, vendor: string): void {
 /** Names the row's vendor, for it, for future rows and for `others` that went by its old name. Returns how many others. */
 export function nameVendor(books: Books, row: Txn, vendor: string, others: 'all' | 'unreviewed'): number {
   if (vendor === row.vendor) return 0;
-  setAlias(books, vendorIn(row.description), vendor);
+  // A name that the description does not give came from the row's counterparty.
+  if (vendorNamer(books)(row.description, row.check_number) !== row.vendor)
+    setAlias(books, row.vendor, vendor);
+  setAlias(books, vendorIn(row.description, row.check_number), vendor);
   books.run('UPDATE OR IGNORE vendor SET name = ? WHERE name = ?', vendor, row.vendor);
   if (others === 'all') {
     for (const table of ['alias', 'rule', 'subscription'])
@@ -62,6 +65,22 @@ export const setVendor = defineTool({
       summary: `${row.vendor} is now ${vendor}, on ${counted(others + 1, 'row')}.`,
       subject: id,
     };
+  },
+});
+
+export const forgetVendor = defineTool({
+  name: 'purch_forget_vendor',
+  title: 'Forget a vendor’s category',
+  module: 'review',
+  kind: 'write',
+  personOnly: 'call',
+  description:
+    "For the person only: stop proposing a vendor's remembered category. Its rows stay as they are.",
+  input: { vendor: text },
+  run(books, { vendor }) {
+    if (!books.run('DELETE FROM vendor WHERE name = ?', vendor))
+      refuse(`No category is remembered for ${vendor}.`);
+    return { result: { vendor }, summary: `Forgot the category of ${vendor}.` };
   },
 });
 

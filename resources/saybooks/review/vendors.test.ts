@@ -19,3 +19,11 @@ test.each([
   ['東京カフェ 0012', '東京カフェ'],
   ['', 'Unnamed'],
 ])('%s is from %s', (description, vendor) => expect(vendorIn(description)).toBe(vendor));
+
+test('a cheque whose number has a column of its own keeps it, and no other row takes one', () => {
+  expect([vendorIn('CHECK', '1042'), vendorIn('CHECK'), vendorIn('OAK PAPER', '1043')]).toEqual([
+    'Check 1042',
+    'Check',
+    'Oak Paper',
+  ]);
+});

@@ -30,7 +30,7 @@ const REGIONS = new Set(
 const TOWN_STARTS = /^(san|santa|los|las|new|st|saint|fort|ft|el|palo|salt|mountain|north|south|east|west)$/i;
 const TRAILING =
   /^(inc|llc|ltd|limited|corp|plc|pte|pty|gmbh|co|ref|id|ppd|ccd|web|no|on|ending|in|conf|[^\p{L}\p{N}]+)$/iu;
-const CHEQUE = /^(?:check|cheque|chk)\s*(?:no\.?|#)?\s*(\d+)$/i;
+const CHEQUE = /^(?:check|cheque|chk)\s*(?:no\.?|#)?\s*(\d*)$/i;
 
 /** A store number, date, phone number, reference or web path: the name has ended. */
 const isCode = (word: string) =>
@@ -56,11 +56,12 @@ const titled = (word: string) =>
     ? word
     : word.toLowerCase().replace(/(?<![\p{L}'’])\p{L}/gu, (first) => first.toUpperCase());
 
-export function vendorIn(description: string): string {
+export function vendorIn(description: string, checkNumber?: string | null): string {
   const plain = description.slice(0, 200).replace(/\s+/g, ' ').trim();
   // Each cheque went to someone else, so each keeps its number.
   const cheque = CHEQUE.exec(plain);
-  if (cheque) return `Check ${cheque[1]}`;
+  const number = cheque && (cheque[1] || checkNumber);
+  if (number) return `Check ${number}`;
 
   const all = aroundStar(plain.replace(CHANNEL, '') || plain)
     .replace(/(?<=\p{L})#/gu, ' #')
@@ -83,11 +84,11 @@ export function vendorIn(description: string): string {
 }
 
 /** Returns a function from a description to its vendor, under the name that the person gave it, if any. */
-export function vendorNamer(books: Books): (description: string) => string {
+export function vendorNamer(books: Books): typeof vendorIn {
   const aliases = books.all<{ printed: string; vendor: string }>('SELECT * FROM alias');
   const given = new Map(aliases.map(({ printed, vendor }) => [printed.toLowerCase(), vendor]));
-  return (description) => {
-    const cleaned = vendorIn(description);
+  return (description, checkNumber) => {
+    const cleaned = vendorIn(description, checkNumber);
     return given.get(description.toLowerCase()) ?? given.get(cleaned.toLowerCase()) ?? cleaned;
   };
 }

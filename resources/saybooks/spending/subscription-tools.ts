@@ -163,5 +163,5 @@ export const endSubscription = defineTool({
 export const cancelSubscription: Tool = {
   ...endSubscription,
   name: 'purch_cancel_subscription',
-  description: 'The earlier name of purch_end_subscription.',
+  description: 'Another name for purch_end_subscription.',
 };

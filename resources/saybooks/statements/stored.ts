@@ -53,7 +53,7 @@ export function addRows(
       row.date,
       row.amount,
       row.description,
-      vendorOf(row.counterparty ?? row.description),
+      vendorOf(row.counterparty ?? row.description, row.checkNumber),
       row.bankId ?? null,
       row.memo ? withoutCardNumbers(row.memo) : null,
       row.checkNumber ?? null,
@@ -95,7 +95,8 @@ export function settleRow(books: Books, id: number): 'kept' | 'removed' {
   }
   if (best.date !== row.date) books.run('UPDATE posting SET date = ? WHERE txn_id = ?', best.date, id);
   if (best.date === row.date && best.description === row.description) return 'kept';
-  const vendor = row.status === 'unreviewed' ? vendorNamer(books)(best.description) : undefined;
+  const vendor =
+    row.status === 'unreviewed' ? vendorNamer(books)(best.description, row.check_number) : undefined;
   books.update('txn', id, { ...best, vendor });
   return 'kept';
 }

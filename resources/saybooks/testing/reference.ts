@@ -23,10 +23,11 @@ const KINDS = {
 };
 const PERSON_ONLY = { call: ' Only a person may call it.', undo: ' Only a person may undo it.' };
 
-function takes({ type, enum: values, description, items }: Schema): string {
+function takes({ type, enum: values, description, items }: Schema, listed?: Schema): string {
   if (items?.properties) {
     const fields = Object.keys(items.properties).map(
-      (name) => `\`${name}\`${items.required?.includes(name) ? '\\*' : ''}`,
+      (name) =>
+        `\`${name}\`${items.required?.includes(name) ? '\\*' : ''}${listed?.items?.properties && !listed.items.properties[name] ? ' †' : ''}`,
     );
     return `list of ${fields.join(', ')}`;
   }
@@ -35,9 +36,10 @@ function takes({ type, enum: values, description, items }: Schema): string {
 
 function toolSection(tool: Tool): string[] {
   const { properties = {}, required = [] } = jsonSchema(tool.accepted) as Schema;
+  const listed = (jsonSchema(tool.listed) as Schema).properties ?? {};
   const rows = Object.entries(properties).map(
     ([name, schema]) =>
-      `| \`${name}\`${required.includes(name) ? '\\*' : ''}${name in tool.listed.shape ? '' : ' †'} | ${takes(schema)} |`,
+      `| \`${name}\`${required.includes(name) ? '\\*' : ''}${listed[name] ? '' : ' †'} | ${takes(schema, listed[name])} |`,
   );
   return [
     `### \`${tool.name}\``,

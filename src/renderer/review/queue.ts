@@ -17,7 +17,6 @@ const Queue = z.object({
 export interface Decision {
   line: ProposalLine;
   category: string;
-  always?: boolean;
 }
 
 export const keyOf = ({ rows }: ProposalLine) => rows[0]!.id;
@@ -36,12 +35,16 @@ export function useQueue(space: string, write: Writer['write']) {
     [queue, decided],
   );
 
-  async function decide(decisions: Decision[]) {
+  async function decide(decisions: Decision[], remember: boolean) {
     const hideUntil = (time: number) =>
       setDecided((all) => new Map([...all, ...decisions.map(({ line }) => [keyOf(line), time] as const)]));
     hideUntil(Infinity);
     const written = await write('purch_decide_review', {
-      decisions: decisions.map(({ line, ...choice }) => ({ rows: line.rows.map(({ id }) => id), ...choice })),
+      decisions: decisions.map(({ line, category }) => ({
+        rows: line.rows.map(({ id }) => id),
+        category,
+        always: remember && undefined,
+      })),
     });
     hideUntil(written ? performance.now() : 0);
   }

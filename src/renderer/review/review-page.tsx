@@ -1,5 +1,6 @@
 import './review.css';
-import { CircleCheck, ListChecks } from 'lucide-react';
+import { CircleCheck, ListChecks, Lock } from 'lucide-react';
+import { useState } from 'react';
 import { z } from 'zod';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
 import { NothingYet } from '../books/nothing-yet.tsx';
@@ -48,13 +49,27 @@ function Reviewed({ space }: { space: string }) {
   );
 }
 
+const Locked = ({ space, rows }: { space: string; rows: number }) => (
+  <Empty
+    icon={Lock}
+    title="The rest is locked"
+    about={`Unlock the period to review its ${count(rows, 'row')}.`}
+  >
+    <PageButton space={space} view="close" look="primary">
+      See the close checklist
+    </PageButton>
+  </Empty>
+);
+
 export function ReviewPage({ space }: BooksPageProps) {
   const { receipt, ...writer } = useWrite(space);
   const { queue, lines, problem, decide } = useQueue(space, writer.write);
+  const [remember, setRemember] = useState(true);
   const filling = useFilling(space);
   const proposed = lines.flatMap((line) => (line.category ? { line, category: line.category } : []));
   const blank = new Set(lines.flatMap(({ vendor, category }) => (category ? [] : vendor.toLowerCase())));
-  const acceptAll = () => void (proposed.length > 0 && decide(proposed));
+  const locked = queue?.lines.length === 0 ? queue.unreviewed : 0;
+  const acceptAll = () => void (proposed.length > 0 && decide(proposed, remember));
 
   const actions = queue && lines.length > 0 && (
     <>
@@ -75,12 +90,16 @@ export function ReviewPage({ space }: BooksPageProps) {
           lines={lines}
           categories={queue.categories}
           ask={queue.ask}
-          onDecide={(decision) => void decide([decision])}
+          onDecide={(decision) => void decide([decision], remember)}
+          remember={remember}
+          onRemember={setRemember}
           onAcceptAll={acceptAll}
           writer={writer}
         />
       )}
-      {queue && lines.length === 0 && <Reviewed space={space} />}
+      {queue &&
+        lines.length === 0 &&
+        (locked ? <Locked space={space} rows={locked} /> : <Reviewed space={space} />)}
       {receipt}
     </BooksFrame>
   );

@@ -19,10 +19,13 @@ interface Props {
   ask: string;
   onDecide: (decision: Decision) => void;
   onAcceptAll: () => void;
+  remember: boolean;
+  onRemember: (remember: boolean) => void;
   writer: Writer;
 }
 
-export function ReviewTable({ space, lines, categories, ask, onDecide, onAcceptAll, writer }: Props) {
+export function ReviewTable(props: Props) {
+  const { space, lines, categories, ask, onDecide, onAcceptAll, remember, onRemember, writer } = props;
   // The line is followed by its key while others come and go, and by its place once it has gone itself.
   const [cursor, setCursor] = useState<{ key?: string; index: number }>({ index: 0 });
   const found = lines.findIndex((line) => keyOf(line) === cursor.key);
@@ -37,13 +40,11 @@ export function ReviewTable({ space, lines, categories, ask, onDecide, onAcceptA
     if (document.activeElement?.matches('body, :disabled'))
       scroller.current?.querySelector('input')?.focus({ preventScroll: true });
   });
-  const [remember, setRemember] = useState(true);
-
   const [adding, setAdding] = useState<{ name: string; line: ProposalLine }>();
 
   function decide(category: string, line = current) {
     setCursor({ index: at });
-    onDecide({ line, category, always: remember && undefined });
+    onDecide({ line, category });
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -128,7 +129,7 @@ export function ReviewTable({ space, lines, categories, ask, onDecide, onAcceptA
         />
         <span className="grow" />
         <label className="row">
-          <input type="checkbox" checked={remember} onChange={({ target }) => setRemember(target.checked)} />
+          <input type="checkbox" checked={remember} onChange={({ target }) => onRemember(target.checked)} />
           Remember for future rows
         </label>
       </p>
