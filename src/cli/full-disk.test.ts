@@ -1,7 +1,7 @@
 // The built command on a disk that really fills up: a small one in memory, which only that process has mounted.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, openSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -97,4 +97,13 @@ test.runIf(canMount)('a full disk ends in a sentence, and loses nothing', async 
   expect(await rows()).toBe(40);
   ollama.reply({ text: 'They are in.' });
   expect(await ask('continue')).toMatchObject({ outcome: 'answered' });
+});
+
+test.runIf(existsSync('/dev/full'))('output that cannot be written is an error', () => {
+  const { status, stderr } = spawnSync(HOSTEL, ['call', 'purch_transactions', '--space', 'acme'], {
+    env: { ...process.env, HOSTEL_HOME: tempHome() },
+    stdio: ['ignore', openSync('/dev/full', 'w'), 'pipe'],
+    encoding: 'utf8',
+  });
+  expect([status, stderr.trim()]).toEqual([1, DISK_FULL]);
 });

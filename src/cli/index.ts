@@ -15,8 +15,12 @@ import { signInCommand, signOutCommand } from './sign-in.ts';
 const beside = (file: string) => `${import.meta.dirname}/${file}`;
 const programs = { books: beside('books.js'), worker: beside('worker.js') };
 
-// A reader such as `head` may close the pipe early.
-process.stdout.on('error', () => process.exit(0));
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` may close the pipe early.
+  if (error.code === 'EPIPE') process.exit(0);
+  console.error(messageOf(error));
+  process.exit(1);
+});
 
 try {
   await new Command('hostel')

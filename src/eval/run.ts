@@ -114,7 +114,7 @@ export async function runScript(options: RunOptions): Promise<RunReport> {
   const { script, seed, folder, only, model, host, signal } = options;
   const cast = castScript(script, seed);
   const home = join(folder, 'state');
-  mkdirSync(home, { recursive: true });
+  mkdirSync(home, { recursive: true, mode: 0o700 });
   if (only) {
     if (!cast.steps[only.step - 1] || !existsSync(stateBefore(only.from, only.step)))
       throw new Error(`${only.from} holds no state before step ${only.step}.`);
