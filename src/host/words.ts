@@ -1,18 +1,23 @@
 // Rough matching of a person's words against names and labels.
+import { stemmer } from 'stemmer';
 
 const wordsOf = (text: string) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 
 const FILLER = new Set(
   `the and for with this that these those them they their there then than you your our its are was were has have had
-   can could would will should please pls just from into onto about also any not but one out now did does get got
+   can could would will should please pls just into onto about also any not but one out now did does get got
    what which how need needs want like let look through`.split(/\s+/),
 );
 
 export const wordCount = (text: string): number => wordsOf(text).length;
 
-/** The first letters of each word that carries meaning, so that "categorise" meets "categories". */
-export const stems = (text: string): string[] =>
-  wordsOf(text).flatMap((word) => (word.length < 3 || FILLER.has(word) ? [] : word.slice(0, 4)));
+const meaningful = (text: string) => wordsOf(text).filter((word) => word.length > 2 && !FILLER.has(word));
+
+/** Cut to six letters, so that "categorise" meets "categories". */
+export const stems = (text: string): string[] => meaningful(text).map((word) => stemmer(word).slice(0, 6));
+
+/** People shorten and misspell a name, but seldom in its first letters. */
+const openings = (text: string) => meaningful(text).map((word) => word.slice(0, 4));
 
 const spaced = (text: string) => ` ${wordsOf(text).join(' ')} `;
 
@@ -24,7 +29,7 @@ export function standsIn(text: string): (phrase: unknown) => boolean {
 
 /** A test of whether `text` has some word of a name. */
 export function namedIn(text: string): (name: unknown) => boolean {
-  const said = new Set(stems(text));
+  const said = new Set(openings(text));
   const spelled = standsIn(text);
-  return (name) => stems(String(name)).some((stem) => said.has(stem)) || spelled(name);
+  return (name) => openings(String(name)).some((opening) => said.has(opening)) || spelled(name);
 }

@@ -41,7 +41,7 @@ function saleLegs(books: Books, net: number, tax: number, incomeId = accountFor(
 export const issueInvoice: Tool = defineTool({
   name: 'solo_issue_invoice',
   title: 'Issue an invoice',
-  when: 'issue a draft invoice',
+  when: 'issue a draft that was made before',
   module: 'solo',
   kind: 'write',
   personOnly: 'undo',

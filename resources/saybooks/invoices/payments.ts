@@ -80,7 +80,7 @@ export const recordPayment = defineTool({
   name: 'solo_record_payment',
   title: 'Record a payment',
   when: 'record a payment from a customer',
-  cues: 'paid received sent deposit check cheque towards',
+  cues: 'paid payed received remittance deposit transfer cheque cash towards against part partial instalment installment settled arrived came cleared',
   module: 'solo',
   kind: 'write',
   description:

@@ -19,7 +19,7 @@ export const outstanding = defineTool({
   name: 'solo_outstanding',
   title: 'See what customers owe',
   when: 'what customers still owe, open invoices',
-  cues: 'who owes owed owing unpaid overdue due receivable',
+  cues: 'who much money paid settled unpaid unsettled overdue due late receivable debtors aged chase collect waiting pending remaining left balance',
   module: 'solo',
   kind: 'read',
   description: 'What customers owe: open invoices by age, and drafts.',

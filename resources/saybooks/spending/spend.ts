@@ -96,7 +96,7 @@ export const spend = defineTool({
   name: 'purch_spend',
   title: 'Add up spending',
   when: 'total spending, also with subscriptions',
-  cues: 'spent expenses outgoings cost much sum overall altogether recurring renew repeat',
+  cues: 'spent expenses outgoings cost much sum overall altogether recurring renew repeat regular monthly subs standing',
   module: 'purchases',
   kind: 'read',
   description:

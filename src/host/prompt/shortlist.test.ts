@@ -46,3 +46,22 @@ test('a value that the server listed for a call suggests that call', () => {
   const schema = { type: 'object', properties: { plant: { type: 'string', enum: ['Boston fern'] } } };
   expect(likely('the boston fern too', {}, { prune: { tool: 'prune', schema } })).toEqual(['prune']);
 });
+
+test('words meet across their endings, and not by their first letters alone', () => {
+  expect(likely('some pruning, please')).toEqual(['prune']);
+  expect(likely('a prunus in the lighthouse')).toEqual([]);
+});
+
+test('a figure or an address suggests the write that takes one, and a question suggests no write', () => {
+  const item = { type: 'object', properties: { price: { type: 'integer' } }, required: ['price'] };
+  const shop = [
+    aTool('order', { items: { type: 'array', items: item } }, { when: 'order seeds' }),
+    aTool('move', { address: { type: 'string' } }),
+    aTool('stock', {}, { when: 'seeds in stock', write: false }),
+  ];
+  const among = (said) => firstShortlist(seeing({ said }), shop, {}).likely.map(({ name }) => name);
+  expect(among('Basil, 3 packets at £2')).toEqual(['order']);
+  expect(among('We are at 12 Mill Lane, Dover 19901')).toEqual(['move']);
+  expect(among('Are there seeds?')).toEqual(['stock']);
+  expect(among('due in 30 days')).toEqual([]);
+});

@@ -2,23 +2,35 @@
 import type { NextCall } from '../../contract/meta.ts';
 import { holdsSign, onlyAsks, unhedged } from '../rules/held-back.ts';
 import { succeeded, type Seen } from '../rules/rule.ts';
-import { choicesIn, fileArguments, toPlainSchema } from '../tools/plain-schema.ts';
-import type { Tool } from '../tools/toolbox.ts';
+import { choicesIn, fileArguments, toPlainSchema, type PlainSchema } from '../tools/plain-schema.ts';
+import { saves, type Tool } from '../tools/toolbox.ts';
 import { standsIn, stems } from '../words.ts';
 
 /** A description also says what a tool is not for, so its words count for less than a label's. */
 const DESCRIPTION_WEIGHT = 0.3;
 
+/** Words that people use of any task, and that a label holds by the way. */
+const LOOSE = new Set(
+  stems(
+    'put take make give show see read list say back last own still before set add check tell today from record work',
+  ),
+);
+const LOOSE_WEIGHT = 0.4;
+
+/** A word that stands in both a tool's name and its label is what the tool is about. */
+const SUBJECT_WEIGHT = 1.4;
+
 const vocabularies = new WeakMap<Tool['plain'], Map<string, number>>();
 
 function vocabularyOf({ plain, name, title, when = '', cues = [], description }: Tool): Map<string, number> {
   const weighted = (text: string, weight: number) => stems(text).map((stem) => [stem, weight] as const);
-  const vocabulary =
-    vocabularies.get(plain) ??
-    new Map([
-      ...weighted([description, ...choicesIn(plain)].join(' '), when ? DESCRIPTION_WEIGHT : 1),
-      ...weighted([name, title, when, ...cues].join(' '), 1),
-    ]);
+  const known = vocabularies.get(plain);
+  if (known) return known;
+  const vocabulary = new Map([
+    ...weighted([description, ...choicesIn(plain)].join(' '), when ? DESCRIPTION_WEIGHT : 1),
+    ...weighted([name, title, when, ...cues].join(' '), 1),
+    ...weighted(name, SUBJECT_WEIGHT).filter(([stem]) => stems(when).includes(stem)),
+  ]);
   vocabularies.set(plain, vocabulary);
   return vocabulary;
 }
@@ -36,7 +48,7 @@ const MOST_LIKELY = 4;
 export function shortlist(tools: Tool[], said: string, bonus: (tool: Tool) => number = () => 0): Shortlist {
   const words = [...new Set(stems(said))].map((stem) => {
     const uses = tools.reduce((sum, tool) => sum + (vocabularyOf(tool).get(stem) ?? 0), 0);
-    return { stem, worth: 1 / Math.sqrt(Math.max(1, uses)) };
+    return { stem, worth: (LOOSE.has(stem) ? LOOSE_WEIGHT : 1) / Math.sqrt(Math.max(1, uses)) };
   });
   const scoreOf = (tool: Tool) =>
     words.reduce((sum, { stem, worth }) => sum + worth * (vocabularyOf(tool).get(stem) ?? 0), bonus(tool));
@@ -58,6 +70,24 @@ export function isExpected(
   return Boolean(last?.trace.next?.includes(shownAs) && narrowed[shownAs]?.when);
 }
 
+/** A price or a count. Among capitals, a number is more likely part of an address, and before "days" a term. */
+const FIGURE = /\p{Sc} ?\d|\d (?!day)\p{Ll}|(?:\b(?!net)\p{Ll}+|@) \d[\d,.]*(?![\d,.%-]| \p{Lu}| day)/u;
+
+const ADDRESS = /\b\d+[a-z]? (?:\p{Lu}[\p{L}.]* )+\p{L}+\.?[,\n]/u;
+
+const needsFigure = ({ properties = {}, required = [], items }: PlainSchema): boolean =>
+  required.some((name) => ['number', 'integer'].includes(properties[name]?.type ?? '')) ||
+  [...Object.values(properties), ...(items ? [items] : [])].some(needsFigure);
+
+/** A question seldom wants a write, and an order with a figure or an address mostly wants a write that takes one. */
+function fitOfForm(said: string, tool: Tool, isNarrowed: boolean): number {
+  if (!saves(tool)) return 0;
+  if (onlyAsks(said)) return -0.6;
+  if (ADDRESS.test(said)) return tool.plain.properties?.address ? 1 : 0;
+  // Of two such writes, the one whose server has listed something to work on comes first.
+  return FIGURE.test(said) && needsFigure(tool.plain) ? (isNarrowed ? 0.8 : 0.7) : 0;
+}
+
 /** For a turn's first call. What the conversation leads to counts beside the words. */
 export function firstShortlist(seen: Seen, tools: Tool[], narrowed: Record<string, NextCall>): Shortlist {
   const { said, waiting } = seen;
@@ -70,8 +100,9 @@ export function firstShortlist(seen: Seen, tools: Tool[], narrowed: Record<strin
     const spelled = schema && !said.includes('?') && choicesIn(toPlainSchema(schema)).some(standsIn(asked));
     // Thanks or a "not yet" beside a request take nothing from it.
     const isAsked =
-      isOrder || (!onlyAsks(said) && stems(asked).some((stem) => vocabularyOf(tool).get(stem) === 1));
-    return (spelled ? 1.5 : 0) + (isExpected(tool, seen, narrowed) ? (isAsked ? 0.8 : 0.3) : 0);
+      isOrder || (!onlyAsks(said) && stems(asked).some((stem) => (vocabularyOf(tool).get(stem) ?? 0) >= 1));
+    const led = isExpected(tool, seen, narrowed) ? (isAsked ? 0.8 : 0.3) : 0;
+    return (spelled ? 1.5 : 0) + led + fitOfForm(said, tool, Boolean(schema));
   }
   return shortlist(tools, asked, bonus);
 }

@@ -2,8 +2,11 @@
 // before a guided write. The signs are broad, since the model has the last word.
 import type { Tool } from '../tools/toolbox.ts';
 
-const SIGNS =
-  /\b(thanks?|thx|cheers|what if|what (would|will) (you|happen|it do)|suppos\w+|imagine|hypothetical\w*|should (i|we)|don'?t|do not|not yet|never|without|unsaved|appreciated?|hold|wait|later|alone|only look|just (look|read|show))\b/;
+const WHAT_IF =
+  /\b(what if|what (would|will) (happen|it do)|suppos(e|ing)|imagine|hypothetical\w*|if (i|we) (said|were|did)|would (it|that) (matter|make|change|affect))\b/;
+const THANKS_OR_NOT_YET =
+  /\b(thanks?|thx|cheers|appreciated?|what (would|will) you|should (i|we)|don'?t|do not|not yet|never|without|unsaved|hold|wait|later|alone|only look|just (look|read|show))\b/;
+const SIGNS = new RegExp(`${WHAT_IF.source}|${THANKS_OR_NOT_YET.source}`);
 
 const clausesOf = (said: string) =>
   said
@@ -13,6 +16,8 @@ const clausesOf = (said: string) =>
 
 export const holdsSign = (said: string): boolean => clausesOf(said).some((clause) => SIGNS.test(clause));
 
+export const asksWhatIf = (said: string): boolean => said.includes('?') && WHAT_IF.test(said.toLowerCase());
+
 /** The message without what it thanks for, supposes or holds back. */
 export const unhedged = (said: string): string =>
   clausesOf(said)
@@ -21,7 +26,9 @@ export const unhedged = (said: string): string =>
 
 /** One question for information, as against an order put as one: "could you…". */
 export const onlyAsks = (said: string): boolean =>
-  /^\W*(what|which|when|where|who|why|how|is|are|does|did|do (i|we)|any)\b[^.!?]*[.!?]*$/i.test(said.trim());
+  /^\W*(what|which|when|where|who|why|how|is|are|am i|has|have (i|we|they)|does|did|do (i|we)|any)\b[^.!?]*[.!?]*$/i.test(
+    said.trim(),
+  );
 
 /** A clause that gives the write's own verb with no such sign is an order, whatever the rest says. */
 export function mayHoldBack(said: string, { title }: Pick<Tool, 'title'>): boolean {

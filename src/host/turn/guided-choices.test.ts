@@ -68,3 +68,15 @@ test('only a proposal stays half done after its turn', () => {
   expect(narrowingOf({ ...propose, proposes: true }, seeing(), narrowed)).toBe(narrowed.propose);
   expect(narrowingOf(propose, seeing(), narrowed)).toBeUndefined();
 });
+
+test.for([
+  ['Thanks, I will look later', false],
+  ['What if the cafe were Travel?', false],
+  ['The cafe is Travel, but do not save', true],
+  ['the coffee place was a business trip', true],
+])('after "%s", a change to the open proposal is offered: %s', ([said, isOffered]) => {
+  const propose = aTool('propose', {}, { proposes: true });
+  const schema = { type: 'object', properties: { vendor: { enum: ['Fern Cafe'] } } };
+  const narrowed = { propose: { tool: 'propose', when: 'change a category', schema } };
+  expect(choicesFor(seeing({ said, tools: [propose] }), narrowed)).toEqual(isOffered ? [propose] : []);
+});

@@ -1,9 +1,11 @@
 // What a guided model may choose from. A small model runs on after its work is done, so what cannot be the
 // next step is left out of the grammar.
 import type { NextCall } from '../../contract/meta.ts';
+import { asksWhatIf, holdsSign } from '../rules/held-back.ts';
 import { succeeded, type Seen } from '../rules/rule.ts';
-import { fileArguments } from '../tools/plain-schema.ts';
+import { choicesIn, fileArguments, toPlainSchema } from '../tools/plain-schema.ts';
 import { saves, type Tool } from '../tools/toolbox.ts';
+import { namedIn } from '../words.ts';
 import { anotherTry } from './another-try.ts';
 
 /** The references that a tool may be given, new files first. A write does not get a file twice, unless the person names it. */
@@ -38,6 +40,13 @@ export function narrowingOf(
   return unfinishedCall(seen, narrowed) ?? (kept?.unfinished && !tool.proposes ? undefined : kept);
 }
 
+/** Offered a change to an open proposal, a small model makes one up for thanks, and carries out a what-if. */
+function wouldMeddle({ proposes }: Tool, said: string, next?: NextCall): boolean {
+  if (!proposes || !next?.when || !holdsSign(said)) return false;
+  const values = choicesIn(toPlainSchema(next.schema));
+  return values.length > 0 && (asksWhatIf(said) || !values.some(namedIn(said)));
+}
+
 /** A refusal that no other call can mend. */
 const FOR_THE_PERSON = /\b(tell|ask) the (person|user)\b/i;
 
@@ -70,7 +79,8 @@ export function choicesFor(seen: Seen, narrowed: Record<string, NextCall>): Tool
     tool.shownAs !== last.tool &&
     !last.trace.next?.includes(tool.shownAs) &&
     !last.result?.includes(tool.name);
+  const meddles = (tool: Tool) => wouldMeddle(tool, seen.said, narrowed[tool.shownAs]);
   return seen.tools.filter(
-    (tool) => ![undoesThisTurn, lacksFile, repeats, isIdle, strays].some((rule) => rule(tool)),
+    (tool) => ![undoesThisTurn, lacksFile, repeats, isIdle, strays, meddles].some((rule) => rule(tool)),
   );
 }
