@@ -31,6 +31,7 @@ import { listServers, removeServer, saveServer, signIn, signOut } from './ops/se
 import { status } from './ops/status.ts';
 import { testServer } from './ops/test-server.ts';
 import type { Switch } from './rules/switches.ts';
+import type { Services } from './services.ts';
 import { fileSecrets, type SecretStore } from './sign-in/secret-store.ts';
 import { createSignIns } from './sign-in/sign-ins.ts';
 import { spaceName } from './spaces.ts';
@@ -42,7 +43,6 @@ import { saveSettings } from './store/settings.ts';
 import { openTray } from './store/trays.ts';
 import { createFilling } from './turn/fill-proposal.ts';
 import { createForms } from './turn/forms.ts';
-import type { Services } from './turn/turn.ts';
 import { createTurns } from './turn/turns.ts';
 
 const STALL_MS = 45_000;

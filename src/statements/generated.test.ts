@@ -17,11 +17,14 @@ function made(seed: number) {
 const forSeeds = (numRuns: number, holds: (seed: number) => void) =>
   fc.assert(fc.property(fc.noShrink(fc.nat()), holds), { seed: 1, numRuns });
 
+const descriptionsOf = ({ rows }) => rows.map(({ amount, description }) => `${amount} ${description}`).sort();
+
 test('any CSV export is read exactly, with no question', async () => {
   await forSeeds(400, (seed) => {
     const { ledger, traits } = made(seed);
     const reading = readText(printCsv(ledger, traits));
     expect(outcomeOf(reading, [ledger])).toBe('right');
+    expect(descriptionsOf(reading.statements[0])).toEqual(descriptionsOf(ledger));
     if (traits.ends !== 'none')
       expect(reading.statements[0]).toMatchObject({
         check: 'reconciled',

@@ -1,7 +1,7 @@
 import manifest from '../../../package.json' with { type: 'json' };
 import type { OpReply } from '../../contract/ops.ts';
 import { messageOf } from '../sentences.ts';
-import type { Services } from '../turn/turn.ts';
+import type { Services } from '../services.ts';
 import { bundledCatalogue } from './bundled-catalogue.ts';
 import { listServers } from './servers.ts';
 

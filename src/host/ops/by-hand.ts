@@ -3,12 +3,12 @@ import type { OpArguments, OpReply } from '../../contract/ops.ts';
 import { filesIn } from '../files/sent-files.ts';
 import type { Shelf } from '../files/shelf.ts';
 import { DISK_FULL, messageOf } from '../sentences.ts';
+import type { Services } from '../services.ts';
 import { spaceName } from '../spaces.ts';
 import { requireConversation } from '../store/conversations.ts';
 import { noteChange, noteChangeToBooks } from '../store/hand-changes.ts';
 import { openTranscript } from '../store/transcript.ts';
 import { BOOKS } from '../tools/toolbox.ts';
-import type { Services } from '../turn/turn.ts';
 
 /** Well inside one stdio message. */
 const LONGEST_TEXT = 1_000_000;

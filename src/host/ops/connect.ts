@@ -8,12 +8,12 @@ import { presetOf } from '../mcp/presets.ts';
 import { serverEntry } from '../mcp/servers-file.ts';
 import { endpointUrl } from '../model/endpoints.ts';
 import { listed } from '../sentences.ts';
+import type { Services } from '../services.ts';
 import { spaceName } from '../spaces.ts';
 import { findConversation, loadState, saveConversation } from '../store/conversations.ts';
 import { loadSettings } from '../store/settings.ts';
 import { openTranscript } from '../store/transcript.ts';
 import { BOOKS, openToolbox } from '../tools/toolbox.ts';
-import type { Services } from '../turn/turn.ts';
 import type { Turns } from '../turn/turns.ts';
 import { signedInToolbox } from './servers.ts';
 

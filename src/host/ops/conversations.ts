@@ -1,12 +1,12 @@
 import { rmSync } from 'node:fs';
 import type { Conversation } from '../../contract/conversation.ts';
+import type { Services } from '../services.ts';
 import {
   claimConversation,
   deleteConversation,
   requireConversation,
   saveConversation,
 } from '../store/conversations.ts';
-import type { Services } from '../turn/turn.ts';
 import type { Turns } from '../turn/turns.ts';
 
 export function renameConversation({ db, emit }: Services, id: string, title: string): Conversation {

@@ -5,8 +5,8 @@ import { isLoopback } from '../loopback.ts';
 import { endpointKeyName, endpointRuntime, endpointUrl } from '../model/endpoints.ts';
 import { createOpenAi } from '../model/openai.ts';
 import { messageOf } from '../sentences.ts';
+import type { Services } from '../services.ts';
 import { selectJson, type Database } from '../store/database.ts';
-import type { Services } from '../turn/turn.ts';
 
 const savedUrl = (db: Database) => selectJson<string>(db, 'SELECT json_quote(url) FROM endpoints')[0];
 

@@ -5,9 +5,9 @@ import type { Conversation } from '../../contract/conversation.ts';
 import type { Entry, ReceiptLine, TurnEntry } from '../../contract/events.ts';
 import type { OpArguments } from '../../contract/ops.ts';
 import { clipped } from '../sentences.ts';
+import type { Services } from '../services.ts';
 import { requireConversation } from '../store/conversations.ts';
 import { openTranscript } from '../store/transcript.ts';
-import type { Services } from '../turn/turn.ts';
 
 interface Exported {
   conversation: Conversation;

@@ -3,8 +3,8 @@ import { sameModel } from '../../contract/model-name.ts';
 import { guidedFromStart } from '../rules/guiding.ts';
 import { fitOf } from '../rules/memory.ts';
 import { firstContextSize } from '../rules/room.ts';
+import type { Services } from '../services.ts';
 import { listConversations } from '../store/conversations.ts';
-import type { Services } from '../turn/turn.ts';
 import type { Turns } from '../turn/turns.ts';
 
 /** The system keeps the rest, whatever the person closes. */

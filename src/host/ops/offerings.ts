@@ -5,8 +5,8 @@ import { serverWords } from '../mcp/diagnosis.ts';
 import type { Offerings } from '../mcp/offerings.ts';
 import type { Pool } from '../mcp/pool.ts';
 import { messageOf } from '../sentences.ts';
+import type { Services } from '../services.ts';
 import { requireConversation } from '../store/conversations.ts';
-import type { Services } from '../turn/turn.ts';
 
 async function from<Value>(
   pool: Pool,

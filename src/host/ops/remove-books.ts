@@ -1,9 +1,9 @@
 import { mkdirSync, readdirSync, renameSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import type { Services } from '../services.ts';
 import { booksFolder, listSpaces, spaceFile } from '../spaces.ts';
 import { listConversations } from '../store/conversations.ts';
 import { openTray } from '../store/trays.ts';
-import type { Services } from '../turn/turn.ts';
 import type { Turns } from '../turn/turns.ts';
 import { removeConversation } from './conversations.ts';
 

@@ -6,9 +6,9 @@ import { presetOf } from '../mcp/presets.ts';
 import { withSecretsHidden, withSecretsRestored } from '../mcp/secrecy.ts';
 import { entryFrom, findEntry, serverEntry, serverNames, writeEntry } from '../mcp/servers-file.ts';
 import { messageOf } from '../sentences.ts';
+import type { Services } from '../services.ts';
 import { forgetGrants } from '../store/grants.ts';
 import { openToolbox, type Toolbox } from '../tools/toolbox.ts';
-import type { Services } from '../turn/turn.ts';
 
 export function listServers(home: string, { signIns }: Services): OpReply<'servers'> {
   function describe(name: string): Server {

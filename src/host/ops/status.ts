@@ -3,9 +3,9 @@ import { isLoopback } from '../loopback.ts';
 import { serverNames } from '../mcp/servers-file.ts';
 import { findOllama } from '../model/ollama-program.ts';
 import { messageOf } from '../sentences.ts';
+import type { Services } from '../services.ts';
 import { listSpaces } from '../spaces.ts';
 import { hasUnreadableSetting, loadSettings } from '../store/settings.ts';
-import type { Services } from '../turn/turn.ts';
 import { endpointStatus } from './endpoint.ts';
 
 function servers(home: string): Pick<Status, 'servers' | 'serversProblem'> {

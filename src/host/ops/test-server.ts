@@ -8,11 +8,11 @@ import { presetOf } from '../mcp/presets.ts';
 import { withSecretsRestored } from '../mcp/secrecy.ts';
 import { entryFrom, findEntry, serverEntry } from '../mcp/servers-file.ts';
 import { estimateTokens } from '../rules/room.ts';
+import type { Services } from '../services.ts';
 import type { Database } from '../store/database.ts';
 import { isGranted } from '../store/grants.ts';
 import { promptSchema } from '../tools/compile-schema.ts';
 import { toPlainSchema } from '../tools/plain-schema.ts';
-import type { Services } from '../turn/turn.ts';
 
 const tokensIn = (text: string) => estimateTokens(text.length, { tokens: 0, characters: 0 });
 

@@ -32,8 +32,12 @@ test('a good call passes, with a reason that its schema does not declare', () =>
   expect(told({ kind: 'card', note: '@statement.csv', _reason: 'asked' })).toBeUndefined();
 });
 
-test.for(['@statment.csv', '@statement', '@bank.csv'])('%s gets the nearest real file', (note) => {
-  expect(told({ kind: 'card', note })).toContain('did you mean "@');
+test.for([
+  ['@statment.csv', '"@statement.csv"'],
+  ['@statement', '"@statement.csv"'],
+  ['@bath.pdf#2', '"@both.pdf#2"'],
+])('%s gets the nearest real file', ([note, nearest]) => {
+  expect(told({ kind: 'card', note })).toContain(`did you mean ${nearest}`);
 });
 
 test('a file of several statements lists their names', () => {

@@ -7,11 +7,13 @@ const SMALL_MODEL = 8e9;
 /** Under this, a model chooses from a long menu worse than the message's own words do. */
 const TINY_MODEL = 5e9;
 
-export const isTiny = ({ parameters }: Pick<ModelInfo, 'parameters'>): boolean =>
-  parameters !== null && parameters < TINY_MODEL;
+const isUnder =
+  (size: number) =>
+  ({ parameters }: Pick<ModelInfo, 'parameters'>): boolean =>
+    parameters !== null && parameters < size;
 
-export const isSmall = ({ parameters }: Pick<ModelInfo, 'parameters'>): boolean =>
-  parameters !== null && parameters < SMALL_MODEL;
+export const isTiny = isUnder(TINY_MODEL);
+export const isSmall = isUnder(SMALL_MODEL);
 
 export const guidedFromStart = (guide: Guide, model: Pick<ModelInfo, 'parameters'>): boolean =>
   guide === 'always' || (guide === 'auto' && isSmall(model));

@@ -1,5 +1,6 @@
 // Rarer tools are off, to keep the prompt short. When a request seems to need them, the person is offered them.
 import type { Toolbox } from '../tools/toolbox.ts';
+import { standsIn } from '../words.ts';
 import type { Notice } from './rule.ts';
 
 type OffModule = Toolbox['off'][number];
@@ -12,8 +13,6 @@ export const moduleNotice = ({ name, title }: OffModule): Notice => ({
 });
 
 export function modulesCued(said: string, off: OffModule[]): OffModule[] {
-  const words = ` ${said.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, ' ')} `;
-  const holds = (cue: string) =>
-    ['', 's'].some((ending) => words.includes(` ${cue.replace(/[^\p{L}\p{N}]+/gu, ' ')}${ending} `));
-  return off.filter(({ cues }) => cues.some(holds));
+  const holds = standsIn(said);
+  return off.filter(({ cues }) => cues.some((cue) => holds(cue) || holds(`${cue}s`)));
 }

@@ -2,20 +2,18 @@
 // and the schema that it gave for the call that would carry on.
 import { randomUUID } from 'node:crypto';
 import type { Json, NextCall, RequestMeta } from '../../contract/meta.ts';
-import { splitModel } from '../../contract/model-name.ts';
 import type { OpArguments, OpReply } from '../../contract/ops.ts';
 import { isObject, parseJson } from '../json.ts';
-import { endpointRuntime } from '../model/endpoints.ts';
 import type { ModelInfo, ModelRequest } from '../model/runtime.ts';
 import { defuseForeign } from '../rules/defuse.ts';
 import { isSmall } from '../rules/guiding.ts';
 import { willNotFit } from '../rules/memory.ts';
 import { firstContextSize } from '../rules/room.ts';
+import { servicesFor, type Services } from '../services.ts';
 import { grammarSchema } from '../tools/compile-schema.ts';
 import { toPlainSchema } from '../tools/plain-schema.ts';
 import { schemaFaults } from '../tools/schema-faults.ts';
 import { checkLoad, watched } from './load.ts';
-import type { Services } from './turn.ts';
 
 const BUDGET = 3000;
 
@@ -109,12 +107,10 @@ export function createFilling(services: Services) {
     /** The batches that were finished stay proposed, however it ends. */
     async start(asked: Asked): Promise<OpReply<'fill-proposal'>> {
       if (running.has(asked.space)) throw new Error('The model is already proposing for these books.');
-      const { endpoint } = splitModel(asked.model);
-      const runtime = endpoint ? endpointRuntime(endpoint, services.secrets) : services.runtime;
       const stop = new AbortController();
       running.set(asked.space, stop);
       try {
-        await fill({ ...services, runtime }, asked, stop.signal);
+        await fill(servicesFor(services, asked.model), asked, stop.signal);
         return 'finished';
       } catch (error) {
         if (stop.signal.aborted) return 'stopped';

@@ -41,9 +41,10 @@ function asSpelledOut(item: PlainSchema, said: string): PlainSchema {
 
 /** An optional yes-or-no is asked for only where the message has a word of its description. */
 function withoutIdleFlags(item: PlainSchema, said: string): PlainSchema {
+  const isNamed = namedIn(said);
   const kept = Object.entries(item.properties ?? {}).filter(
     ([name, { type, description }]) =>
-      type !== 'boolean' || !description || item.required?.includes(name) || namedIn(said)(description),
+      type !== 'boolean' || !description || item.required?.includes(name) || isNamed(description),
   );
   return item.properties ? { ...item, properties: Object.fromEntries(kept) } : item;
 }

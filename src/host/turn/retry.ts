@@ -1,9 +1,9 @@
 // Try again, and editing the last message.
+import type { Services } from '../services.ts';
 import { requireConversation, saveConversation } from '../store/conversations.ts';
 import { lastTurn } from '../store/last-turn.ts';
 import { titleFor } from '../store/titles.ts';
 import type { TurnRequest } from './take-turn.ts';
-import type { Services } from './turn.ts';
 
 /** Makes way for the last message to be sent again, as `edited` if that is not empty. */
 export function takeUpAgain(

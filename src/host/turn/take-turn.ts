@@ -12,6 +12,7 @@ import { moduleNotice, modulesCued } from '../rules/module-offer.ts';
 import type { Ending } from '../rules/rule.ts';
 import { TRIED_AGAIN_NOTICE } from '../rules/tried-again.ts';
 import { messageOf } from '../sentences.ts';
+import type { Services } from '../services.ts';
 import { loadState, saveState, type ConversationState } from '../store/conversations.ts';
 import { takeChanges } from '../store/hand-changes.ts';
 import { openTranscript, type Transcript } from '../store/transcript.ts';
@@ -19,7 +20,7 @@ import { openToolbox } from '../tools/toolbox.ts';
 import { requireModelAllowed } from './consent.ts';
 import { takeHops } from './loop.ts';
 import { closeInterruptedTurn, closeTurn } from './receipt.ts';
-import { giveNotice, showNotice, TurnEnded, unlessStopped, type Services, type Turn } from './turn.ts';
+import { giveNotice, showNotice, TurnEnded, unlessStopped, type Turn } from './turn.ts';
 
 export type TurnRequest = Pick<Turn, 'said' | 'signal' | 'ask' | 'loadAnyway'> & {
   attachments: Attachment[];

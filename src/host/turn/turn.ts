@@ -1,39 +1,16 @@
 // Everything that one turn works with.
 import type { Conversation } from '../../contract/conversation.ts';
-import type { ApprovalEvent, Event, Phase, TurnEntry } from '../../contract/events.ts';
+import type { ApprovalEvent, Phase, TurnEntry } from '../../contract/events.ts';
 import type { SentFile } from '../files/sent-files.ts';
-import type { Shelf } from '../files/shelf.ts';
-import type { Pool } from '../mcp/pool.ts';
-import type { MemorySample } from '../memory/sample.ts';
-import type { ModelInfo, Runtime } from '../model/runtime.ts';
+import type { ModelInfo } from '../model/runtime.ts';
 import { hostMessage } from '../prompt/messages.ts';
 import { GUIDING_NOTICE, isGuided } from '../rules/guiding.ts';
 import { succeeded, type Ending, type Notice, type Seen } from '../rules/rule.ts';
 import { retriedBy } from '../rules/tried-again.ts';
-import type { SwitchedOff } from '../rules/switches.ts';
-import type { SecretStore } from '../sign-in/secret-store.ts';
-import type { SignIns } from '../sign-in/sign-ins.ts';
+import type { Services } from '../services.ts';
 import type { ConversationState } from '../store/conversations.ts';
-import type { Database } from '../store/database.ts';
 import type { Transcript } from '../store/transcript.ts';
 import type { Toolbox } from '../tools/toolbox.ts';
-import type { Forms } from './forms.ts';
-
-export interface Services {
-  db: Database;
-  /** Ollama, or within a turn the runtime of the conversation's model. */
-  runtime: Runtime;
-  pool: Pool;
-  secrets: SecretStore;
-  signIns: SignIns;
-  forms: Forms;
-  shelf: Shelf;
-  emit: (event: Event) => void;
-  sampleMemory: () => Promise<MemorySample>;
-  /** How long a stream may be silent after its first token. */
-  stallMs: number;
-  off: SwitchedOff;
-}
 
 /** What a request to the model is made from. */
 export interface Sitting {

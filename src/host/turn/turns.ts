@@ -2,8 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Conversation } from '../../contract/conversation.ts';
 import type { ApprovalEvent, TurnEntry } from '../../contract/events.ts';
-import { splitModel } from '../../contract/model-name.ts';
-import { endpointRuntime } from '../model/endpoints.ts';
+import { servicesFor, type Services } from '../services.ts';
 import {
   claimConversation,
   releaseConversation,
@@ -16,7 +15,7 @@ import { openTranscript } from '../store/transcript.ts';
 import { closeInterruptedTurn } from './receipt.ts';
 import { takeUpAgain } from './retry.ts';
 import { takeTurn } from './take-turn.ts';
-import type { Decision, Services, Turn } from './turn.ts';
+import type { Decision, Turn } from './turn.ts';
 import { warmUp } from './warm-up.ts';
 
 const MAX_MESSAGE_LENGTH = 200_000;
@@ -34,11 +33,6 @@ export function createTurns(services: Services, warms: boolean) {
   const running = new Map<string, Running>();
   const overridden = new Set<string>();
   let warming = new AbortController();
-
-  function servicesFor({ model }: Conversation): Services {
-    const { endpoint } = splitModel(model);
-    return endpoint ? { ...services, runtime: endpointRuntime(endpoint, services.secrets) } : services;
-  }
 
   const askerFor =
     (conversation: string, run: Running): Turn['ask'] =>
@@ -58,7 +52,7 @@ export function createTurns(services: Services, warms: boolean) {
     if (!warms || running.size) return;
     warming.abort();
     warming = new AbortController();
-    warmUp(servicesFor(conversation), conversation, warming.signal).catch(() => {});
+    warmUp(servicesFor(services, conversation.model), conversation, warming.signal).catch(() => {});
   }
 
   async function run(id: string, text: string, state: Running, again: boolean): Promise<TurnEntry> {
@@ -78,7 +72,7 @@ export function createTurns(services: Services, warms: boolean) {
     saveConversation(db, details);
     emit({ type: 'conversation', details });
     markTurnStart(db, id);
-    return takeTurn(servicesFor(details), details, {
+    return takeTurn(servicesFor(services, details.model), details, {
       ...message,
       signal,
       ask: askerFor(id, state),

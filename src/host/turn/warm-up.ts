@@ -1,11 +1,11 @@
 // Has the model read the conversation while the person is still typing, so that their message meets a warm cache.
 import type { Conversation } from '../../contract/conversation.ts';
+import type { Services } from '../services.ts';
 import { loadState } from '../store/conversations.ts';
 import { openTranscript } from '../store/transcript.ts';
 import { openToolbox } from '../tools/toolbox.ts';
 import { checkLoad, watched } from './load.ts';
 import { buildRequest } from './request.ts';
-import type { Services } from './turn.ts';
 
 export async function warmUp(
   services: Services,

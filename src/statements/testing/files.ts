@@ -9,10 +9,10 @@ import type { Traits } from './traits.ts';
 export interface Scanning {
   /** Clockwise. */
   degrees?: number;
-  dpi?: number;
   format?: 'png' | 'jpeg' | 'webp';
 }
 
+const DPI = 200;
 const SHARE_LEFT = { left: 0, centre: 0.5, right: 1 };
 GlobalFonts.registerFromPath(
   createRequire(import.meta.url).resolve('pdfjs-dist/standard_fonts/LiberationSans-Regular.ttf'),
@@ -21,9 +21,9 @@ GlobalFonts.registerFromPath(
 
 export function pictureOf(
   page: readonly Run[],
-  { degrees: turn = 0, dpi = 200, format = 'png' }: Scanning = {},
+  { degrees: turn = 0, format = 'png' }: Scanning = {},
 ): Buffer {
-  const scale = dpi / 72;
+  const scale = DPI / 72;
   const [width, height] = Math.round(turn / 90) % 2 ? [PAGE.height, PAGE.width] : [PAGE.width, PAGE.height];
   const canvas = createCanvas(Math.round(width * scale), Math.round(height * scale));
   const context = canvas.getContext('2d');
