@@ -8,6 +8,7 @@ import type { Tool } from '../tools/toolbox.ts';
 import { namedIn, standsIn, wordCount } from '../words.ts';
 
 const SHORT_MESSAGE = 8;
+const CODE = 3;
 
 const SPEAKS_OF_TIME =
   /\b(20\d\d|\d+(st|nd|rd|th)|\d+[-/.]\d+[-/.]\d+|\d+\/\d+|q[1-4]|jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?|\w*days?|tomorrow|tonight|weeks?|weekend|months?|quarters?|years?|ytd|spring|summer|autumn|fall|winter|since|then|period)\b/i;
@@ -109,6 +110,16 @@ export function unaskedFilters(args: Json, { properties = {} }: PlainSchema, sai
   );
   const unasked = filters.filter((name) => !isNamed(args[name]));
   return unasked.length < filters.length ? unasked : unasked.filter((name) => properties[name]?.enum);
+}
+
+/** The free text that has no word of the message. A code, such as a country's, stands for other words. */
+export function unsaidText(args: Json, { properties = {} }: PlainSchema, said: string): string[] {
+  const isNamed = namedIn(said);
+  return Object.entries(args).flatMap(([name, value]) => {
+    const argument = properties[name] ?? {};
+    const isFree = typeof value === 'string' && value.length > CODE && !argument.enum && !isDate(argument);
+    return isFree && !isNamed(value) ? [name] : [];
+  });
 }
 
 /**

@@ -91,3 +91,18 @@ test('asking again for the write that it has just made leads to the answer', asy
   expect(await app.say('add milk', write, write, { text: 'Noted.' })).toMatchObject({ outcome: 'answered' });
   expect(app.received()).toHaveLength(1);
 });
+
+test('asked for what its write left blank, a small model gives only what was said', async () => {
+  const app = await startHost({ ...small, connect: { space: 'shop', modules: ['solo'] } });
+  const details = { address: '3 Weir Walk', country: 'IE', currency: '', payment_instructions: 'net30' };
+  await app.say(
+    'My business is called Otter Maps, at 3 Weir Walk in Ireland',
+    calls('core_set_company_profile', { name: 'Otter Maps' }),
+    calls('core_set_company_profile', details),
+  );
+  const made = app.events.filter(({ type, status }) => type === 'call' && status === 'done');
+  expect(made.map((call) => call.arguments)).toEqual([
+    { name: 'Otter Maps' },
+    { address: '3 Weir Walk', country: 'IE' },
+  ]);
+});

@@ -17,7 +17,7 @@ import { sinceLastWrite, succeeded } from '../rules/rule.ts';
 import type { PlainSchema } from '../tools/plain-schema.ts';
 import { saves, type Tool } from '../tools/toolbox.ts';
 import { freeHop, type Hop } from './free-hop.ts';
-import { argumentsFor, madeUp, onlyNamed, unaskedFilters } from './guided-arguments.ts';
+import { argumentsFor, madeUp, onlyNamed, unaskedFilters, unsaidText } from './guided-arguments.ts';
 import { choicesFor, narrowingOf, unfinishedCall } from './guided-choices.ts';
 import { fillIn, pick } from './guided-requests.ts';
 import { prepareCall } from './prepare-call.ts';
@@ -101,7 +101,10 @@ async function callAmong(turn: Turn, ask: Ask, choices: Tool[], question: Questi
   }
   const corrects = Boolean(next?.when && (tool.proposes || tool.applies) && isSmall(turn.model));
   const named = corrects || (tool.proposes && !next) ? onlyNamed(given.value, seen, corrects) : given.value;
-  const args = withoutGuesses(turn, tool, schema, named, invented);
+  // Made to fill in what its write left blank, a small model also fills in what nobody said.
+  const completes = next?.unfinished && saves(tool) && isSmall(turn.model);
+  const unsaid = completes ? unsaidText(named, schema, seen.said) : [];
+  const args = withoutGuesses(turn, tool, schema, named, [...invented, ...unsaid]);
   if (next?.unfinished && Object.keys(args).length === 0) return answer();
 
   // A model that asks again for a read that it has, or a write that it has made, is done, unless a call has just failed.
