@@ -38,9 +38,12 @@ export interface RunReport {
   steps: StepReport[];
 }
 
+export const sumOf = <Item>(items: Item[], of: (item: Item) => number | boolean | null): number =>
+  items.reduce((all, item) => all + Number(of(item)), 0);
+
 export function totalsOf({ planned, steps }: RunReport) {
-  const sum = (of: (step: StepReport) => number | boolean | null) =>
-    steps.reduce((all, step) => all + Number(of(step)), 0);
+  const sum = (of: (step: StepReport) => number | boolean | null) => sumOf(steps, of);
+  const hops = sum((step) => step.hops);
   const resent = sum((step) => step.resent);
   const logged = resent > 0 && steps.every((step) => step.resentFromCache !== null);
   return {
@@ -55,12 +58,7 @@ export function totalsOf({ planned, steps }: RunReport) {
     written: sum((step) => step.written),
     cacheReuse: logged ? sum((step) => step.resentFromCache) / resent : null,
     ms: sum((step) => step.ms),
-    hostMsPerHop:
-      sum((step) => step.hostMs) /
-      Math.max(
-        1,
-        sum((step) => step.hops),
-      ),
+    hostMsPerHop: sum((step) => step.hostMs) / Math.max(1, hops),
   };
 }
 

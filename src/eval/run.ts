@@ -12,7 +12,7 @@ import { hostelDriver } from './hostel-driver.ts';
 import { createMeter, type Metered } from './meter.ts';
 import { plainDriver } from './plain-driver.ts';
 import { openRecords } from './records.ts';
-import type { RunReport, StepReport } from './report.ts';
+import { sumOf, type RunReport, type StepReport } from './report.ts';
 import type { Script } from './script.ts';
 
 export interface RunOptions extends Choices {
@@ -37,8 +37,6 @@ const LIMITS: Partial<Record<Outcome, string>> = {
   'no-room': 'context',
 };
 
-const sum = <Item>(items: Item[], of: (item: Item) => number) =>
-  items.reduce((all, item) => all + of(item), 0);
 const stateBefore = (folder: string, step: number) => join(folder, `before-step-${step}`);
 
 export function savedRun(folder: string): Pick<RunReport, 'script' | 'host' | 'seed'> {
@@ -59,13 +57,13 @@ function listFixtures(home: string, { servers }: Cast, program: string): void {
 
 function costOf({ calls, hops, ms }: Played, requests: Metered[]) {
   const logged = requests.length > 0 && requests.every(({ cached }) => cached !== null);
-  const elsewhere = sum(requests, (request) => request.ms) + sum(calls, (call) => call.ms ?? 0);
+  const elsewhere = sumOf(requests, (request) => request.ms) + sumOf(calls, (call) => call.ms ?? 0);
   return {
     hops,
-    read: sum(requests, ({ read }) => read),
-    written: sum(requests, ({ written }) => written),
-    resent: sum(requests, ({ resent }) => resent),
-    resentFromCache: logged ? sum(requests, ({ resent, cached }) => Math.min(resent, cached ?? 0)) : null,
+    read: sumOf(requests, ({ read }) => read),
+    written: sumOf(requests, ({ written }) => written),
+    resent: sumOf(requests, ({ resent }) => resent),
+    resentFromCache: logged ? sumOf(requests, ({ resent, cached }) => Math.min(resent, cached ?? 0)) : null,
     ms: Math.round(ms),
     hostMs: Math.round(ms - elsewhere),
   };

@@ -146,3 +146,8 @@ test("a counterparty's new name holds for its next rows", () => {
   bring('2026-06-01', 'TRANSFER BETA');
   expect(rows().map(({ vendor }) => vendor)).toEqual(['Oak & Sons', 'Oak & Sons']);
 });
+
+test('a rule says that it keeps no status', () => {
+  const rule = { label: 'Oak', match: 'oak', category: 'Office supplies', status: 'fee' };
+  expect(imported().call('purch_add_rule', rule).note).toContain('keeps no status');
+});

@@ -134,7 +134,11 @@ export const addRule = defineTool({
       .all<Txn>("SELECT * FROM txn WHERE status = 'unreviewed'")
       .filter((row) => ruleFits(rule, row)).length;
     return {
-      result: { ...shownRule(books, rule), unreviewed_rows_it_fits: fits },
+      result: {
+        ...shownRule(books, rule),
+        unreviewed_rows_it_fits: fits,
+        ...(args.status && { note: 'A rule keeps no status: that follows from its category.' }),
+      },
       summary: `Added the rule ${args.label}; it fits ${counted(fits, 'unreviewed row')}.`,
       subject: id,
     };

@@ -26,10 +26,11 @@ function vocabularyOf({ plain, name, title, when = '', cues = [], description }:
   const weighted = (text: string, weight: number) => stems(text).map((stem) => [stem, weight] as const);
   const known = vocabularies.get(plain);
   if (known) return known;
+  const label = stems(when);
   const vocabulary = new Map([
     ...weighted([description, ...choicesIn(plain)].join(' '), when ? DESCRIPTION_WEIGHT : 1),
     ...weighted([name, title, when, ...cues].join(' '), 1),
-    ...weighted(name, SUBJECT_WEIGHT).filter(([stem]) => stems(when).includes(stem)),
+    ...weighted(name, SUBJECT_WEIGHT).filter(([stem]) => label.includes(stem)),
   ]);
   vocabularies.set(plain, vocabulary);
   return vocabulary;

@@ -14,6 +14,7 @@ import { grammarSchema } from '../tools/compile-schema.ts';
 import { toPlainSchema } from '../tools/plain-schema.ts';
 import { schemaFaults } from '../tools/schema-faults.ts';
 import { checkLoad, watched } from './load.ts';
+import { chatUnlessStalled } from './stall.ts';
 
 const BUDGET = 3000;
 
@@ -38,26 +39,16 @@ function requestFor(name: string, model: ModelInfo, result: string, next: NextCa
 }
 
 async function writeArguments(
-  { runtime, stallMs }: Services,
+  services: Services,
   request: ModelRequest & { format: Json },
   signal: AbortSignal,
   onItems: (finished: number) => void,
 ): Promise<Json> {
-  const stalled = new AbortController();
-  let timer: NodeJS.Timeout | undefined;
   let [text, raw] = ['', ''];
-  try {
-    for await (const chunk of runtime.chat(request, AbortSignal.any([signal, stalled.signal]))) {
-      clearTimeout(timer);
-      timer = setTimeout(() => stalled.abort(), stallMs);
-      text += chunk.text;
-      raw += chunk.raw;
-      if (!chunk.finish) onItems((text || raw).match(/\}\s*[,\]]/g)?.length ?? 0);
-    }
-  } catch (error) {
-    throw stalled.signal.aborted ? new Error('The model stopped answering. Try again.') : error;
-  } finally {
-    clearTimeout(timer);
+  for await (const chunk of chatUnlessStalled(services, request, signal)) {
+    text += chunk.text;
+    raw += chunk.raw;
+    if (!chunk.finish) onItems((text || raw).match(/\}\s*[,\]]/g)?.length ?? 0);
   }
   const value = parseJson(text.trim() || raw);
   if (isObject(value) && schemaFaults(request.format, value).length === 0) return value;

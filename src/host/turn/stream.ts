@@ -3,11 +3,10 @@ import type { Phase } from '../../contract/events.ts';
 import { RuntimeFault, type Chunk, type ModelRequest } from '../model/runtime.ts';
 import type { Reply } from '../rules/rule.ts';
 import { runsAway } from '../rules/runaway.ts';
+import { chatUnlessStalled, Stalled } from './stall.ts';
 import { showPhase, type Turn } from './turn.ts';
 
 const CHECK_EVERY = 200;
-/** A runtime that streams no raw tokens is silent for as long as a call takes to write. */
-const BLIND_PATIENCE = 5;
 /** From here on the text may be a dropped call, which is never shown as an answer. */
 const MAY_BE_CALL = /[{<[`]|call:/;
 
@@ -23,23 +22,18 @@ function phaseOf(chunk: Chunk, request: ModelRequest, reply: Reply): Phase {
 }
 
 export async function readReply(turn: Turn, request: ModelRequest, signal: AbortSignal): Promise<Reply> {
-  const { runtime, emit, stallMs, off } = turn.services;
+  const { emit, off } = turn.services;
   const conversation = turn.conversation.id;
   const reply: Reply = { text: '', thinking: '', raw: '', calls: [] };
-  const stalled = new AbortController();
-  let timer: NodeJS.Timeout | undefined;
   let phase: Phase | undefined;
   let unchecked = 0;
 
   try {
-    for await (const chunk of runtime.chat(request, AbortSignal.any([signal, stalled.signal]))) {
+    for await (const chunk of chatUnlessStalled(turn.services, request, signal)) {
       reply.text += chunk.text;
       reply.thinking += chunk.thinking;
       reply.raw += chunk.raw;
       reply.calls.push(...chunk.calls);
-      // The timer starts with the first token: a slow prefill is not a stall.
-      clearTimeout(timer);
-      timer = setTimeout(() => stalled.abort(), reply.raw ? stallMs : stallMs * BLIND_PATIENCE);
 
       const now = phaseOf(chunk, request, reply);
       if (now !== phase && !chunk.finish) showPhase(turn, (phase = now));
@@ -58,10 +52,8 @@ export async function readReply(turn: Turn, request: ModelRequest, signal: Abort
     return reply;
   } catch (error) {
     signal.throwIfAborted();
-    if (stalled.signal.aborted) return { ...reply, broke: 'stall' };
+    if (error instanceof Stalled) return { ...reply, broke: 'stall' };
     if (error instanceof RuntimeFault && error.kind === 'garbled') return { ...reply, broke: 'garbled' };
     throw error;
-  } finally {
-    clearTimeout(timer);
   }
 }
