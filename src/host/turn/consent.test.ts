@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { cardText } from '../testing/card-statement.ts';
 import { calls, startHost } from '../testing/harness.ts';
 
 const DONE = { text: 'Here you are.' };
@@ -63,4 +64,17 @@ test('a model that runs elsewhere is labelled, and sees nothing until the person
     { reason: 'remote-model' },
     { reason: 'remote-model' },
   ]);
+});
+
+test('a question before something is destroyed says what its id stands for', async () => {
+  const app = await startHost({ connect: { space: 'Acme', modules: ['purchases', 'statements'] } });
+  await app.attach('card.csv', cardText());
+  await app.say('Import it.', calls('purch_import_statement', { text: '@card.csv' }), DONE);
+  const discard = calls('purch_discard_transaction', { transaction_id: 'T-0002', reason: 'left over' });
+  await app.say('Discard the second row.', calls('purch_transactions'), discard, DONE);
+  const { result } = app.events.findLast(({ tool }) => tool === 'purch_transactions');
+  const row = JSON.parse(result).items.find(({ id }) => id === 'T-0002');
+  expect(app.events.find(({ type }) => type === 'approval').question).toContain(
+    `? T-0002 is: ${row.date}, ${row.amount_display}, ${row.description}`,
+  );
 });

@@ -2,6 +2,7 @@
 import { disclosure } from '../rules/approval.ts';
 import type { Call, Verdict } from '../rules/rule.ts';
 import { isGranted, saveGrant } from '../store/grants.ts';
+import { recordWords } from './record-words.ts';
 import { TurnEnded, type Turn } from './turn.ts';
 
 /** `entry` is the `id` of the call's entry. */
@@ -15,10 +16,11 @@ export async function callAllowed(
   const { server, name: tool, reach } = call.tool;
   const grant = grantable && reach ? { server, tool, identity: reach.identity } : undefined;
   if (grant && isGranted(db, grant)) return true;
+  const about = reason === 'destructive' ? recordWords(call, turn.transcript.attempts()) : '';
   const decision = await turn.ask({
     call: entry,
     reason,
-    question: question + disclosure(call),
+    question: question + about + disclosure(call),
     arguments: call.arguments,
     always: Boolean(grant),
   });
