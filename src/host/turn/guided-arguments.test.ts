@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { aCall, aTool, seeing, tried } from '../testing/seen.ts';
-import { argumentsFor, madeUp, onlyNamed, unaskedFilters } from './guided-arguments.ts';
+import { argumentsFor, madeUp, namedCorrections, namedItems, unaskedFilters } from './guided-arguments.ts';
 
 const apply = aTool('apply');
 
@@ -57,8 +57,7 @@ test.for([
 
 test('a first proposal keeps only what the person named', () => {
   const [named, invented] = ['Fern Cafe', 'Swift Rail'].map((vendor) => ({ vendor, category: 'Meals' }));
-  const seen = seeing({ said: 'fern is for meals' });
-  expect(onlyNamed({ categories: [named, invented] }, seen)).toEqual({ categories: [named] });
+  expect(namedItems({ categories: [named, invented] }, 'fern is for meals')).toEqual({ categories: [named] });
 });
 
 test('a read is not narrowed by filters or pages that nobody asked for', () => {
@@ -92,7 +91,7 @@ test('of several corrections, those stay whose vendor or category is named, and 
     { vendor: 'Fern Cafe', category: 'Meals' },
     { vendor: 'Swift Rail', category: 'Travel' },
   ];
-  const kept = (said, corrections) => onlyNamed({ corrections }, seeing({ said }), true).corrections;
+  const kept = (said, corrections) => namedCorrections({ corrections }, said).corrections;
   expect(kept('I will read it tomorrow', [cafe, rail])).toEqual([]);
   expect(kept('trains are travel', [cafe, rail])).toEqual([rail]);
   expect(kept('the coffee place was lunch', [cafe])).toEqual([cafe]);

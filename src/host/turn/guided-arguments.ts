@@ -122,18 +122,21 @@ export function unsaidText(args: Json, { properties = {} }: PlainSchema, said: s
   });
 }
 
-/**
- * Lists without the items that the message does not name. A small model invents them before it has seen the real ones,
- * and lists them all again afterwards. A lone correction stays, since the person may have described it.
- */
-export function onlyNamed(args: Json, { said }: Seen, areCorrections = false): Json {
+const withLists = (args: Json, trim: (list: unknown[]) => unknown[]): Json =>
+  Object.fromEntries(
+    Object.entries(args).map(([name, value]) => [name, Array.isArray(value) ? trim(value) : value]),
+  );
+
+/** Whether the message names one of an item's leading `fields`. */
+function namesItem(said: string, fields: number) {
   const isNamed = namedIn(said);
-  const stays = (item: unknown) =>
-    !isObject(item) ||
-    Object.values(item)
-      .slice(0, areCorrections ? 2 : 1)
-      .some(isNamed);
-  const trimmed = (value: unknown) =>
-    Array.isArray(value) && (value.length > 1 || !areCorrections) ? value.filter(stays) : value;
-  return Object.fromEntries(Object.entries(args).map(([name, value]) => [name, trimmed(value)]));
+  return (item: unknown) => !isObject(item) || Object.values(item).slice(0, fields).some(isNamed);
 }
+
+/** A small model invents a proposal's items before it has seen the real ones. */
+export const namedItems = (args: Json, said: string) =>
+  withLists(args, (items) => items.filter(namesItem(said, 1)));
+
+/** It lists a whole proposal again as corrections. A lone one stays, since the person may have described it. */
+export const namedCorrections = (args: Json, said: string) =>
+  withLists(args, (items) => (items.length > 1 ? items.filter(namesItem(said, 2)) : items));

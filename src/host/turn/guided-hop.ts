@@ -17,7 +17,14 @@ import { sinceLastWrite, succeeded } from '../rules/rule.ts';
 import type { PlainSchema } from '../tools/plain-schema.ts';
 import { saves, type Tool } from '../tools/toolbox.ts';
 import { freeHop, type Hop } from './free-hop.ts';
-import { argumentsFor, madeUp, onlyNamed, unaskedFilters, unsaidText } from './guided-arguments.ts';
+import {
+  argumentsFor,
+  madeUp,
+  namedCorrections,
+  namedItems,
+  unaskedFilters,
+  unsaidText,
+} from './guided-arguments.ts';
 import { choicesFor, narrowingOf, unfinishedCall } from './guided-choices.ts';
 import { fillIn, pick } from './guided-requests.ts';
 import { prepareCall } from './prepare-call.ts';
@@ -100,7 +107,9 @@ async function callAmong(turn: Turn, ask: Ask, choices: Tool[], question: Questi
     return callAmong(turn, ask, reads, lookUpQuestion(needed, asking, reads));
   }
   const corrects = Boolean(next?.when && (tool.proposes || tool.applies) && isSmall(turn.model));
-  const named = corrects || (tool.proposes && !next) ? onlyNamed(given.value, seen, corrects) : given.value;
+  let named = given.value;
+  if (corrects) named = namedCorrections(named, seen.said);
+  else if (tool.proposes && !next) named = namedItems(named, seen.said);
   // Made to fill in what its write left blank, a small model also fills in what nobody said.
   const completes = next?.unfinished && saves(tool) && isSmall(turn.model);
   const unsaid = completes ? unsaidText(named, schema, seen.said) : [];
