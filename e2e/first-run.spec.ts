@@ -103,7 +103,7 @@ test('with no model, the books open, and files from the Dock wait for them', asy
   const opened = card(page, 'Opened files');
   await expect(opened).toContainText('gone.pdf could not be opened');
   await expect(opened).toContainText('is not a file');
-  await expect(opened).toContainText('note.txt is waiting');
+  await expect(opened).toContainText('“note.txt” is waiting');
   await expectAccessible(page);
 
   await button(page, 'Try the sample statement').click();

@@ -8,7 +8,7 @@ type OffModule = Toolbox['off'][number];
 export const moduleNotice = ({ name, title }: OffModule): Notice => ({
   rule: 'module-off',
   told: `The tools for ${title} are off in this conversation; if they are needed, tell the person to turn on ${title}.`,
-  text: `This may need ${title}, which is off in this conversation.`,
+  text: `This may need “${title}”, which is off in this conversation.`,
   offer: { kind: 'add-module', module: name, title },
 });
 

@@ -58,8 +58,8 @@ export function OpenedFiles() {
         {first && (
           <output className="banner">
             <FileDown />
-            {files.length === 1 ? `${first.name} is` : `${count(files.length, 'file')} are`} waiting. Open the
-            right books, or a conversation on them.
+            {files.length === 1 ? `“${first.name}” is` : `${count(files.length, 'file')} are`} waiting. Open
+            the right books, or a conversation on them.
           </output>
         )}
       </div>
