@@ -24,6 +24,7 @@ test('a write to another server waits for the person', async ({ home, ollama, op
   await expectAccessible(page);
   const refused = await turnAfter(page, () => button(approval, 'Don’t allow').click());
   await expect(refused).toContainText('Nothing was written');
+  await expect(refused.getByRole('note', { name: 'Notice' })).toHaveCount(0);
   expect(existsSync(kept)).toBe(false);
 
   ollama.reply(note, { text: 'Noted.' });

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { openDatabase } from '../store/database.ts';
 import { cardText } from '../testing/card-statement.ts';
 import { calls, startHost } from '../testing/harness.ts';
 
@@ -18,6 +19,16 @@ test('a title costs no request, and search ignores case, accents and the order o
   expect(await found('JANUARY.txt')).toEqual(['The card']);
   expect(await found('müller %')).toEqual([]);
   await expect(host.run('rename', { conversation, title: ' ' })).rejects.toThrow('title');
+});
+
+test('a damaged entry is a sentence in its conversation, and stops no search', async () => {
+  const { host, home, say, restart } = await startHost();
+  await say('hello', { text: 'Good morning.' });
+  const db = openDatabase(home);
+  db.exec("UPDATE entries SET entry = '{cut' WHERE id = 1");
+  db.close();
+  expect(await host.run('conversations', { search: 'morning' })).toHaveLength(1);
+  await expect(restart()).rejects.toThrow('this conversation is damaged');
 });
 
 test('deleting stops the turn, and takes the files and the draft with it', async () => {

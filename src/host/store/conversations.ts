@@ -78,7 +78,8 @@ export function listConversations(db: Database, search = ''): Conversation[] {
   if (words.length === 0) return all;
   const texts = db
     .prepare<{ id: string }, string>(
-      `SELECT entry ->> 'text' FROM entries WHERE conversation = :id AND entry ->> 'type' IN ('message', 'turn')
+      `SELECT entry ->> 'text' FROM entries
+       WHERE conversation = :id AND iif(json_valid(entry), entry ->> 'type', NULL) IN ('message', 'turn')
        UNION ALL SELECT record ->> '$.card.name' FROM attachments WHERE conversation = :id`,
     )
     .pluck();

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
+import { parseJson } from '../json.ts';
 import { messageOf } from '../sentences.ts';
 
 export type Database = Sqlite.Database;
@@ -92,10 +93,19 @@ export function openDatabase(home: string, migrations = MIGRATIONS): Database {
   }
 }
 
-/** The first column of each row, parsed as JSON that this store wrote. */
+/** JSON that this store wrote. SQLite keeps no checksum, so it does not notice damage inside a value. */
+export const parseStored = (text: string): unknown => {
+  const value = parseJson(text);
+  if (value !== undefined) return value;
+  throw new Error(
+    'A saved part of this conversation is damaged. Your books are in other files, so start a new one.',
+  );
+};
+
+/** The first column of each row, parsed. */
 export const selectJson = <Value>(db: Database, sql: string, ...values: unknown[]): Value[] =>
   db
     .prepare<unknown[], string>(sql)
     .pluck()
     .all(...values)
-    .map((text) => JSON.parse(text) as Value);
+    .map((text) => parseStored(text) as Value);

@@ -3,7 +3,7 @@
 import type { CallEntry, Entry } from '../../contract/events.ts';
 import type { ToolCall } from '../../contract/meta.ts';
 import type { Message } from '../model/runtime.ts';
-import { selectJson, type Database } from './database.ts';
+import { parseStored, selectJson, type Database } from './database.ts';
 
 /** What the rules need to know about a call, beyond what the person sees. */
 export interface Trace {
@@ -48,8 +48,8 @@ export function openTranscript(db: Database, conversation: string, emit: (entry:
       'SELECT entry, trace FROM entries WHERE conversation = ? ORDER BY id',
     )
     .all(conversation);
-  const entries = rows.map((row) => JSON.parse(row.entry) as Entry);
-  const traces = rows.map((row) => (row.trace ? (JSON.parse(row.trace) as Trace) : undefined));
+  const entries = rows.map((row) => parseStored(row.entry) as Entry);
+  const traces = rows.map((row) => (row.trace ? (parseStored(row.trace) as Trace) : undefined));
   const messages = selectJson<Message>(
     db,
     'SELECT message FROM messages WHERE conversation = ? ORDER BY position',

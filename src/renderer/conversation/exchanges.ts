@@ -21,6 +21,9 @@ function proposalOf(entry: Entry) {
 const sameOffer = (a: Entry, b: Entry) =>
   a.type === 'notice' && b.type === 'notice' && a.offer !== undefined && a.text === b.text;
 
+/** The person has just said no, and the call's own line and the receipt show that it did not run. */
+const echoesRefusal = (entry: Entry) => entry.type === 'notice' && entry.rule === 'approval';
+
 /** Cuts a transcript after each answer and before each message. */
 export function toExchanges(entries: Entry[]): Exchange[] {
   const exchanges: Exchange[] = [];
@@ -29,7 +32,8 @@ export function toExchanges(entries: Entry[]): Exchange[] {
     let exchange = exchanges.at(-1);
     if (!exchange || entry.type === 'message' || exchange.entries.at(-1)?.type === 'turn')
       exchanges.push((exchange = { entries: [] }));
-    if (!exchange.entries.some((other) => sameOffer(other, entry))) exchange.entries.push(entry);
+    if (!echoesRefusal(entry) && !exchange.entries.some((other) => sameOffer(other, entry)))
+      exchange.entries.push(entry);
 
     const proposal = proposalOf(entry);
     if (!proposal) continue;
