@@ -32,15 +32,19 @@ const TRAILING =
   /^(inc|llc|ltd|limited|corp|plc|pte|pty|gmbh|co|ref|id|ppd|ccd|web|no|on|ending|in|conf|[^\p{L}\p{N}]+)$/iu;
 const CHEQUE = /^(?:check|cheque|chk)\s*(?:no\.?|#)?\s*(\d*)$/i;
 
+/** A booking or tracking number, in which figures and letters alternate. */
+const ORDER = /^(?=\w{6})\w*\d[a-z]+\d/i;
+
 /** A store number, date, phone number, reference or web path: the name has ended. */
 const isCode = (word: string) =>
+  ORDER.test(word) ||
   /^#|\d.*\d.*\d|\d[/:.]\d|^x{3,}|\*{2,}|\.\p{L}+\/|\.(com|net|org|io)$|^(des|id|indn|ref):/iu.test(word);
 
 /** `AB *NAME` is a processor and then its merchant; `NAME*X1Y2` is a merchant and then an order. */
 function aroundStar(text: string): string {
   const [, before = '', after = ''] = /^([^*]+?) ?\*(?!\*) ?(.+)$/.exec(text) ?? [];
   if (!before) return text;
-  if (/^\S*\d/.test(after) && before.length > 3) return before;
+  if (ORDER.test(after) || (/^\S*\d/.test(after) && before.length > 3)) return before;
   return before.length <= 3 ? after : `${before} ${after}`;
 }
 
