@@ -95,8 +95,9 @@ export function fillCall(categories: Categories, left: Line[][]): NextCall {
     objectOf(
       {
         vendor: { type: 'string', const: lines[0]!.row.vendor },
-        // Saying this first makes a small model far likelier to choose the right category.
-        business: { type: 'string', maxLength: 30 },
+        // Saying this first makes a small model far likelier to choose the right category. Without the article,
+        // it can slide into writing the category's name here too.
+        business: { type: 'string', pattern: '^an? [a-zA-Z &-]{2,30}$' },
         category: oneOf([...guessable(categories, lines).map(({ name }) => name), NOT_SURE]),
       },
       ['vendor', 'business', 'category'],

@@ -14,9 +14,9 @@ const month = (number: number): Line[] => [
   [`2026-0${number}-07`, -2000, 'ZQX HOLDINGS'],
 ];
 const GUESSES = [
-  { vendor: 'Swift Rail', business: 'car hire', category: 'Vehicle' },
-  { vendor: 'ZQX Holdings', business: 'unknown', category: 'Not sure' },
-  { vendor: 'Fern Cafe', business: 'coffee', category: 'Meals' },
+  { vendor: 'Swift Rail', business: 'a car hire firm', category: 'Vehicle' },
+  { vendor: 'ZQX Holdings', business: 'an unknown', category: 'Not sure' },
+  { vendor: 'Fern Cafe', business: 'a coffee shop', category: 'Meals' },
 ];
 
 function proposed() {
@@ -58,6 +58,8 @@ test('the next schemas allow only real vendors and categories', () => {
   const { first, filled } = proposed();
   expect(first.meta.next[0].unfinished).toBe('choose a category for 3 vendors');
   expect(allows(first, 'purch_propose_review', { categories: GUESSES })).toBe(true);
+  const echoed = GUESSES.map((guess) => ({ ...guess, business: guess.category }));
+  expect(allows(first, 'purch_propose_review', { categories: echoed })).toBe(false);
   expect(allows(first, 'purch_propose_review', { categories: GUESSES.slice(1) })).toBe(false);
   expect(
     allows(first, 'purch_propose_review', {

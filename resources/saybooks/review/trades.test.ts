@@ -13,6 +13,7 @@ test.for([
   ['Gas stations', 'Utilities', 'Vehicle'],
   ['hotel restaurant', 'Travel', 'Travel'],
   ['holding company', 'Travel', 'Ask'],
+  ['a parking garage', 'Travel', 'Vehicle'],
   ['barber', 'Meals', 'Ask'],
   ['pet shop', 'Groceries', 'Ask'],
 ])('a %s that the model put in %s goes to %s', ([trade, chosen, wanted]) => {

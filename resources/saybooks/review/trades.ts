@@ -56,7 +56,7 @@ const TRADES: [words: string, ...accounts: string[]][] = [
   ['electronic|computer|camera|tool store', 'Equipment', 'Shopping'],
   ['legal|law|lawyer|consulting', 'Professional services'],
   [
-    '(online|discount|general|department) (retail|retailer|store|shopping|marketplace)|e commerce|retail chain|^retail(er)?$',
+    '(online|discount|general|department) (retail|retailer|store|shopping|marketplace)|e commerce|retail chain|^(a )?retail(er)?$',
     'Office supplies',
     'Shopping',
   ],

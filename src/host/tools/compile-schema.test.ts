@@ -91,6 +91,14 @@ test('a grammar limits a file to the real names', () => {
   });
 });
 
+test.for([
+  ['^an? [a-zA-Z &-]{2,30}$', true],
+  ['[a-z]{2,30}', false],
+  ['^(?!x)\\d+$', false],
+])('a grammar keeps the pattern %s only if it can follow it', ([pattern, kept]) => {
+  expect(grammarSchema({ type: 'string', pattern }, false, []).pattern).toBe(kept ? pattern : undefined);
+});
+
 test('whatever a server sends, the result is a schema that Ollama accepts', async () => {
   const keyword = fc.constantFrom(
     'type',

@@ -8,6 +8,8 @@ const HIDDEN = new Set(['description', 'type', 'properties', 'required', 'nullab
 
 /** A grammar spells a bound out character by character, so a long one is left to the check afterwards. */
 const LONGEST_BOUND = 100;
+/** A grammar fails on much of a regular expression. It can take plain words, and then one class a bounded number of times. */
+const SIMPLE_PATTERN = /^\^(?:[a-z ]\??)+\[(?:a-z|A-Z|0-9|[ &])+-?\]\{\d,\d\d\}\$$/;
 
 interface Argument {
   name: string;
@@ -54,7 +56,7 @@ export function promptSchema(schema: PlainSchema, rename: boolean): Json {
 /** For a request's `format`. An argument that takes a file is limited to `references`, where there are any. */
 export function grammarSchema(schema: PlainSchema, rename: boolean, references: string[]): Json {
   const compile = (child: PlainSchema) => grammarSchema(child, rename, references);
-  const { type, format, items, prefixItems, minItems, maxLength } = schema;
+  const { type, format, items, prefixItems, minItems, maxLength, pattern } = schema;
   if (schema.file && references.length) return { type: 'string', enum: references };
   if (schema.enum) return { type, enum: schema.enum };
   if (prefixItems)
@@ -70,6 +72,7 @@ export function grammarSchema(schema: PlainSchema, rename: boolean, references: 
     ...(items && { items: compile(items) }),
     ...(minItems && { minItems }),
     ...(maxLength && maxLength <= LONGEST_BOUND && { maxLength }),
+    ...(pattern && SIMPLE_PATTERN.test(pattern) && { pattern }),
     ...objectParts(schema, rename, (argument) => compile(argument.schema)),
     ...(schema.properties && { additionalProperties: false }),
   };

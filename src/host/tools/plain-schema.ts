@@ -14,6 +14,7 @@ export interface PlainSchema {
   prefixItems?: PlainSchema[];
   minItems?: number;
   maxLength?: number;
+  pattern?: string;
   format?: 'date';
   /** The argument takes a file. */
   file?: true;
@@ -136,6 +137,7 @@ function ownKeywords(node: Json, descend: (child: unknown) => PlainSchema): Plai
     ...(tuple.length > 0 && { prefixItems: tuple }),
     ...(typeof node.minItems === 'number' && { minItems: node.minItems }),
     ...(typeof node.maxLength === 'number' && { maxLength: node.maxLength }),
+    ...(typeof node.pattern === 'string' && { pattern: node.pattern }),
     ...(node.format === 'date' && { format: 'date' }),
     ...(typeof node.contentMediaType === 'string' && { file: true }),
   };

@@ -57,9 +57,16 @@ export function compileSoon(...schemas: Json[]): void {
   setTimeout(() => schemas.forEach(validatorOf), SOON_MS).unref();
 }
 
-/** Every way in which `value` misses `schema`, each as a clause. */
-export function schemaFaults(schema: Json, value: unknown): string[] {
+function errorsIn(schema: Json, value: unknown): ErrorObject[] {
   const validate = validatorOf(schema);
-  if (!validate || validate(value)) return [];
-  return [...new Set(validate.errors?.map(describe))];
+  return !validate || validate(value) ? [] : (validate.errors ?? []);
 }
+
+/** Every way in which `value` misses `schema`, each as a clause. */
+export const schemaFaults = (schema: Json, value: unknown): string[] => [
+  ...new Set(errorsIn(schema, value).map(describe)),
+];
+
+/** Whether a reply has the form that was asked for. Not every runtime enforces a pattern, so those are left to the tool. */
+export const fitsFormat = (format: Json, value: unknown): boolean =>
+  errorsIn(format, value).every(({ keyword }) => keyword === 'pattern');

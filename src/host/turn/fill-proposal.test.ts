@@ -10,6 +10,7 @@ const VENDORS = 'abcdefghijklmnopqrstuvwxyz'
 const guesses = (vendors: string[]) => ({
   verbatim: true,
   text: JSON.stringify({
+    // The business lacks its article, as from a runtime that enforces no pattern.
     categories: vendors.map((vendor) => ({ vendor, business: 'lunch', category: 'Meals' })),
   }),
 });

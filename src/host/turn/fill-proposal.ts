@@ -12,7 +12,7 @@ import { firstContextSize } from '../rules/room.ts';
 import { servicesFor, type Services } from '../services.ts';
 import { grammarSchema } from '../tools/compile-schema.ts';
 import { toPlainSchema } from '../tools/plain-schema.ts';
-import { schemaFaults } from '../tools/schema-faults.ts';
+import { fitsFormat } from '../tools/schema-faults.ts';
 import { checkLoad, watched } from './load.ts';
 import { chatUnlessStalled } from './stall.ts';
 
@@ -51,7 +51,7 @@ async function writeArguments(
     if (!chunk.finish) onItems((text || raw).match(/\}\s*[,\]]/g)?.length ?? 0);
   }
   const value = parseJson(text.trim() || raw);
-  if (isObject(value) && schemaFaults(request.format, value).length === 0) return value;
+  if (isObject(value) && fitsFormat(request.format, value)) return value;
   throw new Error('The model’s reply did not have the form asked for. Try again, or use another model.');
 }
 

@@ -9,7 +9,7 @@ import type { Slip } from '../rules/rule.ts';
 import { runaway } from '../rules/runaway.ts';
 import { grammarSchema } from '../tools/compile-schema.ts';
 import type { PlainSchema } from '../tools/plain-schema.ts';
-import { compileSoon, schemaFaults } from '../tools/schema-faults.ts';
+import { compileSoon, fitsFormat } from '../tools/schema-faults.ts';
 import type { Tool } from '../tools/toolbox.ts';
 import { generate } from './generate.ts';
 import { filesFor } from './guided-choices.ts';
@@ -25,7 +25,7 @@ interface Slipped {
 async function askFor(
   turn: Turn,
   ask: Ask & { format: Json },
-  fits = (value: Json) => schemaFaults(ask.format, value).length === 0,
+  fits = (value: Json) => fitsFormat(ask.format, value),
 ): Promise<{ value: Json } | Slipped> {
   const reply = await generate(turn, ask);
   const slip = runaway(reply) ?? cutOff(reply, seenIn(turn), 'arguments');
