@@ -10,7 +10,7 @@ test.for([
   ["Import it but don't categorise anything", false],
   ['could you add this?', false],
 ])('"%s" may hold back an import: %s', ([said, held]) => {
-  expect(mayHoldBack(said, { title: 'Import a statement' })).toBe(held);
+  expect(mayHoldBack({ said, waiting: [] }, { title: 'Import a statement' })).toBe(held);
 });
 
 test.for([

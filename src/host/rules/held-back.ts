@@ -1,6 +1,8 @@
 // A small model takes thanks, a what-if or a "not yet" for a go. A message with a sign of one gets a second look
 // before a guided write. The signs are broad, since the model has the last word.
+import { fileArguments } from '../tools/plain-schema.ts';
 import type { Tool } from '../tools/toolbox.ts';
+import type { Seen } from './rule.ts';
 
 const WHAT_IF =
   /\b(what if|what (would|will) (happen|it do)|suppos(e|ing)|imagine|hypothetical\w*|if (i|we) (said|were|did)|would (it|that) (matter|make|change|affect))\b/;
@@ -30,16 +32,20 @@ export const onlyAsks = (said: string): boolean =>
     said.trim(),
   );
 
-/** A clause that gives the write's own verb with no such sign is an order, whatever the rest says. */
-export function mayHoldBack(said: string, { title }: Pick<Tool, 'title'>): boolean {
-  const clauses = clausesOf(said);
+const beyondThanks = (said: string) =>
+  clausesOf(said).filter((clause) => !/^\W*((many )?thanks?( you)?|thx|cheers)\W*$/.test(clause));
+
+/**
+ * A clause that gives the write's own verb with no such sign is an order, whatever the rest says. Thanks that come
+ * with a new file for the write are only manners.
+ */
+export function mayHoldBack({ said, waiting }: Seen, { title, plain }: Tool): boolean {
+  const bringsFile = waiting.length > 0 && fileArguments(plain).length > 0;
+  const clauses = bringsFile ? beyondThanks(said) : clausesOf(said);
   const [verb = ''] = title.toLowerCase().split(' ');
   const orders = (clause: string) => clause.split(/\W+/).includes(verb) && !SIGNS.test(clause);
   return clauses.some((clause) => SIGNS.test(clause)) && !clauses.some(orders);
 }
-
-const beyondThanks = (said: string) =>
-  clausesOf(said).filter((clause) => !/^\W*(thanks?( you)?|thx|cheers)\W*$/.test(clause));
 
 const SAVE_ORDER =
   /\b(go ahead|(save|apply|commit|record|post|book|finali[sz]e|approve|lock)(?=\W*$| (them|it|all|everything|the (lot|rest|batch|whole)|these|those|'?em|now|please)\b(?! (under|as) ))|put \w+ through)/;

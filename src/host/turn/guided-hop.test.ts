@@ -85,6 +85,19 @@ test('thanks with an order in it still writes, and a plain order gets no second 
   }
 });
 
+test.for([
+  ['this one needs doing, thx', 0],
+  ['not yet, thanks', 1],
+])('a new file with "%s" gets %i second looks', async ([said, looks]) => {
+  const app = await startHost(small);
+  await app.attach('card.csv', cardText());
+  const turn = await app.say(said, calls('file_import', { text: '@card.csv' }), { text: 'you, it is in.' });
+  expect(turn.text).toBe('It is in.');
+  expect(
+    app.ollama.requests.filter(({ format }) => format?.properties.it_is?.enum.includes('thanks')),
+  ).toHaveLength(looks);
+});
+
 test('asking again for the write that it has just made leads to the answer', async () => {
   const app = await startHost(small);
   const write = calls('note_add', { body: 'milk' });

@@ -61,13 +61,16 @@ const askingIn = (turn: Turn): Asking => ({
   lookedUp: turn.lookUpHop === turn.usage.hops - 1,
 });
 
+/** Told to call the person "you", a small model starts with that very word, even as a greeting. */
+const properlyOpened = (text: string) =>
+  text.replace(/^you[,:] *(.)/i, (_, first: string) => first.toUpperCase()).replace(/^you\b/, 'You');
+
 async function answerHop(turn: Turn, ask: Ask): Promise<Hop> {
   const seen = seenIn(turn);
   const text = isSmall(turn.model) && !turn.services.off.has('ready-answer') && readyAnswer(seen);
   if (text) return { kind: 'answer', text };
   const hop = await freeHop(turn, { ...ask, instruction: answerInstruction(seen) });
-  // Told to call the person "you", a small model starts with that very word.
-  return hop.kind === 'answer' ? { ...hop, text: hop.text.replace(/^you\b/, 'You') } : hop;
+  return hop.kind === 'answer' ? { ...hop, text: properlyOpened(hop.text) } : hop;
 }
 
 async function callAmong(turn: Turn, ask: Ask, choices: Tool[], question: Question): Promise<Hop> {
@@ -84,7 +87,7 @@ async function callAmong(turn: Turn, ask: Ask, choices: Tool[], question: Questi
   if (
     saves(tool) &&
     !chosen.isOrder &&
-    mayHoldBack(seen.said, tool) &&
+    mayHoldBack(seen, tool) &&
     !seen.turn.some(({ write, status }) => write && status !== 'proposed')
   ) {
     const kind = await pick(turn, kindQuestion(seen));
