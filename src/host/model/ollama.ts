@@ -70,8 +70,8 @@ export function createOllama(setting?: string): OllamaRuntime {
   const url = ollamaUrl(setting);
 
   // One client a request: the package's own abort does nothing until headers arrive, so not during load or prefill.
-  const client = (signal: AbortSignal) =>
-    new Ollama({ host: url, fetch: (input, init) => patientFetch(input, { ...init, signal }) });
+  const client = (signal: AbortSignal, send = patientFetch) =>
+    new Ollama({ host: url, fetch: (input, init) => send(input, { ...init, signal }) });
 
   async function lookUp<Value>(
     ask: (ollama: Ollama) => Promise<Value>,
@@ -80,7 +80,7 @@ export function createOllama(setting?: string): OllamaRuntime {
   ) {
     const timeout = AbortSignal.timeout(LOOKUP_MS);
     try {
-      return await ask(client(signal ? AbortSignal.any([signal, timeout]) : timeout));
+      return await ask(client(signal ? AbortSignal.any([signal, timeout]) : timeout, fetch));
     } catch (error) {
       signal?.throwIfAborted();
       throw toFault(error, url, model);
