@@ -21,6 +21,10 @@ test.for([
   ['record it as Meals', false],
   ["don't save it", false],
   ['show me first, then save', false],
+  ['Post them all, but fix the cafe first.', true],
+  ['first move the cafe to Meals, then save', true],
+  ['save them, but let me fix the cafe first', false],
+  ['preview first, then save', false],
 ])('"%s" is an order to save: %s', ([said, order]) => {
   expect(saysSave(said)).toBe(order);
 });

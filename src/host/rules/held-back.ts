@@ -50,8 +50,15 @@ export function mayHoldBack({ said, waiting }: Seen, { title, plain }: Tool): bo
 const SAVE_ORDER =
   /\b(go ahead|(save|apply|commit|record|post|book|finali[sz]e|approve|lock)(?=\W*$| (them|it|all|everything|the (lot|rest|batch|whole)|these|those|'?em|now|please)\b(?! (under|as) ))|put \w+ through)/;
 
+/** "Change that first" only puts the work in order, where "let me see it first" stops it halfway. */
+const wantsALook = (clause: string) =>
+  /\b(before|show)\b/.test(clause) ||
+  (/\bfirst\b/.test(clause) &&
+    (/\b(i|me|my|we|us|our)\b/.test(clause) ||
+      !/\b(change|correct|fix|make|move|put|recode|set|swap|switch|update)\b/.test(clause)));
+
 /** A plain order to save, with nothing that holds it back. */
 export const saysSave = (said: string): boolean =>
   !beyondThanks(said).some((clause) => SIGNS.test(clause)) &&
-  !/\b(first|before|show)\b/i.test(said) &&
+  !clausesOf(said).some(wantsALook) &&
   clausesOf(said).some((clause) => SAVE_ORDER.test(clause) && !/\b(not|no)\b|n't\b/.test(clause));
