@@ -21,11 +21,14 @@ test('a title costs no request, and search ignores case, accents and the order o
   await expect(host.run('rename', { conversation, title: ' ' })).rejects.toThrow('title');
 });
 
-test('a damaged entry is a sentence in its conversation, and stops no search', async () => {
-  const { host, home, say, restart } = await startHost();
+test('a damaged value is a sentence in its conversation, and stops no list or search', async () => {
+  const { host, home, say, attach, restart } = await startHost();
+  await attach('letter.txt', 'A letter.');
   await say('hello', { text: 'Good morning.' });
   const db = openDatabase(home);
-  db.exec("UPDATE entries SET entry = '{cut' WHERE id = 1");
+  db.exec(`UPDATE entries SET entry = '{cut' WHERE id = 1;
+           UPDATE attachments SET record = '{cut';
+           INSERT INTO conversations (id, details, state) VALUES ('other', '{cut', '{}')`);
   db.close();
   expect(await host.run('conversations', { search: 'morning' })).toHaveLength(1);
   await expect(restart()).rejects.toThrow('this conversation is damaged');

@@ -68,10 +68,12 @@ export function deleteConversation(db: Database, id: string): void {
 /** Without case or accents, which SQLite can drop only from ASCII. */
 const folded = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
+/** Passes over a damaged value, which would otherwise cost the whole list. */
 export function listConversations(db: Database, search = ''): Conversation[] {
   const all = selectJson<Conversation>(
     db,
-    `SELECT details FROM conversations WHERE instr(id, ?) <> 1 ORDER BY details ->> 'updatedAt' DESC`,
+    `SELECT details FROM conversations WHERE instr(id, ?) <> 1 AND json_valid(details)
+     ORDER BY details ->> 'updatedAt' DESC`,
     TRAY_PREFIX,
   );
   const words = folded(search).split(/\s+/).filter(Boolean);
@@ -80,7 +82,7 @@ export function listConversations(db: Database, search = ''): Conversation[] {
     .prepare<{ id: string }, string>(
       `SELECT entry ->> 'text' FROM entries
        WHERE conversation = :id AND iif(json_valid(entry), entry ->> 'type', NULL) IN ('message', 'turn')
-       UNION ALL SELECT record ->> '$.card.name' FROM attachments WHERE conversation = :id`,
+       UNION ALL SELECT record ->> '$.card.name' FROM attachments WHERE conversation = :id AND json_valid(record)`,
     )
     .pluck();
   return all.filter(({ id, title, space }) => {
