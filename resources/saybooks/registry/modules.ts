@@ -15,6 +15,9 @@ interface Module {
   instructions?: string;
 }
 
+const LOCKABLE = `the my our last up through until
+  january february march april may june july august september october november december`.split(/\s+/);
+
 const DECLARED = {
   core: { title: 'Basics', about: 'Search, the audit log and undo.', use: 'always' },
   purchases: {
@@ -141,7 +144,8 @@ A transfer's category is the other account. Transfers, card payments, loan princ
       'depreciation',
       'accrue',
       'fiscal year',
-      'lock',
+      // Alone, the word is as often "lock it in".
+      ...LOCKABLE.map((what) => `lock ${what}`),
       'unlock',
       'close the books',
     ],
