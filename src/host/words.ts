@@ -27,7 +27,13 @@ export function standsIn(text: string): (phrase: unknown) => boolean {
   return (phrase) => within.includes(spaced(String(phrase)));
 }
 
-/** A test of whether `text` has some word of a name. */
+/** A test of whether `text` has some word of a name, spelt in full. */
+export function sharesWord(text: string): (name: unknown) => boolean {
+  const said = new Set(meaningful(text));
+  return (name) => meaningful(String(name)).some((word) => said.has(word));
+}
+
+/** A test of whether `text` has the opening of some word of a name. */
 export function namedIn(text: string): (name: unknown) => boolean {
   const said = new Set(openings(text));
   const spelled = standsIn(text);

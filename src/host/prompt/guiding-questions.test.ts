@@ -7,7 +7,9 @@ const [propose, apply, total] = [
   aTool('apply'),
   aTool('total', {}, { write: false }),
 ];
-const narrowed = { apply: { tool: 'apply', when: 'save', schema: {} } };
+const narrowed = {
+  apply: { tool: 'apply', when: 'save', schema: { properties: { to: { enum: ['Meals'] } } } },
+};
 const proposed = [tried(aCall(propose), 'proposed', {}, { next: ['apply'] })];
 const asked = (said, earlier = [], shortMenus = true) =>
   choiceQuestion({ seen: seeing({ said, earlier }), narrowed, shortMenus }, [propose, apply, total]);
@@ -28,6 +30,15 @@ test('a write that waits for a go is asked about alone, and a no takes it off th
 test('a plain order to save gets a second chance, and a question gets none', () => {
   expect(meant(meant(asked('fix the cafe and post them', proposed))[1])[0]).toBe('apply');
   expect(meant(asked('What would saving do to the total?', proposed))).toEqual(['total', 'answer']);
+});
+
+test('a no beside a correction is asked again without it', () => {
+  const first = asked('That one is Meals. Then enter all.', proposed);
+  const second = meant(first)[1];
+  expect(first.instruction).toContain('"That one is Meals. Then enter all."');
+  expect(second.instruction).toContain('"Then enter all."');
+  expect(meant(second)[0]).toBe('apply');
+  expect(meant(meant(second)[1])).not.toContain('apply');
 });
 
 test('thanks that names no task leads to a menu only as an instruction', () => {

@@ -1,8 +1,9 @@
 // The questions of a guided hop: each has the model pick one value. None enters the history.
 import type { NextCall } from '../../contract/meta.ts';
-import { holdsSign, onlyAsks, saysSave } from '../rules/held-back.ts';
+import { besideCorrection, holdsSign, onlyAsks, saysSave } from '../rules/held-back.ts';
 import { succeeded, type Seen } from '../rules/rule.ts';
 import { clipped, listed } from '../sentences.ts';
+import { choicesIn, toPlainSchema } from '../tools/plain-schema.ts';
 import { saves, type Tool } from '../tools/toolbox.ts';
 import { namedIn, standsIn } from '../words.ts';
 import { quoted } from './guiding-text.ts';
@@ -92,16 +93,20 @@ function firstQuestion(asking: Asking, choices: Tool[]): Question {
   const menu = menuOf(offered(asking, list));
   const otherwise = holdsSign(said) && !list.likely.length ? kindQuestion(seen, menu) : menu;
   if (!awaited || onlyAsks(said)) return otherwise;
-  const when = asLabel(narrowed[awaited.shownAs]?.when ?? '');
-  return {
-    instruction: `The person says: ${quoted(seen)}\nDo they tell you to ${when}? Reply {"answer": "yes"} or {"answer": "no"}.`,
+  const { when = '', schema = {} } = narrowed[awaited.shownAs] ?? {};
+  const goQuestion = (words: string, ifNot: Question): Question => ({
+    instruction: `The person says: ${quoted({ said: words })}\nDo they tell you to ${asLabel(when)}? Reply {"answer": "yes"} or {"answer": "no"}.`,
     key: 'answer',
     meanings: new Map<string, string | Question>([
       [`yes: ${awaited.shownAs}`, awaited.shownAs],
-      ['no: other', saysSave(said) ? menuOf([awaited, ...list.likely]) : otherwise],
+      ['no: other', ifNot],
     ]),
     inPlace: true,
-  };
+  });
+  const afterNo = saysSave(said) ? menuOf([awaited, ...list.likely]) : otherwise;
+  // A correction drowns out the go beside it, so a no is asked again without it.
+  const rest = besideCorrection(said, choicesIn(toPlainSchema(schema)));
+  return goQuestion(said, rest ? goQuestion(rest, afterNo) : afterNo);
 }
 
 export const finishQuestion = ({ tool, unfinished }: NextCall, choices: Tool[]): Question =>

@@ -9,7 +9,7 @@ import type { PlainSchema } from '../tools/plain-schema.ts';
 /** A long message has its request at the start or the end. */
 const HALF = 300;
 
-export const quoted = ({ said }: Seen) =>
+export const quoted = ({ said }: Pick<Seen, 'said'>) =>
   said
     ? `"${said.length > 2 * HALF ? `${clipped(said, HALF)} ${said.slice(-HALF).toWellFormed()}` : said}"`
     : '(only the attachment)';

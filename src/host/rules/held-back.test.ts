@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mayHoldBack, saysSave } from './held-back.ts';
+import { besideCorrection, mayHoldBack, saysSave } from './held-back.ts';
 
 test.for([
   ['many thanks', true],
@@ -27,4 +27,16 @@ test.for([
   ['preview first, then save', false],
 ])('"%s" is an order to save: %s', ([said, order]) => {
   expect(saysSave(said)).toBe(order);
+});
+
+test.for([
+  ['The cafe is wrong, it is Meals. After that you may enter all.', 'After that you may enter all.'],
+  ['Post them all, only the cafe is Meals, so change that first.', 'Post them all,'],
+  ['cafe is meals and then good to go, thanks', 'and then good to go,'],
+  ['Great. The cafe is Meals. Thanks!', ''],
+  ["Don't touch the cafe. The rest is fine.", ''],
+  ['Is the cafe Meals? The rest is fine.', ''],
+  ['Fine. Carry on.', ''],
+])('beside its correction, "%s" says "%s"', ([said, rest]) => {
+  expect(besideCorrection(said, ['Blue Cafe', 'Meals', 'Cost of goods'])).toBe(rest);
 });

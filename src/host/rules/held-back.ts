@@ -2,6 +2,7 @@
 // before a guided write. The signs are broad, since the model has the last word.
 import { fileArguments } from '../tools/plain-schema.ts';
 import type { Tool } from '../tools/toolbox.ts';
+import { sharesWord } from '../words.ts';
 import type { Seen } from './rule.ts';
 
 const WHAT_IF =
@@ -57,8 +58,27 @@ const wantsALook = (clause: string) =>
     (/\b(i|me|my|we|us|our)\b/.test(clause) ||
       !/\b(change|correct|fix|make|move|put|recode|set|swap|switch|update)\b/.test(clause)));
 
+const isHeld = (said: string) =>
+  beyondThanks(said).some((clause) => SIGNS.test(clause) || wantsALook(clause));
+
 /** A plain order to save, with nothing that holds it back. */
 export const saysSave = (said: string): boolean =>
-  !beyondThanks(said).some((clause) => SIGNS.test(clause)) &&
-  !clausesOf(said).some(wantsALook) &&
+  !isHeld(said) &&
   clausesOf(said).some((clause) => SAVE_ORDER.test(clause) && !/\b(not|no)\b|n't\b/.test(clause));
+
+/**
+ * What a message orders beside a correction, which is its clauses that name one of `values` or speak of a change.
+ * Thanks go too, and what leads up to the correction: alone, a "Great." would read as a go. It is empty where there is
+ * no correction, and where a hold or a question could be lost with it.
+ */
+export function besideCorrection(said: string, values: unknown[]): string {
+  const clauses = said.split(/(?<=[.,;:!\n])| (?=(?:and|then|but|except|so) )/i).map((part) => part.trim());
+  const names = (clause: string) => values.some(sharesWord(clause));
+  const start = clauses.findIndex(names);
+  if (start < 0 || isHeld(said) || said.includes('?')) return '';
+  return clauses
+    .filter((clause, at) => at > start || saysSave(clause))
+    .filter((clause) => !names(clause) && !holdsSign(clause) && !/\b(change|fix|swap|switch)\b/i.test(clause))
+    .join(' ')
+    .trim();
+}
