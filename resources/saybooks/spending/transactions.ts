@@ -77,6 +77,20 @@ export function rowsWhere(books: Books, filters: Filters): Condition {
   return { sql: parts.map(([sql]) => sql).join(' AND '), values: parts.flatMap(([, ...values]) => values) };
 }
 
+/** A small model puts a vendor's name in `category`, or the reverse. */
+function unswapped(books: Books, filters: Filters): Filters {
+  const { vendor, category } = filters;
+  const name = vendor ?? category;
+  if (!name || (vendor && category)) return filters;
+  const [sql, ...values] = ofVendor(books, name);
+  const isVendor = Boolean(books.get(`SELECT 1 FROM txn WHERE ${sql}`, ...values));
+  const found = categoriesOf(books).find(name);
+  if (isVendor) return found ? filters : { ...filters, vendor: name, category: undefined };
+  return found && folded(found.name) === folded(name)
+    ? { ...filters, vendor: undefined, category: name }
+    : filters;
+}
+
 const ORDERS = {
   oldest: 'date, id',
   newest: 'date DESC, id DESC',
@@ -109,7 +123,7 @@ export const transactions = defineTool({
     order: z.enum(Object.keys(ORDERS) as (keyof typeof ORDERS)[]).optional(),
   },
   run(books, args, call) {
-    const { sql, values } = rowsWhere(books, args);
+    const { sql, values } = rowsWhere(books, call.small ? unswapped(books, args) : args);
     const totals = books.all<{
       currency: string;
       count: number;
