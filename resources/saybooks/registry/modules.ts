@@ -81,7 +81,11 @@ A transfer's category is the other account. Transfers, card payments, loan princ
       'income statement',
       'balance sheet',
       'trial balance',
-      'ledger',
+      // Alone, the word is as often a name for the books.
+      'general ledger',
+      'account ledger',
+      'ledger for',
+      'ledger of',
       'net worth',
       'revenue',
       'did i earn',
