@@ -16,3 +16,19 @@ test.for([
   ];
   expect(anotherTry(seeing({ said, turn }))?.schema.properties[argument].enum).toEqual(offered);
 });
+
+test.for([
+  [['Crosses the water', 'Runs on rails', 'A water taxi'], ['launch']],
+  [['City line by water', 'City line on rails', 'City line, water too'], ['launch']],
+  [
+    ['Crosses the bay', 'Runs on rails', 'A water taxi'],
+    ['tram', 'launch'],
+  ],
+])('with the entries described as %j, the next try after the first may be %j', ([abouts, offered]) => {
+  const result = JSON.stringify(['ferry', 'tram', 'launch'].map((name, at) => ({ name, kind: abouts[at] })));
+  const turn = [
+    tried(aCall(aTool('lines')), 'done', { result }),
+    tried(aCall(aTool('ride'), { line: 'ferry' }), 'refused'),
+  ];
+  expect(anotherTry(seeing({ said: 'get me across', turn })).schema.properties.line.enum).toEqual(offered);
+});

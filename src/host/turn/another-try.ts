@@ -3,19 +3,40 @@
 import type { NextCall } from '../../contract/meta.ts';
 import { isObject, parseJson } from '../json.ts';
 import { succeeded, type Seen } from '../rules/rule.ts';
-import { standsIn } from '../words.ts';
+import { standsIn, stems } from '../words.ts';
 import { IDENTIFIER } from './guided-arguments.ts';
 
 const MOST_TRIES = 2;
 
-/** The values that stand beside `value` in a list, at any depth. */
-function siblingsOf(value: string, within: unknown): unknown[] {
-  if (isObject(within)) return Object.values(within).flatMap((inner) => siblingsOf(value, inner));
+interface Entry {
+  value: unknown;
+  /** What else the list says of it. */
+  about: string;
+}
+
+/** The entries of the list that holds `value`, at any depth. */
+function listWith(value: string, within: unknown): Entry[] {
+  if (isObject(within)) return Object.values(within).flatMap((inner) => listWith(value, inner));
   if (!Array.isArray(within)) return [];
-  if (within.includes(value)) return within;
+  if (within.includes(value)) return within.map((one: unknown) => ({ value: one, about: '' }));
   const items = within.filter(isObject);
   const [key] = items.flatMap((item) => Object.keys(item).filter((name) => item[name] === value));
-  return key ? items.map((item) => item[key]) : [];
+  if (!key) return [];
+  return items.map(({ [key]: one, ...rest }) => ({
+    value: one,
+    about: Object.values(rest)
+      .filter((text) => typeof text === 'string')
+      .join(' '),
+  }));
+}
+
+/** Among bare names, a small model takes the first. A word that the whole list shares tells nothing. */
+function alike(failed: string, listed: Entry[]): Entry[] {
+  const has = (stem: string) => (entry: Entry) => stems(entry.about).includes(stem);
+  const own = stems(listed.find(({ value }) => value === failed)?.about ?? '');
+  const telling = own.filter((stem) => !listed.every(has(stem)));
+  const found = listed.filter((entry) => telling.some((stem) => has(stem)(entry)));
+  return found.length > 1 ? found : listed;
 }
 
 /** The same call with the rest of the list. No other value will do for an id, or for one that the person named. */
@@ -24,11 +45,12 @@ export function anotherTry({ said, turn }: Seen): NextCall | undefined {
   const [[name, value] = [], ...more] = Object.entries(last?.arguments ?? {});
   if (last?.status !== 'refused' || !name || more.length > 0 || typeof value !== 'string') return undefined;
   if (IDENTIFIER.test(name) || standsIn(said)(value)) return undefined;
-  const listed = turn.filter(succeeded).flatMap(({ result = '' }) => siblingsOf(value, parseJson(result)));
-  const untried = listed.filter(
-    (other) => typeof other === 'string' && !turn.some((attempt) => attempt.arguments[name] === other),
+  const listed = turn.filter(succeeded).flatMap(({ result = '' }) => listWith(value, parseJson(result)));
+  const isTried = (entry: Entry) => turn.some((attempt) => attempt.arguments[name] === entry.value);
+  const untried = alike(value, listed).flatMap((entry) =>
+    typeof entry.value === 'string' && !isTried(entry) ? entry.value : [],
   );
-  if (!untried.length || listed.length - untried.length >= MOST_TRIES) return undefined;
+  if (!untried.length || listed.filter(isTried).length >= MOST_TRIES) return undefined;
   return {
     tool: last.tool,
     unfinished: `try another ${name}`,
