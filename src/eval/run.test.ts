@@ -163,6 +163,14 @@ test('a guided write with a made-up id is not sent, and the model may only look 
   expect(offeredIn(ollama.requests[2])).toEqual(['list_applications', 'answer']);
 });
 
+test('a name that is given for an id again leads to a look-up, and then to its record', async () => {
+  const move = calls('set_stage', { application_id: 'Tidewater Foods', stage: 'interview' });
+  const replies = [move, move, calls('list_applications'), move, { text: 'Good luck.' }];
+  const { faults, steps } = await run('two-servers', replies, { steps: 1, guide: 'always' });
+  expect(faults).toEqual([]);
+  expect(steps[0]).toMatchObject({ refusals: 1, rules: [] });
+});
+
 test("a guided argument called `name` comes after the tool's own", async () => {
   const company = { name: 'Juniper Ledger Co', country: 'US', currency: 'USD', tax_registered: false };
   const replies = [calls('core_set_company_profile', company), { text: 'Done.' }];

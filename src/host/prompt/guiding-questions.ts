@@ -121,7 +121,13 @@ export function choiceQuestion(asking: Asking, choices: Tool[]): Question {
   const last = seen.turn.at(-1);
   if (!last) return firstQuestion(asking, choices);
 
-  const likeliest = (bonus: (tool: Tool) => number) => offered(asking, shortlist(choices, seen.said, bonus));
+  // Where no word tells, a tiny model takes the first line, which may be a write to another server.
+  const follows = (tool: Tool) =>
+    !asking.shortMenus || (tool.server === last.server && !(tool.write && last.write && succeeded(last)));
+  function likeliest(bonus: (tool: Tool) => number): Tool[] {
+    const { likely, rest } = shortlist(choices, seen.said, bonus);
+    return offered(asking, { likely, rest: rest.filter(follows) });
+  }
   const isDone = ({ shownAs }: Tool) =>
     seen.turn.some(({ tool, status }) => tool === shownAs && status === 'done');
   // A refusal may name the way on, and a description the read that should have come first.

@@ -46,9 +46,12 @@ function gistOf(attempt: Seen['turn'][number]): string[] {
 export function answerInstruction(seen: Seen): string {
   // A failure on the way to a proposal was a wrong turn, and the receipt shows it.
   const lastGood = seen.turn.findLastIndex(succeeded);
-  const telling = seen.turn.filter(
-    (attempt, at) => at > lastGood || succeeded(attempt) || seen.turn[lastGood]?.status !== 'proposed',
-  );
+  const telling = seen.turn
+    .filter(
+      (attempt, at) => at > lastGood || succeeded(attempt) || seen.turn[lastGood]?.status !== 'proposed',
+    )
+    // The person needs the refusal's own reason, which a blocked repeat would hide.
+    .filter(({ trace }) => trace.rule !== 'verbatim-retry');
   const latest = new Map(telling.map((attempt) => [attempt.tool, attempt]));
   const gist = [...latest.values()].flatMap(gistOf).slice(-3).join(' ');
   const basis = gist

@@ -80,3 +80,13 @@ test.for([
   const narrowed = { propose: { tool: 'propose', when: 'change a category', schema } };
   expect(choicesFor(seeing({ said, tools: [propose] }), narrowed)).toEqual(isOffered ? [propose] : []);
 });
+
+test('a bare read is made again straight after a write, but not after another read', () => {
+  const list = aTool('list', {}, { write: false });
+  const price = aTool('price', { item: { type: 'string' } }, { write: false });
+  const after = (...made) =>
+    choices({ tools: [list, price, apply], turn: made.map((tool) => tried(aCall(tool), 'done')) });
+  expect(after(list, apply)).toEqual(['list', 'price', 'apply']);
+  expect(after(list, apply, price)).toEqual(['price', 'apply']);
+  expect(after(price)).toEqual(['list', 'price', 'apply']);
+});

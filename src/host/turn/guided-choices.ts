@@ -79,8 +79,16 @@ export function choicesFor(seen: Seen, narrowed: Record<string, NextCall>): Tool
     tool.shownAs !== last.tool &&
     !last.trace.next?.includes(tool.shownAs) &&
     !last.result?.includes(tool.name);
+  // The answer would then be about the old list, and not about what was just read.
+  const goesBack = ({ write, plain, shownAs }: Tool) =>
+    last?.status === 'done' &&
+    !last.write &&
+    !write &&
+    Object.keys(plain.properties ?? {}).length === 0 &&
+    seen.turn.some(({ tool, status }) => tool === shownAs && status === 'done');
   const meddles = (tool: Tool) => wouldMeddle(tool, seen.said, narrowed[tool.shownAs]);
   return seen.tools.filter(
-    (tool) => ![undoesThisTurn, lacksFile, repeats, isIdle, strays, meddles].some((rule) => rule(tool)),
+    (tool) =>
+      ![undoesThisTurn, lacksFile, repeats, isIdle, strays, goesBack, meddles].some((rule) => rule(tool)),
   );
 }

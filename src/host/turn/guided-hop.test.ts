@@ -119,3 +119,25 @@ test('asked for what its write left blank, a small model gives only what was sai
     { address: '3 Weir Walk', country: 'IE' },
   ]);
 });
+
+test('the answer is asked for with the reason of a refusal, and not that of its blocked repeat', async () => {
+  const app = await startHost(small);
+  const write = calls('note_add', { body: 'milk', refuse: 'The pad is full.' });
+  await app.say('add a note', write, write, { text: 'The pad is full.' });
+  expect(app.notices()).toContain('verbatim-retry');
+  expect(app.ollama.requests.at(-1).messages.at(-1).content).toContain('It failed: The pad is full.');
+});
+
+test.for([
+  [3e9, [], 'Any time.'],
+  [70e9, [{ tool: 'note_add', status: 'done' }], 'Noted.'],
+])('with %d parameters, a call in place of the answer writes %j', async ([parameters, writes, text]) => {
+  const app = await startHost({ script: { parameters }, connect: { servers: ['notes'], guide: 'always' } });
+  const turn = await app.say(
+    'hello',
+    { chooses: 'answer' },
+    calls('note_add', { body: 'hello' }),
+    writes.length ? { text } : { text: JSON.stringify({ reply: text }), verbatim: true },
+  );
+  expect(turn).toMatchObject({ writes, text });
+});

@@ -26,8 +26,9 @@ import {
   unsaidText,
 } from './guided-arguments.ts';
 import { choicesFor, narrowingOf, unfinishedCall } from './guided-choices.ts';
-import { fillIn, pick } from './guided-requests.ts';
+import { fillIn, pick, wordsOnly } from './guided-requests.ts';
 import { prepareCall } from './prepare-call.ts';
+import { idNamed, nameForId } from './real-id.ts';
 import type { Ask } from './request.ts';
 import { seenIn, type Turn } from './turn.ts';
 
@@ -69,7 +70,10 @@ async function answerHop(turn: Turn, ask: Ask): Promise<Hop> {
   const seen = seenIn(turn);
   const text = isSmall(turn.model) && !turn.services.off.has('ready-answer') && readyAnswer(seen);
   if (text) return { kind: 'answer', text };
-  const hop = await freeHop(turn, { ...ask, instruction: answerInstruction(seen) });
+  const asked = { ...ask, instruction: answerInstruction(seen) };
+  const free = await freeHop(turn, asked);
+  // A call in place of the answer would get round every limit on the choices.
+  const hop = free.kind === 'calls' && isSmall(turn.model) ? await wordsOnly(turn, asked) : free;
   return hop.kind === 'answer' ? { ...hop, text: properlyOpened(hop.text) } : hop;
 }
 
@@ -103,12 +107,14 @@ async function callAmong(turn: Turn, ask: Ask, choices: Tool[], question: Questi
   // A made-up id may be another record's, so a write waits for a read that gives the real one.
   const invented = madeUp(given.value, schema, () => toldTo(turn));
   const needed = invented.find((name) => schema.required?.includes(name));
-  const reads = choices.filter(({ write, server }) => !write && server === tool.server);
-  if (needed && tool.write && reads.length) {
+  const reads = choices.filter((other) => !other.write && other !== tool && other.server === tool.server);
+  function lookUp(argument: string): Promise<Hop> {
     if (asking.lookedUp) return among(choices.filter((other) => other !== tool));
     turn.lookUpHop = turn.usage.hops;
-    return callAmong(turn, ask, reads, lookUpQuestion(needed, asking, reads));
+    return callAmong(turn, ask, reads, lookUpQuestion(argument, asking, reads));
   }
+  if (needed && tool.write && reads.length) return lookUp(needed);
+
   const corrects = Boolean(next?.when && (tool.proposes || tool.applies) && isSmall(turn.model));
   let named = given.value;
   if (corrects) named = namedCorrections(named, seen.said);
@@ -119,8 +125,15 @@ async function callAmong(turn: Turn, ask: Ask, choices: Tool[], question: Questi
   const args = withoutGuesses(turn, tool, schema, named, [...invented, ...unsaid]);
   if (next?.unfinished && Object.keys(args).length === 0) return answer();
 
+  let { key } = prepareCall(tool, args, turn.files);
+  const misnamed = nameForId(args, key, seen);
+  const id = misnamed && idNamed(String(args[misnamed]), misnamed, tool, seen);
+  if (misnamed && id !== undefined) {
+    args[misnamed] = id;
+    key = prepareCall(tool, args, turn.files).key;
+  } else if (misnamed && reads.length) return lookUp(misnamed);
+
   // A model that asks again for a read that it has, or a write that it has made, is done, unless a call has just failed.
-  const { key } = prepareCall(tool, args, turn.files);
   const known = (tool.write ? seen.turn : sinceLastWrite(seen.turn)).some(
     ({ status, trace }) => status === 'done' && trace.key === key,
   );

@@ -1,4 +1,4 @@
-// The two kinds of request in a guided hop: pick one value, or fill in a schema.
+// The requests of a guided hop: pick one value, fill in a schema, or answer with no way to call.
 import type { Json, NextCall } from '../../contract/meta.ts';
 import { isObject, parseJson } from '../json.ts';
 import { AN_ORDER, type Question } from '../prompt/guiding-questions.ts';
@@ -11,6 +11,7 @@ import { grammarSchema } from '../tools/compile-schema.ts';
 import type { PlainSchema } from '../tools/plain-schema.ts';
 import { compileSoon, fitsFormat } from '../tools/schema-faults.ts';
 import type { Tool } from '../tools/toolbox.ts';
+import type { Hop } from './free-hop.ts';
 import { generate } from './generate.ts';
 import { filesFor } from './guided-choices.ts';
 import type { Ask } from './request.ts';
@@ -73,4 +74,13 @@ export async function fillIn(turn: Turn, ask: Ask, tool: Tool, schema: PlainSche
   compileSoon(asked, tool.schema);
   const call = await askFor(turn, { ...ask, instruction, format: asked });
   return 'slip' in call || asked === format ? call : { value: call.value.arguments as Json };
+}
+
+export async function wordsOnly(turn: Turn, ask: Ask & { instruction: string }): Promise<Hop> {
+  const reply = await askFor(turn, {
+    ...ask,
+    instruction: `${ask.instruction} Reply {"reply": ...}.`,
+    format: objectOf({ reply: { type: 'string', minLength: 1 } }),
+  });
+  return 'slip' in reply ? { kind: 'slip', ...reply } : { kind: 'answer', text: String(reply.value.reply) };
 }
