@@ -102,3 +102,12 @@ test('a field that a refusal asked for is no longer optional', () => {
   const turn = [tried(aCall(save), 'refused', { result: 'save: name is required.' })];
   expect(argumentsFor(save, seeing({ turn })).required).toEqual(['name']);
 });
+
+test.for([
+  ['bill them for 10 hours', []],
+  ['bill them, net30', ['due_in_days']],
+  ['bill them, to pay within two weeks', ['due_in_days']],
+])('"%s" is asked for the terms %j', ([said, asked]) => {
+  const bill = aTool('bill', { due_in_days: { type: 'integer' } });
+  expect(Object.keys(argumentsFor(bill, seeing({ said })).properties)).toEqual(asked);
+});

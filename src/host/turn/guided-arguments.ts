@@ -13,6 +13,10 @@ const CODE = 3;
 const SPEAKS_OF_TIME =
   /\b(20\d\d|\d+(st|nd|rd|th)|\d+[-/.]\d+[-/.]\d+|\d+\/\d+|q[1-4]|jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?|\w*days?|tomorrow|tonight|weeks?|weekend|months?|quarters?|years?|ytd|spring|summer|autumn|fall|winter|since|then|period)\b/i;
 
+const TERMS = /(^|_)(days|terms)$/;
+const SPEAKS_OF_TERMS =
+  /\b(net ?\d+|terms?|due|immediate(ly)?|receipt|up ?front|\w*days?|weeks?|fortnight|months?)\b/i;
+
 const PAGING = /^(limit|offset)$/;
 const SPEAKS_OF_MORE = /\b(\d+|more|next|rest|others|first|last)\b/i;
 
@@ -54,7 +58,7 @@ const isDate = ({ format, description = '' }: PlainSchema) =>
   format === 'date' || description.includes('YYYY-MM-DD');
 
 /**
- * The arguments to ask for. An optional date is left out when the message speaks of no time, paging when it asks
+ * The arguments to ask for. An optional date or term is left out when the message speaks of none, paging when it asks
  * for no more, and an optional list of corrections when the message is short and names none of its choices.
  */
 export function argumentsFor(tool: Tool, seen: Seen, next?: NextCall): PlainSchema {
@@ -70,6 +74,7 @@ export function argumentsFor(tool: Tool, seen: Seen, next?: NextCall): PlainSche
   function wanted(name: string, argument: PlainSchema): boolean {
     if (!tool.write && PAGING.test(name))
       return SPEAKS_OF_MORE.test(said) || seen.turn.some((one) => one.tool === tool.shownAs);
+    if (TERMS.test(name) && !argument.items) return SPEAKS_OF_TERMS.test(said);
     if (isDate(argument)) return SPEAKS_OF_TIME.test(said);
     const choices =
       next?.when && argument.items && wordCount(said) <= SHORT_MESSAGE ? choicesIn(argument) : [];
