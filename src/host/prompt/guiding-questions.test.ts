@@ -49,14 +49,16 @@ test('thanks that names no task leads to a menu only as an instruction', () => {
 
 test("after a call, a tiny model is offered no other server's tool, and no second write, that no word suggests", () => {
   const [list, move, tag] = ['list', 'move', 'tag'].map((name) =>
-    aTool(name, {}, { server: 'shelf', write: name !== 'list' }),
+    aTool(name, {}, { server: 'shelf', write: name !== 'list', when: `${name} a jar` }),
   );
   const after = (tool, said, shortMenus = true) => {
-    const seen = seeing({ said, turn: [tried(aCall(tool), 'done')] });
+    const seen = seeing({ said, tools: [list, move, tag], turn: [tried(aCall(tool), 'done')] });
     return meant(choiceQuestion({ seen, narrowed, shortMenus }, [apply, total, list, move, tag]));
   };
   expect(after(list, 'do it')).toEqual(['move', 'tag', 'list', 'answer']);
   expect(after(move, 'do it')).toEqual(['list', 'answer']);
   expect(after(move, 'do it, and the total')).toEqual(['total', 'answer']);
+  expect(after(move, 'move the jar')).not.toContain('tag');
+  expect(after(move, 'move the jar and tag it')).toContain('tag');
   expect(after(move, 'do it', false)).toContain('apply');
 });

@@ -7,7 +7,7 @@ import { choicesIn, toPlainSchema } from '../tools/plain-schema.ts';
 import { saves, type Tool } from '../tools/toolbox.ts';
 import { namedIn, standsIn } from '../words.ts';
 import { quoted } from './guiding-text.ts';
-import { firstShortlist, isExpected, shortlist, type Shortlist } from './shortlist.ts';
+import { firstShortlist, isAlsoMeant, isExpected, shortlist, type Shortlist } from './shortlist.ts';
 
 const ANSWER = 'answer';
 
@@ -121,15 +121,18 @@ export function choiceQuestion(asking: Asking, choices: Tool[]): Question {
   const last = seen.turn.at(-1);
   if (!last) return firstQuestion(asking, choices);
 
-  // Where no word tells, a tiny model takes the first line, which may be a write to another server.
-  const follows = (tool: Tool) =>
-    !asking.shortMenus || (tool.server === last.server && !(tool.write && last.write && succeeded(last)));
-  function likeliest(bonus: (tool: Tool) => number): Tool[] {
-    const { likely, rest } = shortlist(choices, seen.said, bonus);
-    return offered(asking, { likely, rest: rest.filter(follows) });
-  }
   const isDone = ({ shownAs }: Tool) =>
     seen.turn.some(({ tool, status }) => tool === shownAs && status === 'done');
+  const wrote = last.write && succeeded(last);
+  function likeliest(bonus: (tool: Tool) => number): Tool[] {
+    const { likely, rest } = shortlist(choices, seen.said, bonus);
+    if (!asking.shortMenus) return [...likely, ...rest];
+    // A tiny model takes a line even when its work is done, so each needs a reason to be there.
+    const used = seen.tools.filter(isDone);
+    const meant = likely.filter((tool) => !wrote || isDone(tool) || isAlsoMeant(tool, used, seen.said));
+    if (meant.length > 0) return meant;
+    return [...likely, ...rest].filter((tool) => tool.server === last.server && !(wrote && tool.write));
+  }
   // A refusal may name the way on, and a description the read that should have come first.
   const described = choices.find(({ shownAs }) => shownAs === last.tool)?.description ?? '';
   const isPointedTo = (tool: Tool) =>

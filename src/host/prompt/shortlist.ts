@@ -61,6 +61,15 @@ export function shortlist(tools: Tool[], said: string, bonus: (tool: Tool) => nu
   return { likely: ranked.slice(0, count), rest: ranked.slice(count) };
 }
 
+/** Whether the message has a word of this tool's own label that none of the `used` tools accounts for. */
+export const isAlsoMeant = (tool: Tool, used: Tool[], said: string): boolean =>
+  stems(said).some(
+    (stem) =>
+      !LOOSE.has(stem) &&
+      (vocabularyOf(tool).get(stem) ?? 0) >= 1 &&
+      used.every((other) => (vocabularyOf(other).get(stem) ?? 0) < 1),
+  );
+
 /** Whether the last write left the way open for this tool, should the person ask. */
 export function isExpected(
   { shownAs }: Tool,
