@@ -52,6 +52,8 @@ export interface RequestMeta {
   turn?: string;
   /** The model is a small one, whose guesses a server may want to check. */
   small?: true;
+  /** The start of the person's message, which only the local books get, and only with a small model's read. */
+  said?: string;
   files?: FileMeta[];
 }
 

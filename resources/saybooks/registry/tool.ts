@@ -9,6 +9,7 @@ export const Caller = z.object({
   actor: z.enum(['person', 'model']).default('model'),
   turn: z.string().optional(),
   small: z.boolean().optional(),
+  said: z.string().optional(),
   files: z
     .array(
       z.object({ argument: z.string(), name: z.string(), path: z.string(), reading: z.string().optional() }),

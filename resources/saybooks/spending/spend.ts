@@ -9,6 +9,7 @@ import { categoriesOf } from '../review/categories.ts';
 import { rowLister, type Txn } from '../review/rows.ts';
 import type { Books } from '../store/books.ts';
 import { homeCurrency } from '../store/settings.ts';
+import { askedAbout } from './asked-about.ts';
 import { monthlyEquivalent, subscriptionsOn } from './subscriptions.ts';
 import { rowsWhere, vendorMeant } from './transactions.ts';
 
@@ -92,11 +93,14 @@ function spending(books: Books, scope: Scope, caller: Caller, room: number) {
   };
 }
 
+const SPEND_CUES =
+  'spent expenses outgoings cost much sum overall altogether recurring renew repeat regular monthly subs standing';
+
 export const spend = defineTool({
   name: 'purch_spend',
   title: 'Add up spending',
   when: 'total spending, also with subscriptions',
-  cues: 'spent expenses outgoings cost much sum overall altogether recurring renew repeat regular monthly subs standing',
+  cues: SPEND_CUES,
   module: 'purchases',
   kind: 'read',
   description:
@@ -123,6 +127,11 @@ export const spend = defineTool({
       named.length > 0
         ? ` ${counted(active.length, 'subscription')}: ${named.join(', ')}${active.length > named.length ? ' and more' : ''}.`
         : ' No subscriptions are known yet.';
+    const usual = `${SPEND_CUES} total spend spending subscription subscriptions charge charges payment payments card that this what`;
+    const parts = call.said
+      ? askedAbout(books, { said: call.said, usual, period: args, categories: report.by_category })
+      : [];
+    const lead = parts.length > 0 ? `${parts.join(' ')} For everything together: ` : '';
     return {
       result: {
         ...report,
@@ -131,7 +140,7 @@ export const spend = defineTool({
           items: fitting(call, brief, 800),
           monthly_equivalent: monthlyEquivalent(all),
         },
-        note: `${spent} ${report.total_display} ${periodWords(args)}, with fees and less refunds.${subscribed}`,
+        note: `${lead}${spent} ${report.total_display} ${periodWords(args)}, with fees and less refunds.${subscribed}`,
       },
       summary: `Read spending ${periodWords(args)}: ${report.total_display}.`,
     };

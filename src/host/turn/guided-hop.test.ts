@@ -141,3 +141,15 @@ test.for([
   );
   expect(turn).toMatchObject({ writes, text });
 });
+
+test("the books learn from the message what a small model's read is about", async () => {
+  const app = await startHost({ ...small, connect: { space: 'shop' } });
+  const text = 'Date,Description,Amount\n2026-01-15,FERN FOODS,-4.00\n2026-01-16,CLOUDLOFT,-9.00\n';
+  await app.host.run('call', {
+    space: 'shop',
+    tool: 'purch_import_statement',
+    arguments: { text, account: 'Checking' },
+  });
+  await app.say('what did I spend at Fern Foods?', calls('purch_spend'), { text: '$4.00.' });
+  expect(app.lastTold()).toContain('Fern Foods: $4.00 went out.');
+});

@@ -4,13 +4,14 @@ import { pathName } from '../json.ts';
 import type { CallHooks, CallResult } from '../mcp/calls.ts';
 import { isSmall } from '../rules/guiding.ts';
 import type { Call } from '../rules/rule.ts';
-import { messageOf } from '../sentences.ts';
+import { clipped, messageOf } from '../sentences.ts';
 import { readFile } from '../tools/read-file.ts';
 import { connectionFor } from '../tools/toolbox.ts';
 import { unlessStopped, type Turn } from './turn.ts';
 
 /** A stdio message ends at 10 MiB, and takes the server with it. */
 const MAX_MESSAGE_BYTES = 9 * 2 ** 20;
+const MAX_SAID = 600;
 
 const refused = (text: string): CallResult => ({ status: 'refused', text, meta: {} });
 
@@ -33,6 +34,7 @@ export async function sendCall(
   if (tool.origin === 'host') return readFile(turn.files, args);
   const local = tool.origin === 'books';
   const meta: RequestMeta = { actor: 'model', turn: turn.id, ...(isSmall(turn.model) && { small: true }) };
+  if (local && meta.small && !tool.write) meta.said = clipped(turn.said, MAX_SAID);
   if (local && references.length)
     meta.files = references.map(({ file, path }) => ({ argument: pathName(path), ...file.stored() }));
 
