@@ -6,9 +6,10 @@ test.for([
   ['what did I spend with fern foods?', 'Fern Foods: $10.00 went out, and $1.00 came in.'],
   ['How much went to Cloudloft?', 'Cloudloft Hosting: $9.00 went out.'],
   ['and on groceries?', 'Groceries: $4.00.'],
-  ['What is my total?', undefined],
-  ['the cost of a fern', undefined],
-])('asked "%s", the note on spending opens with %s', ([said, lead]) => {
+  ['groceries, and overall?', 'Groceries: $4.00. For everything together: WHOLE'],
+  ['What is my total?', 'WHOLE'],
+  ['the cost of a fern', 'WHOLE'],
+])('asked "%s", the note on spending is "%s"', ([said, expected]) => {
   const books = space();
   books.importRows(
     [
@@ -23,5 +24,5 @@ test.for([
   books.call('purch_review_transaction', { transaction_id: 'T-0001', category: 'Groceries' });
   const { note } = books.call('purch_spend', {}, { small: true, said });
   const plain = books.call('purch_spend').note;
-  expect(note).toBe(lead ? `${lead} For everything together: ${plain}` : plain);
+  expect(note.replace(plain, 'WHOLE')).toBe(expected);
 });

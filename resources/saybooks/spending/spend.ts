@@ -93,6 +93,8 @@ function spending(books: Books, scope: Scope, caller: Caller, room: number) {
   };
 }
 
+const ASKS_FOR_WHOLE = /\b(total|overall|altogether|everything|all|rest|besides|except|sub\w*|recurring)\b/i;
+
 const SPEND_CUES =
   'spent expenses outgoings cost much sum overall altogether recurring renew repeat regular monthly subs standing';
 
@@ -131,7 +133,10 @@ export const spend = defineTool({
     const parts = call.said
       ? askedAbout(books, { said: call.said, usual, period: args, categories: report.by_category })
       : [];
-    const lead = parts.length > 0 ? `${parts.join(' ')} For everything together: ` : '';
+    const whole = `${spent} ${report.total_display} ${periodWords(args)}, with fees and less refunds.${subscribed}`;
+    // Given both unasked, a small model mixes them up.
+    if (parts.length > 0 && ASKS_FOR_WHOLE.test(call.said ?? ''))
+      parts.push(`For everything together: ${whole}`);
     return {
       result: {
         ...report,
@@ -140,7 +145,7 @@ export const spend = defineTool({
           items: fitting(call, brief, 800),
           monthly_equivalent: monthlyEquivalent(all),
         },
-        note: `${lead}${spent} ${report.total_display} ${periodWords(args)}, with fees and less refunds.${subscribed}`,
+        note: parts.join(' ') || whole,
       },
       summary: `Read spending ${periodWords(args)}: ${report.total_display}.`,
     };
