@@ -57,7 +57,7 @@ function repliesFor(host: 'hostel' | 'plain'): ScriptedReply[][] {
 
 const converse = (host: 'hostel' | 'plain') =>
   withDriver(host, async (driver) => {
-    const turns = [];
+    const turns: { hops: number; ms: number }[] = [];
     for (const [index, step] of cast.steps.entries()) {
       const replies = repliesFor(host)[index] ?? [];
       ollama.reply(...replies);

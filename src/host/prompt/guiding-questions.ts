@@ -124,7 +124,7 @@ export function choiceQuestion(asking: Asking, choices: Tool[]): Question {
   const isDone = ({ shownAs }: Tool) =>
     seen.turn.some(({ tool, status }) => tool === shownAs && status === 'done');
   const wrote = last.write && succeeded(last);
-  function likeliest(bonus: (tool: Tool) => number): Tool[] {
+  const likeliest = (bonus: (tool: Tool) => number): Tool[] => {
     const { likely, rest } = shortlist(choices, seen.said, bonus);
     if (!asking.shortMenus) return [...likely, ...rest];
     // A tiny model takes a line even when its work is done, so each needs a reason to be there.
@@ -132,7 +132,7 @@ export function choiceQuestion(asking: Asking, choices: Tool[]): Question {
     const meant = likely.filter((tool) => !wrote || isDone(tool) || isAlsoMeant(tool, used, seen.said));
     if (meant.length > 0) return meant;
     return [...likely, ...rest].filter((tool) => tool.server === last.server && !(wrote && tool.write));
-  }
+  };
   // A refusal may name the way on, and a description the read that should have come first.
   const described = choices.find(({ shownAs }) => shownAs === last.tool)?.description ?? '';
   const isPointedTo = (tool: Tool) =>

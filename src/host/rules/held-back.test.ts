@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { besideCorrection, mayHoldBack, saysSave } from './held-back.ts';
+import { besideCorrection, forbidsSave, mayHoldBack, saysSave } from './held-back.ts';
 
 test.for([
   ['many thanks', true],
@@ -39,4 +39,24 @@ test.for([
   ['Fine. Carry on.', ''],
 ])('beside its correction, "%s" says "%s"', ([said, rest]) => {
   expect(besideCorrection(said, ['Blue Cafe', 'Meals', 'Cost of goods'])).toBe(rest);
+});
+
+test.for([
+  ["Make the cafe Meals. Don't commit anything.", true],
+  ['cafe is meals but dont save yet', true],
+  ['Change it without saving', true],
+  ["I'm not ready to post these", true],
+  ['Nothing is to be booked until Monday', true],
+  ['hold off on applying it', true],
+  ["don't put it through", true],
+  ['wait for Friday before you post them', true],
+  ['keep the lot unposted', true],
+  ["Don't forget to save them", false],
+  ["Don't book it as Meals, it is Travel. Go.", false],
+  ["Don't save it like that. The cafe is Meals, then save.", false],
+  ['No changes, post them', false],
+  ['no save it', false],
+  ['Why not post them now?', false],
+])('"%s" forbids saving: %s', ([said, forbids]) => {
+  expect(forbidsSave(said)).toBe(forbids);
 });

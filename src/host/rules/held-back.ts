@@ -1,5 +1,5 @@
 // A small model takes thanks, a what-if or a "not yet" for a go. A message with a sign of one gets a second look
-// before a guided write. The signs are broad, since the model has the last word.
+// before a guided write. The signs are broad, since the model has the last word on them.
 import { fileArguments } from '../tools/plain-schema.ts';
 import type { Tool } from '../tools/toolbox.ts';
 import { sharesWord } from '../words.ts';
@@ -61,10 +61,29 @@ const wantsALook = (clause: string) =>
 const isHeld = (said: string) =>
   beyondThanks(said).some((clause) => SIGNS.test(clause) || wantsALook(clause));
 
+const NEGATION = /\b(not|no|never|nothing|without|dont|hold off|wait to|wait\b.{0,40} before)\b|n't\b/;
+
+const ordersSave = (clause: string) => SAVE_ORDER.test(clause) && !NEGATION.test(clause);
+
 /** A plain order to save, with nothing that holds it back. */
-export const saysSave = (said: string): boolean =>
-  !isHeld(said) &&
-  clausesOf(said).some((clause) => SAVE_ORDER.test(clause) && !/\b(not|no)\b|n't\b/.test(clause));
+export const saysSave = (said: string): boolean => !isHeld(said) && clausesOf(said).some(ordersSave);
+
+/** The saving of all of it, as against "book it as Meals" or "post the cafe". */
+const SAVING =
+  /\b((sav|appl[yi]|commit|record|post|book|finali[sz]|approv|confirm|enter|writ)\w*|put \w+ through)(?=\W*$| (any\w*|it|them|that|this|these|those|yet|now|for now|just yet|until|till|though|please|at all)\b(?! (under|as|to)\b))/;
+
+/** Only such words may stand between the two, so that "don't forget to save" is no refusal. */
+const LINKS = 'i|you|me|it|is|are|to|be|get|gets|should|on|go|ahead|and|want|ready|actually|really|yet';
+const REFUSAL = new RegExp(`(?:${NEGATION.source})(?: (?:${LINKS}))* ${SAVING.source}`);
+
+/** "Why not save?" and "no save it" mean the opposite. */
+const refusesSave = (clause: string) =>
+  /\b(leave|keep)\b.{0,40} un(saved|posted)\b/.test(clause) ||
+  (REFUSAL.test(clause) && !/\bwhy\b|^\W*no \w+ (it|them)\b/.test(clause));
+
+/** A plain order not to save, and none to save. Here the model does not have the last word. */
+export const forbidsSave = (said: string): boolean =>
+  clausesOf(said).some(refusesSave) && !clausesOf(said).some(ordersSave);
 
 /**
  * What a message orders beside a correction, which is its clauses that name one of `values` or speak of a change.

@@ -90,3 +90,9 @@ test('a bare read is made again straight after a write, but not after another re
   expect(after(list, apply, price)).toEqual(['price', 'apply']);
   expect(after(price)).toEqual(['list', 'price', 'apply']);
 });
+
+test('a proposal cannot be applied against a plain order not to save', () => {
+  const tools = [propose, aTool('apply', {}, { applies: true })];
+  expect(choices({ tools, said: "Fix the cafe, but don't save anything." })).toEqual(['propose']);
+  expect(choices({ tools, said: 'Fix the cafe and save.' })).toEqual(['propose', 'apply']);
+});

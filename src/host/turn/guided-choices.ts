@@ -1,7 +1,7 @@
 // What a guided model may choose from. A small model runs on after its work is done, so what cannot be the
 // next step is left out of the grammar.
 import type { NextCall } from '../../contract/meta.ts';
-import { asksWhatIf, holdsSign } from '../rules/held-back.ts';
+import { asksWhatIf, forbidsSave, holdsSign } from '../rules/held-back.ts';
 import { succeeded, type Seen } from '../rules/rule.ts';
 import { choicesIn, fileArguments, toPlainSchema } from '../tools/plain-schema.ts';
 import { saves, type Tool } from '../tools/toolbox.ts';
@@ -71,6 +71,7 @@ export function choicesFor(seen: Seen, narrowed: Record<string, NextCall>): Tool
     applies &&
     !narrowed[shownAs]?.when &&
     [...seen.earlier, ...seen.turn].some((one) => one.server === server && one.write && succeeded(one));
+  const isForbidden = ({ applies }: Tool) => applies && forbidsSave(seen.said);
   // After a refusal a small model tries any write at all, such as a new invoice for one that it could not change.
   const strays = (tool: Tool) =>
     last &&
@@ -89,6 +90,8 @@ export function choicesFor(seen: Seen, narrowed: Record<string, NextCall>): Tool
   const meddles = (tool: Tool) => wouldMeddle(tool, seen.said, narrowed[tool.shownAs]);
   return seen.tools.filter(
     (tool) =>
-      ![undoesThisTurn, lacksFile, repeats, isIdle, strays, goesBack, meddles].some((rule) => rule(tool)),
+      ![undoesThisTurn, lacksFile, repeats, isIdle, isForbidden, strays, goesBack, meddles].some((rule) =>
+        rule(tool),
+      ),
   );
 }
