@@ -5,6 +5,7 @@ import { CARD } from '../testing/statements.ts';
 test.for([
   ['what did I spend with fern foods?', 'Fern Foods: $10.00 went out, and $1.00 came in.'],
   ['How much went to Cloudloft?', 'Cloudloft Hosting: $9.00 went out.'],
+  ['the total charged by Cloudloft Hosting', 'Cloudloft Hosting: $9.00 went out.'],
   ['and on groceries?', 'Groceries: $4.00.'],
   ['groceries, and overall?', 'Groceries: $4.00. For everything together: WHOLE'],
   ['What is my total?', 'WHOLE'],

@@ -93,7 +93,8 @@ function spending(books: Books, scope: Scope, caller: Caller, room: number) {
   };
 }
 
-const ASKS_FOR_WHOLE = /\b(total|overall|altogether|everything|all|rest|besides|except|sub\w*|recurring)\b/i;
+const ASKS_FOR_WHOLE =
+  /\b((and|grand|of)( the| my| in)? total|overall|everything|rest|besides|except|subs|subscri\w*|recurring)\b/i;
 
 const SPEND_CUES =
   'spent expenses outgoings cost much sum overall altogether recurring renew repeat regular monthly subs standing';
