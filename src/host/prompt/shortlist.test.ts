@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { aCall, aFile, aTool, seeing, tried } from '../testing/seen.ts';
-import { firstShortlist } from './shortlist.ts';
+import { firstShortlist, isAlsoMeant } from './shortlist.ts';
 
 const file = { text: { type: 'string', contentMediaType: 'text/plain' } };
 const tools = [
@@ -64,4 +64,10 @@ test('a figure or an address suggests the write that takes one, and a question s
   expect(among('We are at 12 Mill Lane, Dover 19901')).toEqual(['move']);
   expect(among('Are there seeds?')).toEqual(['stock']);
   expect(among('due in 30 days')).toEqual([]);
+});
+
+test('once a write is made, a word for any change suggests no other', () => {
+  const repot = aTool('repot', {}, { when: 'change the pot' });
+  expect(isAlsoMeant(repot, [tools[3]], 'change the light')).toBe(false);
+  expect(isAlsoMeant(repot, [tools[3]], 'change the light and the pot')).toBe(true);
 });

@@ -61,11 +61,15 @@ export function shortlist(tools: Tool[], said: string, bonus: (tool: Tool) => nu
   return { likely: ranked.slice(0, count), rest: ranked.slice(count) };
 }
 
+/** Any write that has been made accounts for these. */
+const OF_ANY_WRITE = new Set(stems('change update edit save'));
+
 /** Whether the message has a word of this tool's own label that none of the `used` tools accounts for. */
 export const isAlsoMeant = (tool: Tool, used: Tool[], said: string): boolean =>
   stems(said).some(
     (stem) =>
       !LOOSE.has(stem) &&
+      !OF_ANY_WRITE.has(stem) &&
       (vocabularyOf(tool).get(stem) ?? 0) >= 1 &&
       used.every((other) => (vocabularyOf(other).get(stem) ?? 0) < 1),
   );
