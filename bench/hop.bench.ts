@@ -13,6 +13,7 @@ import { sumOf } from '../src/eval/report.ts';
 import { loadScript } from '../src/eval/script.ts';
 import { createOllama } from '../src/host/model/ollama.ts';
 import { scriptedOllama, type ScriptedReply } from '../src/host/testing/scripted-ollama.ts';
+import { median } from '../src/statements/counting.ts';
 
 const CONVERSATIONS = 6;
 const TARGET_MS = 10;
@@ -71,16 +72,14 @@ const converse = (host: 'hostel' | 'plain') =>
     return { first: perHop(turns.slice(0, 1)), rest: perHop(turns.slice(1)) };
   });
 
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
-
 const table: Record<string, Record<string, string>> = {};
 for (const host of ['hostel', 'plain'] as const) {
   const runs = [];
   for (let run = 0; run < CONVERSATIONS; run++) runs.push(await converse(host));
   for (const [name, some] of Object.entries({ first: runs.slice(0, 1), later: runs.slice(1) }))
     table[`${host}, ${name} conversation`] = {
-      'first turn': median(some.map(({ first }) => first)).toFixed(1),
-      'other turns': median(some.map(({ rest }) => rest)).toFixed(1),
+      'first turn': median(some.map(({ first }) => first))!.toFixed(1),
+      'other turns': median(some.map(({ rest }) => rest))!.toFixed(1),
     };
 }
 await ollama.close();

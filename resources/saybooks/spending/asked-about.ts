@@ -3,7 +3,7 @@ import type { Period } from '../ledger/dates.ts';
 import { folded } from '../registry/names.ts';
 import { moneyByCurrency } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
-import { rowsWhere } from './transactions.ts';
+import { allVendors, rowsWhere, totalsWhere } from './transactions.ts';
 
 const MOST_NAMED = 3;
 
@@ -36,19 +36,14 @@ export function askedAbout(books: Books, { said, usual, period, categories }: Qu
       .split(' ')
       .some((word) => words.some((one) => one.startsWith(word) && !ordinary.has(one)));
 
-  const vendors = books
-    .all<{ vendor: string }>('SELECT DISTINCT vendor FROM txn')
-    .filter(({ vendor }) => vendor && isMeant(vendor))
+  const vendors = allVendors(books)
+    .filter((vendor) => vendor && isMeant(vendor))
     .slice(0, MOST_NAMED)
-    .map(({ vendor }) => {
-      const { sql, values } = rowsWhere(books, { ...period, vendor });
-      const totals = books.all<{ currency: string; out: number; back: number }>(
-        `SELECT currency, -sum(min(amount, 0)) AS out, sum(max(amount, 0)) AS back FROM txn WHERE ${sql} GROUP BY currency`,
-        ...values,
-      );
+    .map((vendor) => {
+      const totals = totalsWhere(books, rowsWhere(books, { ...period, vendor }));
       const paid = moneyByCurrency(totals, ({ out }) => out) || 'nothing';
-      const refunded = totals.some(({ back }) => back > 0);
-      return `${vendor}: ${paid} went out${refunded ? `, and ${moneyByCurrency(totals, ({ back }) => back)} came in` : ''}.`;
+      const refunded = totals.some((total) => total.in > 0);
+      return `${vendor}: ${paid} went out${refunded ? `, and ${moneyByCurrency(totals, (total) => total.in)} came in` : ''}.`;
     });
   const named = categories.filter(({ category }) => message.includes(` ${folded(category)} `));
   return [...vendors, ...named.map(({ category, amount_display }) => `${category}: ${amount_display}.`)];

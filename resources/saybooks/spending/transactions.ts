@@ -22,7 +22,7 @@ export interface Condition {
 /** For `LIKE ? ESCAPE '\\'`: finds the text anywhere, with its own % and _ taken as they are. */
 export const containing = (typed: string) => `%${typed.replace(/[\\%_]/g, '\\$&')}%`;
 
-const allVendors = (books: Books) =>
+export const allVendors = (books: Books) =>
   books.all<{ vendor: string }>('SELECT DISTINCT vendor FROM txn').map(({ vendor }) => vendor);
 
 export function vendorMeant(books: Books, typed: string): string {
@@ -77,6 +77,22 @@ export function rowsWhere(books: Books, filters: Filters): Condition {
   return { sql: parts.map(([sql]) => sql).join(' AND '), values: parts.flatMap(([, ...values]) => values) };
 }
 
+/** For each currency. */
+export function totalsWhere(books: Books, { sql, values }: Condition) {
+  return books.all<{
+    currency: string;
+    count: number;
+    unreviewed: number;
+    out: number;
+    in: number;
+    spent: number;
+  }>(
+    `SELECT currency, count(*) AS count, sum(status = 'unreviewed') AS unreviewed, sum(spent) AS spent,
+       -sum(min(amount, 0)) AS out, sum(max(amount, 0)) AS "in" FROM txn WHERE ${sql} GROUP BY currency`,
+    ...values,
+  );
+}
+
 /** A small model puts a vendor's name in `category`, or the reverse. */
 function unswapped(books: Books, filters: Filters): Filters {
   const { vendor, category } = filters;
@@ -124,18 +140,7 @@ export const transactions = defineTool({
   },
   run(books, args, call) {
     const { sql, values } = rowsWhere(books, call.small ? unswapped(books, args) : args);
-    const totals = books.all<{
-      currency: string;
-      count: number;
-      unreviewed: number;
-      out: number;
-      in: number;
-      spent: number;
-    }>(
-      `SELECT currency, count(*) AS count, sum(status = 'unreviewed') AS unreviewed, sum(spent) AS spent,
-         -sum(min(amount, 0)) AS out, sum(max(amount, 0)) AS "in" FROM txn WHERE ${sql} GROUP BY currency`,
-      ...values,
-    );
+    const totals = totalsWhere(books, { sql, values });
     const { limit, offset } = pageWindow(call, args);
     const order = ORDERS[args.order ?? 'oldest'];
     // Only the ids are sorted, which keeps a far page of a long list quick.
