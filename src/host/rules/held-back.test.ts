@@ -17,6 +17,7 @@ test.for([
   ['No, the cafe is Meals. Then post them.', true],
   ['move the cafe and you can finalise', true],
   ['Thanks. Save them.', true],
+  ['nothing to change so save them', true],
   ['the post office is Shipping', false],
   ['record it as Meals', false],
   ["don't save it", false],

@@ -63,11 +63,6 @@ const isHeld = (said: string) =>
 
 const NEGATION = /\b(not|no|never|nothing|without|dont|hold off|wait to|wait\b.{0,40} before)\b|n't\b/;
 
-const ordersSave = (clause: string) => SAVE_ORDER.test(clause) && !NEGATION.test(clause);
-
-/** A plain order to save, with nothing that holds it back. */
-export const saysSave = (said: string): boolean => !isHeld(said) && clausesOf(said).some(ordersSave);
-
 /** The saving of all of it, as against "book it as Meals" or "post the cafe". */
 const SAVING =
   /\b((sav|appl[yi]|commit|record|post|book|finali[sz]|approv|confirm|enter|writ)\w*|put \w+ through)(?=\W*$| (any\w*|it|them|that|this|these|those|yet|now|for now|just yet|until|till|though|please|at all)\b(?! (under|as|to)\b))/;
@@ -80,6 +75,12 @@ const REFUSAL = new RegExp(`(?:${NEGATION.source})(?: (?:${LINKS}))* ${SAVING.so
 const refusesSave = (clause: string) =>
   /\b(leave|keep)\b.{0,40} un(saved|posted)\b/.test(clause) ||
   (REFUSAL.test(clause) && !/\bwhy\b|^\W*no \w+ (it|them)\b/.test(clause));
+
+const ordersSave = (clause: string) =>
+  SAVE_ORDER.test(clause) && !/\b(not|no|never|dont)\b|n't\b/.test(clause) && !refusesSave(clause);
+
+/** A plain order to save, with nothing that holds it back. */
+export const saysSave = (said: string): boolean => !isHeld(said) && clausesOf(said).some(ordersSave);
 
 /** A plain order not to save, and none to save. Here the model does not have the last word. */
 export const forbidsSave = (said: string): boolean =>
