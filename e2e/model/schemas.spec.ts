@@ -7,7 +7,7 @@ import { booksLaunch } from '../../src/host/mcp/books-launch.ts';
 import { connect, type ServerTool } from '../../src/host/mcp/connection.ts';
 import { createOllama } from '../../src/host/model/ollama.ts';
 import { toWireRequest } from '../../src/host/model/ollama-wire.ts';
-import { firstContextSize } from '../../src/host/rules/room.ts';
+import { firstContextSize } from '../../src/host/rules/room-and-memory/room.ts';
 import { promptSchema } from '../../src/host/tools/compile-schema.ts';
 import { toPlainSchema } from '../../src/host/tools/plain-schema.ts';
 import { ROOT } from '../testing/app.ts';

@@ -3,7 +3,7 @@ import { createInterface } from 'node:readline/promises';
 import type { ElicitationEvent, FormAnswer, FormField, FormValue } from '../contract/elicitation.ts';
 import type { ApprovalEvent, Event } from '../contract/events.ts';
 import type { Host } from '../host/host.ts';
-import { mayApproveUnseen } from '../host/rules/approval.ts';
+import { mayApproveUnseen } from '../host/rules/before-call/approval.ts';
 import { messageOf } from '../host/sentences.ts';
 import { line, questionText } from './print-event.ts';
 

@@ -1,7 +1,7 @@
 // hostel itself, through the ops that the window and `hostel ask` use. It approves calls as `--yes` does.
 import type { Entry, Event } from '../contract/events.ts';
 import { createHost } from '../host/host.ts';
-import { mayApproveUnseen } from '../host/rules/approval.ts';
+import { mayApproveUnseen } from '../host/rules/before-call/approval.ts';
 import { SPACE, type Driver, type DriverOptions } from './driver.ts';
 
 const conversation = 'eval';

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import type { Outcome } from '../contract/events.ts';
 import { createPool } from '../host/mcp/pool.ts';
 import type { Finish, Message, ModelCall, ModelRequest, Runtime } from '../host/model/runtime.ts';
-import { firstContextSize } from '../host/rules/room.ts';
+import { firstContextSize } from '../host/rules/room-and-memory/room.ts';
 import { messageOf } from '../host/sentences.ts';
 import { connectionFor, openToolbox, type Tool } from '../host/tools/toolbox.ts';
 import { SPACE, type Driver, type DriverOptions, type MadeCall, type Played } from './driver.ts';

@@ -42,8 +42,8 @@ import { forgetGrants } from './store/grants.ts';
 import { saveSettings } from './store/settings.ts';
 import { openTray } from './store/trays.ts';
 import { createFilling } from './turn/fill-proposal.ts';
-import { createForms } from './turn/forms.ts';
-import { createTurns } from './turn/turns.ts';
+import { createForms } from './turn/calls/forms.ts';
+import { createTurns } from './turn/running-turns.ts';
 
 const STALL_MS = 45_000;
 const PASTED_NAME = 'pasted.txt';

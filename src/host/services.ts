@@ -10,7 +10,7 @@ import type { SwitchedOff } from './rules/switches.ts';
 import type { SecretStore } from './sign-in/secret-store.ts';
 import type { SignIns } from './sign-in/sign-ins.ts';
 import type { Database } from './store/database.ts';
-import type { Forms } from './turn/forms.ts';
+import type { Forms } from './turn/calls/forms.ts';
 
 export interface Services {
   db: Database;

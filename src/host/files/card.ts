@@ -4,7 +4,7 @@ import type { Attachment } from '../../contract/attachment.ts';
 import { totals } from '../../statements/check.ts';
 import { decimalsOf } from '../../statements/money.ts';
 import type { Reading } from '../../statements/statement.ts';
-import { defuse } from '../rules/defuse.ts';
+import { defuse } from '../rules/shown-to-model/defuse.ts';
 import type { AttachmentRecord } from '../store/attachments.ts';
 
 const MAX_NAME_LENGTH = 100;

@@ -14,7 +14,7 @@ import { findConversation, loadState, saveConversation } from '../store/conversa
 import { loadSettings } from '../store/settings.ts';
 import { openTranscript } from '../store/transcript.ts';
 import { BOOKS, openToolbox } from '../tools/toolbox.ts';
-import type { Turns } from '../turn/turns.ts';
+import type { Turns } from '../turn/running-turns.ts';
 import { signedInToolbox } from './servers.ts';
 
 type Asked = OpArguments<'connect'>;

@@ -7,7 +7,7 @@ import {
   requireConversation,
   saveConversation,
 } from '../store/conversations.ts';
-import type { Turns } from '../turn/turns.ts';
+import type { Turns } from '../turn/running-turns.ts';
 
 export function renameConversation({ db, emit }: Services, id: string, title: string): Conversation {
   const details = { ...requireConversation(db, id), title: title.replace(/\s+/g, ' ') };

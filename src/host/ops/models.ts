@@ -1,11 +1,11 @@
 import type { ListedModel } from '../../contract/model-ops.ts';
 import { sameModel } from '../../contract/model-name.ts';
 import { guidedFromStart } from '../rules/guiding.ts';
-import { fitOf } from '../rules/memory.ts';
-import { firstContextSize } from '../rules/room.ts';
+import { fitOf } from '../rules/room-and-memory/memory.ts';
+import { firstContextSize } from '../rules/room-and-memory/room.ts';
 import type { Services } from '../services.ts';
 import { listConversations } from '../store/conversations.ts';
-import type { Turns } from '../turn/turns.ts';
+import type { Turns } from '../turn/running-turns.ts';
 
 /** The system keeps the rest, whatever the person closes. */
 const USABLE_SHARE = 0.8;

@@ -4,7 +4,7 @@ import type { Services } from '../services.ts';
 import { booksFolder, listSpaces, spaceFile } from '../spaces.ts';
 import { listConversations } from '../store/conversations.ts';
 import { openTray } from '../store/trays.ts';
-import type { Turns } from '../turn/turns.ts';
+import type { Turns } from '../turn/running-turns.ts';
 import { removeConversation } from './conversations.ts';
 
 /** The files are set aside, not deleted, since real work may have gone into any books. */

@@ -7,7 +7,7 @@ import { identityOf, isPicked } from '../mcp/policy.ts';
 import { presetOf } from '../mcp/presets.ts';
 import { withSecretsRestored } from '../mcp/secrecy.ts';
 import { entryFrom, findEntry, serverEntry } from '../mcp/servers-file.ts';
-import { estimateTokens } from '../rules/room.ts';
+import { estimateTokens } from '../rules/room-and-memory/room.ts';
 import type { Services } from '../services.ts';
 import type { Database } from '../store/database.ts';
 import { isGranted } from '../store/grants.ts';

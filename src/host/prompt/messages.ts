@@ -1,6 +1,6 @@
 // How the person's words and the host's notices enter the model's history.
 import type { Message } from '../model/runtime.ts';
-import { defuse } from '../rules/defuse.ts';
+import { defuse } from '../rules/shown-to-model/defuse.ts';
 
 const CHANGES_NAMED = 8;
 

@@ -1,5 +1,5 @@
 // The top of every request. It holds no clock and no state, so that the runtime's cache keeps it.
-import { defuse } from '../rules/defuse.ts';
+import { defuse } from '../rules/shown-to-model/defuse.ts';
 import type { Toolbox } from '../tools/toolbox.ts';
 
 const OWN = `You are hostel, an assistant who keeps a person's books with tools.

@@ -1,5 +1,5 @@
 // A small model words a finished write badly: "Yes, I can book this" once it is booked. The books word it instead.
-import { failedWrites } from './not-written.ts';
+import { failedWrites } from './before-ending/not-written.ts';
 import { succeeded, type Seen } from './rule.ts';
 
 const ASKS = /\b(what|which|when|where|who|why|how|tell|explain|summar\w+|list)\b/i;

@@ -7,7 +7,7 @@ import type { Call, Reply, Seen } from '../rules/rule.ts';
 import type { Attempt, Trace } from '../store/transcript.ts';
 import { toPlainSchema } from '../tools/plain-schema.ts';
 import type { Tool } from '../tools/toolbox.ts';
-import { prepareCall } from '../turn/prepare-call.ts';
+import { prepareCall } from '../turn/calls/prepare-call.ts';
 
 export function aTool(
   name: string,

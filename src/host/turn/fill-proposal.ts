@@ -5,16 +5,16 @@ import type { Json, NextCall, RequestMeta } from '../../contract/meta.ts';
 import type { OpArguments, OpReply } from '../../contract/ops.ts';
 import { isObject, parseJson } from '../json.ts';
 import type { ModelInfo, ModelRequest } from '../model/runtime.ts';
-import { defuseForeign } from '../rules/defuse.ts';
+import { defuseForeign } from '../rules/shown-to-model/defuse.ts';
 import { isSmall } from '../rules/guiding.ts';
-import { willNotFit } from '../rules/memory.ts';
-import { firstContextSize } from '../rules/room.ts';
+import { willNotFit } from '../rules/room-and-memory/memory.ts';
+import { firstContextSize } from '../rules/room-and-memory/room.ts';
 import { servicesFor, type Services } from '../services.ts';
 import { grammarSchema } from '../tools/compile-schema.ts';
 import { toPlainSchema } from '../tools/plain-schema.ts';
 import { fitsFormat } from '../tools/schema-faults.ts';
-import { checkLoad, watched } from './load.ts';
-import { chatUnlessStalled } from './stall.ts';
+import { checkLoad, watched } from './room-and-memory/load.ts';
+import { chatUnlessStalled } from './while-writing/stall.ts';
 
 const BUDGET = 3000;
 

@@ -1,7 +1,7 @@
 // What a guided model is asked to fill in, and what is kept of it. A small model fills whatever it is shown.
 import type { Json, NextCall } from '../../contract/meta.ts';
 import { isObject } from '../json.ts';
-import { requiredBy } from '../rules/missing-field.ts';
+import { requiredBy } from '../rules/before-call/missing-field.ts';
 import type { Seen } from '../rules/rule.ts';
 import { choicesIn, toPlainSchema, type PlainSchema } from '../tools/plain-schema.ts';
 import type { Tool } from '../tools/toolbox.ts';

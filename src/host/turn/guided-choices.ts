@@ -6,7 +6,7 @@ import { succeeded, type Seen } from '../rules/rule.ts';
 import { choicesIn, fileArguments, toPlainSchema } from '../tools/plain-schema.ts';
 import { saves, type Tool } from '../tools/toolbox.ts';
 import { namedIn } from '../words.ts';
-import { anotherTry } from './another-try.ts';
+import { alternativeCall } from './guided-alternative.ts';
 
 /** The references that a tool may be given, new files first. A write does not get a file twice, unless the person names it. */
 export function filesFor(tool: Tool, { said, files, waiting, earlier, turn }: Seen): string[] {
@@ -26,7 +26,7 @@ export function filesFor(tool: Tool, { said, files, waiting, earlier, turn }: Se
 /** The call that would finish what this turn's last one left half done, or failed at. */
 export function unfinishedCall(seen: Seen, narrowed: Record<string, NextCall>): NextCall | undefined {
   const last = seen.turn.at(-1);
-  const next = last && succeeded(last) ? narrowed[last.tool] : anotherTry(seen);
+  const next = last && succeeded(last) ? narrowed[last.tool] : alternativeCall(seen);
   return next?.unfinished ? next : undefined;
 }
 

@@ -16,7 +16,7 @@ import { readyAnswer } from '../rules/ready-answer.ts';
 import { sinceLastWrite, succeeded } from '../rules/rule.ts';
 import type { PlainSchema } from '../tools/plain-schema.ts';
 import { saves, type Tool } from '../tools/toolbox.ts';
-import { freeHop, type Hop } from './free-hop.ts';
+import { freeHop, type Hop } from './while-writing/free-hop.ts';
 import {
   argumentsFor,
   madeUp,
@@ -27,10 +27,10 @@ import {
 } from './guided-arguments.ts';
 import { choicesFor, narrowingOf, unfinishedCall } from './guided-choices.ts';
 import { fillIn, pick, wordsOnly } from './guided-requests.ts';
-import { prepareCall } from './prepare-call.ts';
+import { prepareCall } from './calls/prepare-call.ts';
 import { idNamed, nameForId } from './real-id.ts';
-import type { Ask } from './request.ts';
-import { seenIn, type Turn } from './turn.ts';
+import type { Ask } from './while-writing/request.ts';
+import { seenIn, type Turn } from './turn-state.ts';
 
 /** All that the model was told, without what it wrote itself. */
 const toldTo = ({ transcript, toolbox }: Turn) =>

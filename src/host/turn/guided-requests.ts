@@ -3,19 +3,19 @@ import type { Json, NextCall } from '../../contract/meta.ts';
 import { isObject, parseJson } from '../json.ts';
 import { AN_ORDER, type Question } from '../prompt/guiding-questions.ts';
 import { argumentsInstruction } from '../prompt/guiding-text.ts';
-import { cutOff } from '../rules/cut-off.ts';
-import { droppedCallSlip } from '../rules/dropped-call.ts';
+import { cutOff } from '../rules/while-writing/cut-off.ts';
+import { droppedCallSlip } from '../rules/while-writing/dropped-call.ts';
 import type { Slip } from '../rules/rule.ts';
-import { runaway } from '../rules/runaway.ts';
+import { runaway } from '../rules/while-writing/runaway.ts';
 import { grammarSchema } from '../tools/compile-schema.ts';
 import type { PlainSchema } from '../tools/plain-schema.ts';
 import { compileSoon, fitsFormat } from '../tools/schema-faults.ts';
 import type { Tool } from '../tools/toolbox.ts';
-import type { Hop } from './free-hop.ts';
-import { generate } from './generate.ts';
+import type { Hop } from './while-writing/free-hop.ts';
+import { generate } from './while-writing/generate.ts';
 import { filesFor } from './guided-choices.ts';
-import type { Ask } from './request.ts';
-import { seenIn, type Turn } from './turn.ts';
+import type { Ask } from './while-writing/request.ts';
+import { seenIn, type Turn } from './turn-state.ts';
 
 const CHOICE_BUDGET = 160;
 

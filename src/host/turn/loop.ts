@@ -1,17 +1,25 @@
 // The hops of one turn, until an answer or a rule ends it.
 import type { Warning } from '../../contract/events.ts';
 import type { Diagnosis } from '../../contract/servers.ts';
-import { CALLING_OFF_NOTICE, neverCalled } from '../rules/calling-off.ts';
+import { CALLING_OFF_NOTICE, neverCalled } from '../rules/shown-to-model/calling-off.ts';
 import type { Ending, Slip } from '../rules/rule.ts';
-import { stepCap, wroteSomethingNew } from '../rules/step-cap.ts';
-import { stuck } from '../rules/stuck.ts';
+import { stepCap, wroteSomethingNew } from '../rules/before-ending/step-cap.ts';
+import { stuck } from '../rules/before-ending/stuck.ts';
 import { saveState } from '../store/conversations.ts';
 import { openToolbox } from '../tools/toolbox.ts';
-import { freeHop } from './free-hop.ts';
+import { freeHop } from './while-writing/free-hop.ts';
 import { guidedHop } from './guided-hop.ts';
-import { judgeAnswer } from './judge-answer.ts';
-import { runCalls } from './run-calls.ts';
-import { giveNotice, guided, markSlipped, seenIn, showNotice, unlessStopped, type Turn } from './turn.ts';
+import { judgeAnswer } from './before-ending/judge-answer.ts';
+import { runCalls } from './calls/run-calls.ts';
+import {
+  giveNotice,
+  guided,
+  markSlipped,
+  seenIn,
+  showNotice,
+  unlessStopped,
+  type Turn,
+} from './turn-state.ts';
 
 /** Once in a conversation. A guided hop needs no tool calling of the server. */
 function noteNoCall(turn: Turn): void {

@@ -7,20 +7,20 @@ import type { Diagnosis } from '../../contract/servers.ts';
 import { sentFiles } from '../files/sent-files.ts';
 import { describeAttachment } from '../files/summary.ts';
 import { personMessage, today } from '../prompt/messages.ts';
-import { DEFUSED_NOTICE, defuseForeign } from '../rules/defuse.ts';
-import { moduleNotice, modulesCued } from '../rules/module-offer.ts';
+import { DEFUSED_NOTICE, defuseForeign } from '../rules/shown-to-model/defuse.ts';
+import { moduleNotice, modulesCued } from '../rules/shown-to-model/module-offer.ts';
 import type { Ending } from '../rules/rule.ts';
-import { TRIED_AGAIN_NOTICE } from '../rules/tried-again.ts';
+import { TRIED_AGAIN_NOTICE } from '../rules/before-call/earlier-write.ts';
 import { messageOf } from '../sentences.ts';
 import type { Services } from '../services.ts';
 import { loadState, saveState, type ConversationState } from '../store/conversations.ts';
 import { takeChanges } from '../store/hand-changes.ts';
 import { openTranscript, type Transcript } from '../store/transcript.ts';
 import { openToolbox } from '../tools/toolbox.ts';
-import { requireModelAllowed } from './consent.ts';
+import { requireModelAllowed } from './calls/consent.ts';
 import { takeHops } from './loop.ts';
-import { closeInterruptedTurn, closeTurn } from './receipt.ts';
-import { giveNotice, showNotice, TurnEnded, unlessStopped, type Turn } from './turn.ts';
+import { closeInterruptedTurn, closeTurn } from './before-ending/receipt.ts';
+import { giveNotice, showNotice, TurnEnded, unlessStopped, type Turn } from './turn-state.ts';
 
 export type TurnRequest = Pick<Turn, 'said' | 'signal' | 'ask' | 'loadAnyway'> & {
   attachments: Attachment[];

@@ -1,0 +1,114 @@
+import { describe, expect, test } from 'vitest';
+import { aCall, aFile, aTool, seeing, tried } from '../../testing/seen.ts';
+import { unbackedClaim } from './claimed-not-done.ts';
+
+const file = aFile('card.csv', 'rows');
+const [importing, proposing, applying] = ['import_statement', 'propose_review', 'apply_proposal'].map(
+  (name) => aTool(name),
+);
+const spending = aTool('spend', {}, { write: false });
+const tools = [importing, proposing, applying, spending];
+const did = (tool, status = 'done', rest = {}) => tried(aCall(tool), status, rest);
+const flagged = (answer, seen = {}) =>
+  unbackedClaim(answer, seeing({ tools, said: 'do it', ...seen })) !== undefined;
+
+const CLAIMS = [
+  'I have imported the statement.',
+  "I've successfully imported all **20** rows!",
+  'The statement has been imported.',
+  'All 20 transactions were successfully added to your books.',
+  'Imported 20 rows.',
+  'Statement imported successfully ✅',
+  'Done! Your rows are now in the books.',
+  'Import complete.',
+  'I went ahead and saved it. Would you like categories?',
+  'I saved it, so shall I propose categories?',
+  'There was no problem, and I recorded the payment.',
+];
+
+describe('with nothing written', () => {
+  test.for(CLAIMS)('%s is flagged, whether the write was refused or never sent', (answer) => {
+    expect(flagged(answer, { waiting: [file] })).toBe(true);
+    expect(flagged(answer, { waiting: [file], turn: [did(importing, 'refused')] })).toBe(true);
+  });
+
+  test.for([
+    'I could not import the statement: it is $12.40 off.',
+    'Nothing was written.',
+    "The rows haven't been imported yet.",
+    'No rows were saved.',
+    'I imported nothing.',
+    'Shall I import it?',
+    'Has it been imported before?',
+    'I can import it, and then it will be saved.',
+    'Once it has been imported, I will propose categories.',
+    'If you say go, the categories are saved.',
+    'You were charged a fee on 4 September.',
+    'I added up the fees in the list below.',
+  ])('%s is left alone', (answer) => {
+    expect(flagged(answer, { waiting: [file], turn: [did(importing, 'refused')] })).toBe(false);
+  });
+});
+
+test.for(CLAIMS)('%s is left alone when the import went through', (answer) => {
+  expect(flagged(answer, { turn: [did(importing, 'refused'), did(importing)] })).toBe(false);
+});
+
+test('one kind of write does not back another', () => {
+  expect(flagged('I imported the rows and categorised them.', { turn: [did(importing)] })).toBe(true);
+  expect(flagged('I saved the categories.', { earlier: [did(importing)] })).toBe(true);
+});
+
+test.for(['It is imported now.', 'You imported the statement.'])('%s is a claim too', (answer) => {
+  expect(flagged(answer, { waiting: [file] })).toBe(true);
+});
+
+test('a proposal backs no claim that something was saved', () => {
+  const turn = [did(proposing, 'proposed')];
+  expect(flagged('I saved the proposed categories.', { turn })).toBe(true);
+  expect(flagged('I have categorised your rows.', { turn })).toBe(true);
+  expect(flagged("I've created a proposal. Nothing is saved until you say go.", { turn })).toBe(false);
+});
+
+test('a true account of an earlier turn is left alone', () => {
+  const earlier = [did(importing), did(applying)];
+  expect(flagged('Yes, I imported it.', { earlier, said: 'Did you import it?' })).toBe(false);
+  expect(
+    flagged('The statement was imported. Here is my proposal.', {
+      earlier,
+      turn: [did(proposing, 'proposed')],
+    }),
+  ).toBe(false);
+  expect(flagged('The categories have been saved.', { earlier, said: 'thanks' })).toBe(false);
+  expect(
+    flagged('It was already imported.', {
+      earlier,
+      waiting: [file],
+      turn: [did(importing, 'refused', { result: 'It is already there.' })],
+    }),
+  ).toBe(false);
+});
+
+test('but an earlier write backs no new one, nor does one that was undone', () => {
+  expect(flagged('I imported it.', { earlier: [did(importing)], waiting: [file] })).toBe(true);
+  expect(flagged('I changed the category.', { earlier: [did(applying)], said: 'Make the cafe Travel' })).toBe(
+    true,
+  );
+  expect(
+    flagged('Yes, I imported it.', { earlier: [did(importing, 'done', { undo: 'done' })], said: 'Did you?' }),
+  ).toBe(true);
+});
+
+test('describing what a read showed is left alone', () => {
+  expect(
+    flagged('The fare was categorised as Travel.', {
+      said: 'What is the fare under?',
+      turn: [did(spending)],
+    }),
+  ).toBe(false);
+});
+
+test("another server's names need not match the model's verb", () => {
+  const create = aTool('create_entities');
+  expect(flagged('I imported your contacts.', { tools: [create], turn: [did(create)] })).toBe(false);
+});

@@ -1,0 +1,95 @@
+// A money amount in an answer must come from somewhere: a tool result, an attachment or the person.
+import type { Warning } from '../../../contract/events.ts';
+import { decimalsOf } from '../../../statements/money.ts';
+import { parseJson } from '../../json.ts';
+import { listed } from '../../sentences.ts';
+import type { Notice } from '../rule.ts';
+
+export interface Source {
+  text: string;
+  /** In JSON, what a whole number stands for. `either` where the server does not say. */
+  integers: 'minor' | 'either' | 'major';
+}
+
+const NUMBER = String.raw`\d+(?:(?:[.,'’]|[ \u00a0\u202f](?=\d{3}(?!\d)))\d+)*`;
+const CODES = Intl.supportedValuesOf('currency')
+  .filter((code) => !['ALL', 'TOP', 'TRY', 'CUP', 'PEN'].includes(code))
+  .join('|');
+const MONEY = new RegExp(
+  String.raw`(?:\p{Sc}|\b(?:${CODES}) ?) ?[-−]?(?<before>${NUMBER})` +
+    String.raw`|(?<![\w.,])(?<after>${NUMBER}) ?(?<unit>\p{Sc}(?! ?\d)|(?:${CODES}|dollars?|euros?|pounds?|cents?)\b)` +
+    String.raw`|(?<![\w.,:/])(?<bare>\d+(?:,\d{3})*\.\d\d)(?![\w%]|\.\d| ?(?:%|percent|hours?|times))`,
+  'gu',
+);
+
+/** What a printed number may mean: "1,234" is a thousand and more in one country, and about one in another. */
+function readings(printed: string): number[] {
+  const digits = printed.replace(/['’\s]/g, '');
+  const [, whole = '', mark, fraction = ''] = /^(.*?)(?:([.,])(\d+))?$/.exec(digits) ?? [];
+  const asDecimal = Number(`${whole.replace(/[.,]/g, '')}.${fraction || 0}`);
+  const asGrouped = Number(digits.replace(/[.,]/g, ''));
+  if (!mark || fraction.length !== 3 || /[.,]/.test(whole.replaceAll(mark, ''))) return [asDecimal];
+  return mark === ',' || whole.includes(mark) ? [asGrouped] : [asGrouped, asDecimal];
+}
+
+const thousandths = (value: number) => Math.round(Math.abs(value) * 1000);
+
+function inProse(text: string): number[] {
+  const undated = text.replace(/\b\d{4}-\d\d(-\d\d)?\b|\b[A-Z]+-\d+\b/g, ' ');
+  const scale = (unit = '') => (/^k/i.test(unit) ? 1000 : unit ? 0.01 : 1);
+  const whole = [...undated.matchAll(new RegExp(`(${NUMBER}) ?(k\\b|cents?\\b)?`, 'gi'))].flatMap(
+    ([, printed = '', unit]) => readings(printed).map((value) => value * scale(unit)),
+  );
+  // In a CSV line, or a row of a table, the commas and spaces may part numbers rather than group them.
+  const parted = undated.match(/\d+(?:,\d{3})*\.\d+/g) ?? [];
+  return [...whole, ...parted.flatMap(readings)];
+}
+
+function inJson(value: unknown, integers: Source['integers'], key = ''): number[] {
+  if (typeof value === 'string') return inProse(value);
+  if (typeof value === 'object' && value)
+    return Object.entries(value).flatMap(([name, item]) => inJson(item, integers, name));
+  if (typeof value !== 'number') return [];
+  if (!Number.isInteger(value) || integers === 'major') return [value];
+  return integers === 'minor' || /cents|minor/i.test(key) ? [value / 100] : [value, value / 100];
+}
+
+function valuesIn({ text, integers }: Source): number[] {
+  const json = parseJson(text);
+  if (json === undefined) return inProse(text);
+  // Minor units are hundredths unless the result names a currency that has another kind.
+  const codes = new Set([...text.matchAll(new RegExp(`"(${CODES})"`, 'g'))].map(([, code = '']) => code));
+  const scales = [...codes].map((currency) => 100 / 10 ** decimalsOf(currency));
+  return inJson(json, integers).flatMap((value) =>
+    [...new Set([1, ...scales])].map((scale) => value * scale),
+  );
+}
+
+/** The amounts in `answer`, as written, that no source holds. Sources are read only as far as needed. */
+export function unbackedFigures(answer: string, sources: Iterable<Source>): string[] {
+  const open = new Map<string, number[]>();
+  for (const { 0: written, groups = {} } of answer.matchAll(MONEY)) {
+    const scale = groups.unit?.startsWith('cent') ? 0.01 : 1;
+    const values = readings(groups.before ?? groups.after ?? groups.bare ?? '').map((value) =>
+      thousandths(value * scale),
+    );
+    if (!values.includes(0)) open.set(written.trim(), values);
+  }
+  for (const source of open.size ? sources : []) {
+    const known = new Set(valuesIn(source).map(thousandths));
+    for (const [written, values] of open) if (values.some((value) => known.has(value))) open.delete(written);
+    if (!open.size) break;
+  }
+  return [...open.keys()];
+}
+
+export const figureWarning = (figure: string): Warning => ({
+  kind: 'unbacked-figure',
+  text: `${figure} is in no result, file or message of yours, so do not rely on it.`,
+});
+
+export const figureNotice = (figures: string[]): Notice => ({
+  rule: 'figures',
+  told: `No result holds ${listed(figures.slice(0, 5), 'disjunction')}; quote only figures that a result gives.`,
+  text: 'The answer has a figure that hostel could not find in any record.',
+});

@@ -1,0 +1,59 @@
+// Sends a call that the rules have let through.
+import type { RequestMeta } from '../../../contract/meta.ts';
+import { pathName } from '../../json.ts';
+import type { CallHooks, CallResult } from '../../mcp/calls.ts';
+import { isSmall } from '../../rules/guiding.ts';
+import type { Call } from '../../rules/rule.ts';
+import { clipped, messageOf } from '../../sentences.ts';
+import { readFile } from '../../tools/read-file.ts';
+import { connectionFor } from '../../tools/toolbox.ts';
+import { unlessStopped, type Turn } from '../turn-state.ts';
+
+/** A stdio message ends at 10 MiB, and takes the server with it. */
+const MAX_MESSAGE_BYTES = 9 * 2 ** 20;
+const MAX_SAID = 600;
+
+const refused = (text: string): CallResult => ({ status: 'refused', text, meta: {} });
+
+const hooksFor = (
+  { services, conversation: { id: conversation } }: Turn,
+  server: string,
+  call: number,
+): CallHooks => ({
+  onProgress: (progress) =>
+    services.emit({ type: 'progress', conversation, phase: 'calling', call: progress }),
+  onForm: (form, lapsed) => services.forms.ask({ conversation, call, server }, form, lapsed),
+});
+
+/** `entry` is the `id` of the call's entry. */
+export async function sendCall(
+  turn: Turn,
+  { tool, arguments: args, filled, references }: Call,
+  entry: number,
+): Promise<CallResult> {
+  if (tool.origin === 'host') return readFile(turn.files, args);
+  const local = tool.origin === 'books';
+  const meta: RequestMeta = { actor: 'model', turn: turn.id, ...(isSmall(turn.model) && { small: true }) };
+  if (local && meta.small && !tool.write) meta.said = clipped(turn.said, MAX_SAID);
+  if (local && references.length)
+    meta.files = references.map(({ file, path }) => ({ argument: pathName(path), ...file.stored() }));
+
+  const tooLarge = Buffer.byteLength(JSON.stringify(filled)) > MAX_MESSAGE_BYTES;
+  if (tooLarge && !local)
+    return refused('Not sent: the file is larger than the 9 MB that one message to a server can hold.');
+  try {
+    const connection = await unlessStopped(
+      turn.signal,
+      connectionFor(turn.services.pool, turn.conversation, tool),
+    );
+    return await connection.call(
+      tool.name,
+      tooLarge ? args : filled,
+      meta,
+      turn.signal,
+      hooksFor(turn, tool.server, entry),
+    );
+  } catch (error) {
+    return refused(`Not sent: ${turn.signal.aborted ? 'the person stopped the turn.' : messageOf(error)}`);
+  }
+}

@@ -1,0 +1,104 @@
+// Everything that one turn works with.
+import type { Conversation } from '../../contract/conversation.ts';
+import type { ApprovalEvent, Phase, TurnEntry } from '../../contract/events.ts';
+import type { SentFile } from '../files/sent-files.ts';
+import type { ModelInfo } from '../model/runtime.ts';
+import { hostMessage } from '../prompt/messages.ts';
+import { GUIDING_NOTICE, isGuided } from '../rules/guiding.ts';
+import { succeeded, type Ending, type Notice, type Seen } from '../rules/rule.ts';
+import { retriedBy } from '../rules/before-call/earlier-write.ts';
+import type { Services } from '../services.ts';
+import type { ConversationState } from '../store/conversations.ts';
+import type { Transcript } from '../store/transcript.ts';
+import type { Toolbox } from '../tools/toolbox.ts';
+
+/** What a request to the model is made from. */
+export interface Sitting {
+  services: Services;
+  conversation: Conversation;
+  state: ConversationState;
+  transcript: Transcript;
+  model: ModelInfo;
+  toolbox: Toolbox;
+}
+
+export type Decision = 'no' | 'once' | 'always';
+
+export interface Turn extends Sitting {
+  id: string;
+  said: string;
+  /** The position of the person's message in the model's history. */
+  start: number;
+  files: SentFile[];
+  signal: AbortSignal;
+  /** The person has chosen to load the model although it may not fit. */
+  loadAnyway: boolean;
+  ask: (question: Omit<ApprovalEvent, 'type' | 'conversation' | 'approval'>) => Promise<Decision>;
+  /** The hop in which a guided write was put off for a read that gives its id. */
+  lookUpHop?: number;
+  lastReply?: { at: number; contextSize: number };
+  usage: Omit<TurnEntry['usage'], 'ms'>;
+}
+
+/** Thrown from deep in a hop, to end the turn there. */
+export class TurnEnded extends Error {
+  readonly ending: Ending;
+
+  constructor(ending: Ending) {
+    super(ending.text);
+    this.ending = ending;
+  }
+}
+
+/** For work that cannot be broken off, such as a server's start, so that Stop need not wait for it. */
+export async function unlessStopped<Value>(signal: AbortSignal, work: Promise<Value>): Promise<Value> {
+  const stopped = Promise.withResolvers<never>();
+  const stop = () => stopped.reject(signal.reason);
+  if (signal.aborted) stop();
+  signal.addEventListener('abort', stop);
+  return Promise.race([stopped.promise, work]).finally(() => signal.removeEventListener('abort', stop));
+}
+
+export function seenIn({ id, said, files, toolbox, transcript }: Turn): Seen {
+  const attempts = transcript.attempts();
+  const lastAnswer =
+    transcript.entries.findLast((entry) => entry.type === 'turn' && entry.outcome === 'answered')?.id ?? 0;
+  const thread = attempts.filter((attempt) => attempt.id > lastAnswer);
+  const attached = transcript.entries
+    .slice(lastAnswer)
+    .flatMap((entry) => (entry.type === 'message' ? entry.attachments : []));
+  const used = thread.filter(succeeded).flatMap(({ trace }) => trace.files);
+  return {
+    said,
+    files,
+    tools: toolbox.tools,
+    waiting: files.filter((file) => attached.includes(file.attachment) && !used.includes(file.reference)),
+    turn: attempts.filter((attempt) => attempt.turn === id),
+    thread,
+    earlier: attempts.filter((attempt) => attempt.turn !== id),
+    retried: retriedBy(transcript.entries.slice(lastAnswer), attempts),
+  };
+}
+
+export const guided = ({ conversation, model, state }: Sitting): boolean =>
+  isGuided(conversation.guide, model, state.slipped);
+
+export function showPhase({ services, conversation }: Turn, phase: Phase): void {
+  services.emit({ type: 'progress', conversation: conversation.id, phase });
+}
+
+/** For the person alone, or where the caller puts `told` inside a tool result. */
+export function showNotice({ transcript, id }: Pick<Turn, 'transcript' | 'id'>, notice: Notice): void {
+  transcript.add({ type: 'notice', turn: id, ...notice });
+}
+
+export function giveNotice(turn: Pick<Turn, 'transcript' | 'id'>, notice: Notice): void {
+  showNotice(turn, notice);
+  if (notice.told) turn.transcript.tell(hostMessage(notice.told));
+}
+
+export function markSlipped(turn: Turn): void {
+  const before = guided(turn);
+  turn.state.slipped = true;
+  if (!before && guided(turn)) showNotice(turn, GUIDING_NOTICE);
+}
