@@ -1,6 +1,11 @@
 // A file's format is the number of these that it has run. Never edit one that is released: add another.
 // Money is integer minor units. In `posting` a debit is positive; elsewhere money out is negative.
 // AUTOINCREMENT keeps an id from being given twice, which undo and the audit log rely on.
+import type { Books } from './books.ts';
+import { toFormat3 } from './format-3/migration.ts';
+
+/** SQL, or code where SQL is not enough. */
+export type Migration = string | ((books: Books) => void);
 
 const FIRST = `
 CREATE TABLE setting (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL UNIQUE, value TEXT NOT NULL) STRICT;
@@ -156,4 +161,4 @@ CREATE TABLE credit (
 CREATE INDEX credit_invoice ON credit (invoice_id);
 `;
 
-export const MIGRATIONS: readonly string[] = [FIRST, CREDITS];
+export const MIGRATIONS: readonly Migration[] = [FIRST, CREDITS, toFormat3];

@@ -5,7 +5,7 @@ import { type Chart, seedChart } from '../ledger/charts.ts';
 import { guardLockedPeriods } from '../ledger/lock.ts';
 import { type Books, booksOn } from './books.ts';
 import { trackChanges } from './changes.ts';
-import { MIGRATIONS } from './migrations.ts';
+import { type Migration, MIGRATIONS } from './migrations.ts';
 
 const WAIT_FOR_WRITER_MS = 30_000;
 
@@ -36,7 +36,7 @@ export function openBooks(file: string, chart: Chart, migrations = MIGRATIONS): 
   }
 }
 
-function migrate(books: Books, chart: Chart, migrations: readonly string[]): void {
+function migrate(books: Books, chart: Chart, migrations: readonly Migration[]): void {
   const format = () => books.number('PRAGMA user_version');
   const found = format();
   if (found === migrations.length) return;
@@ -57,7 +57,10 @@ function migrate(books: Books, chart: Chart, migrations: readonly string[]): voi
       if (from === 0 && books.number('SELECT count(*) FROM sqlite_schema') > 0) {
         throw new Error('the file is a database of some other program');
       }
-      for (const migration of migrations.slice(from)) books.db.exec(migration);
+      for (const migration of migrations.slice(from)) {
+        if (typeof migration === 'string') books.db.exec(migration);
+        else migration(books);
+      }
       if (from === 0) seedChart(books, chart);
       books.db.pragma(`user_version = ${migrations.length}`);
     })
