@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { takeApart } from './descriptor.ts';
+import { payeeNamer } from './payee-names.ts';
+
+test.each([
+  ['SQ *FERN CAFE PORTLAND OR', null, 'Fern Cafe'],
+  ['fern cafe 0412', null, 'Fern Cafe'],
+  ['PURCHASE AUTHORIZED ON 03/04 FERN CAFE OAK BROOK IL S386063 CARD 1234', 'card', 'Fern Cafe'],
+  ['Card Purchase With Pin 01/05 Shell Beach Dental Pismo Beach CA Card 1234', 'card', 'Shell Beach Dental'],
+  ['CHECKCARD 0412 OAK PAPER INC.', 'card', 'Oak Paper'],
+  ['Online Payment 19283746550 To Harbor Lofts 01/05', 'bill-pay', 'Harbor Lofts'],
+  ['BILL PAY 123456 NORTH WATER', 'bill-pay', 'North Water'],
+  ['Zelle Transfer Conf# a1b2c3d4e; Mara Quill', 'person', 'Mara Quill'],
+  ['Zelle payment to Mara Quill for "rent" Conf# x9y8z7', 'person', 'Mara Quill'],
+  ['INTERAC E-TRANSFER TO MARA QUILL', 'person', 'Mara Quill'],
+  ['PAYPAL DES:INST XFER ID:CLOUDLOFT INDN:LARK STUDIO CO ID:PAYPAL77 WEB', 'wallet', 'Cloudloft'],
+  ['PAYPAL INST XFER CLOUDLOFT WEB ID: PAYPAL77', 'wallet', 'Cloudloft'],
+  ['PAYPAL *CLOUDLOFT 402-555-0100 CA', 'wallet', 'Cloudloft'],
+  ['ORIG CO NAME:NORTH WATER ORIG ID:91 DESC DATE:260105 CO ENTRY DESCR:BILL SEC:CCD', 'ach', 'North Water'],
+  ['ELM MUTUAL 27 PREM 10 S 1234567 PPD ID: 9000', 'ach', 'Elm Mutual'],
+  ['STATE FARM RO 27 SFPP 10', null, 'State Farm'],
+  ['WIRE TYPE:WIRE OUT DATE:260105 TRN:2026 BNF:OAK PAPER LTD ID:123 BNF BK:MEADOW', 'wire', 'Oak Paper'],
+  ['FEDWIRE CREDIT VIA: MEADOW/1210 B/O: LARK STUDIO LLC REF: NYC/BNF=BIRCH WORKS', 'wire', 'Lark Studio'],
+  ['WT FED#01234 MEADOW BANK /FTR/BNF=Oak Paper SRF# 0001', 'wire', 'Oak Paper'],
+  ['WIRE OUT 99182 OAK PAPER', 'wire', 'Oak Paper'],
+  ['Online Transfer to SAV ...1234 transaction#: 9182', 'transfer', 'Savings 1234'],
+  ['GOOGLE *ADS1234567890', null, 'Google Ads'],
+  ['WIRE TRANSFER FEE', null, 'Wire Transfer Fee'],
+  ['ONLINE LABELS INC', null, 'Online Labels'],
+  ['CHECK POINT SOFTWARE', null, 'Check Point Software'],
+  ['STUDIO 54', null, 'Studio 54'],
+  ['東京カフェ 0012', null, '東京カフェ'],
+  ['CHECK # 1042 01/05', 'check', null],
+  ['REMOTE ONLINE DEPOSIT # 1', 'deposit', null],
+  ['ATM WITHDRAWAL 001 01/05 12 MAIN ST', 'cash', null],
+  ['VENMO PAYMENT 1029384756 WEB ID: 3264', 'wallet', null],
+  ['Payment Thank You-Mobile', null, null],
+  ['E-TRANSFER', 'person', null],
+  ['', null, null],
+])('%s is paid by %s, to %s', (description, way, payee) => {
+  expect(takeApart(description)).toMatchObject({ way, payee });
+});
+
+test('the place, the references and what an entry is for are kept apart', () => {
+  expect(takeApart('FERN CAFE #0412 SAN JOSE CA 03/04')).toMatchObject({
+    place: 'SAN JOSE CA',
+    references: ['#0412', '03/04'],
+  });
+  expect(takeApart('GUSTO DES:TAX ID:6semjq INDN:Lark')).toMatchObject({ payee: 'Gusto', purpose: 'TAX' });
+});
+
+test('variants of a payee take one name, but two people do not', () => {
+  const names = (...descriptions) => [...new Set(descriptions.map(payeeNamer([])))];
+  expect(names('AMZN Mktp US*2K4LM91', 'Amazon.com*1B2C3D4 WA', 'AMAZON MKTPL*9Z8Y7X')).toEqual(['Amazon']);
+  expect(names("THE LARK & FERN'S", 'LARK AND FERNS LLC')).toHaveLength(1);
+  expect(names('QUAYSIDE WOODWORKING', 'QUAYSIDE WOODWORKI')).toEqual(['Quayside Woodworking']);
+  expect(names('ZELLE TO CHRISTOPHER MARSH', 'ZELLE TO CHRISTOPHER MARSHALL')).toHaveLength(2);
+});
+
+test('books keep the names that they have, except a way of paying', () => {
+  const known = ['Amzn', 'Online Payment'];
+  expect(payeeNamer(known)('AMZN Mktp US*2K4LM91')).toBe('Amzn');
+  expect(payeeNamer(known)('Online Payment 1928374 To Harbor Lofts')).toBe('Harbor Lofts');
+  expect(payeeNamer(known, true)('AMZN Mktp US*2K4LM91')).toBe('Amazon');
+});

@@ -1,0 +1,103 @@
+// A row's description, taken apart by the habits of card and bank systems.
+import { merchantIn } from './merchants.ts';
+import { placeLength } from './places.ts';
+import { howPaid, type Way } from './ways.ts';
+
+export interface Descriptor {
+  way: Way | null;
+  /** As a person would write it. A check, a bare deposit and a cash machine name nobody. */
+  payee: string | null;
+  /** The payee's words as printed, which may say more than the name does. */
+  printed: string;
+  /** What an ACH entry says that it is for. */
+  purpose: string | null;
+  place: string | null;
+  references: string[];
+}
+
+/** Words that end a name without being part of it: its legal form, or what the bank did. */
+const TRAILING =
+  /^(inc|llc|llp|ltd|limited|corp|plc|pte|pty|gmbh|co|ref|id|ppd|ccd|web|no|on|ending|in|conf|for|ach|transfer|e?payments?|pymt|pmts?|auto ?pay|bill ?pay(ment)?|debit|des|[^\p{L}\p{N}]+)$/iu;
+/** A booking or tracking number, in which figures and letters alternate. */
+const ORDER = /^(?=\w{6})\w*\d[a-z]+\d|^(?=\w{10})[a-z]+\d+[a-z]/i;
+const SITE = /\.(com|net|org|io|ca|co|co\.uk|com\.au)$/i;
+const OWN_ACCOUNT = /^(?:my )?(?:(sav)(?:ings?)?|chk|checking|chequing)\b\D*(\d*)/i;
+
+/** A store number, date, phone number, reference or web path: the name has ended. */
+const isCode = (word: string) =>
+  ORDER.test(word) ||
+  /^#|#$|\d.*\d.*\d|\d[/:.]\d|^x{3,}|\*{2,}|\.\p{L}+\/|^(conf|ref|memo)\w*[#:]/iu.test(word);
+
+/** `AB *NAME` is a processor and then its merchant; `NAME*X1Y2` is a merchant and then an order. */
+function aroundStar(text: string): string {
+  const [, before = '', after = ''] = /^([^*]+?) ?\*(?!\*) ?(.+)$/.exec(text) ?? [];
+  // Some banks print a space for the star.
+  if (!before) return text.replace(/^(sq|sp|tst|pp|sumup|zettle|iz)_? (?=\S)/i, '');
+  if (/^[a-z]{3,}\d{5}/i.test(after) && before.length > 3) return `${before} ${after.replace(/\d/, ' $&')}`;
+  if (ORDER.test(after) || (/^\S*\d/.test(after) && before.length > 3)) return before;
+  return before.length <= 3 || /^(sumup|zettle)_?$/i.test(before) ? after : `${before} ${after}`;
+}
+
+function titled(word: string, isCased: boolean): string {
+  if (isCased && word !== word.toUpperCase()) return word;
+  if (!/[aeiouyà-ý]/i.test(word)) return word.toUpperCase();
+  return word.toLowerCase().replace(/(?<![\p{L}'’])\p{L}/gu, (first) => first.toUpperCase());
+}
+
+/** The words of the name, and those after it. */
+function atEndOfName(all: string[]): [string[], string[]] {
+  const start = all.findIndex(
+    (word) => /\p{L}/u.test(word) && !/^x{3,}|\d{5}/i.test(word) && !ORDER.test(word),
+  );
+  if (start < 0) return [[], all];
+  // A short number is part of "Studio 54", but not of a name that is already two words long.
+  const end = all.findIndex(
+    (word, at) =>
+      at > start &&
+      (isCode(word) || SITE.test(word) || SITE.test(all[at - 1]!) || (at > start + 1 && /^\d+$/.test(word))),
+  );
+  const isNumbered = /^\d{1,2}$/.test(all[start - 1] ?? '');
+  return [all.slice(start - Number(isNumbered), end < 0 ? undefined : end), end < 0 ? [] : all.slice(end)];
+}
+
+export function takeApart(description: string): Descriptor {
+  const plain = description.slice(0, 300).replace(/\s+/g, ' ').trim();
+  const { way, rest, purpose = null } = howPaid(plain);
+  const references = plain.split(' ').filter(isCode);
+  const nobody = { way, payee: null, printed: '', purpose, place: null, references };
+  // What follows a deposit or a withdrawal at a machine is the machine's address.
+  if (way === 'cash' || (way === 'deposit' && /\b(atm|branch)\b/i.test(plain))) return nobody;
+  const [own, savings, digits = ''] = OWN_ACCOUNT.exec(way === 'transfer' ? rest : '') ?? [];
+  if (own) {
+    const payee = `${savings ? 'Savings' : 'Checking'} ${digits.slice(-4)}`.trim();
+    return { ...nobody, payee, printed: payee };
+  }
+
+  const [named, after] = atEndOfName(
+    aroundStar(way === 'person' ? rest.replace(/ for ["“].*/i, '') : rest)
+      .replace(
+        /(?<=\p{L})(?=#\d| ?# ?$)(?<!\b(?:conf|ref)\w*)|(?<=\p{L}{5})(?=\d{5})|;| card (?=\d{4}$)/giu,
+        ' ',
+      )
+      .split(/ +(?:[-–] )?/),
+  );
+  const tail = after.filter((word) => !isCode(word));
+  const inTail = placeLength(['', ...tail]);
+  const inName = inTail === 0 && way !== 'person' ? placeLength(named) : 0;
+  const place = (inName ? named.splice(-inName) : tail.slice(tail.length - inTail)).join(' ') || null;
+
+  const words = named.map((word) => word.replace(/^www\.|\.(com|net|org|io|ca|co)(\.\w\w)?(\/.*)?$/gi, ''));
+  const printed = words.join(' ');
+  while (words.length > 1 && TRAILING.test(words.at(-1)!.replace(/[.,:]+$/, '') || '-')) words.pop();
+  const isCased = /\p{Lu}/u.test(printed);
+  const name = [...new Set(words.map((word) => titled(word, isCased)))]
+    .slice(0, 6)
+    .join(' ')
+    .replace(/[\s,;:-]+$/, '')
+    .slice(0, 60)
+    .toWellFormed()
+    .trim();
+  const merchant = way === 'person' ? undefined : merchantIn(name);
+  const payee = (merchant?.isWhole ? merchant.name : name) || null;
+  return { way, payee, printed, purpose, place, references };
+}
