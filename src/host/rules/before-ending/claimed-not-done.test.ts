@@ -112,3 +112,36 @@ test("another server's names need not match the model's verb", () => {
   const create = aTool('create_entities');
   expect(flagged('I imported your contacts.', { tools: [create], turn: [did(create)] })).toBe(false);
 });
+
+describe('after a read', () => {
+  const rows = [
+    { date: '2026-03-14', vendor: 'Adobe', amount: -5499, category: 'Software' },
+    { date: '2026-03-03', vendor: 'Lantern Cafe', amount: -120_050, category: 'Meals' },
+    { date: '2026-02-02', vendor: 'Bluejay Air', amount: -9900, category: 'Travel' },
+  ];
+  const read = did(spending, 'done', { result: JSON.stringify({ rows, invoice: { state: 'issued' } }) });
+
+  test.for([
+    ['Show me the Adobe charges.', 'The last charge was posted on 14 March.'],
+    ['list March', 'Charges were recorded on March 3rd and 14th.'],
+    ['Tell me about the cafe', 'It was categorised as Meals.'],
+    ['Tell me about the cafe', 'Lantern Cafe has been categorised as Meals.'],
+    ['the biggest one please', 'You recorded $1,200.50 at Lantern Cafe.'],
+    ['Check on that invoice', 'The invoice has been issued.'],
+  ])('"%s" may be answered "%s", in that turn or a later one', ([said, answer]) => {
+    expect(flagged(answer, { said, turn: [read] })).toBe(false);
+    expect(flagged(answer, { said, earlier: [read] })).toBe(false);
+    expect(flagged(answer, { said })).toBe(true);
+  });
+
+  test.for([
+    ['Make the cafe Travel', 'Lantern Cafe was recategorised as Travel.'],
+    ['Put the cafe with the flights', 'Lantern Cafe has been moved to Travel.'],
+    ['Put it through', 'The payment was recorded on 29 March.'],
+    ['Issue the next invoice', 'The invoice was issued.'],
+    ['Sort out the cafe', 'I categorised Lantern Cafe as Meals.'],
+    ['Go ahead', 'The changes were saved.'],
+  ])('"%s" is not done by "%s"', ([said, answer]) => {
+    expect(flagged(answer, { said, turn: [read] })).toBe(true);
+  });
+});

@@ -4,6 +4,7 @@ import type { Attempt } from '../../store/transcript.ts';
 import { HOST } from '../../tools/toolbox.ts';
 import { claimsIn, KINDS, type Claim } from './claims.ts';
 import { failedWrites } from './not-written.ts';
+import { tellsOfRead } from './tells-of-read.ts';
 import type { Notice, Seen } from '../rule.ts';
 
 const OF_EARLIER = /\b(already|earlier|previously|before|last time|yesterday)\b/;
@@ -47,7 +48,7 @@ function isBacked(claim: Claim, answer: string, seen: Seen): boolean {
     return ONLY_PROPOSED.test(answer);
   if (failed.length)
     return OF_EARLIER.test(claim.clause) && failed.some(({ result = '' }) => /already/i.test(result));
-  return recountsThePast(claim, matches, seen);
+  return recountsThePast(claim, matches, seen) || tellsOfRead(claim, seen);
 }
 
 /** The first clause of `answer` that claims a write for which there is no record. */

@@ -47,6 +47,10 @@ export interface Claim {
   saves: boolean;
   /** "I saved it", as against "it was saved", which may describe what a read showed. */
   active: boolean;
+  /** What it says of its subject, from the verb on, unless the subject is the model itself. */
+  told?: string;
+  /** "It has been posted", as against "it was posted". */
+  news: boolean;
 }
 
 function kindOf(verb: string, clause: string): Kind | undefined {
@@ -78,6 +82,8 @@ function claimsInClause(clause: string): Claim[] {
     kind: kindOf(verb, clause),
     saves: new RegExp(`^(?:${KEEPS})$`).test(verb),
     active: active !== null,
+    told: verb && (!active || clause.startsWith('you')) ? `${verb}${after}` : undefined,
+    news: /\b(has|have|is|are|now|just|successfully)\b|'s|'ve/.test(match[0]),
   }));
 }
 
