@@ -1,4 +1,5 @@
 import { existsSync, globSync, readdirSync, writeFileSync } from 'node:fs';
+import { totalmem } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from './testing/fixtures.ts';
 import { button, card, expectAccessible, messageBox, turnAfter } from './testing/person.ts';
@@ -19,9 +20,10 @@ test('from no Ollama to a sample statement in practice books', async ({
   await expectAccessible(page);
 
   // Once installed, it is started unasked. This one only says so, and the scripted one then answers for it.
-  writeFileSync(program, '#!/bin/sh\ntouch "$0.$1"\n', { mode: 0o755 });
+  writeFileSync(program, '#!/bin/sh\ntouch "$0.$1.$LLAMA_ARG_CACHE_RAM"\n', { mode: 0o755 });
   await expect(page.getByText('Starting Ollama…')).toBeVisible();
-  await expect.poll(() => existsSync(`${program}.serve`)).toBe(true);
+  const promptCache = Math.floor(Math.min(totalmem() / 12 / 2 ** 20, 8192));
+  await expect.poll(() => existsSync(`${program}.serve.${promptCache}`)).toBe(true);
   const started = await startOllama({ models: [], parameters: 4e9, port: Number(new URL(ollama.url).port) });
 
   await test.step('a download fails, is tried again, cancelled and finished', async () => {

@@ -2,7 +2,7 @@
 import { open, stat } from 'node:fs/promises';
 import { text } from 'node:stream/consumers';
 import { isDeepStrictEqual } from 'node:util';
-import type { Finish, ModelRequest, Runtime } from '../host/model/runtime.ts';
+import { addChunk, blankReply, type ModelRequest, type Runtime } from '../host/model/runtime.ts';
 
 export interface Metered {
   read: number;
@@ -37,26 +37,21 @@ export function createMeter(runtime: Runtime, record: (line: object) => void, lo
   async function* chat(request: ModelRequest, signal: AbortSignal) {
     const started = performance.now();
     const logged = log ? (await stat(log)).size : 0;
-    const reply = { text: '', thinking: '', raw: '', calls: [] as unknown[] };
-    let finish: Finish | undefined;
+    const reply = blankReply();
     let chunks = 0;
     try {
       for await (const chunk of runtime.chat(request, signal)) {
-        reply.text += chunk.text;
-        reply.thinking += chunk.thinking;
-        reply.raw += chunk.raw;
-        reply.calls.push(...chunk.calls);
-        finish = chunk.finish;
+        addChunk(reply, chunk);
         chunks++;
         yield chunk;
       }
     } finally {
       const cache = log ? await cacheUse(log, logged) : undefined;
       // A stream that was broken off has no counts of its own. Each chunk of it was at least one token.
-      const read = finish?.read ?? cache?.prompt ?? 0;
+      const read = reply.finish?.read ?? cache?.prompt ?? 0;
       const counts = {
         read,
-        written: finish?.written ?? chunks,
+        written: reply.finish?.written ?? chunks,
         cached: cache?.used ?? null,
         resent: before ? resentTokens(before, request) : 0,
       };

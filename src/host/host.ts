@@ -1,4 +1,5 @@
 // The host as the window and the command see it: ops in, events out.
+import { join } from 'node:path';
 import { z } from 'zod';
 import type { Event } from '../contract/events.ts';
 import { isOpName, ops, type OpArguments, type OpInput, type OpName, type OpReply } from '../contract/ops.ts';
@@ -109,6 +110,7 @@ export function createHost({ home, programs, patience, ...options }: HostOptions
     sampleMemory: options.sampleMemory ?? sampleMemory,
     stallMs: patience?.stallMs ?? STALL_MS,
     off: new Set(options.without),
+    abilitiesFile: join(home, 'abilities.json'),
   };
   const turns = createTurns(services, options.warm ?? true);
   const filling = createFilling(services);

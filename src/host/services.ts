@@ -26,6 +26,8 @@ export interface Services {
   /** How long a stream may be silent after its first token. */
   stallMs: number;
   off: SwitchedOff;
+  /** The file that keeps what has been found out about runtimes. */
+  abilitiesFile: string;
 }
 
 /** The same, with the runtime that serves this model. */

@@ -8,6 +8,8 @@ export interface MemorySample {
   available: number;
   total: number;
   pressure: Pressure;
+  /** macOS compresses and pages out other apps to make room, which `available` does not count. */
+  mac?: true;
 }
 
 export const macPressure = (level: string): Pressure =>
@@ -28,7 +30,7 @@ export async function sampleMemory(): Promise<MemorySample> {
       '-n',
       'kern.memorystatus_vm_pressure_level',
     ]);
-    return { available, total, pressure: macPressure(stdout) };
+    return { available, total, pressure: macPressure(stdout), mac: true };
   }
   // Not every kernel reports stalls.
   const stalls = await readFile('/proc/pressure/memory', 'utf8').catch(() => '');

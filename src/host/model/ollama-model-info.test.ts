@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
+import { during } from '../mcp/testing/bare-host.ts';
+import { scriptedOllama } from '../testing/scripted-ollama.ts';
 import { toModelInfo } from './ollama-model-info.ts';
+import { createOllama } from './ollama.ts';
+import { GEMMA_SHAPES } from './testing/gemma-shapes.ts';
 
 const info = (show) =>
   toModelInfo('m', 1, { capabilities: ['tools', 'thinking'], details: { family: 'llama' }, ...show });
@@ -17,6 +21,23 @@ test('the cache is sized from the layers, without those that slide', () => {
       .cacheBytesPerToken,
   ).toBe(36_864);
 });
+
+test.for([
+  ['gemma4:26b-a4b-it-qat', 20_480, 209_715_200],
+  ['gemma4:12b-it-qat', 16_384, 335_544_320],
+  ['gemma4:e2b-it-qat', 6144, 12_582_912],
+])(
+  '%s is sized by the heads of each layer, which Ollama lists only when asked',
+  async ([name, each, fixed]) => {
+    const { url } = await during(
+      scriptedOllama({ models: [name], family: 'gemma4', facts: GEMMA_SHAPES[name] }),
+    );
+    expect(await createOllama(url).describe(name)).toMatchObject({
+      cacheBytesPerToken: each,
+      cacheBytesFixed: fixed,
+    });
+  },
+);
 
 test('the size comes from the label where there is no count', () => {
   expect(info({ details: { parameter_size: '3.1B' } }).parameters).toBe(3.1e9);

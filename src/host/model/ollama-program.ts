@@ -1,10 +1,11 @@
 // Finds the Ollama that is installed on this computer, and starts it.
 import { type ChildProcess, spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { homedir } from 'node:os';
+import { homedir, totalmem } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isLoopback } from '../loopback.ts';
+import { promptCacheBytes } from '../memory/prompt-cache.ts';
 import { ollamaUrl } from './ollama-url.ts';
 import type { Runtime } from './runtime.ts';
 
@@ -51,7 +52,12 @@ export function createOllamaProgram(runtime: Runtime) {
     let fault: string | undefined;
     child?.kill();
     child = spawn(launch.command, launch.args, {
-      env: { ...process.env, OLLAMA_HOST: runtime.url },
+      // In MiB. The person's own setting stands, and `open` hands the environment on to the Mac app.
+      env: {
+        LLAMA_ARG_CACHE_RAM: String(Math.floor(promptCacheBytes(totalmem()) / 2 ** 20)),
+        ...process.env,
+        OLLAMA_HOST: runtime.url,
+      },
       stdio: 'ignore',
     })
       .on('error', ({ message }) => (fault = message))

@@ -1,5 +1,6 @@
 // Requests and chunks as Ollama's /api/chat has them. The package's types lack some of these fields.
-import type { ChatRequest, ChatResponse } from 'ollama';
+import type { ChatRequest } from 'ollama';
+import { z } from 'zod';
 import { isObject } from '../json.ts';
 import type { Chunk, Message, ModelRequest } from './runtime.ts';
 
@@ -19,13 +20,12 @@ export function toWireRequest(request: ModelRequest): ChatRequest & { truncate: 
     messages: request.messages.map(toWireMessage),
     tools: request.tools.map((tool) => ({ type: 'function', function: tool })),
     think: request.think,
-    format: request.format,
+    format: request.inWords ? undefined : request.format,
     keep_alive: KEEP_LOADED,
     // Without these two, Ollama silently drops the start of a long conversation.
     truncate: false,
     shift: false,
-    // The only way to see a call while it is written, or after the parser has dropped it.
-    logprobs: true,
+    logprobs: request.logprobs || undefined,
     options: {
       num_ctx: request.contextSize,
       // Zero would mean no limit.
@@ -37,7 +37,28 @@ export function toWireRequest(request: ModelRequest): ChatRequest & { truncate: 
   };
 }
 
-export function fromWireChunk(line: ChatResponse): Chunk {
+const Line = z.object({
+  message: z
+    .object({
+      content: z.string().nullish(),
+      thinking: z.string().nullish(),
+      tool_calls: z
+        .array(z.object({ function: z.object({ name: z.string(), arguments: z.unknown().optional() }) }))
+        .nullish(),
+    })
+    .nullish(),
+  logprobs: z
+    .array(z.object({ token: z.string() }))
+    .nullish()
+    .catch(null),
+  done: z.boolean().nullish(),
+  done_reason: z.string().nullish(),
+  prompt_eval_count: z.int().catch(0),
+  eval_count: z.int().catch(0),
+});
+
+export function fromWireChunk(given: unknown): Chunk {
+  const line = Line.parse(given);
   return {
     text: line.message?.content ?? '',
     thinking: line.message?.thinking ?? '',
@@ -49,8 +70,8 @@ export function fromWireChunk(line: ChatResponse): Chunk {
     finish: line.done
       ? {
           reason: line.done_reason === 'stop' ? 'stop' : 'length',
-          read: line.prompt_eval_count ?? 0,
-          written: line.eval_count ?? 0,
+          read: line.prompt_eval_count,
+          written: line.eval_count,
         }
       : undefined,
   };

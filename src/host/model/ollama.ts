@@ -1,9 +1,12 @@
-import { Ollama, type ModelResponse } from 'ollama';
+import { Ollama } from 'ollama';
+import { z } from 'zod';
 import { sameModel } from '../../contract/model-name.ts';
+import { parseJson } from '../json.ts';
 import { isLoopback } from '../loopback.ts';
 import { patientFetch } from '../patient-fetch.ts';
 import { messageOf } from '../sentences.ts';
-import { toModelInfo } from './ollama-model-info.ts';
+import { reportedFault, wordsIn } from './error-reply.ts';
+import { hidesLayers, Show, toModelInfo } from './ollama-model-info.ts';
 import { ollamaUrl } from './ollama-url.ts';
 import { fromWireChunk, toWireRequest } from './ollama-wire.ts';
 import type { PullLine } from './pull-meter.ts';
@@ -11,12 +14,21 @@ import { RuntimeFault, type ModelInfo, type Runtime } from './runtime.ts';
 
 const LOOKUP_MS = 20_000;
 
+const Listing = z.object({
+  name: z.string(),
+  size: z.number().catch(0),
+  digest: z.string().optional(),
+  remote_host: z.string().optional(),
+  context_length: z.number().catch(0),
+});
+type Listing = z.infer<typeof Listing>;
+
+/** The reply of /api/tags, and of /api/ps. */
+const modelsIn = (reply: unknown): Listing[] =>
+  z.object({ models: z.array(Listing).nullable() }).parse(reply).models ?? [];
+
 /** Ollama passes a cloud model's requests on to another host. */
-function hostOf(
-  url: string,
-  name: string,
-  listing?: ModelResponse & { remote_host?: string },
-): string | undefined {
+function hostOf(url: string, name: string, listing?: Listing): string | undefined {
   if (listing?.remote_host) return URL.parse(listing.remote_host)?.host || listing.remote_host;
   if (/[:-]cloud$/.test(name)) return 'ollama.com';
   return isLoopback(url) ? undefined : new URL(url).host;
@@ -40,7 +52,17 @@ function toFault(error: unknown, url: string, model = ''): RuntimeFault {
     return fault(
       `The model ${model} is not installed. Download it on the Models page (or with "ollama pull ${model}"), or choose another.`,
     );
-  return fault(`Ollama reported a fault: ${text}`);
+  if (
+    [TypeError, SyntaxError, z.ZodError].some((kind) => error instanceof kind) ||
+    text === '[object Object]'
+  )
+    return fault(
+      `The reply from ${url} could not be understood. Check that Ollama is what answers there, update it, and try again.`,
+    );
+  const status = error instanceof Error && 'status_code' in error ? Number(error.status_code) : undefined;
+  // The package passes on a proxy's page, and Ollama the JSON of the engine behind it.
+  const isProse = !/^\s*<|\{"|^null$/.test(text);
+  return reportedFault('Ollama', isProse ? text : wordsIn(parseJson(text)), status);
 }
 
 function toPullFault(error: unknown, url: string, model: string): Error {
@@ -87,23 +109,30 @@ export function createOllama(setting?: string): OllamaRuntime {
     }
   }
 
-  const known = new Map<string, ModelInfo>();
-  async function infoOf(ollama: Ollama, name: string, listing?: ModelResponse): Promise<ModelInfo> {
+  const known = new Map<string, { info: ModelInfo; sized: boolean }>();
+  /** `sized`: the size of its cache is wanted too, for which the layers may have to be asked for. */
+  async function infoOf(ollama: Ollama, name: string, listing: Listing | undefined, sized: boolean) {
     const key = listing?.digest && `${name} ${listing.digest}`;
-    const info =
-      (key && known.get(key)) || toModelInfo(name, listing?.size ?? 0, await ollama.show({ model: name }));
-    if (key) known.set(key, info);
-    return { ...info, host: hostOf(url, name, listing) };
+    async function ask(verbose: boolean) {
+      const asked = { model: name, verbose };
+      const show = Show.parse(await ollama.show(asked));
+      return { info: toModelInfo(name, listing?.size ?? 0, show), sized: verbose || !hidesLayers(show) };
+    }
+    let found = (key && known.get(key)) || (await ask(false));
+    if (sized && !found.sized) found = await ask(true);
+    if (key) known.set(key, found);
+    return { ...found.info, host: hostOf(url, name, listing) };
   }
 
   return {
     kind: 'ollama',
     url,
-    version: () => lookUp(async (ollama) => (await ollama.version()).version),
+    version: () => lookUp(async (ollama) => z.string().parse((await ollama.version()).version)),
     installed: () =>
       lookUp(async (ollama) => {
-        const { models } = await ollama.list();
-        const found = await Promise.allSettled(models.map((model) => infoOf(ollama, model.name, model)));
+        const found = await Promise.allSettled(
+          modelsIn(await ollama.list()).map((model) => infoOf(ollama, model.name, model, false)),
+        );
         return found
           .filter((result) => result.status === 'fulfilled')
           .map(({ value: { name, bytes, callsTools, host } }) => ({ name, bytes, callsTools, host }))
@@ -112,21 +141,22 @@ export function createOllama(setting?: string): OllamaRuntime {
     describe: (name, signal) =>
       lookUp(
         async (ollama) => {
-          const listing = (await ollama.list()).models.find((model) => sameModel(model.name, name));
-          return infoOf(ollama, listing?.name ?? name, listing);
+          const listing = modelsIn(await ollama.list()).find((model) => sameModel(model.name, name));
+          return infoOf(ollama, listing?.name ?? name, listing, true);
         },
         signal,
         name,
       ),
     loaded: (signal) =>
-      lookUp(async (ollama) => {
-        const models: (ModelResponse & { context_length?: number })[] = (await ollama.ps()).models;
-        return models.map(({ name, size, context_length }) => ({
-          name,
-          bytes: size,
-          contextSize: context_length ?? 0,
-        }));
-      }, signal),
+      lookUp(
+        async (ollama) =>
+          modelsIn(await ollama.ps()).map(({ name, size, context_length }) => ({
+            name,
+            bytes: size,
+            contextSize: context_length,
+          })),
+        signal,
+      ),
     async *chat(request, signal) {
       const over = new AbortController();
       try {

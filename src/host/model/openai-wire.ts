@@ -28,7 +28,8 @@ function toWireMessage(message: Message) {
   };
 }
 
-export function toWireRequest(model: string, { messages, tools, format, think, budget }: ModelRequest) {
+export function toWireRequest(model: string, request: ModelRequest) {
+  const { messages, tools, format, inWords, think, budget } = request;
   return {
     model,
     messages: alternating(messages).map(toWireMessage),
@@ -37,7 +38,10 @@ export function toWireRequest(model: string, { messages, tools, format, think, b
       tools: tools.map((tool) => ({ type: 'function', function: tool })),
       tool_choice: format ? 'none' : 'auto',
     }),
-    response_format: format && { type: 'json_schema', json_schema: { name: 'reply', schema: format } },
+    ...(format &&
+      !inWords && {
+        response_format: { type: 'json_schema', json_schema: { name: 'reply', schema: format } },
+      }),
     chat_template_kwargs: { enable_thinking: think },
     max_tokens: Math.max(1, Math.floor(budget)),
     temperature: format ? 0 : 0.2,

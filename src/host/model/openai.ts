@@ -6,7 +6,8 @@ import { isObject, parseJson } from '../json.ts';
 import { isLoopback } from '../loopback.ts';
 import { hide } from '../mcp/secrecy.ts';
 import { patientFetch } from '../patient-fetch.ts';
-import { clipped, listed } from '../sentences.ts';
+import { listed } from '../sentences.ts';
+import { reportedFault, wordsIn } from './error-reply.ts';
 import { fromWireLines, toWireRequest } from './openai-wire.ts';
 import { type ModelInfo, type Runtime, RuntimeFault, UNKNOWN_CONTEXT_LIMIT } from './runtime.ts';
 
@@ -30,10 +31,10 @@ function parametersIn(name: string): number | null {
   return figure ? Number(figure) * 1e9 : null;
 }
 
-function wordsIn(body: unknown): string {
-  if (!isObject(body)) return typeof body === 'string' ? body : '';
-  return wordsIn(body.error ?? body.message ?? body.detail);
-}
+const bodyOf = (response: Response) => response.text().then(parseJson, () => undefined);
+
+/** Where llama-server and vLLM give their versions, beside `/v1`. LM Studio gives none. */
+const VERSION_AT = { '../props': 'build_info', '../version': 'version' };
 
 function toFault(words: string, host: string, status?: number): RuntimeFault {
   const fault = (sentence: string) => new RuntimeFault('failed', sentence);
@@ -46,7 +47,7 @@ function toFault(words: string, host: string, status?: number): RuntimeFault {
     return fault(
       `Tool calling is off on the model server at ${host}. vLLM needs --enable-auto-tool-choice and --tool-call-parser, and llama-server needs --jinja.`,
     );
-  return fault(`The model server at ${host} reported a fault: ${clipped(words, 400) || `HTTP ${status}`}`);
+  return reportedFault(`The model server at ${host}`, words, status);
 }
 
 export function createOpenAi(url: string, key?: string, fetch = patientFetch): Runtime {
@@ -55,7 +56,7 @@ export function createOpenAi(url: string, key?: string, fetch = patientFetch): R
   const said = (body: unknown) => hide(wordsIn(body), [key ?? '']);
 
   async function send(path: string, signal: AbortSignal, body?: unknown): Promise<Response> {
-    const response = await fetch(`${url}${path}`, {
+    const response = await fetch(new URL(path, `${url}/`), {
       method: body ? 'POST' : 'GET',
       headers: { 'content-type': 'application/json', ...(key && { authorization: `Bearer ${key}` }) },
       body: body ? JSON.stringify(body) : undefined,
@@ -66,15 +67,15 @@ export function createOpenAi(url: string, key?: string, fetch = patientFetch): R
       throw new RuntimeFault('failed', `No model server is answering at ${url}. Start it, and try again.`);
     });
     if (response.ok) return response;
-    throw toFault(said(parseJson(await response.text())), host, response.status);
+    throw toFault(said(await bodyOf(response)), host, response.status);
   }
 
   async function models(stop?: AbortSignal): Promise<ModelInfo[]> {
     const response = await send(
-      '/models',
+      'models',
       AbortSignal.any([AbortSignal.timeout(LOOKUP_MS), ...(stop ? [stop] : [])]),
     );
-    const listing = Listing.safeParse(parseJson(await response.text())).data;
+    const listing = Listing.safeParse(await bodyOf(response)).data;
     if (!listing)
       throw new RuntimeFault(
         'failed',
@@ -88,6 +89,8 @@ export function createOpenAi(url: string, key?: string, fetch = patientFetch): R
       parameters: meta.n_params ?? parametersIn(id),
       contextLimit: max_model_len ?? meta.n_ctx ?? UNKNOWN_CONTEXT_LIMIT,
       cacheBytesPerToken: 0,
+      cacheBytesFixed: 0,
+      logprobs: 'needless',
       thinkingSwitch: 'top',
       hidesNames: /gemma/i.test(id),
     }));
@@ -107,7 +110,13 @@ export function createOpenAi(url: string, key?: string, fetch = patientFetch): R
   return {
     kind: 'endpoint',
     url,
-    version: async () => 'OpenAI-compatible',
+    async version() {
+      for (const [path, field] of Object.entries(VERSION_AT)) {
+        const body = await send(path, AbortSignal.timeout(LOOKUP_MS)).then(bodyOf, () => undefined);
+        if (isObject(body) && typeof body[field] === 'string') return body[field];
+      }
+      return '';
+    },
     installed: async () =>
       (await models()).map(({ name, bytes, callsTools, host }) => ({ name, bytes, callsTools, host })),
     async describe(name, signal) {
@@ -128,7 +137,7 @@ export function createOpenAi(url: string, key?: string, fetch = patientFetch): R
       try {
         const body = toWireRequest(splitModel(request.model).name, request);
         yield* fromWireLines(
-          lines(await send('/chat/completions', AbortSignal.any([signal, over.signal]), body)),
+          lines(await send('chat/completions', AbortSignal.any([signal, over.signal]), body)),
         );
       } catch (error) {
         signal.throwIfAborted();

@@ -25,7 +25,9 @@ export interface ModelInfo extends InstalledModel {
   /** Null where the runtime does not say. */
   parameters: number | null;
   contextLimit: number;
+  /** The cache of the layers that keep every token, and of those that keep only a window of them. */
   cacheBytesPerToken: number;
+  cacheBytesFixed: number;
   /**
    * What switching thinking does to the prompt: it changes only the `tail`, or a `marker` at the top that the
    * system text can stand in for, or it rewrites the `top`. `none` cannot think.
@@ -33,6 +35,8 @@ export interface ModelInfo extends InstalledModel {
   thinkingSwitch: 'none' | 'tail' | 'marker' | 'top';
   /** Its template drops arguments with certain names. */
   hidesNames: boolean;
+  /** `slow`: its engine writes more slowly with them. `needless`: its runtime streams a call while it is written. */
+  logprobs: 'cheap' | 'slow' | 'needless';
 }
 
 export interface ModelRequest {
@@ -45,6 +49,10 @@ export interface ModelRequest {
   budget: number;
   /** A schema that the reply must fit. */
   format?: Json;
+  /** The last message describes that schema, and the runtime is not given it. */
+  inWords?: boolean;
+  /** Asks for the tokens as generated, which show a call while it is written, or after a parser has dropped it. */
+  logprobs?: boolean;
 }
 
 export interface Finish {
@@ -62,9 +70,23 @@ export interface Chunk {
   finish?: Finish;
 }
 
+/** A whole reply has the shape of a chunk. */
+export const blankReply = (): Chunk => ({ text: '', thinking: '', raw: '', calls: [] });
+
+export function addChunk(reply: Chunk, chunk: Chunk): void {
+  reply.text += chunk.text;
+  reply.thinking += chunk.thinking;
+  reply.raw += chunk.raw;
+  reply.calls.push(...chunk.calls);
+  if (chunk.finish) reply.finish = chunk.finish;
+}
+
 export class RuntimeFault extends Error {
-  /** `garbled`: the runtime could not parse the model's call. `too-long`: the prompt exceeds the context. */
-  readonly kind: 'garbled' | 'too-long' | 'failed';
+  /**
+   * `garbled`: the runtime could not parse the model's call. `too-long`: the prompt exceeds the context. `refused`: it
+   * would not take the request as it was made, and may take a plainer one.
+   */
+  readonly kind: 'garbled' | 'too-long' | 'refused' | 'failed';
 
   constructor(kind: RuntimeFault['kind'], sentence: string) {
     super(sentence);
@@ -81,6 +103,7 @@ export interface LoadedModel {
 export interface Runtime {
   kind: 'ollama' | 'endpoint';
   url: string;
+  /** Empty where the runtime does not say. */
   version(): Promise<string>;
   installed(): Promise<InstalledModel[]>;
   describe(model: string, signal?: AbortSignal): Promise<ModelInfo>;

@@ -7,9 +7,6 @@ import type { Services } from '../services.ts';
 import { listConversations } from '../store/conversations.ts';
 import type { Turns } from '../turn/running-turns.ts';
 
-/** The system keeps the rest, whatever the person closes. */
-const USABLE_SHARE = 0.8;
-
 /** Judged as a turn would judge them before loading. */
 export async function listModels({ runtime, sampleMemory }: Services): Promise<ListedModel[]> {
   const [installed, inMemory, memory] = await Promise.all([
@@ -21,13 +18,8 @@ export async function listModels({ runtime, sampleMemory }: Services): Promise<L
     installed.map(async (model): Promise<ListedModel> => {
       const info = await runtime.describe(model.name);
       const loaded = inMemory.some(({ name }) => name === model.name);
-      const { needed, available } = fitOf(info, firstContextSize(info.contextLimit), memory, inMemory);
-      const fit =
-        loaded || needed <= available
-          ? 'fits'
-          : needed <= memory.total * USABLE_SHARE
-            ? 'tight'
-            : 'too-large';
+      const { needed, available, most } = fitOf(info, firstContextSize(info.contextLimit), memory, inMemory);
+      const fit = loaded || needed <= available ? 'fits' : needed <= most ? 'tight' : 'too-large';
       return { ...model, loaded, small: guidedFromStart('auto', info), fit: model.host ? undefined : fit };
     }),
   );

@@ -30,7 +30,7 @@ export interface Question {
 }
 
 /** The key is `name`, as in a call. Under `next`, the test model took whichever tool came first. */
-const byName = (instruction: string, choices: Tool[]): Question => ({
+export const byName = (instruction: string, choices: Tool[]): Question => ({
   instruction,
   key: 'name',
   meanings: new Map([...choices.map(({ shownAs }) => shownAs), ANSWER].map((name) => [name, name])),

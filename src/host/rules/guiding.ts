@@ -23,5 +23,5 @@ export const isGuided = (guide: Guide, model: Pick<ModelInfo, 'parameters'>, sli
 
 export const GUIDING_NOTICE: Notice = {
   rule: 'guiding',
-  text: 'From here on, hostel leads the model one choice at a time.',
+  text: 'For the rest of this message, hostel leads the model one choice at a time.',
 };

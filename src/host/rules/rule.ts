@@ -3,7 +3,7 @@ import type { ApprovalEvent, Offer, Outcome } from '../../contract/events.ts';
 import type { Json } from '../../contract/meta.ts';
 import type { Reference } from '../files/references.ts';
 import type { SentFile } from '../files/sent-files.ts';
-import type { Finish, ModelCall } from '../model/runtime.ts';
+import type { Chunk } from '../model/runtime.ts';
 import type { Attempt } from '../store/transcript.ts';
 import type { Tool } from '../tools/toolbox.ts';
 
@@ -53,14 +53,8 @@ export type Verdict =
 
 export type Gate = (call: Call, seen: Seen) => Verdict | undefined;
 
-/** All that one request brought. */
-export interface Reply {
-  text: string;
-  thinking: string;
-  raw: string;
-  calls: ModelCall[];
-  /** Absent when the stream did not end properly. */
-  finish?: Finish;
+/** All that one request brought. It has no `finish` when the stream did not end properly. */
+export interface Reply extends Chunk {
   /** Why the stream was broken off. */
   broke?: 'many-calls' | 'loop' | 'stall' | 'garbled';
 }

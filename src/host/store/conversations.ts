@@ -12,8 +12,6 @@ export interface ConversationState {
   contextSize: number;
   /** The tokens that the runtime last counted, and the characters that they stood for. */
   measured: { tokens: number; characters: number };
-  /** The model slipped, and `auto` guides it from then on. */
-  slipped: boolean;
   /** The last date that the model was told. */
   toldDate: string | null;
   /** Narrower schemas that servers gave for next calls, by the tool's name before the model. */
@@ -31,7 +29,6 @@ export interface ConversationState {
 const NEW_STATE: ConversationState = {
   contextSize: 0,
   measured: { tokens: 0, characters: 0 },
-  slipped: false,
   toldDate: null,
   narrowed: {},
 };

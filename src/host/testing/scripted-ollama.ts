@@ -5,6 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Json } from '../../contract/meta.ts';
+import { canonicalJson } from '../json.ts';
 
 export interface ScriptedReply {
   text?: string;
@@ -39,6 +40,7 @@ export interface ChatBody {
   tools?: { function: { name: string; parameters: Json } }[];
   format?: { properties?: Json };
   think?: boolean;
+  logprobs?: boolean;
   keep_alive?: string | number;
   options?: { num_ctx: number; num_predict: number };
 }
@@ -52,6 +54,23 @@ export interface Script {
   contextLimit?: number;
   bytes?: number;
   port?: number;
+  version?: string;
+  /** Of the weights. */
+  format?: string;
+  /** More of `model_info`. */
+  facts?: Json;
+  /** From here on, the ways in which real runtimes fall short. */
+  refusesLogprobs?: boolean;
+  schema?: 'refuses' | 'ignores';
+  sortsKeys?: boolean;
+}
+
+function refusalOf(body: ChatBody, script: Script): ScriptedReply['error'] {
+  if (script.refusesLogprobs && body.logprobs && body.tools?.length)
+    return { status: 400, text: 'logprobs is not supported with tools + stream' };
+  return script.schema === 'refuses' && body.format
+    ? { status: 501, text: 'structured output is unavailable' }
+    : undefined;
 }
 
 const pieces = (text = '') => text.match(/\s*\S{1,12}|\s+/g) ?? [];
@@ -65,7 +84,7 @@ async function play(response: ServerResponse, body: ChatBody, reply: ScriptedRep
       .end(JSON.stringify({ error: reply.error.text }));
   const send = (message: Json, token: string, last: Json = {}) =>
     response.write(
-      `${JSON.stringify({ model: body.model, message: { role: 'assistant', content: '', ...message }, logprobs: [{ token }], done: false, ...last })}\n`,
+      `${JSON.stringify({ model: body.model, message: { role: 'assistant', content: '', ...message }, ...(body.logprobs && { logprobs: [{ token }] }), done: false, ...last })}\n`,
     );
   for (const thinking of pieces(reply.thinking)) send({ thinking }, thinking);
   const began = performance.now();
@@ -98,8 +117,9 @@ export async function scriptedOllama(script: Script = {}) {
   const { models = ['scripted:26b'], parameters = 26e9, family = 'llama', bytes = 1e6 } = script;
   const queue: ScriptedReply[] = [];
   const requests: ChatBody[] = [];
-  /** Warm-ups and unloads, which take no reply from the queue. */
+  /** Warm-ups, unloads and the trial of a schema, which take no reply from the queue. */
   const asides: ChatBody[] = [];
+  const refused: ChatBody[] = [];
   const pulls: ScriptedPull[] = [];
   let loaded: ChatBody | undefined;
 
@@ -142,21 +162,21 @@ export async function scriptedOllama(script: Script = {}) {
     chosen = !asItIs && isChoice && call ? next : undefined;
     if (asItIs) return next;
     if (isChoice) return choice(call?.name ?? 'answer');
-    const whole = properties.arguments && call;
-    return { ...next, calls: [], text: JSON.stringify(whole || (call?.arguments ?? {})) };
+    const args = call?.arguments ?? {};
+    return { ...next, calls: [], text: JSON.stringify(key === call?.name ? { [key]: args } : args) };
   }
 
   async function serve(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
     const reply = (value: Json, status = 200) =>
       response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(value));
-    if (request.url === '/api/version') return reply({ version: '0.24.0' });
+    if (request.url === '/api/version') return reply({ version: script.version ?? '0.24.0' });
     if (request.url === '/api/tags')
       return reply({ models: models.map((name) => ({ name, model: name, size: bytes, digest: name })) });
     if (request.url === '/api/ps')
       return reply({
         models: loaded ? [{ name: loaded.model, size: bytes, context_length: loaded.options?.num_ctx }] : [],
       });
-    const body = (await json(request)) as ChatBody & { name?: string };
+    const body = (await json(request)) as ChatBody & { name?: string; verbose?: boolean };
     const { name = '' } = body;
     if (request.url === '/api/pull') return pull(response, name);
     if (request.url === '/api/delete' && models.includes(name))
@@ -165,17 +185,29 @@ export async function scriptedOllama(script: Script = {}) {
     if (request.url === '/api/show')
       return reply({
         capabilities: script.capabilities ?? ['completion', 'tools'],
-        details: { family },
+        details: { family, format: script.format },
         model_info: {
           'general.architecture': family,
           'general.parameter_count': parameters,
           [`${family}.context_length`]: script.contextLimit ?? 131_072,
+          ...Object.fromEntries(
+            Object.entries(script.facts ?? {}).map(([key, fact]) => [
+              key,
+              Array.isArray(fact) && !body.verbose ? null : fact,
+            ]),
+          ),
         },
       });
+    const error = refusalOf(body, script);
+    if (error) return (refused.push(body), play(response, body, { error }));
     loaded = body.keep_alive === 0 ? undefined : body;
-    const aside = !loaded || body.options?.num_predict === 1;
+    const isTrial = Boolean(body.format?.properties?.bird);
+    const aside = isTrial || !loaded || body.options?.num_predict === 1;
     (aside ? asides : requests).push(body);
-    return play(response, body, aside ? {} : replyTo(body));
+    if (aside)
+      return play(response, body, isTrial ? { text: script.schema ? 'Hello.' : '{"bird":"heron"}' } : {});
+    if (script.schema) return play(response, body, replyTo({ ...body, format: undefined }));
+    return play(response, body, replyTo(script.sortsKeys ? JSON.parse(canonicalJson(body)) : body));
   }
 
   const server = createServer(
@@ -186,6 +218,7 @@ export async function scriptedOllama(script: Script = {}) {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     requests,
     asides,
+    refused,
     reply: (...replies: ScriptedReply[]) => void queue.push(...replies),
     pull: (...lines: ScriptedPull) => void pulls.push(lines),
     /** Drops the replies that were not played, and gives their number. */

@@ -171,8 +171,16 @@ export const fileArguments = (schema: PlainSchema): string[] =>
     .filter(([, argument]) => argument.file)
     .map(([name]) => name);
 
-/** Every value that some enum allows, at any depth. */
-export const choicesIn = ({ enum: values = [], items, properties = {} }: PlainSchema): unknown[] => [
-  ...values,
-  ...[...Object.values(properties), ...(items ? [items] : [])].flatMap(choicesIn),
+/** Every enum, at any depth. */
+export const choiceListsIn = ({
+  enum: values,
+  items,
+  prefixItems,
+  properties = {},
+}: PlainSchema): unknown[][] => [
+  ...(values ? [values] : []),
+  ...[...Object.values(properties), ...(prefixItems ?? (items ? [items] : []))].flatMap(choiceListsIn),
 ];
+
+/** Every value that some enum allows. */
+export const choicesIn = (schema: PlainSchema): unknown[] => [...new Set(choiceListsIn(schema).flat())];

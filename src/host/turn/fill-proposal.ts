@@ -3,8 +3,9 @@
 import { randomUUID } from 'node:crypto';
 import type { Json, NextCall, RequestMeta } from '../../contract/meta.ts';
 import type { OpArguments, OpReply } from '../../contract/ops.ts';
-import { isObject, parseJson } from '../json.ts';
-import type { ModelInfo, ModelRequest } from '../model/runtime.ts';
+import { askForJson } from '../abilities/json-reply.ts';
+import { knownOf } from '../abilities/remembered.ts';
+import type { Chunk, ModelInfo, ModelRequest } from '../model/runtime.ts';
 import { defuseForeign } from '../rules/shown-to-model/defuse.ts';
 import { isSmall } from '../rules/guiding.ts';
 import { willNotFit } from '../rules/room-and-memory/memory.ts';
@@ -12,9 +13,8 @@ import { firstContextSize } from '../rules/room-and-memory/room.ts';
 import { servicesFor, type Services } from '../services.ts';
 import { grammarSchema } from '../tools/compile-schema.ts';
 import { toPlainSchema } from '../tools/plain-schema.ts';
-import { fitsFormat } from '../tools/schema-faults.ts';
 import { checkLoad, watched } from './room-and-memory/load.ts';
-import { chatUnlessStalled } from './while-writing/stall.ts';
+import { readReply } from './while-writing/read-reply.ts';
 
 const BUDGET = 3000;
 
@@ -38,28 +38,12 @@ function requestFor(name: string, model: ModelInfo, result: string, next: NextCa
   } satisfies ModelRequest;
 }
 
-async function writeArguments(
-  services: Services,
-  request: ModelRequest & { format: Json },
-  signal: AbortSignal,
-  onItems: (finished: number) => void,
-): Promise<Json> {
-  let [text, raw] = ['', ''];
-  for await (const chunk of chatUnlessStalled(services, request, signal)) {
-    text += chunk.text;
-    raw += chunk.raw;
-    if (!chunk.finish) onItems((text || raw).match(/\}\s*[,\]]/g)?.length ?? 0);
-  }
-  const value = parseJson(text.trim() || raw);
-  if (isObject(value) && fitsFormat(request.format, value)) return value;
-  throw new Error('The model’s reply did not have the form asked for. Try again, or use another model.');
-}
-
 async function fill(services: Services, { space, tool, model: name, share }: Asked, signal: AbortSignal) {
   const { runtime, pool, emit } = services;
   const model = await runtime.describe(name, signal);
   if (model.host && !share)
     throw new Error(`Nothing was sent: ${model.name} runs on ${model.host}, not on this computer.`);
+  const known = await knownOf(services.abilitiesFile, runtime, name);
   const books = await pool.books(space);
   const caller: RequestMeta = { actor: 'model', turn: randomUUID(), ...(isSmall(model) && { small: true }) };
   async function propose(args: Json) {
@@ -78,13 +62,18 @@ async function fill(services: Services, { space, tool, model: name, share }: Ask
 
     const before = done;
     let writing = false;
-    const args = await watched({ services, model }, signal, (watch) =>
-      writeArguments(services, request, watch, (finished) => {
-        if (writing && before + finished === done) return;
-        [writing, done] = [true, before + finished];
-        emit({ type: 'filling', space, phase: 'writing-call', done });
-      }),
+    function showProgress({ finish }: Chunk, { text: written }: Chunk): void {
+      const finished = written.match(/\}\s*[,\]]/g)?.length ?? 0;
+      if (finish || (writing && before + finished === done)) return;
+      [writing, done] = [true, before + finished];
+      emit({ type: 'filling', space, phase: 'writing-call', done });
+    }
+    const { value: args, broke } = await watched({ services, model }, signal, (watch) =>
+      askForJson({ known, send: (sent) => readReply(services, sent, watch, showProgress) }, request),
     );
+    if (broke === 'stall') throw new Error('The model stopped answering. Try again.');
+    if (!args)
+      throw new Error('The model’s reply did not have the form asked for. Try again, or use another model.');
     const asked = JSON.stringify(next);
     ({ text, next } = await propose(args));
     if (JSON.stringify(next) === asked)

@@ -2,7 +2,7 @@
 // next step is left out of the grammar.
 import type { NextCall } from '../../contract/meta.ts';
 import { asksWhatIf, forbidsSave, holdsSign } from '../rules/held-back.ts';
-import { succeeded, type Seen } from '../rules/rule.ts';
+import { sinceLastWrite, succeeded, type Seen } from '../rules/rule.ts';
 import { choicesIn, fileArguments, toPlainSchema } from '../tools/plain-schema.ts';
 import { saves, type Tool } from '../tools/toolbox.ts';
 import { namedIn } from '../words.ts';
@@ -22,6 +22,10 @@ export function filesFor(tool: Tool, { said, files, waiting, earlier, turn }: Se
     )
     .map(({ reference }) => `@${reference}`);
 }
+
+/** Whether this turn has made that very write, or that read since its last write. */
+export const isMade = ({ write }: Tool, key: string, { turn }: Seen): boolean =>
+  (write ? turn : sinceLastWrite(turn)).some(({ status, trace }) => status === 'done' && trace.key === key);
 
 /** The call that would finish what this turn's last one left half done, or failed at. */
 export function unfinishedCall(seen: Seen, narrowed: Record<string, NextCall>): NextCall | undefined {

@@ -11,7 +11,7 @@ test('a small model chooses a tool, then its arguments, and the instructions lea
   await app.say('import', calls('file_import', { text: '@card.csv' }), { text: 'Imported.' });
   const [choice, args, next] = app.ollama.requests;
   expect(offeredIn(choice)).toEqual(expect.arrayContaining(['file_import', 'answer']));
-  expect(args.format.properties.arguments.properties.text).toEqual({ type: 'string', enum: ['@card.csv'] });
+  expect(args.format.properties.file_import.properties.text).toEqual({ type: 'string', enum: ['@card.csv'] });
   expect(args.tools).toEqual(choice.tools);
   expect(next.messages.map(({ role }) => role)).toEqual(['system', 'user', 'assistant', 'tool', 'user']);
   expect(next.messages[2].tool_calls).toMatchObject([

@@ -1,4 +1,4 @@
-// A hop in small steps on the conversation's own prefix: choose a tool or "answer", then give that tool's
+// A small model's hop, in small steps on the conversation's own prefix: choose a tool or "answer", then give that tool's
 // arguments, each under a schema. The instructions are dropped, and the call enters the history as any other.
 import type { Json } from '../../contract/meta.ts';
 import {
@@ -10,10 +10,10 @@ import {
   type Question,
 } from '../prompt/guiding-questions.ts';
 import { answerInstruction } from '../prompt/guiding-text.ts';
-import { isSmall, isTiny } from '../rules/guiding.ts';
+import { isTiny } from '../rules/guiding.ts';
 import { mayHoldBack } from '../rules/held-back.ts';
 import { readyAnswer } from '../rules/ready-answer.ts';
-import { sinceLastWrite, succeeded } from '../rules/rule.ts';
+import { succeeded } from '../rules/rule.ts';
 import type { PlainSchema } from '../tools/plain-schema.ts';
 import { saves, type Tool } from '../tools/toolbox.ts';
 import { freeHop, type Hop } from './while-writing/free-hop.ts';
@@ -25,7 +25,7 @@ import {
   unaskedFilters,
   unsaidText,
 } from './guided-arguments.ts';
-import { choicesFor, narrowingOf, unfinishedCall } from './guided-choices.ts';
+import { choicesFor, filesFor, isMade, narrowingOf, unfinishedCall } from './guided-choices.ts';
 import { fillIn, pick, wordsOnly } from './guided-requests.ts';
 import { prepareCall } from './calls/prepare-call.ts';
 import { idNamed, nameForId } from './real-id.ts';
@@ -48,10 +48,9 @@ const saidIn = ({ transcript }: Turn) =>
 
 /** A small model also writes "" for what it was not told, which a server may take as an order to clear the field. */
 function withoutGuesses(turn: Turn, tool: Tool, schema: PlainSchema, args: Json, invented: string[]): Json {
-  const small = isSmall(turn.model);
-  const unasked = [...invented, ...(small && !tool.write ? unaskedFilters(args, schema, saidIn(turn)) : [])];
+  const unasked = [...invented, ...(tool.write ? [] : unaskedFilters(args, schema, saidIn(turn)))];
   const isKept = ([name, value]: [string, unknown]) =>
-    tool.plain.required?.includes(name) || !(unasked.includes(name) || (small && value === ''));
+    tool.plain.required?.includes(name) || !(unasked.includes(name) || value === '');
   return Object.fromEntries(Object.entries(args).filter(isKept));
 }
 
@@ -68,12 +67,12 @@ const properlyOpened = (text: string) =>
 
 async function answerHop(turn: Turn, ask: Ask): Promise<Hop> {
   const seen = seenIn(turn);
-  const text = isSmall(turn.model) && !turn.services.off.has('ready-answer') && readyAnswer(seen);
+  const text = !turn.services.off.has('ready-answer') && readyAnswer(seen);
   if (text) return { kind: 'answer', text };
   const asked = { ...ask, instruction: answerInstruction(seen) };
   const free = await freeHop(turn, asked);
   // A call in place of the answer would get round every limit on the choices.
-  const hop = free.kind === 'calls' && isSmall(turn.model) ? await wordsOnly(turn, asked) : free;
+  const hop = free.kind === 'calls' ? await wordsOnly(turn, asked) : free;
   return hop.kind === 'answer' ? { ...hop, text: properlyOpened(hop.text) } : hop;
 }
 
@@ -101,7 +100,7 @@ async function callAmong(turn: Turn, ask: Ask, choices: Tool[], question: Questi
 
   const next = narrowingOf(tool, seen, asking.narrowed);
   const schema = argumentsFor(tool, seen, next);
-  const given = await fillIn(turn, ask, tool, schema, next);
+  const given = await fillIn(turn, ask, tool, { schema, files: filesFor(tool, seen), next });
   if ('slip' in given) return { kind: 'slip', slip: given.slip };
 
   // A made-up id may be another record's, so a write waits for a read that gives the real one.
@@ -115,12 +114,12 @@ async function callAmong(turn: Turn, ask: Ask, choices: Tool[], question: Questi
   }
   if (needed && tool.write && reads.length) return lookUp(needed);
 
-  const corrects = Boolean(next?.when && (tool.proposes || tool.applies) && isSmall(turn.model));
+  const corrects = Boolean(next?.when && (tool.proposes || tool.applies));
   let named = given.value;
   if (corrects) named = namedCorrections(named, seen.said);
   else if (tool.proposes && !next) named = namedItems(named, seen.said);
   // Made to fill in what its write left blank, a small model also fills in what nobody said.
-  const completes = next?.unfinished && saves(tool) && isSmall(turn.model);
+  const completes = next?.unfinished && saves(tool);
   const unsaid = completes ? unsaidText(named, schema, seen.said) : [];
   const args = withoutGuesses(turn, tool, schema, named, [...invented, ...unsaid]);
   if (next?.unfinished && Object.keys(args).length === 0) return answer();
@@ -133,11 +132,8 @@ async function callAmong(turn: Turn, ask: Ask, choices: Tool[], question: Questi
     key = prepareCall(tool, args, turn.files).key;
   } else if (misnamed && reads.length) return lookUp(misnamed);
 
-  // A model that asks again for a read that it has, or a write that it has made, is done, unless a call has just failed.
-  const known = (tool.write ? seen.turn : sinceLastWrite(seen.turn)).some(
-    ({ status, trace }) => status === 'done' && trace.key === key,
-  );
-  if (!known) return { kind: 'calls', calls: [{ name: tool.shownAs, arguments: args }] };
+  // A model that asks again for what it has is done, unless a call has just failed.
+  if (!isMade(tool, key, seen)) return { kind: 'calls', calls: [{ name: tool.shownAs, arguments: args }] };
   return seen.turn.slice(-1).every(succeeded) ? answer() : among(choices.filter((other) => other !== tool));
 }
 

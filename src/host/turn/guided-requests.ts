@@ -1,6 +1,7 @@
 // The requests of a guided hop: pick one value, fill in a schema, or answer with no way to call.
 import type { Json, NextCall } from '../../contract/meta.ts';
-import { isObject, parseJson } from '../json.ts';
+import { readAs, type ReadJson } from '../abilities/json-reply.ts';
+import { isObject } from '../json.ts';
 import { AN_ORDER, type Question } from '../prompt/guiding-questions.ts';
 import { argumentsInstruction } from '../prompt/guiding-text.ts';
 import { cutOff } from '../rules/while-writing/cut-off.ts';
@@ -9,15 +10,20 @@ import type { Slip } from '../rules/rule.ts';
 import { runaway } from '../rules/while-writing/runaway.ts';
 import { grammarSchema } from '../tools/compile-schema.ts';
 import type { PlainSchema } from '../tools/plain-schema.ts';
-import { compileSoon, fitsFormat } from '../tools/schema-faults.ts';
+import { compileSoon } from '../tools/schema-faults.ts';
 import type { Tool } from '../tools/toolbox.ts';
 import type { Hop } from './while-writing/free-hop.ts';
-import { generate } from './while-writing/generate.ts';
-import { filesFor } from './guided-choices.ts';
+import { generateJson } from './while-writing/generate.ts';
 import type { Ask } from './while-writing/request.ts';
 import { seenIn, type Turn } from './turn-state.ts';
 
 const CHOICE_BUDGET = 160;
+
+interface Form {
+  schema: PlainSchema;
+  files: string[];
+  next?: NextCall;
+}
 
 interface Slipped {
   slip: Slip;
@@ -26,16 +32,12 @@ interface Slipped {
 async function askFor(
   turn: Turn,
   ask: Ask & { format: Json },
-  fits = (value: Json) => fitsFormat(ask.format, value),
+  read?: ReadJson,
 ): Promise<{ value: Json } | Slipped> {
-  const reply = await generate(turn, ask);
+  const { value, ...reply } = await generateJson(turn, ask, read);
+  if (value) return { value };
   const slip = runaway(reply) ?? cutOff(reply, seenIn(turn), 'arguments');
-  if (slip) return { slip };
-  // Some templates' parsers take any JSON for a call and swallow it; the raw tokens still have it.
-  const value = parseJson(reply.text.trim() || reply.raw);
-  return isObject(value) && fits(value)
-    ? { value }
-    : { slip: droppedCallSlip('your reply did not have the form asked for') };
+  return { slip: slip ?? droppedCallSlip('your reply did not have the form asked for') };
 }
 
 const objectOf = (properties: Json) => ({
@@ -44,6 +46,18 @@ const objectOf = (properties: Json) => ({
   required: Object.keys(properties),
   additionalProperties: false,
 });
+
+/** A value is `label: name`. With no grammar to finish it, a model stops after the label, or calls that tool outright. */
+const readChoice =
+  ({ key, meanings }: Question): ReadJson =>
+  (written) => {
+    const given = written[key] ?? written.name;
+    if (typeof given !== 'string') return undefined;
+    const [chosen, other] = [...meanings.keys()].filter(
+      (value) => value === given || value.startsWith(`${given}: `) || value.endsWith(`: ${given}`),
+    );
+    return chosen && !other ? { [key]: chosen } : undefined;
+  };
 
 export async function pick(
   turn: Turn,
@@ -54,7 +68,7 @@ export async function pick(
   const reply = await askFor(
     turn,
     { instruction, format, budget: CHOICE_BUDGET, upTo: inPlace ? turn.start : undefined },
-    (value) => meanings.has(String(value[key])),
+    readChoice(question),
   );
   if ('slip' in reply) return reply;
   const meaning = meanings.get(String(reply.value[key]));
@@ -62,18 +76,22 @@ export async function pick(
   return reply.value[key] === AN_ORDER ? { ...picked, isOrder: true } : picked;
 }
 
-export async function fillIn(turn: Turn, ask: Ask, tool: Tool, schema: PlainSchema, next?: NextCall) {
+/** `files` are the references that an argument which takes a file may be. */
+export async function fillIn(turn: Turn, ask: Ask, tool: Tool, { schema, files, next }: Form) {
   const seen = seenIn(turn);
   const names = Object.keys(schema.properties ?? {});
   if (!names.length) return { value: {} };
   const instruction = argumentsInstruction(tool.shownAs, schema, seen, next);
-  const format = grammarSchema(schema, turn.model.hidesNames, filesFor(tool, seen));
-  // A model fills the first `name` that it meets with the tool's own, so it gets one for that.
-  const whole = objectOf({ name: { type: 'string', enum: [tool.shownAs] }, arguments: format });
-  const asked = names.includes('name') ? whole : format;
-  compileSoon(asked, tool.schema);
-  const call = await askFor(turn, { ...ask, instruction, format: asked });
-  return 'slip' in call || asked === format ? call : { value: call.value.arguments as Json };
+  const format = grammarSchema(schema, turn.model.hidesNames, files);
+  // A model fills the first `name` that it meets with the tool's own, unless it has just written that.
+  const asked = names.includes('name') ? objectOf({ [tool.shownAs]: format }) : format;
+  compileSoon(format, tool.schema);
+  function readArguments(written: Json) {
+    const isCall = written.name === tool.shownAs && 'arguments' in written;
+    const args = isCall ? written.arguments : asked === format ? written : written[tool.shownAs];
+    return isObject(args) ? readAs(format)(args) : undefined;
+  }
+  return askFor(turn, { ...ask, instruction, format: asked }, readArguments);
 }
 
 export async function wordsOnly(turn: Turn, ask: Ask & { instruction: string }): Promise<Hop> {

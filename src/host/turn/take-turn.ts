@@ -4,6 +4,7 @@ import type { Attachment } from '../../contract/attachment.ts';
 import type { Conversation } from '../../contract/conversation.ts';
 import type { TurnEntry } from '../../contract/events.ts';
 import type { Diagnosis } from '../../contract/servers.ts';
+import { knownOf } from '../abilities/remembered.ts';
 import { sentFiles } from '../files/sent-files.ts';
 import { describeAttachment } from '../files/summary.ts';
 import { personMessage, today } from '../prompt/messages.ts';
@@ -61,21 +62,22 @@ function recordMessage(
   if (safe.join() !== described.join()) giveNotice(turn, DEFUSED_NOTICE);
 }
 
-async function converse(turn: Omit<Turn, 'model' | 'toolbox'>) {
+async function converse(turn: Omit<Turn, 'model' | 'toolbox' | 'known'>) {
   const { services, conversation, signal } = turn;
   services.emit({ type: 'progress', conversation: conversation.id, phase: 'connecting' });
   const down = new Map<string, Diagnosis>();
   const opening = Promise.all([
     services.runtime.describe(conversation.model, signal),
     openToolbox(services.pool, conversation, down),
+    knownOf(services.abilitiesFile, services.runtime, conversation.model),
   ]);
-  const [model, toolbox] = await unlessStopped(signal, opening);
+  const [model, toolbox, known] = await unlessStopped(signal, opening);
   if (!model.callsTools)
     throw new Error(`${model.name} cannot use tools, so it cannot keep books. Choose another model.`);
   for (const { text } of down.values()) showNotice(turn, { rule: 'server-down', text });
   if (!services.off.has('module-off'))
     for (const module of modulesCued(turn.said, toolbox.off)) giveNotice(turn, moduleNotice(module));
-  const ready = { ...turn, model, toolbox };
+  const ready = { ...turn, model, toolbox, known };
   await requireModelAllowed(ready);
   return takeHops(ready, down);
 }

@@ -1,6 +1,7 @@
 // Everything that one turn works with.
 import type { Conversation } from '../../contract/conversation.ts';
 import type { ApprovalEvent, Phase, TurnEntry } from '../../contract/events.ts';
+import type { Known } from '../abilities/remembered.ts';
 import type { SentFile } from '../files/sent-files.ts';
 import type { ModelInfo } from '../model/runtime.ts';
 import { hostMessage } from '../prompt/messages.ts';
@@ -20,6 +21,8 @@ export interface Sitting {
   transcript: Transcript;
   model: ModelInfo;
   toolbox: Toolbox;
+  /** The model slipped in this turn, and `auto` guides it until the turn ends. */
+  slipped?: boolean;
 }
 
 export type Decision = 'no' | 'once' | 'always';
@@ -30,6 +33,7 @@ export interface Turn extends Sitting {
   /** The position of the person's message in the model's history. */
   start: number;
   files: SentFile[];
+  known: Known;
   signal: AbortSignal;
   /** The person has chosen to load the model although it may not fit. */
   loadAnyway: boolean;
@@ -80,8 +84,8 @@ export function seenIn({ id, said, files, toolbox, transcript }: Turn): Seen {
   };
 }
 
-export const guided = ({ conversation, model, state }: Sitting): boolean =>
-  isGuided(conversation.guide, model, state.slipped);
+export const guided = ({ conversation, model, slipped = false }: Sitting): boolean =>
+  isGuided(conversation.guide, model, slipped);
 
 export function showPhase({ services, conversation }: Turn, phase: Phase): void {
   services.emit({ type: 'progress', conversation: conversation.id, phase });
@@ -99,6 +103,6 @@ export function giveNotice(turn: Pick<Turn, 'transcript' | 'id'>, notice: Notice
 
 export function markSlipped(turn: Turn): void {
   const before = guided(turn);
-  turn.state.slipped = true;
+  turn.slipped = true;
   if (!before && guided(turn)) showNotice(turn, GUIDING_NOTICE);
 }

@@ -5,6 +5,7 @@ import { listen } from '../../mcp/testing/web-servers.ts';
 
 export interface EndpointReply {
   text?: string;
+  thinking?: string;
   /** With its arguments as the text that is streamed. */
   call?: { name: string; text: string };
   reason?: 'length';
@@ -25,7 +26,7 @@ export async function scriptedEndpoint({ model = 'local-30b', key = '' } = {}) {
   app.get('/v1/models', (_, response) => response.json({ data: [{ id: model, max_model_len: 16_384 }] }));
   app.post('/v1/chat/completions', express.json({ limit: '5mb' }), (request, response) => {
     if (request.body.max_tokens > 1) requests.push(request.body);
-    const { text, call, reason, error, hang } = (request.body.max_tokens > 1 && queue.shift()) || {
+    const { text, thinking, call, reason, error, hang } = (request.body.max_tokens > 1 && queue.shift()) || {
       text: 'The script has run out.',
     };
     if (error) return void response.status(error.status).json({ error });
@@ -33,6 +34,7 @@ export async function scriptedEndpoint({ model = 'local-30b', key = '' } = {}) {
     const delta = (part: Json, finish_reason: string | null = null) =>
       send({ choices: [{ delta: part, finish_reason }] });
     delta({ role: 'assistant', content: null });
+    if (thinking) delta({ reasoning_content: thinking });
     for (const content of text ? halves(text) : []) delta({ content });
     if (call) delta({ tool_calls: [{ index: 0, id: 'x', function: { name: call.name } }] });
     for (const piece of call ? halves(call.text) : [])

@@ -2,11 +2,15 @@ import { expect, test } from 'vitest';
 import { linuxPressure, macPressure } from '../../memory/sample.ts';
 import { fitOf, willNotFit } from './memory.ts';
 
-const model = { name: 'big:26b', bytes: 15e9, cacheBytesPerToken: 100_000 };
-const memory = { available: 8e9, total: 32e9, pressure: 'normal' };
+const model = { name: 'big:26b', bytes: 15e9, cacheBytesPerToken: 100_000, cacheBytesFixed: 0.5e9 };
+const memory = { available: 10e9, total: 36e9, pressure: 'normal' };
 
-test('a model needs its weights, its cache and a margin, and may take the place of a loaded one', () => {
-  expect(fitOf(model, 30_000, memory, [{ bytes: 5e9 }])).toEqual({ needed: 19e9, available: 13e9 });
+test('a model needs its weights, its cache, buffers and room for earlier prompts, and may take the place of a loaded one', () => {
+  expect(fitOf(model, 30_000, memory, [{ bytes: 5e9 }])).toEqual({
+    needed: 22e9,
+    available: 15e9,
+    most: 28.8e9,
+  });
 });
 
 test('the refusal shows the numbers, and the largest installed model that fits and calls tools', () => {
@@ -17,7 +21,14 @@ test('the refusal shows the numbers, and the largest installed model that fits a
     [6e9, true],
   ].map(([bytes, callsTools]) => ({ name: `m${bytes / 1e9}`, bytes, callsTools }));
   expect(willNotFit(model, fitOf(model, 30_000, memory, []), installed).text).toBe(
-    'big:26b needs about 19.0 GB of memory and 8.0 GB is free, so I did not load it. Close other apps, or use m3, which fits.',
+    'big:26b needs about 22.0 GB of memory and 10.0 GB is free, so I did not load it. Close other apps, or use m3, which fits.',
+  );
+});
+
+test('closing apps is no advice for a model that the computer could never hold', () => {
+  const mac = { ...memory, total: 24e9, mac: true };
+  expect(willNotFit(model, fitOf(model, 30_000, mac, []), []).text).toBe(
+    'big:26b needs about 21.0 GB of memory and this computer can give a model 16.8 GB, so I did not load it. Please download a model smaller than 10.8 GB.',
   );
 });
 

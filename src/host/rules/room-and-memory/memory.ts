@@ -1,33 +1,48 @@
 import type { InstalledModel } from '../../../contract/conversation.ts';
+import { promptCacheBytes } from '../../memory/prompt-cache.ts';
 import type { MemorySample } from '../../memory/sample.ts';
 import type { LoadedModel, ModelInfo } from '../../model/runtime.ts';
 import type { Ending } from '../rule.ts';
 
 const RULE = 'memory';
-/** For the runtime's working buffers, and for the rest of the computer to breathe. */
-const MARGIN = 1e9;
+/** For the runtime's working buffers. */
+const BUFFERS = 0.5e9;
+/** Metal gives a program between two thirds and three quarters of a Mac's memory. */
+const MAC_SHARE = 0.7;
+/** Elsewhere the system keeps the rest, whatever the person closes. */
+const OTHER_SHARE = 0.8;
 
-const gigabytes = (bytes: number) => `${(bytes / 1e9).toFixed(1)} GB`;
+export const gigabytes = (bytes: number): string => `${(bytes / 1e9).toFixed(1)} GB`;
 
 export interface Fit {
   needed: number;
+  /** What a model can have now. */
   available: number;
+  /** What it could have with every other app closed. */
+  most: number;
 }
 
-/** What is loaded now counts as available, since Ollama unloads it to make room. */
-export const fitOf = (
+/**
+ * A Mac under normal pressure makes room, so there its size alone decides. Otherwise only free memory will do, and what
+ * is loaded now counts as free, since Ollama unloads it.
+ */
+export function fitOf(
   model: ModelInfo,
   contextSize: number,
-  memory: MemorySample,
+  { available, total, pressure, mac }: MemorySample,
   loaded: LoadedModel[],
-): Fit => ({
-  needed: model.bytes + model.cacheBytesPerToken * contextSize + MARGIN,
-  available: Math.min(memory.total, memory.available + loaded.reduce((sum, { bytes }) => sum + bytes, 0)),
-});
+): Fit {
+  const cache = model.cacheBytesFixed + model.cacheBytesPerToken * contextSize;
+  const needed = model.bytes + cache + BUFFERS + promptCacheBytes(total);
+  const free = Math.min(total, available + loaded.reduce((sum, { bytes }) => sum + bytes, 0));
+  if (!mac) return { needed, available: free, most: Math.max(free, total * OTHER_SHARE) };
+  const most = total * MAC_SHARE;
+  return { needed, available: pressure === 'normal' ? most : Math.min(free, most), most };
+}
 
 export function willNotFit(
   model: ModelInfo,
-  { needed, available }: Fit,
+  { needed, available, most }: Fit,
   installed: InstalledModel[],
 ): Ending {
   const overhead = needed - model.bytes;
@@ -37,10 +52,13 @@ export function willNotFit(
   const advice = smaller
     ? `use ${smaller.name}, which fits`
     : `download a model smaller than ${gigabytes(Math.max(available - overhead, 1e9))}`;
-  const text = `${model.name} needs about ${gigabytes(needed)} of memory and ${gigabytes(available)} is free, so I did not load it. Close other apps, or ${advice}.`;
+  const [lack, remedy] =
+    needed > most
+      ? [`this computer can give a model ${gigabytes(most)}`, `Please ${advice}`]
+      : [`${gigabytes(available)} is free`, `Close other apps, or ${advice}`];
   return {
     outcome: 'no-room',
-    text,
+    text: `${model.name} needs about ${gigabytes(needed)} of memory and ${lack}, so I did not load it. ${remedy}.`,
     notice: { rule: RULE, text: 'The model was not loaded, since it may not fit in memory.' },
     offers: [{ kind: 'load-anyway' }],
   };

@@ -6,7 +6,7 @@ import type { Reply, Seen, Slip } from '../rule.ts';
 const RULE = 'cut-off';
 const FILE_HOP_BUDGET = 1200;
 const BUDGET = 3000;
-const THINKING_BUDGET = 5000;
+export const THINKING_BUDGET = 5000;
 const LARGER_BUDGET = 12_000;
 
 /** A file hop is capped, so that a model that retypes is stopped in minutes rather than hours. */

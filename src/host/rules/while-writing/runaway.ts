@@ -8,6 +8,8 @@ const RULE = 'runaway';
 const MAX_CALLS = 16;
 const LOOP_WINDOW = 4000;
 const LOOP_MIN_LENGTH = 600;
+/** Ollama itself ends a stream after about 31 tokens that are the same. */
+const TRAILING_OFF = 25;
 
 /** Counted in the raw tokens, where a call shows as soon as it is begun. */
 export const callsBegun = (raw: string): number => raw.match(/<\|?tool_call>/g)?.length ?? 0;
@@ -25,7 +27,14 @@ function loops(text: string): boolean {
   return false;
 }
 
+/** A grammar allows white space between any two tokens, and a model can write nothing else from there on. */
+export const trailsOff = ({ text, thinking }: Reply, length = TRAILING_OFF): boolean => {
+  const written = text || thinking;
+  return written.length - written.trimEnd().length >= length;
+};
+
 export function runsAway(reply: Reply): Reply['broke'] {
+  if (trailsOff(reply, LOOP_MIN_LENGTH / 4)) return 'loop';
   if (Math.max(reply.calls.length, callsBegun(reply.raw)) > MAX_CALLS) return 'many-calls';
   // Whole calls that repeat are counted, and run once; only the one being written can loop.
   const writing = reply.raw.slice(reply.raw.lastIndexOf('tool_call') + 1);

@@ -41,7 +41,7 @@ test('a model that will not fit is not loaded, unless the person overrides', asy
     sampleMemory: async () => ({ ...PLENTY, available: 6e9 }),
   });
   const turn = await app.say('hello', { text: 'Hello.' });
-  expect(turn.text).toContain('needs about 19.0 GB of memory and 6.0 GB is free');
+  expect(turn.text).toContain('needs about 21.2 GB of memory and 6.0 GB is free');
   expect(app.ollama.requests).toEqual([]);
   expect((await app.host.run('continue', { conversation: app.conversation, loadAnyway: true })).text).toBe(
     'Hello.',
