@@ -3,6 +3,7 @@ import { CallToolRequestSchema, ListToolsRequestSchema } from '@modelcontextprot
 import type { BooksFile } from './backups/damaged.ts';
 import { listed } from './registry/listing.ts';
 import { BASE_INSTRUCTIONS, instructionsFor, type Modules } from './registry/modules.ts';
+import { fault } from './registry/remark.ts';
 import { Caller } from './registry/tool.ts';
 import { TOOLS } from './tools.ts';
 
@@ -32,7 +33,7 @@ export function booksServer(file: BooksFile, modules: Modules, workspace: string
 
   server.setRequestHandler(CallToolRequestSchema, ({ params }) => {
     const tool = tools.find(({ name }) => name === params.name);
-    if (!tool) return { isError: true, content: [{ type: 'text', text: unknownTool(params.name) }] };
+    if (!tool) return unknownTool(params.name);
     const caller = Caller.parse(params._meta?.hostel ?? {});
     const { unexplained: _ours, ...answer } = file.call(tool, params.arguments ?? {}, caller);
     if (tool.kind !== 'read') announceCommit();
@@ -42,9 +43,14 @@ export function booksServer(file: BooksFile, modules: Modules, workspace: string
   return server;
 }
 
-function unknownTool(name: string): string {
+function unknownTool(name: string) {
   const module = TOOLS.find((tool) => tool.name === name)?.module;
-  return `unknown tool ${name}${module ? `: it is in the module "${module}", which is off` : ''}`;
+  const text = `unknown tool ${name}${module ? `: it is in the module "${module}", which is off` : ''}`;
+  return {
+    isError: true,
+    content: [{ type: 'text' as const, text }],
+    _meta: { hostel: { faults: [fault('unknown-tool', text)] } },
+  };
 }
 
 /** SQLite's data version moves only when another connection commits. Returns how to stop watching. */

@@ -26,7 +26,9 @@ test.each([
 test('every tool has its own name and a valid schema, and only removals ask first', () => {
   const tools = TOOLS.map(listed);
   expect(new Set(tools.map(({ name }) => name)).size).toBe(tools.length);
-  expect(tools.filter(({ inputSchema }) => !new Ajv2020().validateSchema(inputSchema))).toEqual([]);
+  const ajv = new Ajv2020();
+  const schemas = tools.flatMap(({ inputSchema, outputSchema }) => [inputSchema, outputSchema]);
+  expect(schemas.filter((schema) => !ajv.validateSchema(schema))).toEqual([]);
   const asking = tools.filter(({ annotations }) => annotations.destructiveHint).map(({ name }) => name);
   expect(asking).toEqual(
     tools

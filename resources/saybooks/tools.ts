@@ -21,7 +21,6 @@ import * as entries from './ledger/entries.ts';
 import { setOpeningBalance } from './ledger/opening-tool.ts';
 import * as periods from './ledger/periods.ts';
 import * as receipts from './receipts/receipts.ts';
-import type { Tool } from './registry/tool.ts';
 import * as financials from './reports/financials.ts';
 import * as ledgers from './reports/ledgers.ts';
 import * as byHand from './review/by-hand.ts';
@@ -41,7 +40,7 @@ import * as moving from './statements/move.ts';
 import { replaceSource } from './statements/replace.ts';
 import * as sources from './statements/sources.ts';
 
-export const TOOLS: readonly Tool[] = [
+export const TOOLS = [
   importStatement,
   proposals.proposeReview,
   proposals.applyProposal,

@@ -75,6 +75,18 @@ export const NextCall = z.object({
 });
 export type NextCall = z.infer<typeof NextCall>;
 
+/** A refusal's fault, or a flag, with what code may read in place of its sentence. */
+export const Remark = z.object({
+  code: z.string(),
+  text: z.string(),
+  /** Who can put it right. The caller does so with another call. */
+  mend: z.enum(['caller', 'person', 'nobody']),
+  /** The argument at fault, as a path: `lines.0.account`. */
+  field: z.string().optional(),
+  data: Json.optional(),
+});
+export type Remark = z.infer<typeof Remark>;
+
 export const ResultMeta = z.object({
   /** One sentence for the receipt, in the person's words. */
   summary: z.string().optional(),
@@ -82,6 +94,10 @@ export const ResultMeta = z.object({
   answer: z.string().optional(),
   /** Sentences on the receipt that ask for the person's eye. */
   flags: z.array(z.string()).optional(),
+  /** The same flags, with their codes. */
+  flagged: z.array(Remark).optional(),
+  /** Why the call was refused. */
+  faults: z.array(Remark).optional(),
   proposed: z.boolean().optional(),
   undo: ToolCall.optional(),
   view: View.optional(),

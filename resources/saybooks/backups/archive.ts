@@ -4,11 +4,18 @@ import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import type * as Tar from 'tar';
 import { refuse } from '../registry/refusal.ts';
+import { flag, type Remark } from '../registry/remark.ts';
 import { counted } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
 import { keptPath } from '../store/originals.ts';
 import { scratchFolder } from '../store/scratch.ts';
 import { snapshot } from './backups.ts';
+
+declare module '../registry/remark.ts' {
+  interface Codes {
+    'originals-lost': undefined;
+  }
+}
 
 export const [DATABASE, ORIGINALS] = ['books.sqlite', 'originals'];
 
@@ -28,13 +35,20 @@ export const originalsOf = (books: Books) =>
 
 export const isPlainName = (name: string) => name === basename(name) && MEMBER.test(`${ORIGINALS}/${name}`);
 
-export function lostOriginals(books: Books): string[] {
+export function lostOriginals(books: Books): Remark[] {
   const lost = originalsOf(books).filter((name) => !existsSync(keptPath(books, name))).length;
-  return lost > 0 ? [`The books refer to ${counted(lost, 'original file')} that could not be found.`] : [];
+  return lost > 0
+    ? [
+        flag(
+          'originals-lost',
+          `The books refer to ${counted(lost, 'original file')} that could not be found.`,
+        ),
+      ]
+    : [];
 }
 
 /** Every kept file goes in, since an undo can bring back a statement that was discarded. Returns warnings. */
-export function writeArchive(books: Books, file: string): string[] {
+export function writeArchive(books: Books, file: string): Remark[] {
   const cwd = scratchFolder(books);
   try {
     snapshot(books, join(cwd, DATABASE));
@@ -53,7 +67,7 @@ export function writeArchive(books: Books, file: string): string[] {
 
 /** Takes out only the plain files that an archive of ours has. */
 export function unpackArchive(file: string, cwd: string): void {
-  if (!existsSync(file)) refuse(`There is no file ${file}.`);
+  if (!existsSync(file)) refuse('not-found', `There is no file ${file}.`, { field: 'archive' });
   try {
     tar().extractSync({
       file,
@@ -62,7 +76,12 @@ export function unpackArchive(file: string, cwd: string): void {
       filter: (path, entry) => MEMBER.test(path) && 'type' in entry && entry.type === 'File',
     });
   } catch (error) {
-    refuse(`${basename(file)} is damaged, or is not an archive of books (${(error as Error).message}).`);
+    refuse(
+      'unreadable',
+      `${basename(file)} is damaged, or is not an archive of books (${(error as Error).message}).`,
+      { field: 'archive' },
+    );
   }
-  if (!existsSync(join(cwd, DATABASE))) refuse(`${basename(file)} holds no books.`);
+  if (!existsSync(join(cwd, DATABASE)))
+    refuse('unreadable', `${basename(file)} holds no books.`, { field: 'archive' });
 }

@@ -10,6 +10,7 @@ const KEPT = { daily: 7, manual: 5, 'before-restore': 5 };
 const CHECK_EVERY_MS = 600_000;
 
 type Occasion = keyof typeof KEPT;
+export const OCCASIONS = Object.keys(KEPT) as Occasion[];
 
 export interface Backup {
   id: string;

@@ -5,6 +5,7 @@ import Database from 'better-sqlite3';
 import { logCall } from '../core/audit.ts';
 import { type Answer, callTool } from '../registry/call.ts';
 import { refuse } from '../registry/refusal.ts';
+import { flag } from '../registry/remark.ts';
 import type { Caller, Json, Tool } from '../registry/tool.ts';
 import { type Books, booksOn } from '../store/books.ts';
 import { scratchFolder } from '../store/scratch.ts';
@@ -12,6 +13,13 @@ import { DATABASE } from './archive.ts';
 import { listBackups, restoreBooks, unpack } from './backup-tools.ts';
 import { backupsOf } from './backups.ts';
 import { keepOriginalsIn, openCopy } from './restore.ts';
+
+declare module '../registry/remark.ts' {
+  interface Codes {
+    damaged: undefined;
+    'damaged-file-kept': undefined;
+  }
+}
 
 const DAMAGED = 'The file of these books is damaged. Restore a backup, under Export and backups.';
 const DAMAGED_WITHOUT_BACKUP =
@@ -65,7 +73,9 @@ const swapIn: Tool['run'] = (standIn, args: { backup?: string; archive?: string 
     return {
       result: { damaged_file: kept },
       summary,
-      flags: [`The damaged file is kept as ${basename(kept)}.`],
+      flags: [
+        flag('damaged-file-kept', `The damaged file is kept as ${basename(kept)}.`, { mend: 'nobody' }),
+      ],
     };
   } finally {
     rmSync(folder, { recursive: true, force: true });
@@ -74,7 +84,8 @@ const swapIn: Tool['run'] = (standIn, args: { backup?: string; archive?: string 
 
 function damaged(file: string, open: () => Books): Damaged {
   const standIn = booksOn(new Database(':memory:'), file);
-  const tell = () => refuse(backupsOf(standIn).length > 0 ? DAMAGED : DAMAGED_WITHOUT_BACKUP);
+  const tell = () =>
+    refuse('damaged', backupsOf(standIn).length > 0 ? DAMAGED : DAMAGED_WITHOUT_BACKUP, { mend: 'person' });
   return {
     reopen: () => (isSound(file) ? open() : undefined),
     call(tool, args, caller) {

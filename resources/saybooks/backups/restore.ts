@@ -23,7 +23,7 @@ export function openCopy(file: string): Books {
     return copy;
   } catch (error) {
     copy?.db.close();
-    return refuse(`Those books cannot be restored: ${(error as Error).message}.`);
+    return refuse('unreadable', `Those books cannot be restored: ${(error as Error).message}.`);
   }
 }
 

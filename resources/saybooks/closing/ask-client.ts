@@ -3,6 +3,7 @@ import { accountFor } from '../ledger/accounts.ts';
 import { bounds, longDate, type Period } from '../ledger/dates.ts';
 import { paging } from '../registry/fields.ts';
 import { pageOf } from '../registry/paging.ts';
+import { boolean, int, objects, paged, string } from '../registry/shapes.ts';
 import { defineTool } from '../registry/tool.ts';
 import { counted } from '../registry/wording.ts';
 import { heading, type Line, type Report, type Scope } from '../reports/report.ts';
@@ -95,6 +96,22 @@ export const askClient = defineTool({
   description:
     'For the person only: the rows coded to Ask client, by vendor, and the statements that are missing.',
   input: paging,
+  output: {
+    ...paged({
+      id: string,
+      date: string,
+      account: string,
+      vendor: string,
+      description: string,
+      amount: int,
+      currency: string,
+      note: string.nullable(),
+      split: boolean,
+      question: string,
+    }),
+    category: string,
+    missing: objects({ account: string, from: string, to: string }),
+  },
   run(books, args, call) {
     const rows = questions(books, {}).map((row) => ({
       ...row,

@@ -1,9 +1,12 @@
+import { z } from 'zod';
+import { BANK_KINDS } from '../ledger/accounts.ts';
 import { unreviewedIn } from '../ledger/balances.ts';
 import { lockedThrough } from '../ledger/lock.ts';
 import { day } from '../registry/fields.ts';
+import { boolean, int, objects, string, strings } from '../registry/shapes.ts';
 import { defineTool } from '../registry/tool.ts';
 import { usualCloseDay } from '../reports/usual-period.ts';
-import { rowLister, type Txn } from '../review/rows.ts';
+import { ROW, rowLister, type Txn } from '../review/rows.ts';
 import { IN_TRANSIT } from '../review/transfers.ts';
 import type { Books } from '../store/books.ts';
 import { questionCount } from './ask-client.ts';
@@ -29,6 +32,25 @@ export const closeChecklist = defineTool({
   description:
     'For the person only: each account against its statement, rows to review, open questions and transfers, up to a day.',
   input: { through: day.optional() },
+  output: {
+    through: string,
+    ready: boolean,
+    locked_through: string.nullable(),
+    accounts: objects({
+      name: string,
+      kind: z.enum(BANK_KINDS),
+      currency: string,
+      balance: int,
+      statement_end: string.nullable(),
+      statement_closing: int.nullable(),
+      issues: strings,
+      late_start: string.optional(),
+    }),
+    unreviewed: int,
+    questions: int,
+    paired_transfers: int,
+    in_transit: z.object({ count: int, items: objects(ROW) }),
+  },
   run(books, { through = usualCloseDay(books) }, call) {
     const ties = tiesThrough(books, through);
     const { unreviewed } = unreviewedIn(books, { to: through });

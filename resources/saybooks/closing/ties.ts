@@ -61,14 +61,6 @@ function faultsOf({ name, currency }: BankAccount, proof: Proof | undefined, thr
   ];
 }
 
-/** These sentences go on the client's report, where a statement's id means nothing. */
-const withFileNames = (books: Books, sentence: string) =>
-  sentence.replace(
-    /\bSRC-(\d+)/g,
-    (id, number: string) =>
-      books.get<{ name: string }>('SELECT name FROM statement WHERE id = ?', Number(number))?.name ?? id,
-  );
-
 /** Every bank and card account that was in use by that day. */
 export function tiesThrough(books: Books, through: string): Tie[] {
   return bankAccounts(books).flatMap((account) => {
@@ -88,7 +80,7 @@ export function tiesThrough(books: Books, through: string): Tie[] {
         balance,
         proof,
         issues: [
-          ...chain.map(({ text }) => withFileNames(books, text)),
+          ...chain.map(({ brief }) => `${account.name}: ${brief}`),
           ...faultsOf(account, proof, through),
         ],
       },

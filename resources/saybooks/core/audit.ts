@@ -1,6 +1,8 @@
+import { z } from 'zod';
 import { withoutCardNumbers } from '../registry/card-numbers.ts';
 import { paging, text } from '../registry/fields.ts';
 import { page, pageWindow } from '../registry/paging.ts';
+import { boolean, forPerson, optional, paged, string } from '../registry/shapes.ts';
 import { type Caller, defineTool, type Json, type Tool } from '../registry/tool.ts';
 import { counted, shortened } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
@@ -48,6 +50,17 @@ export function logCall(books: Books, tool: Tool, raw: Json, caller: Caller, err
   });
 }
 
+const LOGGED = {
+  id: string,
+  at: string,
+  command: string,
+  actor_kind: z.enum(['human', 'agent']),
+  actor: z.enum(['person', 'model']),
+  ok: boolean,
+  ...optional({ subject_id: string, reason: string, summary: string, error: string, undone_by: string }),
+  ...forPerson({ undoable: boolean, args_json: string }),
+};
+
 function shown(row: AuditRow, { actor }: Caller) {
   const brief = (words: string | null) =>
     words === null ? undefined : actor === 'person' ? words : shortened(words, 240);
@@ -55,7 +68,7 @@ function shown(row: AuditRow, { actor }: Caller) {
     id: idOf('audit', row.id),
     at: row.at,
     command: row.command,
-    actor_kind: row.actor === 'person' ? 'human' : 'agent',
+    actor_kind: row.actor === 'person' ? ('human' as const) : ('agent' as const),
     actor: row.actor,
     ok: row.ok === 1,
     subject_id: row.subject_id ?? undefined,
@@ -78,6 +91,7 @@ export const audit = defineTool({
   kind: 'read',
   description: 'The log of writes and refusals, newest first: who, when and why.',
   input: { subject_id: text.optional(), ...paging },
+  output: paged(LOGGED),
   run(books, args, call) {
     const where =
       'FROM audit WHERE @subject IS NULL OR subject_id = @subject COLLATE NOCASE OR instr(args_json, json_quote(@subject))';

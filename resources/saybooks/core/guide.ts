@@ -7,6 +7,7 @@ import { openOn, requireInvoice, statusOf } from '../invoices/invoice.ts';
 import { firstOpenDay, lockedThrough } from '../ledger/lock.ts';
 import { text } from '../registry/fields.ts';
 import { MODULES } from '../registry/modules.ts';
+import { boolean, objects, string, strings } from '../registry/shapes.ts';
 import { defineTool } from '../registry/tool.ts';
 import { requireTxn, STATUSES } from '../review/rows.ts';
 import type { Books } from '../store/books.ts';
@@ -20,6 +21,16 @@ export const schema = defineTool({
   kind: 'read',
   description: 'Whose books these are, their modules, and the shapes of ids.',
   input: {},
+  output: {
+    actor: z.enum(['person', 'model']),
+    company: string.nullable(),
+    chart: string.optional(),
+    currency: string,
+    locked_through: string.nullable(),
+    modules: objects({ name: string, about: string }),
+    ids: z.record(string, string),
+    lifecycles: z.object({ invoice: strings, transaction: strings.readonly() }),
+  },
   run: (books, _args, call) => ({
     result: {
       actor: call.actor,
@@ -82,6 +93,10 @@ export const nextActions = defineTool({
   description:
     'Which tools can act on an invoice, a payment or a transaction now, and why the others cannot.',
   input: { subject_type: z.enum(['invoice', 'payment', 'transaction']), id: text },
+  output: {
+    id: string,
+    actions: objects({ command: string, available: boolean, reason: string.optional() }),
+  },
   run(books, { subject_type, id }) {
     const actions = Object.entries(OBSTACLES[subject_type](books, id)).map(([command, reason]) => ({
       command,

@@ -1,15 +1,24 @@
+import { z } from 'zod';
 import { text } from '../registry/fields.ts';
 import { fitting } from '../registry/paging.ts';
+import { int, objects, string } from '../registry/shapes.ts';
 import { defineTool } from '../registry/tool.ts';
 import { counted, money, shortened, sum } from '../registry/wording.ts';
-import { rowLister, type Txn } from '../review/rows.ts';
+import { ROW, rowLister, type Txn } from '../review/rows.ts';
 import { containing } from '../spending/transactions.ts';
 import { idOf, numberIn, type Table } from '../store/ids.ts';
 
 const PER_GROUP = 10;
 
+interface Group {
+  table: Table;
+  within: string[];
+  label: string;
+  amount?: string;
+}
+
 /** For each group: the text to search, what to show, and where its amount is. */
-const GROUPS: Record<string, { table: Table; within: string[]; label: string; amount?: string }> = {
+const GROUPS = {
   customers: { table: 'customer', within: ['name', 'email', 'address'], label: 'name' },
   invoices: {
     table: 'invoice',
@@ -38,7 +47,9 @@ const GROUPS: Record<string, { table: Table; within: string[]; label: string; am
     amount: 'total',
   },
   entries: { table: 'entry', within: ['memo'], label: "date || ' ' || memo" },
-};
+} satisfies Record<string, Group>;
+
+const FOUND = objects({ id: string, name: string, amount_display: string.optional() }).optional();
 
 export const search = defineTool({
   name: 'core_search',
@@ -49,6 +60,18 @@ export const search = defineTool({
   kind: 'read',
   description: 'Find rows, customers, invoices or accounts by a word or id.',
   input: { q: text },
+  output: {
+    count: int,
+    counts: z.record(string, int),
+    transactions: objects(ROW).optional(),
+    customers: FOUND,
+    invoices: FOUND,
+    payments: FOUND,
+    accounts: FOUND,
+    statements: FOUND,
+    receipts: FOUND,
+    entries: FOUND,
+  },
   run(books, { q }, call) {
     const find = <T>(table: Table, within: string[], columns: string) => {
       const from = `FROM ${table} WHERE id = @id OR ${within.map((column) => `${column} LIKE @pattern ESCAPE '\\'`).join(' OR ')}`;
@@ -60,7 +83,7 @@ export const search = defineTool({
       };
     };
     const rows = find<Txn>('txn', ['description', 'vendor', 'note'], '*');
-    const others = Object.entries(GROUPS).map(([group, { table, within, label, amount }]) => {
+    const others = Object.entries<Group>(GROUPS).map(([group, { table, within, label, amount }]) => {
       const columns = `id, ${label} AS label${amount ? `, ${amount} AS amount, currency` : ''}`;
       const { found, count } = find<{ id: number; label: string; amount?: number; currency: string }>(
         table,

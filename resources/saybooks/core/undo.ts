@@ -2,16 +2,27 @@ import Database from 'better-sqlite3';
 import { settleOpenings } from '../ledger/openings.ts';
 import { text } from '../registry/fields.ts';
 import { refuse } from '../registry/refusal.ts';
+import { string } from '../registry/shapes.ts';
 import { defineTool } from '../registry/tool.ts';
 import type { Books } from '../store/books.ts';
 import { laterWriteOn, revert, writeLeftDangling } from '../store/changes.ts';
 import { idOf, requireById } from '../store/ids.ts';
 import type { AuditRow } from './audit.ts';
 
+declare module '../registry/remark.ts' {
+  interface Codes {
+    'later-work': undefined;
+  }
+}
+
 function refuseAsNeeded(books: Books, write: AuditRow, laterId: number): never {
   const later = books.get<AuditRow>('SELECT * FROM audit WHERE id = ?', laterId);
   const which = later ? `: ${idOf('audit', later.id)} (${later.summary}) Undo that first` : '';
-  return refuse(`${idOf('audit', write.id)} cannot be undone, because later work depends on it${which}.`);
+  return refuse(
+    'later-work',
+    `${idOf('audit', write.id)} cannot be undone, because later work depends on it${which}.`,
+    { field: 'id' },
+  );
 }
 
 function reverse(books: Books, write: AuditRow): void {
@@ -39,17 +50,25 @@ export const undo = defineTool({
   kind: 'undo',
   description: 'Undo the latest write, or the one with this id from the audit log. Only when asked.',
   input: { id: text.optional() },
+  output: { undone: string, command: string, was: string.nullable(), note: string },
   run(books, args, call) {
     const write = args.id
       ? requireById<AuditRow>(books, 'audit', args.id)
       : (books.get<AuditRow>(
           'SELECT * FROM audit WHERE undo IS NOT NULL AND undone_by IS NULL ORDER BY id DESC',
-        ) ?? refuse('There is nothing to undo.'));
+        ) ?? refuse('already-done', 'There is nothing to undo.'));
     const id = idOf('audit', write.id);
-    if (write.undone_by) refuse(`${id} was already undone, by ${idOf('audit', write.undone_by)}.`);
-    if (!write.undo) refuse(`${id} is a refusal, a proposal or an undo, and those cannot be undone.`);
+    if (write.undone_by)
+      refuse('already-done', `${id} was already undone, by ${idOf('audit', write.undone_by)}.`, {
+        field: 'id',
+      });
+    if (!write.undo)
+      refuse('wrong-state', `${id} is a refusal, a proposal or an undo, and those cannot be undone.`, {
+        field: 'id',
+      });
     if (write.undo === 'person' && call.actor !== 'person') {
       refuse(
+        'person-only',
         `Undoing ${id} (${write.summary}) is a person's act. Tell the person that they can undo it in the app.`,
       );
     }

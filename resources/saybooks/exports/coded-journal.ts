@@ -28,7 +28,8 @@ export function codedChart(books: Books): Map<number, Account & { code: string }
 }
 
 export function journalScope({ basis = 'accrual', account, ...asked }: Asked): JournalScope {
-  if (account) refuse('A journal is of every account, so it takes no account.');
+  if (account)
+    refuse('invalid', 'A journal is of every account, so it takes no account.', { field: 'account' });
   return { ...asked, basis };
 }
 
@@ -39,7 +40,9 @@ export function codedLines(books: Books, asked: Asked): JournalLine[] {
     .filter(({ amount }) => amount !== 0);
   const currencies = [...new Set(lines.map(({ currency }) => currency))];
   if (currencies.length > 1)
-    refuse(`This journal holds one currency. Name one of: ${currencies.join(', ')}.`);
+    refuse('missing', `This journal holds one currency. Name one of: ${currencies.join(', ')}.`, {
+      field: 'currency',
+    });
   return lines;
 }
 

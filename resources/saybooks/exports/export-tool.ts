@@ -6,6 +6,7 @@ import { companyOf } from '../invoices/company.ts';
 import { today } from '../ledger/dates.ts';
 import { text } from '../registry/fields.ts';
 import { refuse } from '../registry/refusal.ts';
+import { string } from '../registry/shapes.ts';
 import { defineTool } from '../registry/tool.ts';
 import { shortened } from '../registry/wording.ts';
 import { fontFlags, paperSize } from '../reports/paper.ts';
@@ -55,9 +56,12 @@ function writeExport(
   path: string,
 ) {
   if (asked.pdf && (isForm(format) || format === 'archive'))
-    refuse(`${format} has no PDF form. Only a report has.`);
+    refuse('invalid', `${format} has no PDF form. Only a report has.`, { field: 'pdf' });
   if (format === 'archive') {
-    if (asked.from || asked.to) refuse('An archive holds the whole of the books, so it takes no dates.');
+    if (asked.from || asked.to)
+      refuse('invalid', 'An archive holds the whole of the books, so it takes no dates.', {
+        field: asked.from ? 'from' : 'to',
+      });
     return { name: `Books ${today()}.tgz`, flags: writeArchive(books, path) };
   }
   if (isForm(format)) {
@@ -90,6 +94,7 @@ export const exportBooks = defineTool({
   description:
     'For the person only: write the books, a report or an archive to a file on this computer, which is kept for some hours.',
   input: { format: z.enum(FORMATS), ...options },
+  output: { name: string, path: string },
   run(books, { format, ...asked }) {
     const owner = companyOf(books)?.name ?? asked.owner ?? parse(books.file).name;
     const path = join(scratchFolder(books), format);
@@ -97,7 +102,7 @@ export const exportBooks = defineTool({
     const name = `${shortened(owner, 60)} - ${made.name}`.replace(/[\\/:*?"<>|\p{Cc}]+/gu, '-');
     return {
       result: { name, path },
-      view: { kind: 'file', name, path },
+      view: { kind: 'file' as const, name, path },
       flags: made.flags,
       summary: `Made ${name}.`,
     };

@@ -82,7 +82,8 @@ function statement(books: Books, account: BankAccount, asked: Asked): string {
 
 export function ofx(books: Books, asked: Asked): string {
   const accounts = accountsAsked(books, asked);
-  if (accounts.length === 0) refuse('There is no bank or card account to export.');
+  if (accounts.length === 0)
+    refuse('not-found', 'There is no bank or card account to export.', { mend: 'nobody' });
   const messages = (tag: string, some: BankAccount[]) =>
     some.length > 0 ? group(tag, ...some.map((account) => statement(books, account, asked))) : '';
   return `${HEADER.join('\r\n')}\r\n\r\n${group(

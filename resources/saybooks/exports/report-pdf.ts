@@ -153,7 +153,9 @@ export function reportPdf(report: Report, owner: string, paper: string): { pdf: 
   const { title, about, columns, notes } = report;
   if (report.lines.length > MOST_LINES) {
     refuse(
+      'too-large',
       `This report has ${counted(report.lines.length, 'line')}, and a PDF takes at most ${counted(MOST_LINES, 'line')}. Choose a shorter period, or the CSV.`,
+      { field: 'from' },
     );
   }
   const lines = report.lines.map(({ style, cells, currency = report.currency }) => ({

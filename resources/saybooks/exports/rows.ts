@@ -24,7 +24,11 @@ export const rowsOf = (books: Books, accounts: BankAccount[], asked: Asked) =>
 export function rowsOfOneAccount(books: Books, asked: Asked): Txn[] {
   const accounts = accountsAsked(books, asked);
   if (accounts.length > 1)
-    refuse(`A bank CSV holds one account. Name one of: ${accounts.map(({ name }) => name).join(', ')}.`);
+    refuse(
+      'missing',
+      `A bank CSV holds one account. Name one of: ${accounts.map(({ name }) => name).join(', ')}.`,
+      { field: 'account' },
+    );
   return rowsOf(books, accounts, asked);
 }
 

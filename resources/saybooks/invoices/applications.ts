@@ -62,17 +62,27 @@ export function apply(
   const paymentId = idOf('payment', payment.id);
   const shown = (amount: number) => money(amount, payment.currency);
   if (invoice.customer_id !== payment.customer_id)
-    refuse(`${invoiceWords(invoice)} is another customer's invoice.`);
+    refuse('invalid', `${invoiceWords(invoice)} is another customer's invoice.`, { field: 'invoice_id' });
   if (invoice.currency !== payment.currency)
-    refuse(`${invoiceWords(invoice)} is in ${invoice.currency}, and the payment is in ${payment.currency}.`);
+    refuse(
+      'wrong-currency',
+      `${invoiceWords(invoice)} is in ${invoice.currency}, and the payment is in ${payment.currency}.`,
+      { field: 'invoice_id' },
+    );
   if (openOn(invoice) === 0)
     refuse(
+      'wrong-state',
       `${invoiceWords(invoice)} is ${statusOf(invoice) === 'draft' ? 'not issued yet' : statusOf(invoice)}, so it takes no payment.`,
+      { field: 'invoice_id' },
     );
   const unapplied = unappliedOf(books, payment);
   const amount = asked ?? Math.min(unapplied, openOn(invoice));
-  if (amount === 0 || amount > unapplied) refuse(`${paymentId} has ${shown(unapplied)} left to apply.`);
-  if (amount > openOn(invoice)) refuse(`${invoiceWords(invoice)} has only ${shown(openOn(invoice))} open.`);
+  if (amount === 0 || amount > unapplied)
+    refuse('too-large', `${paymentId} has ${shown(unapplied)} left to apply.`, { field: 'amount' });
+  if (amount > openOn(invoice))
+    refuse('too-large', `${invoiceWords(invoice)} has only ${shown(openOn(invoice))} open.`, {
+      field: 'amount',
+    });
 
   const tax = taxWithin(books, invoice, amount);
   const date = firstOpenDay(books, latest(payment.received_on, invoice.issued_on));

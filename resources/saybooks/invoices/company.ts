@@ -2,8 +2,16 @@ import { z } from 'zod';
 import { clearable, cleared, currency, name, text, whole } from '../registry/fields.ts';
 import { objectOf } from '../registry/listing.ts';
 import { refuse, refuseFaults } from '../registry/refusal.ts';
+import { fault } from '../registry/remark.ts';
+import { boolean, int, objects, optional, string, strings, withoutNulls } from '../registry/shapes.ts';
 import { defineTool, type NextCall } from '../registry/tool.ts';
 import type { Books } from '../store/books.ts';
+
+declare module '../registry/remark.ts' {
+  interface Codes {
+    'no-company': undefined;
+  }
+}
 
 export interface Company {
   id: number;
@@ -37,6 +45,14 @@ const REQUIRED: [step: string, field: keyof Company, ask: string][] = [
   ['payment_instructions', 'payment_instructions', 'How should customers pay you?'],
 ];
 
+const SETUP = {
+  ready_to_invoice: boolean,
+  missing: strings,
+  next: string.nullable(),
+  ask: string.nullable(),
+  note: string,
+};
+
 function setupOf(books: Books) {
   const company = companyOf(books);
   const missing = REQUIRED.filter(([, field]) => (company?.[field] ?? null) === null);
@@ -60,6 +76,13 @@ export const setupStatus = defineTool({
   kind: 'read',
   description: 'What invoicing still needs, and the next question to ask.',
   input: {},
+  output: {
+    applies: boolean,
+    ...SETUP,
+    set_with: string.nullable(),
+    steps: objects({ step: string, done: boolean }),
+    optional_open: strings,
+  },
   run(books) {
     const company = companyOf(books);
     const { note, ...setup } = setupOf(books);
@@ -85,9 +108,29 @@ export const setupStatus = defineTool({
   },
 });
 
+const COMPANY = {
+  name: string,
+  ...optional({
+    address: string,
+    tax_id: string,
+    payment_instructions: string,
+    footer_note: string,
+    country: string,
+    currency: string,
+    currencies: string,
+    tax_label: string,
+    tax_rate_bp: int,
+    tax_id_label: string,
+  }),
+  tax_registered: boolean,
+  tax_decided: boolean,
+  number_format: string,
+  has_logo: boolean,
+};
+
 function shownCompany({ id: _id, logo, tax_registered, number_format, ...company }: Company) {
   return {
-    ...Object.fromEntries(Object.entries(company).filter(([, value]) => value !== null)),
+    ...withoutNulls(company),
     tax_registered: tax_registered === 1,
     tax_decided: tax_registered !== null,
     number_format: number_format ?? DEFAULT_NUMBER_FORMAT,
@@ -147,23 +190,29 @@ export const setCompanyProfile = defineTool({
       .refine(isNumberFormat, 'must hold one {NNNN}, and may hold {YYYY} or {YY}')
       .optional(),
   },
+  output: { ...COMPANY, ...SETUP },
   run(books, { tax_registered, ...args }, call) {
     const before = companyOf(books);
     const currencies = args.currencies?.split(/[\s,]+/).filter(Boolean);
     const registered = tax_registered ?? before?.tax_registered === 1;
-    const faults = [
-      !before && !args.name && 'core_set_company_profile: name is required.',
+    refuseFaults([
+      !before &&
+        !args.name &&
+        fault('missing', 'core_set_company_profile: name is required.', { field: 'name' }),
       before &&
         tax_registered === undefined &&
         Object.keys(args).length === 0 &&
-        'Nothing to change: give at least one detail.',
+        fault('nothing-to-change', 'Nothing to change: give at least one detail.'),
       registered &&
         !(args.tax_rate_bp ?? before?.tax_rate_bp) &&
-        'A business that is registered for tax needs tax_rate_bp above 0. Ask the person for the rate.',
+        fault(
+          'invalid',
+          'A business that is registered for tax needs tax_rate_bp above 0. Ask the person for the rate.',
+          { field: 'tax_rate_bp', mend: 'person' },
+        ),
       currencies?.some((code) => !currency.safeParse(code).success) &&
-        'currencies must be three-letter codes, such as USD,EUR.',
-    ];
-    refuseFaults(faults.filter((fault) => typeof fault === 'string'));
+        fault('invalid', 'currencies must be three-letter codes, such as USD,EUR.', { field: 'currencies' }),
+    ]);
     const patch = cleared({
       ...args,
       currencies: currencies?.join(),
@@ -190,6 +239,7 @@ export const companyProfile = defineTool({
   description: 'The business details that invoices show.',
   input: {},
   unlisted: { with_logo: z.boolean().optional() },
+  output: { set: boolean, ...optional(COMPANY), logo_data: string.nullable().optional() },
   run(books, args, call) {
     const company = companyOf(books);
     if (!company) return { result: { set: false }, summary: 'No company details are set.' };
@@ -204,5 +254,7 @@ export const companyProfile = defineTool({
 export const requireCompany = (books: Books) =>
   companyOf(books) ??
   refuse(
+    'no-company',
     'There is no company profile yet. Ask the person for the business name, and set it with core_set_company_profile.',
+    { mend: 'person' },
   );

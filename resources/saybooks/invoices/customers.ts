@@ -2,6 +2,7 @@ import { cents, clearable, cleared, name, paging, text } from '../registry/field
 import { folded, named, refuseUnknown } from '../registry/names.ts';
 import { pageOf } from '../registry/paging.ts';
 import { refuse } from '../registry/refusal.ts';
+import { int, paged, string } from '../registry/shapes.ts';
 import { defineTool } from '../registry/tool.ts';
 import { counted } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
@@ -42,13 +43,27 @@ export function requireCustomer(books: Books, typed: string): Customer {
 export const daysOfTerms = ({ terms }: Customer) =>
   terms === 'immediate' ? 0 : Number(terms.slice('net'.length));
 
+const CUSTOMER = {
+  id: string,
+  customer_id: string,
+  name: string,
+  email: string.nullable(),
+  address: string.nullable(),
+  tax_id: string.nullable(),
+  terms: string,
+  credit_limit: int,
+};
+
 function shown({ id, ...customer }: Customer) {
   return { id: idOf('customer', id), customer_id: idOf('customer', id), ...customer };
 }
 
 function refuseTaken(books: Books, wanted: string, own?: Customer): void {
   const taken = allCustomers(books).find((one) => one.id !== own?.id && folded(one.name) === folded(wanted));
-  if (taken) refuse(`${taken.name} is already a customer, as ${idOf('customer', taken.id)}.`);
+  if (taken)
+    refuse('taken', `${taken.name} is already a customer, as ${idOf('customer', taken.id)}.`, {
+      field: 'name',
+    });
 }
 
 const terms = text
@@ -75,6 +90,7 @@ export const createCustomer = defineTool({
     tax_id: clearable.optional(),
     credit_limit: cents.refine((limit) => limit >= 0, 'must not be negative').optional(),
   },
+  output: { ...CUSTOMER, note: string },
   run(books, args) {
     refuseTaken(books, args.name);
     const customer = shown(
@@ -98,10 +114,11 @@ export const updateCustomer = defineTool({
   description: "Change a customer's details.",
   input: { customer_id: text, ...details, terms: terms.optional() },
   unlisted: { name: name.optional(), tax_id: clearable.optional() },
+  output: CUSTOMER,
   run(books, { customer_id, ...patch }) {
     const before = requireCustomer(books, customer_id);
     if (Object.keys(patch).length === 0)
-      refuse('Nothing to change: give name, email, address, tax_id or terms.');
+      refuse('nothing-to-change', 'Nothing to change: give name, email, address, tax_id or terms.');
     if (patch.name) refuseTaken(books, patch.name, before);
     books.update('customer', before.id, cleared(patch));
     const customer = shown(customerById(books, before.id));
@@ -116,6 +133,7 @@ export const getCustomer = defineTool({
   kind: 'read',
   description: "A customer's details.",
   input: { customer_id: text },
+  output: CUSTOMER,
   run(books, args) {
     const customer = shown(requireCustomer(books, args.customer_id));
     return { result: customer, summary: `Read the customer ${customer.name}.` };
@@ -129,6 +147,7 @@ export const customers = defineTool({
   kind: 'read',
   description: 'Every customer.',
   input: paging,
+  output: paged(CUSTOMER),
   run(books, args, call) {
     const all = allCustomers(books);
     return {

@@ -1,6 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { z } from 'zod';
 import { text, whole } from '../registry/fields.ts';
+import { string } from '../registry/shapes.ts';
 import { defineTool } from '../registry/tool.ts';
 import { fontFlags } from '../reports/paper.ts';
 import type { Books } from '../store/books.ts';
@@ -8,7 +9,14 @@ import { idOf } from '../store/ids.ts';
 import { keep, keptPath, sha256 } from '../store/originals.ts';
 import { requireCompany } from './company.ts';
 import { customerById } from './customers.ts';
-import { type Invoice, invoiceWords, type Parties, requireInvoice, shownInvoice } from './invoice.ts';
+import {
+  INVOICE,
+  type Invoice,
+  invoiceWords,
+  type Parties,
+  requireInvoice,
+  shownInvoice,
+} from './invoice.ts';
 import { invoicePdf } from './pdf.ts';
 
 /** An invoice's PDF, as the parts of an outcome. The file's name changes whenever its content does. */
@@ -23,7 +31,7 @@ export function documentOf(books: Books, invoice: Invoice) {
   return {
     links: { pdf_url: pathToFileURL(path).href },
     files: new Map([[name, pdf]]),
-    view: { kind: 'file', name: `${title}.pdf`, path },
+    view: { kind: 'file' as const, name: `${title}.pdf`, path },
     flags: fontFlags(missing),
   };
 }
@@ -41,6 +49,7 @@ export const getInvoice = defineTool({
   kind: 'read',
   description: 'An invoice with its lines, what is paid and what is open.',
   input: { invoice_id: text },
+  output: { ...INVOICE, doc_url: string.nullable(), pdf_url: string.nullable() },
   run(books, args, call) {
     const invoice = requireInvoice(books, args.invoice_id);
     const url = invoice.parties && keptDocument(books, invoice).links.pdf_url;
@@ -60,6 +69,14 @@ export const getDocument = defineTool({
     "An invoice's PDF, as a file on this computer. A draft or a void one is stamped so. Nothing is sent.",
   input: { invoice_id: text },
   unlisted: { page: whole(1, 1000).optional(), with_pdf: z.boolean().optional() },
+  output: {
+    id: string,
+    number: string.nullable(),
+    pdf_url: string,
+    pdf_path: string,
+    pdf_base64: string.optional(),
+    note: string,
+  },
   run(books, args, call) {
     const invoice = requireInvoice(books, args.invoice_id);
     const { links, pdf, path, ...shown } = keptDocument(books, invoice);

@@ -10,7 +10,8 @@ import {
   whole,
 } from '../registry/fields.ts';
 import { mapOrRefuse, refuse } from '../registry/refusal.ts';
-import { type Call, defineTool, type Outcome, type Tool } from '../registry/tool.ts';
+import { string } from '../registry/shapes.ts';
+import { type Call, defineTool, type NextCall } from '../registry/tool.ts';
 import { money, sum } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
@@ -18,6 +19,7 @@ import { homeCurrency } from '../store/settings.ts';
 import { companyOf } from './company.ts';
 import { daysOfTerms, requireCustomer } from './customers.ts';
 import {
+  INVOICE,
   invoiceById,
   type InvoiceLine,
   invoiceWords,
@@ -27,6 +29,12 @@ import {
 } from './invoice.ts';
 import { issueInvoice } from './issue.ts';
 import { withRealInvoices } from './next-calls.ts';
+
+declare module '../registry/remark.ts' {
+  interface Codes {
+    'not-registered-for-tax': undefined;
+  }
+}
 
 const MILLION = 1_000_000;
 
@@ -64,19 +72,23 @@ function priced(books: Books, given: z.output<typeof lines>) {
   const usualRate = company?.tax_registered ? (company.tax_rate_bp ?? 0) : 0;
   const all = mapOrRefuse(
     'Line',
+    'lines',
     given,
     ({ description, qty = 1, rate: size, tax_rate_bp = usualRate, ref, discount }): InvoiceLine => {
       if (tax_rate_bp > 0 && !company?.tax_registered)
-        refuse('the business is not registered for tax, so it cannot charge any.');
+        refuse('not-registered-for-tax', 'the business is not registered for tax, so it cannot charge any.', {
+          field: 'tax_rate_bp',
+        });
       const rate = discount ? -size : size;
       const amount = share(rate, Math.round(qty * MILLION), MILLION);
       return { description, qty, rate, tax_rate_bp, ref, amount, tax: share(amount, tax_rate_bp, 10_000) };
     },
   );
   const [subtotal, tax_total] = [sum(all, ({ amount }) => amount), sum(all, ({ tax }) => tax)];
-  if (subtotal <= 0 || tax_total < 0) refuse("An invoice's total must be above zero.");
+  if (subtotal <= 0 || tax_total < 0)
+    refuse('invalid', "An invoice's total must be above zero.", { field: 'lines' });
   if (sum(all, ({ amount }) => Math.abs(amount)) > LARGEST_AMOUNT)
-    refuse('The total is too large to keep exactly.');
+    refuse('too-large', 'The total is too large to keep exactly.', { field: 'lines' });
   return { lines: JSON.stringify(all), subtotal, tax_total };
 }
 
@@ -85,11 +97,20 @@ function allowedCurrency(books: Books, code: string): string {
   const allowed = [company?.currency, ...(company?.currencies?.split(',') ?? [])].filter(Boolean);
   if (allowed.length === 0 || allowed.includes(code)) return code;
   return refuse(
+    'wrong-currency',
     `The company invoices in ${allowed.join(', ')}, not ${code}. The person can add it to the profile's currencies.`,
+    { field: 'currency', mend: 'person' },
   );
 }
 
-function draftOutcome(books: Books, id: number, call: Call, verb: string): Outcome {
+const afterDraft = (books: Books): NextCall[] => [
+  ...withRealInvoices(books, [issueInvoice]).map((issue) => ({ ...issue, when: 'issue or send the draft' })),
+  ...withRealInvoices(books, [updateDraft]),
+];
+
+const DRAFT = { ...INVOICE, note: string };
+
+function draftOutcome(books: Books, id: number, call: Call, verb: string) {
   const invoice = invoiceById(books, id);
   return {
     result: {
@@ -99,13 +120,7 @@ function draftOutcome(books: Books, id: number, call: Call, verb: string): Outco
     summary: `${verb} ${invoiceWords(invoice)}, for ${money(invoice.total, invoice.currency)}.`,
     answer: `The draft comes to ${money(invoice.total, invoice.currency)}. Tell me when to issue it.`,
     subject: idOf('invoice', id),
-    next: [
-      ...withRealInvoices(books, [issueInvoice]).map((issue) => ({
-        ...issue,
-        when: 'issue or send the draft',
-      })),
-      ...withRealInvoices(books, [updateDraft]),
-    ],
+    next: afterDraft(books),
   };
 }
 
@@ -120,6 +135,7 @@ export const draftInvoice = defineTool({
     'Draft an invoice. customer_id may be the name. rate is the price of one, in cents: $150 is 15000.',
   input: { customer_id: text, lines: listedLines, due_in_days: rarer.due_in_days },
   unlisted: { lines, ...rarer },
+  output: DRAFT,
   run(books, { customer_id, lines: given, ...args }, call) {
     const customer = requireCustomer(books, customer_id);
     const id = books.insert('invoice', {
@@ -134,7 +150,7 @@ export const draftInvoice = defineTool({
   },
 });
 
-export const updateDraft: Tool = defineTool({
+export const updateDraft = defineTool({
   name: 'solo_update_draft',
   title: 'Change a draft',
   when: 'change an invoice',
@@ -144,15 +160,18 @@ export const updateDraft: Tool = defineTool({
   description: 'Change a draft; lines replaces all its lines. Never an issued invoice.',
   input: { invoice_id: text, lines: listedLines.optional() },
   unlisted: { lines: lines.optional(), ...rarer },
+  output: DRAFT,
   run(books, { invoice_id, lines: given, ...args }, call) {
     const invoice = requireInvoice(books, invoice_id);
     if (invoice.state !== 'draft') {
       refuse(
+        'wrong-state',
         `${invoiceWords(invoice)} is ${invoice.state}, and an issued invoice never changes. Tell the person; they can have it voided and a new one made.`,
+        { field: 'invoice_id', mend: 'person' },
       );
     }
     if (!given && Object.keys(args).length === 0)
-      refuse('Nothing to change: give lines, due_in_days, currency, subject or notes.');
+      refuse('nothing-to-change', 'Nothing to change: give lines, due_in_days, currency, subject or notes.');
     if (args.currency) allowedCurrency(books, args.currency);
     books.update('invoice', invoice.id, { ...cleared(args), ...(given && priced(books, given)) });
     return draftOutcome(books, invoice.id, call, 'Changed');
@@ -178,6 +197,7 @@ export const copyInvoice = defineTool({
   description:
     'Make a new draft with the customer and lines of an earlier invoice, as for work that is billed every month.',
   input: { invoice_id: text },
+  output: DRAFT,
   run(books, args, call) {
     const earlier = requireInvoice(books, args.invoice_id);
     const same = Object.fromEntries(COPIED.map((column) => [column, earlier[column]]));

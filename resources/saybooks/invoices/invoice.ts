@@ -1,6 +1,8 @@
 // An invoice as it is stored and as results show it.
+import { z } from 'zod';
 import { refuse } from '../registry/refusal.ts';
 import { fitting } from '../registry/paging.ts';
+import { figures, int, objects, optional, string } from '../registry/shapes.ts';
 import type { Caller } from '../registry/tool.ts';
 import { amounts, money } from '../registry/wording.ts';
 import { LAST_DAY } from '../ledger/dates.ts';
@@ -93,18 +95,32 @@ export function requireInvoice(
     .slice(-5)
     .map((one) => `${idOf('invoice', one.id)} (${one.customer}, ${statusOf(one)})`);
   return refuse(
+    'not-found',
     `Invoice ${typed} does not exist.${latest.length > 0 ? ` The latest: ${latest.join('; ')}.` : ''}`,
+    { given: typed },
   );
 }
 
 export const statusOf = (invoice: Invoice) =>
-  invoice.state === 'issued' && openOn(invoice) === 0 ? 'paid' : invoice.state;
+  invoice.state === 'issued' && openOn(invoice) === 0 ? ('paid' as const) : invoice.state;
 
 export const linesOf = (invoice: Invoice) => JSON.parse(invoice.lines) as InvoiceLine[];
 
 /** As a person would name it. */
 export const invoiceWords = (invoice: Invoice) =>
   `${invoice.number ?? `draft ${idOf('invoice', invoice.id)}`} to ${invoice.customer}`;
+
+export const BRIEF_INVOICE = {
+  id: string,
+  number: string.nullable(),
+  status: z.enum(['draft', 'issued', 'paid', 'void']),
+  customer_id: string,
+  customer: string,
+  currency: string,
+  issued_on: string.nullable(),
+  due_on: string.nullable(),
+  ...figures('total', 'open'),
+};
 
 export function briefInvoice(invoice: Invoice) {
   return {
@@ -119,6 +135,25 @@ export function briefInvoice(invoice: Invoice) {
     ...amounts(invoice.currency, { total: invoice.total, open: openOn(invoice) }),
   };
 }
+
+export const INVOICE = {
+  ...BRIEF_INVOICE,
+  invoice_id: string,
+  due_in_days: int,
+  ...optional({ subject: string, notes: string, void_reason: string }),
+  line_count: int,
+  lines: objects({
+    description: string,
+    qty: z.number(),
+    rate: int,
+    tax_rate_bp: int,
+    ref: string.optional(),
+    ...figures('amount'),
+    tax: int,
+  }),
+  ...figures('subtotal', 'tax_total', 'applied'),
+  ...optional(figures('credited')),
+};
 
 export function shownInvoice(invoice: Invoice, caller: Caller) {
   const { currency, subtotal, tax_total, applied, credited } = invoice;

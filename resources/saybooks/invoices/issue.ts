@@ -4,7 +4,8 @@ import { addDays, latest, today } from '../ledger/dates.ts';
 import { type Entry, type Leg, postEntry, reverseEntry } from '../ledger/postings.ts';
 import { day, positiveCents, text } from '../registry/fields.ts';
 import { refuse } from '../registry/refusal.ts';
-import { defineTool, type Tool } from '../registry/tool.ts';
+import { string } from '../registry/shapes.ts';
+import { defineTool } from '../registry/tool.ts';
 import { money } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
 import { claim } from '../store/changes.ts';
@@ -14,7 +15,9 @@ import { DEFAULT_NUMBER_FORMAT, requireCompany } from './company.ts';
 import { customerById } from './customers.ts';
 import { documentOf } from './document.ts';
 import {
+  BRIEF_INVOICE,
   briefInvoice,
+  INVOICE,
   invoiceById,
   invoiceWords,
   openOn,
@@ -23,6 +26,12 @@ import {
   shownInvoice,
   statusOf,
 } from './invoice.ts';
+
+declare module '../registry/remark.ts' {
+  interface Codes {
+    'no-billing-address': undefined;
+  }
+}
 
 const numbered = (format: string, sequence: number, date: string) =>
   format
@@ -38,7 +47,7 @@ function saleLegs(books: Books, net: number, tax: number, incomeId = accountFor(
   ];
 }
 
-export const issueInvoice: Tool = defineTool({
+export const issueInvoice = defineTool({
   name: 'solo_issue_invoice',
   title: 'Issue an invoice',
   when: 'issue a draft that was made before',
@@ -48,23 +57,31 @@ export const issueInvoice: Tool = defineTool({
   description: 'Issue a draft, when the person says to. It is dated today, unless they give issued_on.',
   input: { invoice_id: text },
   unlisted: { issued_on: day.optional() },
+  output: { ...INVOICE, pdf_url: string, note: string },
   run(books, { invoice_id, issued_on = today() }, call) {
     const draft = requireInvoice(books, invoice_id);
-    if (draft.state !== 'draft') refuse(`${invoiceWords(draft)} is already ${statusOf(draft)}.`);
+    if (draft.state !== 'draft')
+      refuse('already-done', `${invoiceWords(draft)} is already ${statusOf(draft)}.`, {
+        field: 'invoice_id',
+      });
     const parties: Parties = { seller: requireCompany(books), buyer: customerById(books, draft.customer_id) };
     if (!parties.buyer.address)
       refuse(
+        'no-billing-address',
         `${draft.customer} has no billing address. Ask the person for it, and save it with core_update_customer.`,
+        { field: 'invoice_id', mend: 'person' },
       );
     if (draft.tax_total > 0 && !parties.seller.tax_registered)
       refuse(
+        'not-registered-for-tax',
         'The draft charges tax, but the business is no longer registered for it. Change its lines first.',
+        { field: 'invoice_id' },
       );
 
     const sequence = books.number('SELECT max(sequence) FROM invoice') + 1;
     const number = numbered(parties.seller.number_format ?? DEFAULT_NUMBER_FORMAT, sequence, issued_on);
     if (books.get('SELECT 1 FROM invoice WHERE number = ?', number))
-      refuse(`The number ${number} is taken. Change the company's number_format.`);
+      refuse('taken', `The number ${number} is taken. Change the company's number_format.`);
     claim(books, 'invoice numbers', 0);
     const due_on = addDays(issued_on, draft.due_in_days);
     books.update('invoice', draft.id, {
@@ -109,15 +126,21 @@ export const voidInvoice = defineTool({
     'Void an unpaid invoice or a draft, only when the person asks. Its number is never used again.',
   input: { invoice_id: text, reason: text },
   unlisted: { voided_on: day.optional() },
+  output: BRIEF_INVOICE,
   run(books, args) {
     const invoice = requireInvoice(books, args.invoice_id);
-    if (invoice.state === 'void') refuse(`${invoiceWords(invoice)} is already void.`);
+    if (invoice.state === 'void')
+      refuse('already-done', `${invoiceWords(invoice)} is already void.`, { field: 'invoice_id' });
     if (invoice.applied > 0)
       refuse(
+        'wrong-state',
         `${invoiceWords(invoice)} has a payment applied, so it cannot be voided. Unapply the payment, or credit what is open.`,
+        { field: 'invoice_id' },
       );
     if (invoice.credited > 0)
-      refuse(`${invoiceWords(invoice)} has been partly credited. Credit the rest instead.`);
+      refuse('wrong-state', `${invoiceWords(invoice)} has been partly credited. Credit the rest instead.`, {
+        field: 'invoice_id',
+      });
     const subject = idOf('invoice', invoice.id);
     const date = latest(args.voided_on ?? today(), invoice.issued_on);
     const entry = books.get<Entry>("SELECT * FROM entry WHERE kind = 'invoice' AND subject = ?", subject);
@@ -145,14 +168,18 @@ export const creditInvoice = defineTool({
     category: text.optional(),
     date: day.optional(),
   },
+  output: BRIEF_INVOICE,
   run(books, args) {
     const invoice = requireInvoice(books, args.invoice_id, (one) => openOn(one) > 0);
     const shown = (amount: number) => money(amount, invoice.currency);
     const amount = args.amount ?? openOn(invoice);
     if (amount === 0 || amount > openOn(invoice))
-      refuse(`${invoiceWords(invoice)} has ${shown(openOn(invoice))} open.`);
+      refuse('too-large', `${invoiceWords(invoice)} has ${shown(openOn(invoice))} open.`, {
+        field: 'amount',
+      });
     const account = args.category ? requireAccount(books, args.category) : accountFor(books, 'sales');
-    if (!isProfitAndLoss(account.type)) refuse(`${account.name} is neither income nor an expense.`);
+    if (!isProfitAndLoss(account.type))
+      refuse('wrong-account', `${account.name} is neither income nor an expense.`, { field: 'category' });
     const tax = taxWithin(books, invoice, amount);
     const subject = idOf('invoice', invoice.id);
     const entry = {

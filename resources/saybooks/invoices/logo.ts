@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { text } from '../registry/fields.ts';
 import { refuse } from '../registry/refusal.ts';
+import { boolean } from '../registry/shapes.ts';
 import { defineTool } from '../registry/tool.ts';
 import { companyOf, requireCompany } from './company.ts';
 import { isPicture } from './pdf.ts';
@@ -18,10 +19,18 @@ export const setCompanyLogo = defineTool({
     remove: z.boolean().optional(),
   },
   unlisted: { logo_url: text.optional() },
+  output: { has_logo: boolean },
   run(books, { logo_data, logo_url, remove }) {
-    if (logo_url) refuse('These books fetch nothing from the network. Pass the picture itself as logo_data.');
-    const logo = remove ? null : (logo_data ?? refuse('core_set_company_logo: logo_data is required.'));
-    if (logo && !isPicture(logo)) refuse('logo_data must be a PNG or JPEG picture, as a data URL.');
+    if (logo_url)
+      refuse('invalid', 'These books fetch nothing from the network. Pass the picture itself as logo_data.', {
+        field: 'logo_url',
+      });
+    const logo = remove
+      ? null
+      : (logo_data ??
+        refuse('missing', 'core_set_company_logo: logo_data is required.', { field: 'logo_data' }));
+    if (logo && !isPicture(logo))
+      refuse('invalid', 'logo_data must be a PNG or JPEG picture, as a data URL.', { field: 'logo_data' });
     books.update('company', requireCompany(books).id, { logo });
     return {
       result: { has_logo: companyOf(books)?.logo !== null },

@@ -1,8 +1,10 @@
 // Tying a deposit to recorded payments after the fact, or by hand.
 import { z } from 'zod';
-import { firstOpenDay } from '../ledger/lock.ts';
+import { firstOpenDay, lockedThrough } from '../ledger/lock.ts';
 import { list, text } from '../registry/fields.ts';
 import { mapOrRefuse, refuse } from '../registry/refusal.ts';
+import type { Remark } from '../registry/remark.ts';
+import { string, strings } from '../registry/shapes.ts';
 import { defineTool } from '../registry/tool.ts';
 import { money, sum } from '../registry/wording.ts';
 import { categoriesOf } from '../review/categories.ts';
@@ -14,7 +16,7 @@ import { requirePayment } from './applications.ts';
 import { closest, remoteness, waitingPayments } from './deposits.ts';
 
 /** A payment recorded after its deposit was reviewed as income takes that deposit's place in the income. */
-export function claimReviewedDeposit(books: Books, paymentId: number): string[] {
+export function claimReviewedDeposit(books: Books, paymentId: number): Remark[] {
   const payment = waitingPayments(books).find(({ id }) => id === paymentId);
   if (!payment) return [];
   const deposits = books.all<Txn>(
@@ -29,7 +31,9 @@ export function claimReviewedDeposit(books: Books, paymentId: number): string[] 
   if (!deposit) return [];
   if (firstOpenDay(books, deposit.date) !== deposit.date) {
     refuse(
+      'locked',
       `The deposit ${idOf('txn', deposit.id)} of ${deposit.date} looks like this payment and is already income in a locked period, so it would be counted twice. The person must unlock that period first.`,
+      { mend: 'person', data: { through: lockedThrough(books) } },
     );
   }
   const categories = categoriesOf(books);
@@ -44,23 +48,30 @@ export const matchDeposit = defineTool({
   description:
     'Say that a deposit is one or more recorded payments, so that it is not counted twice. Each item is a payment id; they must add up exactly.',
   input: { transaction_id: text, items: list(z.strictObject({ item: text }), 1, 200), reason: text },
+  output: { match_id: string, payments: strings },
   run(books, args) {
     const row = requireTxn(books, args.transaction_id);
     const seen = new Set<number>();
-    const matched = mapOrRefuse('Line', args.items, ({ item }) => {
+    const matched = mapOrRefuse('Line', 'items', args.items, ({ item }) => {
       const payment = requirePayment(books, item.replace(/^solo:payment:/, ''));
-      if (payment.void_reason) refuse(`${item} is void.`);
+      if (payment.void_reason) refuse('wrong-state', `${item} is void.`, { field: 'item' });
       if (payment.currency !== row.currency)
-        refuse(`${item} is in ${payment.currency}, and the deposit is in ${row.currency}.`);
+        refuse(
+          'wrong-currency',
+          `${item} is in ${payment.currency}, and the deposit is in ${row.currency}.`,
+          { field: 'item' },
+        );
       if (seen.has(payment.id) || (payment.txn_id ?? row.id) !== row.id)
-        refuse(`${item} is matched already.`);
+        refuse('wrong-state', `${item} is matched already.`, { field: 'item' });
       seen.add(payment.id);
       return payment;
     });
     const total = sum(matched, ({ amount }) => amount);
     if (total !== row.amount)
       refuse(
+        'does-not-add-up',
         `The payments come to ${money(total, row.currency)}, and the deposit is ${money(row.amount, row.currency)}.`,
+        { field: 'items' },
       );
     const categories = categoriesOf(books);
     // The person has chosen, so the books must not look for a payment themselves.
@@ -86,16 +97,17 @@ export const unmatchDeposit = defineTool({
   description:
     "Say that a deposit is not the payment it was matched to. match_id is the deposit's row id; the row is unreviewed again.",
   input: { match_id: text, reason: text },
+  output: { id: string, status: z.literal('unreviewed') },
   run(books, args) {
     const row = requireTxn(books, args.match_id);
     const id = idOf('txn', row.id);
     if (!books.get('SELECT 1 FROM payment WHERE txn_id = ?', row.id))
-      refuse(`${id} is matched to no payment.`);
+      refuse('already-done', `${id} is matched to no payment.`, { field: 'match_id' });
     const categories = categoriesOf(books);
     codeRow(books, categories, row.id, categories.forRole('uncategorised'), { by: '' });
     books.update('txn', row.id, { no_payment: 1 });
     return {
-      result: { id, status: 'unreviewed' },
+      result: { id, status: 'unreviewed' as const },
       summary: `Unmatched the deposit ${id}; it is unreviewed again.`,
       subject: id,
     };

@@ -8,7 +8,9 @@ import { currency, day, paging, positiveCents, text } from '../registry/fields.t
 import { narrowed } from '../registry/listing.ts';
 import { pageOf } from '../registry/paging.ts';
 import { refuse } from '../registry/refusal.ts';
-import { defineTool, type Tool } from '../registry/tool.ts';
+import { flag, type Remark, textsOf } from '../registry/remark.ts';
+import { figures, int, objects, optional, paged, string } from '../registry/shapes.ts';
+import { defineTool } from '../registry/tool.ts';
 import { amounts, counted, money } from '../registry/wording.ts';
 import { categoriesOf } from '../review/categories.ts';
 import { codeRow } from '../review/coding.ts';
@@ -18,6 +20,7 @@ import { homeCurrency } from '../store/settings.ts';
 import { applicationsOf, apply, type Payment, requirePayment, unappliedOf, unapply } from './applications.ts';
 import { customerById, requireCustomer } from './customers.ts';
 import {
+  BRIEF_INVOICE,
   briefInvoice,
   type Invoice,
   invoiceById,
@@ -27,6 +30,23 @@ import {
   requireInvoice,
 } from './invoice.ts';
 import { claimReviewedDeposit } from './matching.ts';
+
+declare module '../registry/remark.ts' {
+  interface Codes {
+    'possible-repeat': undefined;
+    overpaid: undefined;
+    'deposit-unreviewed': undefined;
+  }
+}
+
+const PAYMENT = {
+  id: string,
+  customer: string,
+  received_at: string,
+  currency: string,
+  ...figures('amount', 'unapplied'),
+  ...optional({ method: string, reference: string, deposit: string, void_reason: string }),
+};
 
 function shownPayment(books: Books, payment: Payment) {
   const unapplied = unappliedOf(books, payment);
@@ -51,7 +71,7 @@ function appliedWords(books: Books, { id }: Invoice, amount: number): string {
 }
 
 /** Refuses a reference seen before, and flags what looks the same without one. Part payments may all quote the invoice. */
-function repeats(books: Books, payment: Omit<Payment, 'id' | 'txn_id' | 'void_reason'>): string[] {
+function repeats(books: Books, payment: Omit<Payment, 'id' | 'txn_id' | 'void_reason'>): Remark[] {
   const earlier = books.all<Payment>(
     'SELECT * FROM payment WHERE customer_id = ? AND void_reason IS NULL',
     payment.customer_id,
@@ -66,12 +86,17 @@ function repeats(books: Books, payment: Omit<Payment, 'id' | 'txn_id' | 'void_re
   );
   if (same)
     refuse(
+      'already-done',
       `A payment with the reference ${same.reference} was already recorded, as ${idOf('payment', same.id)} on ${same.received_on}.`,
+      { field: 'reference' },
     );
   const twin = earlier.find((one) => alike(one) && !(one.reference && payment.reference));
   return twin
     ? [
-        `${idOf('payment', twin.id)} has the same customer, amount and day. If they are one payment, undo this.`,
+        flag(
+          'possible-repeat',
+          `${idOf('payment', twin.id)} has the same customer, amount and day. If they are one payment, undo this.`,
+        ),
       ]
     : [];
 }
@@ -96,6 +121,14 @@ export const recordPayment = defineTool({
     method: z.enum(['bank', 'paypal', 'stripe', 'check', 'cash', 'other']).optional(),
     currency: currency.optional(),
     apply: z.boolean().optional(),
+  },
+  output: {
+    ...PAYMENT,
+    payment_id: string,
+    applied: int,
+    invoice: z.object(BRIEF_INVOICE).optional(),
+    open_invoices: objects(BRIEF_INVOICE).optional(),
+    note: string,
   },
   run(books, args) {
     const customer = requireCustomer(books, args.customer_id);
@@ -131,7 +164,9 @@ export const recordPayment = defineTool({
     flags.push(...claimReviewedDeposit(books, payment.id));
     const left = money(payment.amount - applied, payment.currency);
     if (applied > 0 && applied < payment.amount)
-      flags.push(`${left} is more than was open, and stays unapplied.`);
+      flags.push(
+        flag('overpaid', `${left} is more than was open, and stays unapplied.`, { field: 'amount' }),
+      );
 
     const outcome =
       invoice && applied > 0 ? appliedWords(books, invoice, applied) : 'It is not applied to any invoice.';
@@ -146,7 +181,7 @@ export const recordPayment = defineTool({
           : { open_invoices: choices.slice(0, 10).map(briefInvoice) }),
         note: [
           `Recorded. ${outcome}`,
-          ...flags,
+          ...textsOf(flags),
           ...(choices.length > 1 ? ['Ask the person which invoice it pays.'] : []),
         ].join(' '),
       },
@@ -165,7 +200,7 @@ const paymentIds = (books: Books) =>
     .map(({ id }) => idOf('payment', id))
     .slice(0, 100);
 
-export const applyPayment: Tool = defineTool({
+export const applyPayment = defineTool({
   name: 'solo_apply_payment',
   title: 'Apply a payment',
   when: 'reassign unapplied credit',
@@ -173,6 +208,13 @@ export const applyPayment: Tool = defineTool({
   kind: 'write',
   description: 'Apply a recorded payment that is still unapplied to an invoice.',
   input: { payment_id: text, invoice_id: text, amount: positiveCents.optional() },
+  output: {
+    payment_id: string,
+    invoice_id: string,
+    ...figures('applied', 'unapplied', 'open'),
+    invoice: z.object(BRIEF_INVOICE),
+    note: string,
+  },
   run(books, args) {
     const payment = requirePayment(books, args.payment_id);
     const { id } = requireInvoice(
@@ -216,6 +258,7 @@ export const unapplyPayment = defineTool({
   kind: 'write',
   description: 'Take a payment off one invoice, or off all. The payment stays recorded.',
   input: { payment_id: text, invoice_id: text.optional(), reason: text },
+  output: PAYMENT,
   run(books, args) {
     const payment = requirePayment(books, args.payment_id);
     const only = args.invoice_id
@@ -225,7 +268,11 @@ export const unapplyPayment = defineTool({
       ({ invoice_id }) => (only?.id ?? invoice_id) === invoice_id,
     );
     if (applications.length === 0)
-      refuse(`${args.payment_id} is not applied to ${only ? invoiceWords(only) : 'any invoice'}.`);
+      refuse(
+        'already-done',
+        `${args.payment_id} is not applied to ${only ? invoiceWords(only) : 'any invoice'}.`,
+        { field: 'payment_id' },
+      );
     for (const application of applications) unapply(books, application);
     const result = shownPayment(books, payment);
     return {
@@ -243,10 +290,11 @@ export const voidPayment = defineTool({
   kind: 'destroy',
   description: 'Void a payment that was recorded by mistake. Its invoices are open again.',
   input: { payment_id: text, reason: text },
+  output: PAYMENT,
   run(books, args) {
     const payment = requirePayment(books, args.payment_id);
     const id = idOf('payment', payment.id);
-    if (payment.void_reason) refuse(`${id} is already void.`);
+    if (payment.void_reason) refuse('already-done', `${id} is already void.`, { field: 'payment_id' });
     for (const application of applicationsOf(books, payment)) unapply(books, application);
     const entry = books.get<Entry>("SELECT * FROM entry WHERE kind = 'payment' AND subject = ?", id) as Entry;
     reverseEntry(books, entry, firstOpenDay(books, entry.date), `Void of ${id}: ${args.reason}`);
@@ -258,7 +306,9 @@ export const voidPayment = defineTool({
       result: shownPayment(books, requirePayment(books, id)),
       summary: `Voided the payment ${id} of ${money(payment.amount, payment.currency)}.`,
       subject: id,
-      flags: payment.txn_id ? [`Its deposit ${idOf('txn', payment.txn_id)} is unreviewed again.`] : [],
+      flags: payment.txn_id
+        ? [flag('deposit-unreviewed', `Its deposit ${idOf('txn', payment.txn_id)} is unreviewed again.`)]
+        : [],
     };
   },
 });
@@ -271,6 +321,7 @@ export const payments = defineTool({
   description:
     'Recorded payments, newest first, with what is unapplied and the deposit that each was matched to.',
   input: { customer_id: text.optional(), ...paging },
+  output: paged(PAYMENT),
   run(books, args, call) {
     const customer = args.customer_id ? requireCustomer(books, args.customer_id).id : null;
     const all = books.all<Payment>(

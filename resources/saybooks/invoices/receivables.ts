@@ -2,18 +2,19 @@ import { z } from 'zod';
 import { daysBetween, today } from '../ledger/dates.ts';
 import { day, paging, text } from '../registry/fields.ts';
 import { fitting, pageOf } from '../registry/paging.ts';
+import { figures, int, objects, PAGE, paged, string } from '../registry/shapes.ts';
 import { defineTool } from '../registry/tool.ts';
 import { amounts, counted, money, moneyByCurrency, sum } from '../registry/wording.ts';
 import { idOf } from '../store/ids.ts';
 import { homeCurrency } from '../store/settings.ts';
 import { type Payment, unappliedOf } from './applications.ts';
 import { requireCustomer } from './customers.ts';
-import { briefInvoice, invoicesWhere, openOn, statusOf } from './invoice.ts';
+import { BRIEF_INVOICE, briefInvoice, invoicesWhere, openOn, statusOf } from './invoice.ts';
 
 /** Each age, by the most days overdue that it takes. */
 const AGES = { current: 0, '1-30': 30, '31-60': 60, '61-90': 90, 'over 90': Infinity };
 
-const ageOf = (overdue: number) => Object.entries(AGES).find(([, most]) => overdue <= most)?.[0];
+const ageOf = (overdue: number) => Object.entries(AGES).find(([, most]) => overdue <= most)![0];
 
 export const outstanding = defineTool({
   name: 'solo_outstanding',
@@ -25,6 +26,21 @@ export const outstanding = defineTool({
   description: 'What customers owe: open invoices by age, and drafts.',
   input: { offset: paging.offset },
   unlisted: { as_of: day.optional(), limit: paging.limit },
+  output: {
+    as_of: string,
+    ...PAGE,
+    invoices: objects({ ...BRIEF_INVOICE, days_overdue: int, age: string }),
+    total_open: int.nullable(),
+    total_open_display: string,
+    by_currency: objects({
+      currency: string,
+      ...figures('open'),
+      by_age: objects({ age: string, ...figures('open') }),
+    }),
+    drafts: objects({ id: string, customer: string, total_display: string }).optional(),
+    unapplied_payments: objects({ id: string, currency: string, ...figures('unapplied') }).optional(),
+    note: string,
+  },
   run(books, args, call) {
     const asOf = args.as_of ?? today();
     const standing = args.as_of
@@ -93,6 +109,7 @@ export const invoices = defineTool({
     status: z.enum(['draft', 'issued', 'paid', 'void']).optional(),
     ...paging,
   },
+  output: paged(BRIEF_INVOICE),
   run(books, args, call) {
     const customer = args.customer_id ? requireCustomer(books, args.customer_id).id : null;
     const all = invoicesWhere(books, 'customer_id = coalesce(@key, customer_id)', customer).filter(
@@ -113,11 +130,26 @@ export const customerStatement = defineTool({
   description:
     "A customer's invoices, credits and payments in order, with the running balance in each currency.",
   input: { customer_id: text, ...paging },
+  output: {
+    customer_id: string,
+    customer: string,
+    ...paged({
+      date: string,
+      kind: z.enum(['invoice', 'void', 'credit', 'payment']),
+      id: string,
+      reference: string.nullable(),
+      currency: string,
+      ...figures('amount', 'balance'),
+    }),
+    balance: int.nullable(),
+    balance_display: string,
+    by_currency: objects({ currency: string, ...figures('balance') }),
+  },
   run(books, args, call) {
     const customer = requireCustomer(books, args.customer_id);
     const events = books.all<{
       date: string;
-      kind: string;
+      kind: 'invoice' | 'void' | 'credit' | 'payment';
       id: number;
       reference: string | null;
       currency: string;

@@ -6,6 +6,8 @@ import { findById, idOf } from '../store/ids.ts';
 export const ACCOUNT_TYPES = ['income', 'expense', 'asset', 'liability', 'equity'] as const;
 export type AccountType = (typeof ACCOUNT_TYPES)[number];
 
+export const BANK_KINDS = ['bank', 'card', 'other'] as const;
+
 /** What code posts to. An account keeps its role when it is renamed. */
 export type Role =
   | 'uncategorised'
@@ -32,7 +34,7 @@ export interface Account {
   role: Role | null;
   code: string | null;
   /** Set, with the currency, on an account that takes statements. Only its own rows and opening post to it. */
-  kind: 'bank' | 'card' | 'other' | null;
+  kind: (typeof BANK_KINDS)[number] | null;
   currency: string | null;
   institution: string | null;
   last4: string | null;
@@ -72,7 +74,7 @@ export function requireBankAccount(books: Books, typed: string): BankAccount {
   const account = named(typed, bankAccounts(books), ({ name }) => name) ?? requireAccount(books, typed);
   return takesStatements(account)
     ? account
-    : refuse(`${account.name} is a category, not a bank or card account.`);
+    : refuse('wrong-account', `${account.name} is a category, not a bank or card account.`, { given: typed });
 }
 
 export const accountNamed = (books: Books, name: string) =>
@@ -81,7 +83,9 @@ export const accountNamed = (books: Books, name: string) =>
 export function refuseTakenName(books: Books, wanted: string, own?: Account): void {
   const taken = accountNamed(books, wanted);
   if (taken && taken.id !== own?.id)
-    refuse(`There is already an account named ${taken.name} (${idOf('account', taken.id)}).`);
+    refuse('taken', `There is already an account named ${taken.name} (${idOf('account', taken.id)}).`, {
+      given: wanted,
+    });
 }
 
 /** A balance as a report shows it: positive on the side where an account of that type usually stands. */

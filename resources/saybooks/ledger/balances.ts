@@ -1,3 +1,4 @@
+import { int, string } from '../registry/shapes.ts';
 import { moneyByCurrency } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
 import { bounds, type Period } from './dates.ts';
@@ -20,6 +21,12 @@ export function balances(books: Books, period: Period, basis: Basis = 'accrual')
 
 export const unreviewedCount = (books: Books) =>
   books.number("SELECT count(*) FROM txn WHERE status = 'unreviewed'");
+
+export const UNREVIEWED = {
+  unreviewed: int,
+  unreviewed_out: string.optional(),
+  unreviewed_in: string.optional(),
+};
 
 /** What every report says about the rows that nobody has reviewed. */
 export function unreviewedIn(books: Books, period: Period) {

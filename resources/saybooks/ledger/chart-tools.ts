@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { clearable, name, paging, text } from '../registry/fields.ts';
 import { pageOf } from '../registry/paging.ts';
 import { refuse } from '../registry/refusal.ts';
+import { boolean, int, optional, paged, string } from '../registry/shapes.ts';
 import { defineTool } from '../registry/tool.ts';
 import { counted } from '../registry/wording.ts';
 import { fiscalStartMonth } from '../reports/scope.ts';
@@ -14,11 +15,19 @@ import {
   accountById,
   accountNamed,
   allAccounts,
+  BANK_KINDS,
   refuseTakenName,
   requireAccount,
   takesStatements,
 } from './accounts.ts';
 import { lockedThrough } from './lock.ts';
+
+const ACCOUNT = {
+  id: string,
+  name: string,
+  type: z.enum(ACCOUNT_TYPES),
+  ...optional({ about: string, code: string, kind: z.enum(BANK_KINDS) }),
+};
 
 const shown = ({ id, name: title, type, about, code, kind }: Account) => ({
   id: idOf('account', id),
@@ -37,6 +46,12 @@ export const chart = defineTool({
   description: 'Every account with its type, and the fiscal year and lock.',
   input: { offset: paging.offset },
   unlisted: { limit: paging.limit },
+  output: {
+    ...paged(ACCOUNT),
+    fiscal_year_start_month: int,
+    locked_through: string.nullable(),
+    currency: string,
+  },
   run(books, args, call) {
     const all = allAccounts(books).map(shown);
     return {
@@ -64,6 +79,7 @@ export const addCategory = defineTool({
   personOnly: 'call',
   description: 'For the person only: add a category. about is a few words on what belongs in it.',
   input: { name, type: z.enum(ACCOUNT_TYPES), ...details },
+  output: ACCOUNT,
   run(books, args) {
     refuseTakenName(books, args.name);
     const result = shown(accountById(books, books.insert('account', args)));
@@ -80,9 +96,11 @@ export const updateCategory = defineTool({
   description:
     "For the person only: change a category's name, its few words or its code. Its type never changes.",
   input: { account: text, name: name.optional(), ...details },
+  output: ACCOUNT,
   run(books, { account: typed, ...patch }) {
     const account = requireAccount(books, typed);
-    if (Object.keys(patch).length === 0) refuse('Nothing to change: give name, about or code.');
+    if (Object.keys(patch).length === 0)
+      refuse('nothing-to-change', 'Nothing to change: give name, about or code.');
     if (patch.name) refuseTakenName(books, patch.name, account);
     books.update('account', account.id, patch);
     const result = shown(accountById(books, account.id));
@@ -105,15 +123,25 @@ export function absorb(books: Books, from: Account, into: Account): void {
 
 function merge(books: Books, from: Account, into: Account): void {
   if (from.role)
-    refuse(`The books post to ${from.name} themselves, so it can be renamed but not merged away.`);
+    refuse(
+      'wrong-account',
+      `The books post to ${from.name} themselves, so it can be renamed but not merged away.`,
+      { field: 'from' },
+    );
   if (takesStatements(into) || into.role === 'ask' || into.role === 'uncategorised')
-    refuse(`Nothing can be merged into ${into.name}.`);
+    refuse('wrong-account', `Nothing can be merged into ${into.name}.`, { field: 'to' });
   if (from.type !== into.type)
     refuse(
+      'wrong-account',
       `${from.name} is ${from.type} and ${into.name} is ${into.type}; only accounts of one type can be merged.`,
+      { field: 'to' },
     );
   if (books.get('SELECT 1 FROM opening WHERE account_id = ?', from.id))
-    refuse(`${from.name} has an opening balance. Set it to 0 first, and add it to that of ${into.name}.`);
+    refuse(
+      'wrong-state',
+      `${from.name} has an opening balance. Set it to 0 first, and add it to that of ${into.name}.`,
+      { field: 'from' },
+    );
   absorb(books, from, into);
 }
 
@@ -125,10 +153,15 @@ export const renameCategory = defineTool({
   description:
     'Rename a category when the person asks. If the new name exists, the two are merged: rows, splits, rules and vendors.',
   input: { from: text, to: name, reason: text.optional() },
+  output: { id: string, from: string, to: string, merged: boolean },
   run(books, args, call) {
     const from = requireAccount(books, args.from);
     if (takesStatements(from))
-      refuse(`${from.name} is a bank or card account. Use purch_update_account or purch_merge_accounts.`);
+      refuse(
+        'wrong-account',
+        `${from.name} is a bank or card account. Use purch_update_account or purch_merge_accounts.`,
+        { field: 'from' },
+      );
     const into = accountNamed(books, args.to);
     const merged = into !== undefined && into.id !== from.id;
     // Renaming a category that nothing uses would be a way to add one.
@@ -137,7 +170,7 @@ export const renameCategory = defineTool({
       call.actor !== 'person' &&
       !books.get('SELECT 1 FROM posting WHERE account_id = ?', from.id)
     ) {
-      refuse(`Nothing is coded to ${from.name}, and changing the chart is a person's act.`);
+      refuse('person-only', `Nothing is coded to ${from.name}, and changing the chart is a person's act.`);
     }
     if (merged) merge(books, from, into);
     else books.update('account', from.id, { name: args.to });

@@ -1,8 +1,15 @@
 // A locked period is guarded where the journal is written, so no tool, and no undo, can get round it.
 import Database from 'better-sqlite3';
-import { Refusal, refuse } from '../registry/refusal.ts';
+import { Refusal } from '../registry/refusal.ts';
+import { fault } from '../registry/remark.ts';
 import type { Books } from '../store/books.ts';
 import { addDays, latest } from './dates.ts';
+
+declare module '../registry/remark.ts' {
+  interface Codes {
+    locked: { through: string | null };
+  }
+}
 
 const LOCKED = 'period locked';
 
@@ -25,12 +32,15 @@ export function guardLockedPeriods(books: Books): void {
   }
 }
 
-const lockedWords = (books: Books) =>
-  `The books are locked through ${lockedThrough(books)}, and this would change that period. Only the person can unlock it.`;
+const lockedOut = (books: Books) => {
+  const through = lockedThrough(books);
+  const text = `The books are locked through ${through}, and this would change that period. Only the person can unlock it.`;
+  return new Refusal([fault('locked', text, { mend: 'person', data: { through } })]);
+};
 
-export const refuseLocked = (books: Books): never => refuse(lockedWords(books));
+export function refuseLocked(books: Books): never {
+  throw lockedOut(books);
+}
 
 export const lockRefusal = (books: Books, error: unknown): Refusal | undefined =>
-  error instanceof Database.SqliteError && error.message === LOCKED
-    ? new Refusal(lockedWords(books))
-    : undefined;
+  error instanceof Database.SqliteError && error.message === LOCKED ? lockedOut(books) : undefined;

@@ -13,15 +13,22 @@ import {
 } from '../registry/fields.ts';
 import { fitting, pageOf } from '../registry/paging.ts';
 import { refuse } from '../registry/refusal.ts';
+import { figures, forPerson, int, objects, paged, string } from '../registry/shapes.ts';
 import { type Caller, defineTool } from '../registry/tool.ts';
 import { amounts, counted, money, sum } from '../registry/wording.ts';
-import { requireTxn, rowLister, type Txn } from '../review/rows.ts';
+import { requireTxn, ROW, rowLister, type Txn } from '../review/rows.ts';
 import { fileOf } from '../statements/given.ts';
 import type { Books } from '../store/books.ts';
 import { idOf, requireById } from '../store/ids.ts';
 import { keptName, keptPath, readGiven, sha256 } from '../store/originals.ts';
 import { homeCurrency } from '../store/settings.ts';
 import { readReceipt } from './read-receipt.ts';
+
+declare module '../registry/remark.ts' {
+  interface Codes {
+    'receipt-differs': undefined;
+  }
+}
 
 const NEAR_DAYS = 7;
 const NEAR_CENTS = 1;
@@ -55,6 +62,17 @@ const candidatesFor = (
     date,
   );
 
+const RECEIPT = {
+  id: string,
+  name: string,
+  date: string,
+  vendor: string.nullable(),
+  currency: string,
+  ...figures('total'),
+  transaction_id: string.nullable(),
+  ...forPerson({ original: string.nullable() }),
+};
+
 function shown(books: Books, receipt: Receipt, caller: Caller) {
   return {
     id: idOf('receipt', receipt.id),
@@ -84,7 +102,9 @@ function settled(
     args.total !== undefined && read.amounts.includes(args.total) ? args.total : (read.total ?? args.total);
   if (!total)
     refuse(
+      'missing',
       `purch_add_receipt: total is required.${args.text ? ' None could be read from the text; ask the person.' : ''}`,
+      { field: 'total', mend: args.text ? 'person' : 'caller' },
     );
   const given =
     args.date && (read.dates.length === 0 || read.dates.includes(args.date)) ? [args.date] : read.dates;
@@ -94,7 +114,9 @@ function settled(
       : given;
   if (!date || other)
     refuse(
+      'missing',
       `purch_add_receipt: date is required.${given.length > 1 ? ` The text could mean ${given.join(' or ')}; ask the person.` : ''}`,
+      { field: 'date', mend: given.length > 1 ? 'person' : 'caller' },
     );
   return { date, total, vendor: read.vendor };
 }
@@ -119,20 +141,32 @@ export const addReceipt = defineTool({
     note: text.optional(),
     lines: list(z.strictObject({ description: text, amount: cents }), 0, 500).optional(),
   },
+  output: { ...RECEIPT, candidates: objects(ROW), receipt_id: string, note: string },
   run(books, args, call) {
     const code = args.currency ?? homeCurrency(books);
     const { date, total, ...read } = settled(books, args, code);
     const lines = args.lines ?? [];
     const itemised = sum(lines, ({ amount }) => amount);
     if (lines.length > 0 && itemised !== total)
-      refuse(`The lines add up to ${money(itemised, code)}, but the total is ${money(total, code)}.`);
+      refuse(
+        'does-not-add-up',
+        `The lines add up to ${money(itemised, code)}, but the total is ${money(total, code)}.`,
+        { field: 'lines' },
+      );
     const file = fileOf(call);
     const content = file ? readGiven(file.path, file.name) : args.text;
     const vendor = args.vendor ?? read.vendor;
-    const title = file?.name ?? args.name ?? vendor ?? refuse('purch_add_receipt: name is required.');
+    const title =
+      file?.name ??
+      args.name ??
+      vendor ??
+      refuse('missing', 'purch_add_receipt: name is required.', { field: 'name' });
     const hash = args.hash ?? sha256(content ?? JSON.stringify([title, date, total, code]));
     const earlier = books.get<Receipt>('SELECT * FROM receipt WHERE hash = ?', hash);
-    if (earlier) refuse(`This receipt is already kept, as ${idOf('receipt', earlier.id)}.`);
+    if (earlier)
+      refuse('already-done', `This receipt is already kept, as ${idOf('receipt', earlier.id)}.`, {
+        field: 'text',
+      });
 
     const [only, another] = args.text ? candidatesFor(books, { date, total, currency: code }) : [];
     const row = another ? undefined : only;
@@ -178,6 +212,7 @@ export const matchReceipt = defineTool({
     reason: text.optional(),
     override: z.boolean().optional(),
   },
+  output: RECEIPT,
   run(books, args, call) {
     const receipt = requireReceipt(books, args.receipt_id);
     const row = requireTxn(books, args.transaction_id);
@@ -187,16 +222,25 @@ export const matchReceipt = defineTool({
       receipt.id,
     );
     if ((receipt.txn_id ?? row.id) !== row.id)
-      refuse(`${args.receipt_id} is already matched to ${idOf('txn', receipt.txn_id!)}.`);
-    if (rival) refuse(`${args.transaction_id} already has the receipt ${idOf('receipt', rival.id)}.`);
+      refuse('wrong-state', `${args.receipt_id} is already matched to ${idOf('txn', receipt.txn_id!)}.`, {
+        field: 'receipt_id',
+      });
+    if (rival)
+      refuse('wrong-state', `${args.transaction_id} already has the receipt ${idOf('receipt', rival.id)}.`, {
+        field: 'transaction_id',
+      });
     if (row.amount >= 0 || row.currency !== receipt.currency)
-      refuse(`${args.transaction_id} is not money out in ${receipt.currency}.`);
+      refuse('invalid', `${args.transaction_id} is not money out in ${receipt.currency}.`, {
+        field: 'transaction_id',
+      });
     if (
       !args.override &&
       (Math.abs(row.amount + receipt.total) > NEAR_CENTS || daysApart(row.date, receipt.date) > NEAR_DAYS)
     ) {
       refuse(
+        'receipt-differs',
         `The receipt is ${money(receipt.total, receipt.currency)} on ${receipt.date}, and the row ${money(-row.amount, row.currency)} on ${row.date}. If the person says that they belong together, add override: true.`,
+        { field: 'override', mend: 'person' },
       );
     }
     books.update('receipt', receipt.id, { txn_id: row.id });
@@ -216,9 +260,11 @@ export const unmatchReceipt = defineTool({
   kind: 'write',
   description: 'Take a receipt off its row. The receipt is kept.',
   input: { receipt_id: text, reason: text },
+  output: RECEIPT,
   run(books, args, call) {
     const receipt = requireReceipt(books, args.receipt_id);
-    if (!receipt.txn_id) refuse(`${args.receipt_id} is not matched.`);
+    if (!receipt.txn_id)
+      refuse('already-done', `${args.receipt_id} is not matched.`, { field: 'receipt_id' });
     books.update('receipt', receipt.id, { txn_id: null });
     const result = shown(books, { ...receipt, txn_id: null }, call);
     return { result, summary: `Unmatched the receipt ${receipt.name}.`, subject: result.id };
@@ -232,6 +278,7 @@ export const receipts = defineTool({
   kind: 'read',
   description: 'Receipts, newest first.',
   input: { unmatched: z.boolean().optional(), ...paging },
+  output: paged(RECEIPT),
   run(books, args, call) {
     const all = books.all<Receipt>(
       'SELECT * FROM receipt WHERE NOT ? OR txn_id IS NULL ORDER BY date DESC, id DESC',
@@ -255,9 +302,15 @@ export const getReceipt = defineTool({
   kind: 'read',
   description: 'One receipt with its lines, and the rows that it may belong to.',
   input: { receipt_id: text },
+  output: {
+    ...RECEIPT,
+    candidates: objects(ROW),
+    lines: objects({ description: string, amount: int }),
+    note: string.nullable(),
+  },
   run(books, args, call) {
     const receipt = requireReceipt(books, args.receipt_id);
-    const lines = fitting(call, JSON.parse(receipt.lines) as unknown[], 2500);
+    const lines = fitting(call, JSON.parse(receipt.lines) as { description: string; amount: number }[], 2500);
     return {
       result: { ...withCandidates(books, receipt, call), lines, note: receipt.note },
       summary: `Read the receipt ${receipt.name}.`,

@@ -1,6 +1,8 @@
 // Checks a call's arguments and names every fault, in the patterns that clients of this interface know.
 import { z } from 'zod';
+import { REQUIRED } from './fields.ts';
 import { refuse, refuseFaults } from './refusal.ts';
+import { fault, type Fault } from './remark.ts';
 import type { Json, Tool } from './tool.ts';
 
 const EXPECTED: Record<string, string> = {
@@ -17,12 +19,14 @@ export function checkArguments(tool: Tool, raw: Json): Json {
   const args = withoutBlanks(raw, tool.accepted);
   const parsed = tool.accepted.safeParse(args, { reportInput: true });
   if (!parsed.success) {
-    const faults = parsed.error.issues.map((issue) => `${tool.name}: ${describe(issue, tool.accepted)}`);
-    refuseFaults([...new Set(faults)]);
+    const faults = parsed.error.issues.map((issue) =>
+      faultOf(issue, `${tool.name}: ${describe(issue, tool.accepted)}`),
+    );
+    refuseFaults([...new Map(faults.map((one) => [one.text, one])).values()]);
   }
   const { from, to } = args;
   if (typeof from === 'string' && typeof to === 'string' && [from, to].every(isDay) && from > to) {
-    refuse(`${tool.name}: from (${from}) is after to (${to}).`);
+    refuse('invalid', `${tool.name}: from (${from}) is after to (${to}).`, { field: 'from' });
   }
   return parsed.data ?? {};
 }
@@ -47,14 +51,20 @@ function rowSchema(field: unknown): z.ZodObject | undefined {
   return inner instanceof z.ZodArray && inner.element instanceof z.ZodObject ? inner.element : undefined;
 }
 
+function faultOf(issue: z.core.$ZodIssue, text: string): Fault {
+  if (issue.code === 'unrecognized_keys')
+    return fault('unknown-argument', text, { field: [...issue.path, issue.keys[0]].join('.') });
+  const absent = issue.input === undefined || issue.message === REQUIRED;
+  return fault(absent ? 'missing' : 'invalid', text, { field: issue.path.join('.') });
+}
+
 function describe(issue: z.core.$ZodIssue, schema: z.ZodObject): string {
   const [argument, index, field] = issue.path.map(String);
   if (argument === undefined) {
     const unknown = issue.code === 'unrecognized_keys' ? issue.keys.join(', ') : '';
     return `unknown argument(s) ${unknown}. It takes: ${Object.keys(schema.shape).join(', ') || 'nothing'}.`;
   }
-  if (index === undefined)
-    return `${argument} ${issue.input === undefined ? 'is required' : complaint(issue)}.`;
+  if (index === undefined) return `${argument} ${issue.input === undefined ? REQUIRED : complaint(issue)}.`;
 
   const place = `${argument}[${Number(index) + 1}]`;
   const row = rowSchema(schema.shape[argument]);

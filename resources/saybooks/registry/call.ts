@@ -10,40 +10,53 @@ import { isDiskFull } from '../store/open.ts';
 import { keep } from '../store/originals.ts';
 import { checkArguments } from './arguments.ts';
 import { Refusal, refuse } from './refusal.ts';
+import { fault, located, textsOf } from './remark.ts';
+import { withStructure } from './structured.ts';
 import type { Caller, Json, Outcome, Tool } from './tool.ts';
 
 export type Answer = {
   content: [{ type: 'text'; text: string }];
+  structuredContent?: Json;
   isError?: true;
   /** The books failed for a reason that they cannot name. It is not sent to the client. */
   unexplained?: true;
   _meta: { hostel: Json };
 };
 
-const INTERNAL_ERROR = new Refusal(
-  'The books met an internal error. Tell the person; the details are in the log.',
-);
+const INTERNAL_ERROR = new Refusal([
+  fault('internal', 'The books met an internal error. Tell the person; the details are in the log.'),
+]);
 
 export function callTool(books: Books, tool: Tool, raw: Json, caller: Caller): Answer {
+  let args = raw;
   try {
     if (tool.personOnly === 'call' && caller.actor !== 'person') {
-      refuse(`${tool.name} is a person's act. Tell the person that they can do it themselves, in the app.`);
+      refuse(
+        'person-only',
+        `${tool.name} is a person's act. Tell the person that they can do it themselves, in the app.`,
+      );
     }
-    const args = checkArguments(tool, raw);
+    args = checkArguments(tool, raw);
     if (tool.kind === 'read') {
-      return answer(books.db.transaction(() => tool.run(books, args, { ...caller, auditId: 0 }))());
+      return answer(books.db.transaction(() => tool.run(books, args, { ...caller, auditId: 0 }))(), args);
     }
-    if (tool.kind === 'restore') return answer(tool.run(books, args, { ...caller, auditId: 0 }));
+    if (tool.kind === 'restore') return answer(tool.run(books, args, { ...caller, auditId: 0 }), args);
     return books.db.transaction(() => write(books, tool, raw, args, caller)).immediate();
   } catch (error) {
     const refusal = asRefusal(books, error);
-    const { message, next } = refusal ?? INTERNAL_ERROR;
+    const { message, faults, next } = refusal ?? INTERNAL_ERROR;
     if (tool.kind !== 'read') logRefusal(books, tool, raw, caller, message);
     return {
       isError: true,
       ...(!refusal && { unexplained: true }),
       content: [{ type: 'text', text: `REFUSED, nothing was written: ${message}` }],
-      _meta: { hostel: { summary: message.split('\n')[0], ...(next?.length && { next }) } },
+      _meta: {
+        hostel: {
+          summary: message.split('\n')[0],
+          faults: faults.map((one) => located(one, args)),
+          ...(next?.length && { next }),
+        },
+      },
     };
   }
 }
@@ -60,24 +73,30 @@ function write(books: Books, tool: Tool, raw: Json, args: Json, caller: Caller):
     undo: undoable ? (tool.personOnly ? 'person' : 'anyone') : null,
   });
   for (const [name, content] of outcome.files ?? []) keep(books, name, content);
-  return answer(outcome, {
+  return answer(outcome, args, {
     ...(undoable && { undo: { tool: 'core_undo', arguments: { id: idOf('audit', auditId) } } }),
     ...(tool.kind === 'propose' && { proposed: true }),
   });
 }
 
-function answer({ result, summary, answer: reply, flags, view, next }: Outcome, more: Json = {}): Answer {
+function answer(
+  { result, summary, answer: reply, flags, view, next }: Outcome,
+  args: Json,
+  more: Json = {},
+): Answer {
   const hostel = {
     summary,
     ...(reply && { answer: reply }),
-    ...(flags?.length && { flags }),
+    ...(flags?.length && { flags: textsOf(flags), flagged: flags }),
     ...(view && { view }),
     ...(next?.length && { next }),
   };
-  return {
-    content: [{ type: 'text', text: JSON.stringify(result) }],
-    _meta: { hostel: { ...hostel, ...more } },
-  };
+  const text = JSON.stringify(result);
+  return withStructure(
+    { content: [{ type: 'text', text }], _meta: { hostel: { ...hostel, ...more } } },
+    result,
+    Number(args.offset ?? 0),
+  );
 }
 
 /** A database's own message goes to the log on stderr, never to the caller. */
@@ -88,8 +107,8 @@ function asRefusal(books: Books, error: unknown): Refusal | undefined {
   console.error('[saybooks]', error);
   const code = error instanceof Database.SqliteError ? error.code : (error as NodeJS.ErrnoException).code;
   if (code?.startsWith('SQLITE_BUSY'))
-    return new Refusal('Another program is writing to these books. Try again.');
-  return isDiskFull(error) ? new Refusal('The disk is full.') : undefined;
+    return new Refusal([fault('busy', 'Another program is writing to these books. Try again.')]);
+  return isDiskFull(error) ? new Refusal([fault('disk-full', 'The disk is full.')]) : undefined;
 }
 
 function logRefusal(books: Books, tool: Tool, raw: Json, caller: Caller, message: string): void {

@@ -7,14 +7,16 @@ const LONGEST_TEXT = 2000;
 const LONGEST_FILE = 10_000_000;
 const CURRENCIES = new Set(Intl.supportedValuesOf('currency'));
 
+export const REQUIRED = 'is required';
+
 /** Text in a patch, where an empty string clears the field. */
 export const clearable = z.string().trim().max(LONGEST_TEXT, `must be at most ${LONGEST_TEXT} characters`);
-export const text = clearable.min(1, 'is required');
+export const text = clearable.min(1, REQUIRED);
 export const name = text.max(120, 'must be at most 120 characters');
 
 export const fileText = z
   .string()
-  .min(1, 'is required')
+  .min(1, REQUIRED)
   .max(LONGEST_FILE, 'must be under 10 MB')
   .meta({ contentMediaType: 'text/plain' });
 
@@ -47,7 +49,7 @@ export const paging = { limit: whole(1, 1_000_000).optional(), offset: whole(0, 
 export const list = <Item extends z.ZodType>(item: Item, least: number, most: number) =>
   z
     .array(item)
-    .min(least, least === 1 ? 'is required' : `needs at least ${least} items`)
+    .min(least, least === 1 ? REQUIRED : `needs at least ${least} items`)
     .max(most, `takes at most ${most} items`);
 
 /** A patch in which empty text clears a field. */

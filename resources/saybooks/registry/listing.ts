@@ -23,6 +23,7 @@ export function listed(tool: Tool) {
     title: tool.title,
     description: tool.description,
     inputSchema: { ...jsonSchema(tool.listed), type: 'object' as const },
+    outputSchema: { ...jsonSchema(tool.output), type: 'object' as const },
     annotations: {
       readOnlyHint: readOnly,
       idempotentHint: readOnly,

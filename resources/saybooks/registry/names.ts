@@ -56,5 +56,7 @@ export function refuseUnknown(what: string, typed: string, names: readonly strin
     .slice(0, 5)
     .map(({ name }) => name);
   const offer = nearest.length > 0 ? ` Nearest: ${nearest.join('; ')}.` : '';
-  return refuse(`${what} "${typed}" does not exist.${offer}${advice && ` ${advice}`}`);
+  return refuse('not-found', `${what} "${typed}" does not exist.${offer}${advice && ` ${advice}`}`, {
+    given: typed,
+  });
 }

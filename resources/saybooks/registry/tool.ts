@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import type { Books } from '../store/books.ts';
 import type { ModuleName } from './modules.ts';
+import type { Remark } from './remark.ts';
+import type { Filled } from './shapes.ts';
 
 export type Json = Record<string, unknown>;
 
@@ -30,16 +32,16 @@ export interface NextCall {
   when?: string;
 }
 
-export interface Outcome {
-  result: Json;
+export interface Outcome<Result = Json> {
+  result: Result;
   /** One sentence for the receipt and the audit log. */
   summary: string;
   /** The reply to the person, for a host whose model is too small to word it well. */
   answer?: string;
   /** The id of what was written, for the audit log. */
   subject?: string;
-  flags?: string[];
-  view?: Json;
+  flags?: Remark[];
+  view?: { kind: string };
   next?: NextCall[];
   /** Files to keep beside the books, by name, once nothing can refuse the write. */
   files?: Map<string, string | Buffer>;
@@ -69,30 +71,61 @@ export interface Tool extends Declaration {
   /** The arguments in the listed schema, and all that the tool accepts. */
   listed: z.ZodObject;
   accepted: z.ZodObject;
+  output: z.ZodObject;
   run(books: Books, args: Json, call: Call): Outcome;
 }
 
 type Args<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
 
+/** The fields of `Given`, at any depth, that `Declared` lacks. TypeScript itself lets them pass in what a function returns. */
+type Undeclared<Given, Declared> = Given extends readonly (infer Item)[]
+  ? Undeclared<Item, Extract<Declared, readonly unknown[]>[number]>
+  : Given extends object
+    ? {
+        [Key in keyof Given]-?: Key extends keyof Declared
+          ? Undeclared<Given[Key], NonNullable<Declared[Key]>>
+          : Key;
+      }[keyof Given]
+    : never;
+
+type AllDeclared<Fields> = [Fields] extends [never] ? unknown : { undeclared: Fields };
+
+type ViewOf<Given> = Given extends { view?: infer View } ? Extract<View, { kind: string }> : never;
+
+export interface TypedTool<Name extends string, Types> extends Tool {
+  name: Name;
+  /** Never set. It carries the tool's types to `tool-types.ts`. */
+  types?: Types;
+}
+
 /**
- * One declaration yields a tool's schema, validation, annotations, audit row and undo. `unlisted` arguments
+ * One declaration yields a tool's schemas, types, validation, annotations, audit row and undo. `unlisted` arguments
  * are accepted but left out of the schema, since a small model fills whatever it is shown.
  */
 export function defineTool<
+  Name extends string,
   Input extends z.ZodRawShape,
+  Output extends z.ZodRawShape,
+  Given extends Outcome<Filled<Output>>,
   Unlisted extends z.ZodRawShape = Record<never, never>,
 >(
   declaration: Declaration & {
+    name: Name;
     input: Input;
     unlisted?: Unlisted;
-    run: (books: Books, args: Args<Omit<Input, keyof Unlisted> & Unlisted>, call: Call) => Outcome;
-  },
-): Tool {
-  const { input, unlisted, ...rest } = declaration;
+    output: Output;
+    run: (books: Books, args: Args<Omit<Input, keyof Unlisted> & Unlisted>, call: Call) => Given;
+  } & NoInfer<AllDeclared<Undeclared<Given['result'], Filled<Output>>>>,
+): TypedTool<
+  Name,
+  { input: Filled<Omit<Input, keyof Unlisted> & Unlisted>; output: Args<Output>; view: ViewOf<Given> }
+> {
+  const { input, unlisted, output, run, ...rest } = declaration;
   return {
-    ...rest,
+    ...(rest as Declaration & { name: Name }),
     listed: z.object(input),
     accepted: z.strictObject({ ...input, ...unlisted }),
-    run: rest.run as Tool['run'],
+    output: z.object(output),
+    run: run as Tool['run'],
   };
 }

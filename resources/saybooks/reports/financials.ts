@@ -1,14 +1,24 @@
-import { type AccountType, allAccounts, natural } from '../ledger/accounts.ts';
-import { type Balance, balances, unreviewedIn } from '../ledger/balances.ts';
+import { z } from 'zod';
+import { ACCOUNT_TYPES, type AccountType, allAccounts, natural } from '../ledger/accounts.ts';
+import { type Balance, balances, UNREVIEWED, unreviewedIn } from '../ledger/balances.ts';
 import { type Period, periodWords } from '../ledger/dates.ts';
-import type { Basis } from '../ledger/postings.ts';
+import { BASES, type Basis } from '../ledger/postings.ts';
 import { day, paging } from '../registry/fields.ts';
 import { fitting, pageOf } from '../registry/paging.ts';
+import { boolean, figures, int, objects, paged, string } from '../registry/shapes.ts';
 import { type Caller, defineTool } from '../registry/tool.ts';
 import { amounts, counted, money, sum } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
-import { basisAndCurrency, currencyAmong, fiscalYearStart, lastDay, namedPeriod, periodOf } from './scope.ts';
+import {
+  basisAndCurrency,
+  currencyAmong,
+  fiscalYearStart,
+  IN_CURRENCY,
+  lastDay,
+  namedPeriod,
+  periodOf,
+} from './scope.ts';
 
 interface Asked {
   basis?: Basis | undefined;
@@ -36,6 +46,8 @@ const totalOf = (all: Held, type: AccountType) =>
   );
 const profitOf = (all: Held) => totalOf(all, 'income') - totalOf(all, 'expense');
 
+const SECTION = objects({ account_id: string.optional(), account: string, ...figures('amount') });
+
 /** The accounts of a type, largest first. What a model has no room for becomes one line, so the lines still add up. */
 function section(all: Held, type: AccountType, currency: string, caller: Caller, room: number) {
   const lines = all
@@ -58,6 +70,8 @@ function section(all: Held, type: AccountType, currency: string, caller: Caller,
   ];
 }
 
+export const CAVEATS = { basis: z.enum(BASES), ...UNREVIEWED, note: string };
+
 export function caveats(books: Books, period: Period, basis: Basis, currency: string) {
   const open = unreviewedIn(books, period);
   const rows =
@@ -66,6 +80,16 @@ export function caveats(books: Books, period: Period, basis: Basis, currency: st
       : 'Every row is reviewed.';
   return { basis, ...open, note: `On the ${basis} basis, in ${currency}. ${rows}` };
 }
+
+const PROFIT_AND_LOSS = {
+  from: string.nullable(),
+  to: string.nullable(),
+  ...IN_CURRENCY,
+  income: SECTION,
+  expenses: SECTION,
+  ...figures('total_income', 'total_expenses', 'net_profit'),
+  ...CAVEATS,
+};
 
 function profitAndLossOf(
   books: Books,
@@ -91,6 +115,18 @@ function profitAndLossOf(
     ...caveats(books, period, basis, scope.currency),
   };
 }
+
+const BALANCE_SHEET = {
+  as_of: string,
+  fiscal_year_start: string,
+  ...IN_CURRENCY,
+  assets: SECTION,
+  liabilities: SECTION,
+  equity: SECTION,
+  ...figures('total_assets', 'total_liabilities', 'total_equity'),
+  balanced: boolean,
+  ...CAVEATS,
+};
 
 function balanceSheetOf(
   books: Books,
@@ -136,6 +172,7 @@ export const profitAndLoss = defineTool({
   kind: 'read',
   description: 'Income, expenses and profit for a period, or for all dates. Accrual unless basis is cash.',
   input: { ...namedPeriod, ...basisAndCurrency },
+  output: PROFIT_AND_LOSS,
   run(books, args, call) {
     const period = periodOf(books, args);
     const result = profitAndLossOf(books, period, args, call, 3000);
@@ -157,6 +194,7 @@ export const balanceSheet = defineTool({
   description: 'Assets, liabilities and equity on a day, or now.',
   input: asOf,
   unlisted: toMeansAsOf,
+  output: BALANCE_SHEET,
   run(books, args, call) {
     const result = balanceSheetOf(books, args.as_of ?? args.to ?? lastDay(books), args, call, 1300);
     return { result, summary: `Read the balance sheet at ${result.as_of}, ${result.basis} basis.` };
@@ -170,6 +208,13 @@ export const financials = defineTool({
   kind: 'read',
   description: 'Profit and loss for a period, with the balance sheet at its end.',
   input: { ...namedPeriod, ...basisAndCurrency },
+  output: {
+    basis: z.enum(BASES),
+    currency: string,
+    unreviewed: int,
+    profit_and_loss: z.object(PROFIT_AND_LOSS),
+    balance_sheet: z.object(BALANCE_SHEET),
+  },
   run(books, args, call) {
     const period = periodOf(books, args);
     const profit_and_loss = profitAndLossOf(books, period, args, call, 1400);
@@ -190,6 +235,20 @@ export const trialBalance = defineTool({
   description: "Every account's debit or credit balance on a day, or now.",
   input: { ...asOf, offset: paging.offset },
   unlisted: { ...toMeansAsOf, limit: paging.limit },
+  output: {
+    as_of: string,
+    ...IN_CURRENCY,
+    ...paged({
+      account: string,
+      type: z.enum(ACCOUNT_TYPES),
+      debit: int,
+      credit: int,
+      amount_display: string,
+    }),
+    ...figures('total_debit', 'total_credit'),
+    balanced: boolean,
+    ...CAVEATS,
+  },
   run(books, { basis = 'accrual', ...args }, call) {
     const to = args.as_of ?? args.to ?? lastDay(books);
     const all = balances(books, { to }, basis);

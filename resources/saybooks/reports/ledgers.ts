@@ -1,13 +1,15 @@
-import { allAccounts, natural, requireAccount } from '../ledger/accounts.ts';
+import { z } from 'zod';
+import { ACCOUNT_TYPES, allAccounts, natural, requireAccount } from '../ledger/accounts.ts';
 import { bounds, periodWords } from '../ledger/dates.ts';
 import { paging, period as dates, text } from '../registry/fields.ts';
 import { fitting, page, pageWindow } from '../registry/paging.ts';
+import { boolean, figures, int, objects, paged, string } from '../registry/shapes.ts';
 import { defineTool } from '../registry/tool.ts';
 import { amounts, counted, money, shortened, sum } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
-import { caveats } from './financials.ts';
-import { basisAndCurrency, currencyAmong, namedPeriod, periodOf } from './scope.ts';
+import { CAVEATS, caveats } from './financials.ts';
+import { basisAndCurrency, currencyAmong, IN_CURRENCY, namedPeriod, periodOf } from './scope.ts';
 
 interface Owner {
   txn_id: number | null;
@@ -54,6 +56,22 @@ export const ledger = defineTool({
   kind: 'read',
   description: 'Every posting to one account or category, with its running balance.',
   input: { account: text, ...namedPeriod, ...basisAndCurrency, ...paging },
+  output: {
+    account_id: string,
+    account: string,
+    type: z.enum(ACCOUNT_TYPES),
+    ...IN_CURRENCY,
+    ...figures('opening', 'closing'),
+    ...paged({
+      id: string,
+      description: string,
+      date: string,
+      debit: int,
+      credit: int,
+      ...figures('balance'),
+    }),
+    ...CAVEATS,
+  },
   run(books, { basis = 'accrual', ...args }, call) {
     const account = requireAccount(books, args.account);
     const period = periodOf(books, args);
@@ -106,6 +124,18 @@ export const journal = defineTool({
   description:
     'The double-entry journal in date order: every row, invoice, payment and entry with its debits and credits.',
   input: { ...dates, ...basisAndCurrency, ...paging },
+  output: {
+    ...paged({
+      id: string,
+      description: string,
+      date: string,
+      currency: string,
+      lines: objects({ account: string, debit: int, credit: int, note: string.optional() }),
+    }),
+    by_currency: objects({ currency: string, ...figures('debit'), credit: int }),
+    balanced: boolean,
+    ...CAVEATS,
+  },
   run(books, { basis = 'accrual', ...args }, call) {
     const values = { ...bounds(args), basis, currency: args.currency ?? null };
     const wanted = 'date BETWEEN @from AND @to AND (@currency IS NULL OR currency = @currency)';
@@ -131,7 +161,7 @@ export const journal = defineTool({
         },
       );
       const lines = legs.map(({ account_id, amount, note }) => ({
-        account: names.get(account_id),
+        account: names.get(account_id)!,
         ...sides(amount),
         note: note ?? undefined,
       }));

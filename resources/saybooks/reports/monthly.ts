@@ -21,7 +21,8 @@ const MOST_MONTHS = 120;
 function monthColumns({ from, to }: Scope) {
   const months = [];
   for (let first = monthStart(from); first <= to; first = addMonths(first, 1)) {
-    if (months.length === MOST_MONTHS) refuse(`A report by month covers at most ${MOST_MONTHS} months.`);
+    if (months.length === MOST_MONTHS)
+      refuse('too-large', `A report by month covers at most ${MOST_MONTHS} months.`, { field: 'from' });
     const title = new Date(first).toLocaleDateString('en-US', {
       month: 'short',
       year: 'numeric',

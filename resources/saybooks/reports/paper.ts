@@ -3,6 +3,13 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type * as Fontkit from 'fontkit';
 import type PDFKit from 'pdfkit';
+import { flag } from '../registry/remark.ts';
+
+declare module '../registry/remark.ts' {
+  interface Codes {
+    'letters-lacking': undefined;
+  }
+}
 
 // Loaded on first use: most runs of the books draw nothing.
 // Not named `require`: the bundler declares that name itself.
@@ -29,7 +36,12 @@ export function lackingLetters(): (text: string) => string[] {
 
 export const fontFlags = (missing: string[]) =>
   missing.length > 0
-    ? [`The PDF's font lacks these letters, which print as boxes: ${missing.slice(0, 20).join(' ')}`]
+    ? [
+        flag(
+          'letters-lacking',
+          `The PDF's font lacks these letters, which print as boxes: ${missing.slice(0, 20).join(' ')}`,
+        ),
+      ]
     : [];
 
 export function bytesOf(doc: PDFKit.PDFDocument): Buffer {

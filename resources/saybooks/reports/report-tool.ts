@@ -5,6 +5,7 @@ import { requireAccount } from '../ledger/accounts.ts';
 import { type Period, withLongDates } from '../ledger/dates.ts';
 import { period, text } from '../registry/fields.ts';
 import { refuse } from '../registry/refusal.ts';
+import { int, objects, string, strings } from '../registry/shapes.ts';
 import { defineTool } from '../registry/tool.ts';
 import { shortened } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
@@ -46,7 +47,7 @@ function periodFor(books: Books, name: ReportName, asked: Period) {
 export function buildReport(books: Books, name: ReportName, asked: Asked) {
   const account = asked.account ? requireAccount(books, asked.account) : undefined;
   if (account && name !== 'general-ledger')
-    refuse(`${name} is of every account; general-ledger can be of one.`);
+    refuse('invalid', `${name} is of every account; general-ledger can be of one.`, { field: 'account' });
   const held = books.all<{ currency: string }>('SELECT DISTINCT currency FROM posting');
   const { currency, other_currencies = [] } = currencyAmong(
     books,
@@ -71,6 +72,29 @@ export const report = defineTool({
   personOnly: 'call',
   description: 'For the person only: a report as a table of lines, by default for the fiscal year at hand.',
   input: { report: z.enum(REPORT_NAMES), ...scopeFields },
+  output: {
+    title: string,
+    about: string,
+    currency: string,
+    columns: objects({
+      title: string,
+      kind: z.enum(['words', 'label', 'money']),
+      from: string.optional(),
+      to: string.optional(),
+    }),
+    lines: objects({
+      style: z.enum(['heading', 'item', 'total', 'result']),
+      cells: z.array(z.union([string, int, z.null()])),
+      account: string.optional(),
+      currency: string.optional(),
+    }),
+    notes: strings,
+    line_count: int,
+    from: string,
+    to: string,
+    currencies: strings,
+    years: objects({ title: string, from: string, to: string }),
+  },
   run(books, args) {
     const { built, scope, currencies } = buildReport(books, args.report, args);
     const lines = built.lines.slice(0, MOST_LINES).map((line) => ({

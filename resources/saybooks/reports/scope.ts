@@ -4,6 +4,7 @@ import { addDays, addMonths, latest, type Period, today } from '../ledger/dates.
 import { BASES } from '../ledger/postings.ts';
 import { currency, period, text } from '../registry/fields.ts';
 import { refuse } from '../registry/refusal.ts';
+import { string, strings } from '../registry/shapes.ts';
 import type { Books } from '../store/books.ts';
 import { homeCurrency, setting } from '../store/settings.ts';
 
@@ -28,13 +29,17 @@ export function periodOf(books: Books, args: Period & { period?: string | undefi
   const [, fiscal, year, quarter, month] =
     /^(FY ?)?((?:19|2[01])\d\d)(?:-Q([1-4])|-(0[1-9]|1[0-2]))?$/i.exec(args.period) ?? [];
   if (!year || (fiscal && month))
-    refuse(`period must look like 2026, 2026-Q1, 2026-09, FY2026 or FY2026-Q1, not "${args.period}".`);
+    refuse(
+      'invalid',
+      `period must look like 2026, 2026-Q1, 2026-09, FY2026 or FY2026-Q1, not "${args.period}".`,
+      { field: 'period' },
+    );
   const yearStart = fiscal ? fiscalYearStart(books, `${year}-01-01`) : `${year}-01-01`;
   const [skip, months] = month ? [Number(month) - 1, 1] : quarter ? [(Number(quarter) - 1) * 3, 3] : [0, 12];
   const from = addMonths(yearStart, skip);
   const to = addDays(addMonths(from, months), -1);
   if ((args.from ?? from) !== from || (args.to ?? to) !== to)
-    refuse('Give period, or from and to, not both.');
+    refuse('invalid', 'Give period, or from and to, not both.', { field: 'period' });
   return { from, to };
 }
 
@@ -45,6 +50,8 @@ export function lastDay(books: Books): string {
   );
   return latest(today(), last?.date);
 }
+
+export const IN_CURRENCY = { currency: string, other_currencies: strings.optional() };
 
 /** A report is in one currency, and names the others that the books hold. */
 export function currencyAmong(books: Books, held: { currency: string }[], asked: string | undefined) {

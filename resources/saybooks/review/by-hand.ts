@@ -3,12 +3,13 @@ import { z } from 'zod';
 import { unreviewedCount } from '../ledger/balances.ts';
 import { list, name, text } from '../registry/fields.ts';
 import { mapOrRefuse, refuse } from '../registry/refusal.ts';
+import { int, objects, string, strings } from '../registry/shapes.ts';
 import { defineTool } from '../registry/tool.ts';
 import { counted } from '../registry/wording.ts';
 import { idOf } from '../store/ids.ts';
 import { categoriesOf } from './categories.ts';
 import { canRemember } from './coding.ts';
-import { proposalView } from './proposal-view.ts';
+import { PROPOSAL_LINE, proposalView } from './proposal-view.ts';
 import { choose, type Line, refreshedProposal, SOURCES } from './proposal.ts';
 import { applyLine } from './propose.ts';
 
@@ -21,6 +22,7 @@ export const reviewQueue = defineTool({
   description:
     'For the person only: unreviewed rows by vendor, largest first, with what is proposed for each.',
   input: {},
+  output: { lines: objects(PROPOSAL_LINE), categories: strings, ask: string, unreviewed: int },
   run(books) {
     const categories = categoriesOf(books);
     const { lines, categories: names } = proposalView(
@@ -51,13 +53,17 @@ export const decideReview = defineTool({
   description:
     "For the person only: code rows of the queue. A proposed category keeps its source; another also holds for the vendor's future rows, unless always is false.",
   input: { decisions: list(decision, 1, 20_000) },
+  output: { reviewed: int, still_unreviewed: int },
   run(books, { decisions }) {
     const categories = categoriesOf(books);
     const queue = new Map(
       refreshedProposal(books, categories).lines.map((line) => [idOf('txn', line.row.id), line]),
     );
-    const decided = mapOrRefuse('Line', decisions, ({ rows, category, always }) => {
-      const lines = rows.map((id) => queue.get(id) ?? refuse(`${id} is no longer waiting for review.`));
+    const decided = mapOrRefuse('Line', 'decisions', decisions, ({ rows, category, always }) => {
+      const lines = rows.map(
+        (id) =>
+          queue.get(id) ?? refuse('wrong-state', `${id} is no longer waiting for review.`, { given: id }),
+      );
       const [{ row }] = lines as [Line];
       const chosen = categories.require(category, row.amount);
       const isAccepted = (line: Line) => line.category?.name === chosen.name;

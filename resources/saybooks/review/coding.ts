@@ -2,6 +2,7 @@
 import { waitingPayment } from '../invoices/deposits.ts';
 import { takesStatements } from '../ledger/accounts.ts';
 import { refuse } from '../registry/refusal.ts';
+import { flag, type Remark } from '../registry/remark.ts';
 import { money, sum } from '../registry/wording.ts';
 import { post } from '../ledger/postings.ts';
 import type { Books } from '../store/books.ts';
@@ -9,6 +10,12 @@ import { idOf } from '../store/ids.ts';
 import { type Categories, type Category, isTransfer } from './categories.ts';
 import { type Cadence, type Status, storedParts, type Txn, txnById } from './rows.ts';
 import { pairIfWaiting } from './transfers.ts';
+
+declare module '../registry/remark.ts' {
+  interface Codes {
+    'deposit-matched': undefined;
+  }
+}
 
 /** Signed as the row is: the parts of a row add up to its amount. */
 export interface Part {
@@ -49,21 +56,25 @@ export function release(books: Books, row: Txn): void {
   if (row.amount > 0) books.run('UPDATE payment SET txn_id = NULL WHERE txn_id = ?', row.id);
 }
 
-/** Codes a row to one category, or to several parts. Returns sentences that need the person's eye. */
+/** Codes a row to one category, or to several parts. Returns what needs the person's eye. */
 export function codeRow(
   books: Books,
   categories: Categories,
   id: number,
   to: Category | Part[],
   coding: Coding,
-): string[] {
+): Remark[] {
   const row = txnById(books, id);
   const asked = Array.isArray(to) ? to : [{ category: to, amount: row.amount }];
   if (asked.some(({ category }) => category.account.id === row.account_id)) {
-    refuse(`${idOf('txn', id)} is on that account itself. A transfer's category is the other account.`);
+    refuse(
+      'wrong-account',
+      `${idOf('txn', id)} is on that account itself. A transfer's category is the other account.`,
+      { field: 'category' },
+    );
   }
   release(books, row);
-  const flags: string[] = [];
+  const flags: Remark[] = [];
   const parts = asked.map((part) => asDeposit(books, categories, row, part, flags));
 
   books.run('DELETE FROM posting WHERE txn_id = ?', id);
@@ -102,7 +113,7 @@ export const leadingPart = (parts: Part[], row: Txn) =>
   parts.reduce((best, part) => ((part.amount - best.amount) * row.amount > 0 ? part : best));
 
 /** A recorded payment is income already, so its deposit only clears Undeposited funds. */
-function asDeposit(books: Books, categories: Categories, row: Txn, part: Part, flags: string[]): Part {
+function asDeposit(books: Books, categories: Categories, row: Txn, part: Part, flags: Remark[]): Part {
   const { type, role } = part.category.account;
   const mayBePayment =
     (type === 'income' && role !== 'interest-earned') || role === 'undeposited' || role === 'receivable';
@@ -110,7 +121,10 @@ function asDeposit(books: Books, categories: Categories, row: Txn, part: Part, f
   if (!payment) return part;
   books.update('payment', payment.id, { txn_id: row.id });
   flags.push(
-    `The deposit ${idOf('txn', row.id)} was matched to ${payment.customer}'s payment ${idOf('payment', payment.id)} of ${money(part.amount, row.currency)}, so it is not counted twice.`,
+    flag(
+      'deposit-matched',
+      `The deposit ${idOf('txn', row.id)} was matched to ${payment.customer}'s payment ${idOf('payment', payment.id)} of ${money(part.amount, row.currency)}, so it is not counted twice.`,
+    ),
   );
   return { ...part, category: categories.forRole('undeposited') };
 }

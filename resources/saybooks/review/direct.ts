@@ -3,6 +3,8 @@ import { z } from 'zod';
 import { unreviewedCount } from '../ledger/balances.ts';
 import { clearable, list, name, nonZeroCents, text } from '../registry/fields.ts';
 import { mapOrRefuse, refuse } from '../registry/refusal.ts';
+import type { Remark } from '../registry/remark.ts';
+import { boolean, int, string } from '../registry/shapes.ts';
 import { type Call, defineTool } from '../registry/tool.ts';
 import { counted, money, sum } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
@@ -11,7 +13,7 @@ import { accountById, type Role } from '../ledger/accounts.ts';
 import { type Categories, categoriesOf, type Category } from './categories.ts';
 import { codeRow, codingOf, leadingPart, partsOf, remember, statusFor } from './coding.ts';
 import { plainly } from './plain-rows.ts';
-import { CADENCES, requireTxn, rowLister, type Status, STATUSES, type Txn, txnById } from './rows.ts';
+import { CADENCES, requireTxn, ROW, rowLister, type Status, STATUSES, type Txn, txnById } from './rows.ts';
 import { nameVendor } from './vendor-tools.ts';
 
 const BY = { person: 'Chosen by you', model: 'Coded by the model' };
@@ -44,9 +46,13 @@ function categoryFor(books: Books, categories: Categories, row: Txn, { status, c
     return status === 'transfer'
       ? (categories.find(category) ?? categories.away(category))
       : categories.require(category, row.amount);
-  if (!status) refuse('give a category, or a status.');
+  if (!status) refuse('invalid', 'give a category, or a status.', { field: 'category' });
   if (row.split)
-    refuse(`${idOf('txn', row.id)} is split, and a status alone would lose its parts. Give a category.`);
+    refuse(
+      'invalid',
+      `${idOf('txn', row.id)} is split, and a status alone would lose its parts. Give a category.`,
+      { field: 'category' },
+    );
   const present = categories.stored(row.category_id, row.elsewhere);
   const spending: Status[] = ['purchase', 'recurring'];
   if (present && (status === row.status || (spending.includes(status) && spending.includes(row.status))))
@@ -61,15 +67,20 @@ function agreedStatus(row: Txn, category: Category, asked: Status | undefined): 
   const id = idOf('txn', row.id);
   const { type } = category.account;
   if ((asked === 'purchase' || asked === 'recurring') && row.amount > 0)
-    refuse(`${id} is money in, so it cannot be ${asked}. A refund takes the status refund.`);
-  if (asked === 'income' && row.amount < 0) refuse(`${id} is money out, so it cannot be income.`);
+    refuse('invalid', `${id} is money in, so it cannot be ${asked}. A refund takes the status refund.`, {
+      field: 'status',
+    });
+  if (asked === 'income' && row.amount < 0)
+    refuse('invalid', `${id} is money out, so it cannot be income.`, { field: 'status' });
   const spending = asked === 'purchase' || asked === 'recurring' || asked === 'fee';
   if (
     (spending && type === 'income') ||
     (asked === 'transfer' && (type === 'income' || type === 'expense'))
   ) {
     refuse(
+      'invalid',
       `${category.name} is ${type}, which does not go with the status ${asked}. A transfer's category is the other account.`,
+      { field: 'status' },
     );
   }
   const isFee = statusFor({ category, amount: row.amount }) === 'fee';
@@ -106,6 +117,7 @@ export const reviewTransaction = defineTool({
     "Code one row at once. status follows from the category if left out; unreviewed clears the row. A transfer's category is the other account. Interest charged is a fee. A new vendor's future rows get the category too, unless always is false; a known vendor's only if it is true.",
   input: fields,
   unlisted: { reason: text.optional() },
+  output: { ...ROW, vendor: string, always: boolean, still_unreviewed: int },
   run(books, args, call) {
     const { row, flags, remembered } = review(books, categoriesOf(books), args, call);
     const shown = rowLister(books, call)(row);
@@ -126,14 +138,24 @@ export const reviewBatch = defineTool({
   description:
     "Code many rows at once, all or none, after the person has seen and agreed to them. A transfer's category is the other account.",
   input: { rows: list(z.strictObject(fields), 1, 10_000), reason: text.optional() },
+  output: {
+    reviewed: int,
+    by_status: z.record(string, int),
+    vendors_named: int,
+    rows_aliased: int,
+    subscriptions_declared: int,
+    still_unreviewed: int,
+    note: string,
+  },
   run(books, args, call) {
     if (call.actor === 'model' && args.rows.length > 200)
-      refuse('purch_review_batch: rows takes at most 200 items.');
+      refuse('too-large', 'purch_review_batch: rows takes at most 200 items.', { field: 'rows' });
     const categories = categoriesOf(books);
     const seen = new Set<number>();
-    const done = mapOrRefuse('Row', args.rows, (one) => {
+    const done = mapOrRefuse('Row', 'rows', args.rows, (one) => {
       const { id } = requireTxn(books, one.transaction_id);
-      if (seen.has(id)) refuse(`${one.transaction_id} is in the batch twice.`);
+      if (seen.has(id))
+        refuse('invalid', `${one.transaction_id} is in the batch twice.`, { field: 'transaction_id' });
       seen.add(id);
       return review(books, categories, one, call);
     });
@@ -171,39 +193,44 @@ export const splitTransaction = defineTool({
     remove: z.boolean().optional(),
   },
   unlisted: { reason: text.optional() },
+  output: ROW,
   run(books, args, call) {
     const row = requireTxn(books, args.transaction_id);
     const id = idOf('txn', row.id);
     const categories = categoriesOf(books);
     const shown = (amount: number) => money(amount, row.currency);
-    const outcome = (summary: string, flags: string[]) => ({
+    const outcome = (summary: string, flags: Remark[]) => ({
       result: rowLister(books, call)(txnById(books, row.id)),
       summary,
       subject: id,
       flags,
     });
     if (!args.parts) {
-      if (!args.remove) refuse('purch_split_transaction: parts is required.');
-      if (!row.split) refuse(`${id} is not split.`);
+      if (!args.remove) refuse('missing', 'purch_split_transaction: parts is required.', { field: 'parts' });
+      if (!row.split) refuse('already-done', `${id} is not split.`, { field: 'transaction_id' });
       const { category } = leadingPart(partsOf(books, categories, row), row);
       return outcome(
         `Removed the split of ${row.vendor}; it is ${category.name}.`,
         codeRow(books, categories, row.id, category, { ...codingOf(row), status: undefined }),
       );
     }
-    if (args.remove) refuse('Give parts or remove, not both.');
+    if (args.remove) refuse('invalid', 'Give parts or remove, not both.', { field: 'remove' });
     const total = sum(args.parts, ({ amount }) => amount);
     // The parts of money out may also be given by their size.
     const sign = row.amount < 0 && total > 0 ? -1 : 1;
-    const parts = mapOrRefuse('Part', args.parts, ({ amount, category: typed, note }) => {
+    const parts = mapOrRefuse('Part', 'parts', args.parts, ({ amount, category: typed, note }) => {
       const category = categories.require(typed, amount * sign);
       if (category.account.role === 'uncategorised')
-        refuse('a part needs a category. Use "Not sure" for one that is not known.');
+        refuse('wrong-account', 'a part needs a category. Use "Not sure" for one that is not known.', {
+          field: 'category',
+        });
       return { amount: amount * sign, category, note };
     });
     if (total * sign !== row.amount)
       refuse(
+        'does-not-add-up',
         `The parts add up to ${shown(total * sign)}, but ${id} is ${shown(row.amount)}. Gap ${shown(row.amount - total * sign)}.`,
+        { field: 'parts' },
       );
     const flags = codeRow(books, categories, row.id, parts, { by: BY[call.actor] });
     return outcome(
@@ -221,6 +248,7 @@ export const noteTransaction = defineTool({
   personOnly: 'call',
   description: "For the person only: set or clear a row's note, and leave its coding alone.",
   input: { transaction_id: text, note: clearable },
+  output: { id: string, note: string },
   run(books, { transaction_id, note }) {
     const row = requireTxn(books, transaction_id);
     books.update('txn', row.id, { note: note || null });

@@ -1,5 +1,6 @@
 // A proposal as the window draws it, as a model reads it, and as the schemas of the calls that can follow.
 import { objectOf, oneOf } from '../registry/listing.ts';
+import { boolean, int, objects, string } from '../registry/shapes.ts';
 import type { NextCall } from '../registry/tool.ts';
 import { counted, money, moneyByCurrency, shortened, sum } from '../registry/wording.ts';
 import { idOf } from '../store/ids.ts';
@@ -16,6 +17,16 @@ const largestFirst = (groups: Line[][]) =>
     .map((lines) => ({ lines, size: size(lines) }))
     .sort((a, b) => b.size - a.size)
     .map(({ lines }) => lines);
+
+export const PROPOSAL_LINE = {
+  vendor: string,
+  category: string.nullable(),
+  source: string,
+  always: boolean,
+  amount: int,
+  currency: string,
+  rows: objects({ id: string, date: string, amount: int, description: string }),
+};
 
 /** One line for each vendor, or more where its rows differ. */
 export function shownLines(lines: Line[]) {
@@ -45,7 +56,7 @@ export function proposalView(proposal: Proposal, categories: Categories, state: 
   const lines = shownLines(proposal.lines);
   const used = lines.flatMap(({ category }) => category ?? []);
   return {
-    kind: 'proposal',
+    kind: 'proposal' as const,
     id: idOf('proposal', proposal.id),
     state,
     lines,

@@ -155,7 +155,9 @@ export function lineFinder(books: Books, proposal: Proposal) {
     );
     return rows.length > 0
       ? linesFor(rows)
-      : refuse(`Every row of ${vendor} is split. Name a row by its id to change it.`);
+      : refuse('wrong-state', `Every row of ${vendor} is split. Name a row by its id to change it.`, {
+          field: 'vendor',
+        });
   };
 }
 
@@ -171,7 +173,9 @@ export function choose(lines: Line[], category: Category, choice: Choice, source
   const own = lines.find(({ row }) => row.account_id === category.account.id);
   if (own && lines.every(({ row }) => row.account_id === category.account.id)) {
     refuse(
+      'wrong-account',
       `${idOf('txn', own.row.id)} is on ${category.name} itself. A transfer's category is the other account.`,
+      { field: 'category' },
     );
   }
   const isRow =

@@ -4,7 +4,9 @@ import { refuseLocked } from '../ledger/lock.ts';
 import { list, text } from '../registry/fields.ts';
 import { fitting } from '../registry/paging.ts';
 import { mapOrRefuse, refuse } from '../registry/refusal.ts';
-import { type Call, defineTool, type Outcome } from '../registry/tool.ts';
+import { flag, type Remark } from '../registry/remark.ts';
+import { int, objects, optional, string, strings } from '../registry/shapes.ts';
+import { type Call, defineTool } from '../registry/tool.ts';
 import { counted } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
@@ -36,6 +38,14 @@ import {
 import type { Txn } from './rows.ts';
 import { byTrade } from './trades.ts';
 
+declare module '../registry/remark.ts' {
+  interface Codes {
+    'no-proposal': undefined;
+    'proposal-unseen': undefined;
+    'ask-client': { count: number };
+  }
+}
+
 const named = { vendor: text, category: text };
 const choices = list(
   z.strictObject({
@@ -59,7 +69,7 @@ function fillIn(
   call: Call,
 ): void {
   const linesOf = lineFinder(books, proposal);
-  mapOrRefuse('Line', given, (choice) => {
+  mapOrRefuse('Line', 'categories', given, (choice) => {
     const lines = linesOf(choice.vendor);
     const chosen = categories.require(choice.category, lines[0]?.row.amount);
     const blanks = lines.filter((line) => !line.category);
@@ -70,14 +80,29 @@ function fillIn(
       bought && choice.business ? byTrade(categories, choice.business, chosen, choice.vendor) : chosen;
     if (guessing && category.account.type === 'income' && blanks.every(({ row }) => row.amount < 0)) {
       refuse(
+        'wrong-account',
         `${choice.vendor} is money out, and ${category.name} is income. Choose again, or "${NOT_SURE}".`,
+        { field: 'category' },
       );
     }
     choose(blanks.length > 0 ? blanks : lines, category, choice, SOURCES[call.actor]);
   });
 }
 
-function proposalOutcome(proposal: Proposal, categories: Categories, call: Call): Outcome {
+const PROPOSED = optional({
+  proposal: string.nullable(),
+  rows: int,
+  rows_filled: int,
+  vendors_left: int,
+  vendors: objects({ vendor: string, amount: string }),
+  categories: strings,
+  count: int,
+  by_category: strings,
+  lines: objects({ vendor: string, category: string.nullable(), amount: string }),
+  note: string,
+});
+
+function proposalOutcome(proposal: Proposal, categories: Categories, call: Call) {
   const left = vendorsLeft(proposal);
   const filled = proposal.lines.filter(({ category }) => category);
   const id = idOf('proposal', proposal.id);
@@ -132,6 +157,7 @@ export const proposeReview = defineTool({
     'Propose categories for the person to look at; saves nothing. Call it first with no arguments: it returns the vendors left and the categories. Then call it with a category for each, or "Not sure". It also proposes a change to a vendor reviewed before.',
   input: { categories: z.array(z.object(named)).optional() },
   unlisted: { categories: choices },
+  output: { ...PROPOSED, rows: int, note: string },
   run(books, args, call) {
     const categories = categoriesOf(books);
     const shown = filledIds(openProposal(books, categories)?.lines ?? []);
@@ -162,6 +188,7 @@ export const showProposal = defineTool({
   kind: 'read',
   description: 'The proposal that waits to be applied, if there is one.',
   input: {},
+  output: { ...PROPOSED, proposal: string.nullable(), unreviewed: int.optional() },
   run(books, _args, call) {
     const categories = categoriesOf(books);
     const proposal = openProposal(books, categories);
@@ -177,7 +204,7 @@ export function applyLine(
   books: Books,
   categories: Categories,
   { row, category, source, always, recurring }: Line,
-): string[] {
+): Remark[] {
   if (!category) return [];
   const usual = statusFor({ category, amount: row.amount });
   const repeats =
@@ -208,29 +235,36 @@ export const applyProposal = defineTool({
     'Save the proposal once the person says go. Put any changes that they ask for in corrections, in this same call: only what changes. vendor may be a row id; always: false means this time only.',
   input: { corrections: z.array(z.object({ ...named, always: z.boolean().optional() })).optional() },
   unlisted: { corrections: choices },
+  output: { reviewed: int, corrections: strings, ask_client: int, still_unreviewed: int, note: string },
   run(books, args, call) {
     const categories = categoriesOf(books);
     const proposal =
       openProposal(books, categories) ??
       refuse(
+        'no-proposal',
         unreviewedCount(books) > 0
           ? 'No proposal is open. Call purch_propose_review first, and let the person look at it.'
           : 'No proposal is open, and every row is reviewed. To change a category, propose it with purch_propose_review.',
       );
     if (call.actor === 'model' && call.turn !== undefined && call.turn === proposal.filledInTurn) {
       refuse(
+        'proposal-unseen',
         'The person has not seen this proposal yet. Stop here, and ask them to look it over and say go.',
+        { mend: 'person' },
       );
     }
     const linesOf = lineFinder(books, proposal);
-    const corrected = mapOrRefuse('Line', args.corrections ?? [], (choice) => {
+    const corrected = mapOrRefuse('Line', 'corrections', args.corrections ?? [], (choice) => {
       const lines = linesOf(choice.vendor);
       choose(lines, categories.require(choice.category, lines[0]?.row.amount), choice, SOURCES.corrected);
       return lines;
     });
     const filled = proposal.lines.filter(({ category }) => category);
     if (filled.length === 0)
-      refuse('No line of the proposal has a category yet. Fill it in with purch_propose_review.');
+      refuse(
+        'wrong-state',
+        'No line of the proposal has a category yet. Fill it in with purch_propose_review.',
+      );
 
     const flags = filled.flatMap((line) => applyLine(books, categories, line));
     books.update('proposal', proposal.id, { applied_by: call.auditId });
@@ -241,8 +275,18 @@ export const applyProposal = defineTool({
     );
     const toAsk = filled.filter(({ category }) => category?.account.role === 'ask').length;
     const unreviewed = unreviewedCount(books);
-    if (toAsk > 0) flags.push(`${counted(toAsk, 'row')} went to ${categories.forRole('ask').name}.`);
-    if (unreviewed > 0) flags.push(`${counted(unreviewed, 'row is', 'rows are')} still unreviewed.`);
+    if (toAsk > 0)
+      flags.push(
+        flag('ask-client', `${counted(toAsk, 'row')} went to ${categories.forRole('ask').name}.`, {
+          data: { count: toAsk },
+        }),
+      );
+    if (unreviewed > 0)
+      flags.push(
+        flag('unreviewed', `${counted(unreviewed, 'row is', 'rows are')} still unreviewed.`, {
+          data: { count: unreviewed },
+        }),
+      );
     const summary = [`Saved categories for ${counted(filled.length, 'row')}.`, ...changes.slice(0, 5)].join(
       ' ',
     );

@@ -1,4 +1,6 @@
+import { z } from 'zod';
 import { allAccounts } from '../ledger/accounts.ts';
+import { figures, forPerson, int, objects, optional, string } from '../registry/shapes.ts';
 import type { Caller } from '../registry/tool.ts';
 import { money, shortened } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
@@ -64,11 +66,23 @@ export const storedParts = (books: Books, row: Txn) =>
     row.account_id,
   );
 
+export const ROW = {
+  id: string,
+  date: string,
+  ...figures('amount'),
+  description: string,
+  status: z.enum(STATUSES),
+  category: string,
+  parts: objects({ category: string, amount: int, note: string.optional() }).optional(),
+  ...forPerson({ vendor: string, currency: string, account: string, account_id: string }),
+  ...optional({ coded_by: string, note: string, paired_with: string }),
+};
+
 /** Returns a function that gives a row as every list shows it. */
 export function rowLister(books: Books, { actor }: Caller) {
   const accounts = allAccounts(books);
   const names = new Map(accounts.map(({ id, name }) => [id, name]));
-  const uncategorised = accounts.find(({ role }) => role === 'uncategorised')?.name;
+  const uncategorised = accounts.find(({ role }) => role === 'uncategorised')!.name;
   return (row: Txn) => ({
     id: idOf('txn', row.id),
     date: row.date,
@@ -79,7 +93,7 @@ export function rowLister(books: Books, { actor }: Caller) {
     category: row.split ? 'Split' : (row.elsewhere ?? names.get(row.category_id ?? 0) ?? uncategorised),
     ...(row.split === 1 && {
       parts: storedParts(books, row).map(({ account_id, amount, note }) => ({
-        category: names.get(account_id),
+        category: names.get(account_id)!,
         amount,
         note: note ?? undefined,
       })),
@@ -87,7 +101,7 @@ export function rowLister(books: Books, { actor }: Caller) {
     ...(actor === 'person' && {
       vendor: row.vendor,
       currency: row.currency,
-      account: names.get(row.account_id),
+      account: names.get(row.account_id)!,
       account_id: idOf('account', row.account_id),
       coded_by: row.coded_by ?? undefined,
       note: row.note ?? undefined,

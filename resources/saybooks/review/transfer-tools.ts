@@ -3,14 +3,26 @@ import { daysApart } from '../ledger/dates.ts';
 import { paging, text } from '../registry/fields.ts';
 import { fitting, page, pageWindow } from '../registry/paging.ts';
 import { refuse, refuseFaults } from '../registry/refusal.ts';
+import { fault } from '../registry/remark.ts';
+import { figures, int, objects, paged, string, strings } from '../registry/shapes.ts';
 import { defineTool } from '../registry/tool.ts';
 import { amounts, counted, money } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
 import { categoriesOf } from './categories.ts';
 import { codeRow } from './coding.ts';
-import { requireTxn, rowLister, type Txn, txnById } from './rows.ts';
+import { requireTxn, ROW, rowLister, type Txn, txnById } from './rows.ts';
 import { inTransit, pair, TRANSFER_DAYS } from './transfers.ts';
+
+const PAIR = {
+  id: string,
+  date: string,
+  from: string,
+  to: string,
+  ...figures('amount'),
+  out_transaction_id: string,
+  in_transaction_id: string,
+};
 
 /** A transfer goes by the number of its outgoing row. */
 function shownPair(books: Books, out: Txn, into: Txn) {
@@ -33,23 +45,33 @@ export const pairTransfer = defineTool({
   description:
     "Code two rows as the two sides of one move between own accounts. Each one's category is the other account.",
   input: { out_transaction_id: text, in_transaction_id: text, reason: text.optional() },
+  output: PAIR,
   run(books, args) {
     const [out, into] = [
       requireTxn(books, args.out_transaction_id),
       requireTxn(books, args.in_transaction_id),
     ];
-    const faults = [
+    refuseFaults([
       (out.amount >= 0 || out.amount !== -into.amount || out.currency !== into.currency) &&
-        `The first must be money out and the second the same amount in: they are ${money(out.amount, out.currency)} and ${money(into.amount, into.currency)}.`,
-      out.account_id === into.account_id && 'Both rows are on one account.',
-      daysApart(out.date, into.date) > TRANSFER_DAYS && `The rows are more than ${TRANSFER_DAYS} days apart.`,
+        fault(
+          'does-not-add-up',
+          `The first must be money out and the second the same amount in: they are ${money(out.amount, out.currency)} and ${money(into.amount, into.currency)}.`,
+          { field: 'in_transaction_id' },
+        ),
+      out.account_id === into.account_id &&
+        fault('wrong-account', 'Both rows are on one account.', { field: 'in_transaction_id' }),
+      daysApart(out.date, into.date) > TRANSFER_DAYS &&
+        fault('invalid', `The rows are more than ${TRANSFER_DAYS} days apart.`, {
+          field: 'in_transaction_id',
+        }),
       ...[out, into].map(
         (row) =>
           row.pair_id !== null &&
-          `${idOf('txn', row.id)} is already paired with ${idOf('txn', row.pair_id)}.`,
+          fault('wrong-state', `${idOf('txn', row.id)} is already paired with ${idOf('txn', row.pair_id)}.`, {
+            field: row === out ? 'out_transaction_id' : 'in_transaction_id',
+          }),
       ),
-    ];
-    refuseFaults(faults.filter((fault) => typeof fault === 'string'));
+    ]);
     const categories = categoriesOf(books);
     for (const [row, other] of [
       [out, into],
@@ -77,9 +99,14 @@ export const unpairTransfer = defineTool({
   kind: 'write',
   description: 'Say that two paired rows are not one transfer. Both are unreviewed again.',
   input: { transfer_id: text, reason: text },
+  output: { unreviewed: strings },
   run(books, args) {
     const row = requireTxn(books, args.transfer_id.replace(/^TR/i, 'T'));
-    const ids = [row.id, row.pair_id ?? refuse(`Transfer ${args.transfer_id} does not exist.`)];
+    const ids = [
+      row.id,
+      row.pair_id ??
+        refuse('not-found', `Transfer ${args.transfer_id} does not exist.`, { field: 'transfer_id' }),
+    ];
     const categories = categoriesOf(books);
     for (const id of ids) codeRow(books, categories, id, categories.forRole('uncategorised'), { by: '' });
     const unreviewed = ids.map((id) => idOf('txn', id));
@@ -94,6 +121,7 @@ export const transfers = defineTool({
   kind: 'read',
   description: 'Paired transfers, and those in transit, whose other side is not in the books yet.',
   input: paging,
+  output: { ...paged(PAIR), in_transit_count: int, in_transit: objects(ROW) },
   run(books, args, call) {
     const paired = 'FROM txn WHERE pair_id IS NOT NULL AND amount < 0';
     const count = books.number(`SELECT count(*) ${paired}`);

@@ -4,6 +4,7 @@ import { currency, day, name, paging, text } from '../registry/fields.ts';
 import { folded } from '../registry/names.ts';
 import { pageOf } from '../registry/paging.ts';
 import { refuse } from '../registry/refusal.ts';
+import { int, optional, paged, string, withoutNulls } from '../registry/shapes.ts';
 import { defineTool } from '../registry/tool.ts';
 import { counted } from '../registry/wording.ts';
 import { vendorMeant } from '../spending/transactions.ts';
@@ -48,6 +49,7 @@ export const setVendor = defineTool({
     "Name a row's vendor, for all its rows, past and future. With alias, only for rows with exactly that description.",
   input: { transaction_id: text, vendor: name, alias: text.optional() },
   unlisted: { reason: text.optional() },
+  output: { id: string, vendor: string, rows_aliased: int },
   run(books, { transaction_id, vendor, alias }) {
     const row = requireTxn(books, transaction_id);
     if (alias) setAlias(books, alias, vendor);
@@ -77,21 +79,29 @@ export const forgetVendor = defineTool({
   description:
     "For the person only: stop proposing a vendor's remembered category. Its rows stay as they are.",
   input: { vendor: text },
+  output: { vendor: string },
   run(books, { vendor }) {
     if (!books.run('DELETE FROM vendor WHERE name = ?', vendor))
-      refuse(`No category is remembered for ${vendor}.`);
+      refuse('not-found', `No category is remembered for ${vendor}.`, { field: 'vendor' });
     return { result: { vendor }, summary: `Forgot the category of ${vendor}.` };
   },
 });
 
+const RULE = {
+  id: string,
+  label: string,
+  category: string,
+  ...optional({ match: string, vendor: string, currency: string, ended: string, from: string, to: string }),
+};
+
 function shownRule(books: Books, rule: Rule) {
   const { id, label, category_id, from_date: from, to_date: to, ...rest } = rule;
-  const given = Object.entries({ ...rest, from, to }).filter(([, value]) => value !== null);
+
   return {
     id: idOf('rule', id),
     label,
     category: accountById(books, category_id).name,
-    ...Object.fromEntries(given),
+    ...withoutNulls({ ...rest, from, to }),
   };
 }
 
@@ -111,12 +121,14 @@ export const addRule = defineTool({
     to: day.optional(),
   },
   unlisted: { currency: currency.optional(), status: z.enum(STATUSES).optional(), reason: text.optional() },
+  output: { ...RULE, unreviewed_rows_it_fits: int, note: string.optional() },
   run(books, args) {
     if (!(args.match ?? args.vendor ?? args.from ?? args.to))
-      refuse('A rule needs match, vendor, from or to.');
-    if (args.match && !folded(args.match)) refuse('match needs a letter or a digit.');
+      refuse('invalid', 'A rule needs match, vendor, from or to.', { field: 'match' });
+    if (args.match && !folded(args.match))
+      refuse('invalid', 'match needs a letter or a digit.', { field: 'match' });
     if (books.get('SELECT 1 FROM rule WHERE label = ? AND ended IS NULL', args.label))
-      refuse(`There is already a rule named ${args.label}.`);
+      refuse('taken', `There is already a rule named ${args.label}.`, { field: 'label' });
     const id = idOf(
       'rule',
       books.insert('rule', {
@@ -152,9 +164,10 @@ export const endRule = defineTool({
   kind: 'write',
   description: 'Stop using a rule. Reviewed rows stay as they are.',
   input: { rule_id: text, reason: text },
+  output: { id: string, ended: string },
   run(books, args) {
     const rule = requireById<Rule>(books, 'rule', args.rule_id);
-    if (rule.ended) refuse(`The rule ${rule.label} has already ended.`);
+    if (rule.ended) refuse('already-done', `The rule ${rule.label} has already ended.`, { field: 'rule_id' });
     books.update('rule', rule.id, { ended: args.reason });
     const id = idOf('rule', rule.id);
     return { result: { id, ended: args.reason }, summary: `Ended the rule ${rule.label}.`, subject: id };
@@ -168,6 +181,7 @@ export const rules = defineTool({
   kind: 'read',
   description: "The person's rules.",
   input: { include_ended: z.boolean().optional(), ...paging },
+  output: paged(RULE),
   run(books, args, call) {
     const all = books.all<Rule>(
       'SELECT * FROM rule WHERE ? OR ended IS NULL ORDER BY id',

@@ -1,6 +1,8 @@
-import { bankAccounts } from '../ledger/accounts.ts';
+import { z } from 'zod';
+import { ACCOUNT_TYPES, bankAccounts } from '../ledger/accounts.ts';
 import { balances, unreviewedCount } from '../ledger/balances.ts';
 import { fitting } from '../registry/paging.ts';
+import { forPerson, int, objects, string, strings } from '../registry/shapes.ts';
 import { defineTool } from '../registry/tool.ts';
 import { money } from '../registry/wording.ts';
 import { subscriptionsOn } from '../spending/subscriptions.ts';
@@ -25,6 +27,16 @@ export const vocabulary = defineTool({
   kind: 'read',
   description: 'Bank and card accounts with their balances, the categories, and known vendors.',
   input: {},
+  output: {
+    accounts: objects({ name: string, balance: string }),
+    categories: objects({ name: string, ...forPerson({ type: z.enum(ACCOUNT_TYPES) }), about: string }),
+    statuses: z.record(string, string),
+    cadences: z.array(z.enum(CADENCES)).readonly(),
+    vendor_count: int,
+    vendors: objects({ name: string, category: string.optional(), aliases: strings.optional() }),
+    subscriptions: strings,
+    unreviewed: int,
+  },
   run(books, _args, call) {
     const categories = categoriesOf(books);
     const held = balances(books, {});

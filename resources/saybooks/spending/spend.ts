@@ -1,16 +1,18 @@
+import { z } from 'zod';
 import { allAccounts } from '../ledger/accounts.ts';
-import { unreviewedIn } from '../ledger/balances.ts';
+import { UNREVIEWED, unreviewedIn } from '../ledger/balances.ts';
 import { bounds, type Period, periodWords } from '../ledger/dates.ts';
 import { paging, period, text } from '../registry/fields.ts';
 import { fitting, page, pageWindow } from '../registry/paging.ts';
+import { figures, forPerson, int, objects, paged, string } from '../registry/shapes.ts';
 import { type Caller, defineTool } from '../registry/tool.ts';
 import { amounts, counted, money, moneyByCurrency, sum } from '../registry/wording.ts';
 import { categoriesOf } from '../review/categories.ts';
-import { rowLister, type Txn } from '../review/rows.ts';
+import { CADENCES, ROW, rowLister, type Txn } from '../review/rows.ts';
 import type { Books } from '../store/books.ts';
 import { homeCurrency } from '../store/settings.ts';
 import { askedAbout } from './asked-about.ts';
-import { monthlyEquivalent, subscriptionsOn } from './subscriptions.ts';
+import { MONTHLY_EQUIVALENT, monthlyEquivalent, subscriptionsOn } from './subscriptions.ts';
 import { rowsWhere, vendorMeant } from './transactions.ts';
 
 interface Spent {
@@ -27,6 +29,21 @@ interface Scope extends Period {
 export const SPENT = `posting.txn_id IS NOT NULL AND posting.date BETWEEN @from AND @to AND posting.account_id IN
   (SELECT id FROM account WHERE type = 'expense' AND id = coalesce(@categoryId, id))
   AND (posting.amount > 0 OR posting.account_id <> (SELECT id FROM account WHERE role = 'ask'))`;
+
+const SPENT_ON = { ...forPerson({ currency: string }), ...figures('amount') };
+
+const SPENDING = {
+  total: int.nullable(),
+  total_display: string,
+  by_currency: objects({ currency: string, ...figures('amount') }),
+  of_which_fees_and_interest: string.optional(),
+  by_category: objects({ category: string, ...SPENT_ON }),
+  smaller_categories_left_out: int.optional(),
+  by_month: objects({ month: string, ...SPENT_ON }),
+  earlier_months_left_out: int.optional(),
+  by_vendor: objects({ vendor: string, ...SPENT_ON }),
+  ...UNREVIEWED,
+};
 
 /** Spending is what statement rows, and the parts of split ones, posted to expense accounts, less refunds. */
 function spending(books: Books, scope: Scope, caller: Caller, room: number) {
@@ -109,6 +126,15 @@ export const spend = defineTool({
   description:
     'What was spent: the total, by category, month and vendor, and the subscriptions. Give dates only if the person did.',
   input: period,
+  output: {
+    ...SPENDING,
+    subscriptions: z.object({
+      count: int,
+      items: objects({ vendor: string, cadence: z.enum(CADENCES), amount_display: string }),
+      monthly_equivalent: MONTHLY_EQUIVALENT,
+    }),
+    note: string,
+  },
   run(books, args, call) {
     const report = spending(books, args, call, 1900);
     const all = subscriptionsOn(books);
@@ -160,6 +186,7 @@ export const purchases = defineTool({
   kind: 'read',
   description: 'Reviewed spending, row by row and in totals, for all or one vendor or category.',
   input: { ...period, vendor: text.optional(), category: text.optional(), ...paging },
+  output: { ...paged(ROW), ...SPENDING },
   run(books, args, call) {
     const vendor = args.vendor && vendorMeant(books, args.vendor);
     const categoryId = args.category ? categoriesOf(books).require(args.category).account.id : undefined;

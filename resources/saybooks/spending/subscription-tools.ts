@@ -4,7 +4,8 @@ import { currency, day, name, paging, positiveCents, text, whole } from '../regi
 import { named, refuseUnknown } from '../registry/names.ts';
 import { pageOf } from '../registry/paging.ts';
 import { refuse } from '../registry/refusal.ts';
-import { defineTool, type Tool } from '../registry/tool.ts';
+import { paged, string } from '../registry/shapes.ts';
+import { defineTool } from '../registry/tool.ts';
 import { counted, money } from '../registry/wording.ts';
 import { CADENCES } from '../review/rows.ts';
 import type { Books } from '../store/books.ts';
@@ -12,8 +13,10 @@ import { idOf, numberIn } from '../store/ids.ts';
 import { homeCurrency } from '../store/settings.ts';
 import {
   type Declared,
+  MONTHLY_EQUIVALENT,
   monthlyEquivalent,
   shownSubscription,
+  SUBSCRIPTION,
   type Subscription,
   subscriptionsOn,
 } from './subscriptions.ts';
@@ -44,6 +47,7 @@ export const subscriptions = defineTool({
   description: 'Subscriptions, with their monthly cost, price changes and missed periods.',
   input: { offset: paging.offset },
   unlisted: { as_of: day.optional(), limit: paging.limit },
+  output: { ...paged(SUBSCRIPTION), monthly_equivalent: MONTHLY_EQUIVALENT },
   run(books, args, call) {
     const all = subscriptionsOn(books, args.as_of);
     const { items, ...paged } = pageOf(
@@ -65,6 +69,7 @@ export const getSubscription = defineTool({
   kind: 'read',
   description: 'One subscription with its recent periods.',
   input: { subscription_id: text, as_of: day.optional() },
+  output: SUBSCRIPTION,
   run(books, args, call) {
     const result = shownSubscription(
       requireSubscription(books, args.subscription_id, args.as_of),
@@ -88,6 +93,7 @@ export const declareSubscription = defineTool({
     start: day.optional(),
   },
   unlisted: { tolerance_bp: whole(0, 10_000).optional(), reason: text.optional() },
+  output: SUBSCRIPTION,
   run(books, { cadence, amount, start, tolerance_bp = USUAL_TOLERANCE_BP, ...args }) {
     const code = args.currency ?? homeCurrency(books);
     const vendor =
@@ -103,7 +109,10 @@ export const declareSubscription = defineTool({
       cadence,
       amount,
     );
-    if (same) refuse(`That subscription is already declared, as ${idOf('subscription', same.id)}.`);
+    if (same)
+      refuse('already-done', `That subscription is already declared, as ${idOf('subscription', same.id)}.`, {
+        field: 'vendor',
+      });
     const id = idOf(
       'subscription',
       books.insert('subscription', { vendor, currency: code, cadence, amount, start, tolerance_bp }),
@@ -124,6 +133,7 @@ export const endSubscription = defineTool({
   description: 'Note that a subscription has ended. It cancels nothing with the vendor.',
   input: { subscription_id: text, reason: text },
   unlisted: { ended_on: day.optional() },
+  output: { id: string, vendor: string, derived_status: z.literal('ended'), ended_on: string, note: string },
   run(books, args) {
     const {
       id: typed,
@@ -133,7 +143,10 @@ export const endSubscription = defineTool({
       amount,
       status,
     } = requireSubscription(books, args.subscription_id);
-    if (status === 'ended') refuse(`The subscription to ${vendor} has already ended.`);
+    if (status === 'ended')
+      refuse('already-done', `The subscription to ${vendor} has already ended.`, {
+        field: 'subscription_id',
+      });
     const row =
       numberIn('subscription', typed) ??
       books.insert('subscription', {
@@ -150,7 +163,7 @@ export const endSubscription = defineTool({
       result: {
         id,
         vendor,
-        derived_status: 'ended',
+        derived_status: 'ended' as const,
         ended_on,
         note: 'Noted in the books only; the vendor has not been told.',
       },
@@ -160,8 +173,8 @@ export const endSubscription = defineTool({
   },
 });
 
-export const cancelSubscription: Tool = {
+export const cancelSubscription = {
   ...endSubscription,
-  name: 'purch_cancel_subscription',
+  name: 'purch_cancel_subscription' as const,
   description: 'Another name for purch_end_subscription.',
 };

@@ -1,7 +1,9 @@
 // Subscriptions are worked out from the rows on each read, so a corrected review leaves none behind.
+import { z } from 'zod';
 import { latest, today } from '../ledger/dates.ts';
+import { figures, objects, optional, string, strings } from '../registry/shapes.ts';
 import { amounts, money, sum } from '../registry/wording.ts';
-import type { Cadence, Status } from '../review/rows.ts';
+import { type Cadence, CADENCES, type Status } from '../review/rows.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
 import {
@@ -156,6 +158,8 @@ export function subscriptionsOn(books: Books, asOf?: string): Subscription[] {
 const monthlyCost = ({ amount, cadence }: Subscription) =>
   Math.round((amount * RHYTHMS[cadence].perYear) / 12);
 
+export const MONTHLY_EQUIVALENT = objects({ currency: string, ...figures('amount') });
+
 export function monthlyEquivalent(subscriptions: Subscription[]) {
   const active = subscriptions.filter(({ status }) => status === 'active');
   return [...Map.groupBy(active, ({ currency }) => currency)].map(([currency, group]) => ({
@@ -163,6 +167,28 @@ export function monthlyEquivalent(subscriptions: Subscription[]) {
     ...amounts(currency, { amount: sum(group, monthlyCost) }),
   }));
 }
+
+export const SUBSCRIPTION = {
+  id: string,
+  vendor: string,
+  cadence: z.enum(CADENCES),
+  currency: string,
+  ...figures('amount'),
+  origin: z.enum(['declared', 'reviewed', 'detected']),
+  derived_status: z.enum(['active', 'lapsed', 'ended']),
+  last_charged: string.nullable(),
+  next_expected: string.nullable(),
+  periods: objects({
+    due: string,
+    state: z.enum(['charged', 'missed', 'unknown']),
+    transaction_id: string.optional(),
+  }),
+  ...optional({
+    charged_since_it_ended: strings,
+    missed: strings,
+    price_changes: objects({ date: string, from: string, to: string }),
+  }),
+};
 
 /** A subscription as a list shows it, with its last `recent` periods, price changes and misses. */
 export function shownSubscription(subscription: Subscription, recent: number) {

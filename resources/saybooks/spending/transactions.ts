@@ -4,10 +4,11 @@ import type { Period } from '../ledger/dates.ts';
 import { paging, period, text } from '../registry/fields.ts';
 import { abbreviates, folded, named, refuseUnknown } from '../registry/names.ts';
 import { page, pageWindow } from '../registry/paging.ts';
+import { figures, int, objects, paged, string } from '../registry/shapes.ts';
 import { defineTool } from '../registry/tool.ts';
 import { amounts, counted, moneyByCurrency, sum } from '../registry/wording.ts';
 import { categoriesOf } from '../review/categories.ts';
-import { rowLister, STATUSES, type Txn } from '../review/rows.ts';
+import { ROW, rowLister, STATUSES, type Txn } from '../review/rows.ts';
 import type { Books, Value } from '../store/books.ts';
 import { requireById } from '../store/ids.ts';
 
@@ -137,6 +138,12 @@ export const transactions = defineTool({
     account: text.optional(),
     q: text.optional(),
     order: z.enum(Object.keys(ORDERS) as (keyof typeof ORDERS)[]).optional(),
+  },
+  output: {
+    ...paged(ROW),
+    unreviewed: int,
+    spend_by_currency: objects({ currency: string, ...figures('spend', 'money_out', 'money_in') }),
+    note: string,
   },
   run(books, args, call) {
     const { sql, values } = rowsWhere(books, call.small ? unswapped(books, args) : args);

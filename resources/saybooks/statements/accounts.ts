@@ -1,18 +1,27 @@
 import { z } from 'zod';
-import { accountById, bankAccounts, refuseTakenName, requireBankAccount } from '../ledger/accounts.ts';
+import {
+  accountById,
+  BANK_KINDS,
+  bankAccounts,
+  refuseTakenName,
+  requireBankAccount,
+} from '../ledger/accounts.ts';
 import { balances } from '../ledger/balances.ts';
 import { clearable, currency, day, name, paging, text } from '../registry/fields.ts';
 import { narrowed } from '../registry/listing.ts';
 import { fitting, pageOf } from '../registry/paging.ts';
 import { refuse } from '../registry/refusal.ts';
-import { defineTool, type Tool } from '../registry/tool.ts';
+import { figures, forPerson, int, objects, paged, string, strings } from '../registry/shapes.ts';
+import { defineTool, type NextCall } from '../registry/tool.ts';
 import { amounts, counted } from '../registry/wording.ts';
 
 import { idOf } from '../store/ids.ts';
-import { chainIssues, statementsOf } from './chain.ts';
+import { CHAIN_ISSUE, chainIssues, statementsOf } from './chain.ts';
 import { keepLabel, lastFour } from './which-account.ts';
 
-export const accounts: Tool = defineTool({
+const oneOfThem = (names: string[]): NextCall[] => narrowed(accounts, { account_id: names });
+
+export const accounts = defineTool({
   name: 'purch_accounts',
   title: 'List bank and card accounts',
   module: 'reports',
@@ -21,6 +30,23 @@ export const accounts: Tool = defineTool({
     'Bank and card accounts: balances, statements, missing months and broken chains. A card that owes is negative.',
   input: { account_id: text.optional(), as_of: day.optional() },
   unlisted: paging,
+  output: paged({
+    id: string,
+    name: string,
+    kind: z.enum(BANK_KINDS),
+    currency: string,
+    ...figures('balance'),
+    statements: int,
+    from: string.nullable(),
+    through: string.nullable(),
+    chain_issues: strings,
+    ...forPerson({
+      issues: objects(CHAIN_ISSUE),
+      institution: string.nullable(),
+      last4: string.nullable(),
+      notes: string.nullable(),
+    }),
+  }),
   run(books, args, call) {
     const held = balances(books, { to: args.as_of });
     const all = bankAccounts(books);
@@ -58,7 +84,7 @@ export const accounts: Tool = defineTool({
     return {
       result: pageOf(call, args, items),
       summary: `Read ${counted(items.length, 'account')}.`,
-      next: narrowed(accounts, { account_id: all.map((account) => account.name) }),
+      next: oneOfThem(all.map((account) => account.name)),
     };
   },
 });
@@ -89,10 +115,12 @@ export const addAccount = defineTool({
   description:
     'Add a bank or card account before its first statement. Only the person can add a loan or an asset, which join the chart.',
   input: { name, kind: z.enum(Object.keys(KINDS) as (keyof typeof KINDS)[]), currency, ...details },
+  output: { id: string, account_id: string, name: string, kind: string, currency: string },
   run(books, { kind: asked, currency: code, ...args }, call) {
     const { kind, type } = KINDS[asked];
     if (!kind && call.actor !== 'person')
       refuse(
+        'person-only',
         `Adding a ${asked} account to the chart is a person's act. Tell the person that they can do it in the app.`,
       );
     refuseTakenName(books, args.name);
@@ -127,9 +155,11 @@ export const updateAccount = defineTool({
     kind: z.enum(['checking', 'savings', 'bank', 'credit_card', 'card', 'other']).optional(),
     ...details,
   },
+  output: { id: string, name: string },
   run(books, { account_id, kind, ...patch }) {
     const account = requireBankAccount(books, account_id);
-    if (!kind && Object.keys(patch).length === 0) refuse('Nothing to change: give a name or a detail.');
+    if (!kind && Object.keys(patch).length === 0)
+      refuse('nothing-to-change', 'Nothing to change: give a name or a detail.');
     if (patch.name) refuseTakenName(books, patch.name, account);
     if (patch.name) keepLabel(books, account);
     books.update('account', account.id, { ...patch, ...(kind && KINDS[kind]) });

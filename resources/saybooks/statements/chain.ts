@@ -1,6 +1,9 @@
 // Whether an account's statements follow on from one another, in dates and in balances.
+import { z } from 'zod';
 import type { BankAccount } from '../ledger/accounts.ts';
 import { addDays, daysBetween } from '../ledger/dates.ts';
+import { flag } from '../registry/remark.ts';
+import { type Filled, string } from '../registry/shapes.ts';
 import { counted, money } from '../registry/wording.ts';
 import type { Txn } from '../review/rows.ts';
 import type { Books } from '../store/books.ts';
@@ -8,15 +11,27 @@ import { idOf } from '../store/ids.ts';
 import { STRAY } from './overlap.ts';
 import type { StoredStatement } from './stored.ts';
 
+declare module '../registry/remark.ts' {
+  interface Codes {
+    'chain-issue': Pick<ChainIssue, 'kind' | 'from' | 'to'>;
+  }
+}
+
 /** A period taken from an export's first and last rows falls short of its month by the quiet days at each end. */
 const QUIET_DAYS = 27;
 
-export interface ChainIssue {
-  kind: 'missing' | 'broken' | 'left-over';
-  from: string;
-  to: string;
-  text: string;
-}
+export const CHAIN_ISSUE = {
+  kind: z.enum(['missing', 'broken', 'left-over']),
+  from: string,
+  to: string,
+  text: string,
+  /** For a place that names the account already. It calls a statement by its file, not its id. */
+  brief: string,
+};
+export type ChainIssue = Filled<typeof CHAIN_ISSUE>;
+
+export const chainFlag = ({ kind, from, to, text }: ChainIssue) =>
+  flag('chain-issue', text, { data: { kind, from, to } });
 
 export const statementsOf = (books: Books, accountId: number) =>
   books.all<StoredStatement>(
@@ -49,8 +64,9 @@ export function chainIssues(books: Books, account: BankAccount): ChainIssue[] {
   const examples = strays
     .slice(0, 3)
     .map((row) => `${idOf('txn', row.id)} ${row.vendor} ${money(row.amount, row.currency)}`);
-  const text = `${account.name}: ${counted(strays.length, 'row')} left over from an export, on no reconciled statement (${examples.join('; ')}).`;
-  return [...issues, { kind: 'left-over', from: strays[0]!.date, to: strays.at(-1)!.date, text }];
+  const brief = `${counted(strays.length, 'row')} left over from an export, on no reconciled statement (${examples.join('; ')}).`;
+  const text = `${account.name}: ${brief}`;
+  return [...issues, { kind: 'left-over', from: strays[0]!.date, to: strays.at(-1)!.date, text, brief }];
 }
 
 function gaps(account: BankAccount, [first, ...later]: StoredStatement[]): ChainIssue[] {
@@ -64,8 +80,8 @@ function gaps(account: BankAccount, [first, ...later]: StoredStatement[]): Chain
     const follows = before.closing !== null && before.closing === next.opening;
     if (uncovered <= (jumps ? 7 : QUIET_DAYS)) return [];
     const [from, to] = [addDays(before.period_end, 1), addDays(next.period_start, -1)];
-    const text = `${account.name}: a statement is missing from ${from} to ${to}${follows ? ', though the balances follow on' : ''}.`;
-    return [{ kind: 'missing' as const, from, to, text }];
+    const brief = `a statement is missing from ${from} to ${to}${follows ? ', though the balances follow on' : ''}.`;
+    return [{ kind: 'missing' as const, from, to, text: `${account.name}: ${brief}`, brief }];
   });
 }
 
@@ -85,8 +101,12 @@ function breaks(
     const reported = to <= from ? next.closing! : next.opening!;
     if (carried === reported) return [];
     const shown = (amount: number) => money(amount, account.currency);
-    const text = `${account.name}: the chain of balances is broken. ${idOf('statement', before.id)} leads to ${shown(carried)}, but ${idOf('statement', next.id)} ${to <= from ? 'closes' : 'opens'} at ${shown(reported)}: a gap of ${shown(reported - carried)}.`;
-    return [{ kind: 'broken' as const, from, to: next.period_end, text }];
+    const words = (first: string, second: string) =>
+      `the chain of balances is broken. ${first} leads to ${shown(carried)}, but ${second} ${to <= from ? 'closes' : 'opens'} at ${shown(reported)}: a gap of ${shown(reported - carried)}.`;
+    const text = `${account.name}: ${words(idOf('statement', before.id), idOf('statement', next.id))}`;
+    return [
+      { kind: 'broken' as const, from, to: next.period_end, text, brief: words(before.name, next.name) },
+    ];
   });
 }
 

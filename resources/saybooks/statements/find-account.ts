@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { withoutCardNumbers } from '../registry/card-numbers.ts';
 import { currency, text } from '../registry/fields.ts';
+import { string } from '../registry/shapes.ts';
 import { defineTool } from '../registry/tool.ts';
 import { idOf } from '../store/ids.ts';
 import { accountsLabelled, knownAccount } from './which-account.ts';
@@ -13,6 +14,7 @@ export const findAccount = defineTool({
   personOnly: 'call',
   description: 'For the person only: the account that a statement with this label belongs to, or null.',
   input: { label: text, kind: z.enum(['bank', 'card', 'other']).optional(), currency: currency.optional() },
+  output: { account_id: string.nullable(), label: string },
   run(books, args) {
     const label = withoutCardNumbers(args.label);
     const code = args.currency ?? accountsLabelled(books, label)[0]?.currency;

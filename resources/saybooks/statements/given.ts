@@ -8,9 +8,20 @@ import { withoutCardNumbers } from '../registry/card-numbers.ts';
 import { LARGEST_AMOUNT } from '../registry/fields.ts';
 import { named } from '../registry/names.ts';
 import { refuse, refuseFaults } from '../registry/refusal.ts';
+import { fault, type Fault } from '../registry/remark.ts';
 import type { Caller } from '../registry/tool.ts';
 import { counted, money, sum } from '../registry/wording.ts';
 import { readGiven } from '../store/originals.ts';
+
+declare module '../registry/remark.ts' {
+  interface Codes {
+    'does-not-reconcile': { gap: number; row: number | null; currency: string };
+    'reading-in-doubt': undefined;
+    'which-statement': { accounts: string[] };
+    'which-currency': undefined;
+    'which-signs': undefined;
+  }
+}
 
 export interface ImportArguments {
   text?: string | undefined;
@@ -60,23 +71,39 @@ export function givenStatement(args: ImportArguments, caller: Caller, currencyFo
     kind: read.kind ?? args.kind ?? null,
     currency: read.currency ?? fallback(read.account),
     periodStart:
-      read.periodStart ?? args.period_start ?? dates[0] ?? refuse('The statement has no rows and no period.'),
+      read.periodStart ??
+      args.period_start ??
+      dates[0] ??
+      refuse('unreadable', 'The statement has no rows and no period.', { field: 'text' }),
     periodEnd:
-      read.periodEnd ?? args.period_end ?? dates.at(-1) ?? refuse('The statement has no rows and no period.'),
+      read.periodEnd ??
+      args.period_end ??
+      dates.at(-1) ??
+      refuse('unreadable', 'The statement has no rows and no period.', { field: 'text' }),
     opening: read.opening ?? args.opening_balance ?? null,
     closing: read.closing ?? args.closing_balance ?? null,
     rows: read.rows.map((row) => ({ ...row, description: withoutCardNumbers(row.description) })),
   };
   const given = read.kind === null ? fromHoldersSide(filled, args.signs) : filled;
   const { check, mismatch } = checked(given);
-  refuseFaults([...rowFaults(given, read, args), ...(mismatch ? [mismatchWords(given, mismatch)] : [])]);
+  const field = args.rows ? 'rows' : 'text';
+  refuseFaults([
+    ...rowFaults(given, read, args, field),
+    mismatch &&
+      fault('does-not-reconcile', mismatchWords(given, mismatch), {
+        field,
+        mend: 'person',
+        data: { gap: mismatch.gap, row: mismatch.row, currency: given.currency },
+      }),
+  ]);
   return { ...given, check };
 }
 
 function statementIn(args: ImportArguments, caller: Caller, currencyFor: CurrencyFor): Statement {
-  if (args.rows && args.text) refuse('Give the statement as text or as rows, not both.');
+  if (args.rows && args.text)
+    refuse('invalid', 'Give the statement as text or as rows, not both.', { field: 'rows' });
   if (args.rows) return { ...BLANK, check: 'unchecked', rows: args.rows };
-  if (!args.text) refuse('purch_import_statement: text is required.');
+  if (!args.text) refuse('missing', 'purch_import_statement: text is required.', { field: 'text' });
 
   const file = fileOf(caller);
   if (file?.reading) {
@@ -87,8 +114,15 @@ function statementIn(args: ImportArguments, caller: Caller, currencyFor: Currenc
   const first = attempt(args.text, args);
   const printed = first instanceof ReadError ? undefined : first.statements[0];
   const reading = printed?.currency ? first : attempt(args.text, args, currencyFor(printed?.account ?? null));
-  if (reading instanceof ReadError) refuse(reading.message);
-  refuseFaults(reading.questions.map(({ text }) => `Only the person can settle this, so ask: ${text}`));
+  if (reading instanceof ReadError) refuse('unreadable', reading.message, { field: 'text' });
+  refuseFaults(
+    reading.questions.map(({ text }) =>
+      fault('reading-in-doubt', `Only the person can settle this, so ask: ${text}`, {
+        field: 'text',
+        mend: 'person',
+      }),
+    ),
+  );
   return onlyStatement(reading.statements, args.account);
 }
 
@@ -109,14 +143,18 @@ function onlyStatement(statements: Statement[], account: string | undefined): St
   const [first, second] = statements;
   if (!first)
     refuse(
+      'unreadable',
       'text holds no statement rows. Pass the whole statement; each row needs a date, a description and an amount.',
+      { field: 'text', mend: 'caller' },
     );
   if (!second) return first;
   const labelOf = (statement: Statement) => statement.account ?? 'unnamed';
   return (
     named(account ?? '', statements, labelOf) ??
     refuse(
+      'which-statement',
       `text holds ${statements.length} statements. Import each in turn, naming it in account: ${statements.map(labelOf).join('; ')}.`,
+      { field: 'account', data: { accounts: statements.map(labelOf) } },
     )
   );
 }
@@ -140,7 +178,9 @@ function rescaled(statement: Statement, currency: string): Statement {
     const scaled = (amount * 10 ** decimalsOf(currency)) / 100;
     if (Number.isInteger(scaled)) return scaled;
     return refuse(
+      'which-currency',
       `The statement names no currency, and ${plainAmount(amount, null)} is no amount of ${currency}. Ask the person for its currency.`,
+      { field: 'currency', mend: 'person' },
     );
   };
   return { ...withAmounts(statement, exact), currency };
@@ -153,28 +193,47 @@ function fromHoldersSide(given: Given, signs: ImportArguments['signs']): Given {
   const inCredit = given.closing === null ? given.rows.length > 2 : given.closing > 0;
   if (!signs && given.kind === 'card' && mostlyIn && inCredit) {
     refuse(
+      'which-signs',
       'This card looks backwards: here a charge is negative, and so is a balance owed. If charges are positive in what you sent, add signs: "issuer" and the books will turn them; if it is right as it is, add signs: "holder".',
+      { field: 'signs' },
     );
   }
   return given;
 }
 
-function rowFaults(given: Given, read: Statement, args: ImportArguments): string[] {
+function rowFaults(given: Given, read: Statement, args: ImportArguments, field: string): Fault[] {
   const { periodStart, periodEnd, rows } = given;
-  if (periodStart > periodEnd) return [`The period starts (${periodStart}) after it ends (${periodEnd}).`];
+  if (periodStart > periodEnd)
+    return [
+      fault('invalid', `The period starts (${periodStart}) after it ends (${periodEnd}).`, {
+        field: 'period_start',
+      }),
+    ];
   const faults = rows.flatMap(({ date, amount }, index) => {
     // A card prints the day of purchase, which may fall before the period that it prints.
     const outside = (!read.periodStart && date < periodStart) || (!read.periodEnd && date > periodEnd);
     if (outside)
-      return [`Row ${index + 1}: date ${date} is outside the period ${periodStart} to ${periodEnd}.`];
+      return [
+        fault(
+          'invalid',
+          `Row ${index + 1}: date ${date} is outside the period ${periodStart} to ${periodEnd}.`,
+          { field },
+        ),
+      ];
     return Math.abs(amount) > LARGEST_AMOUNT
-      ? [`Row ${index + 1}: amount is too large to keep exactly.`]
+      ? [fault('too-large', `Row ${index + 1}: amount is too large to keep exactly.`, { field })]
       : [];
   });
   if (sum(rows, ({ amount }) => Math.abs(amount)) > LARGEST_AMOUNT * 10)
-    faults.push('The amounts are too large to add exactly.');
+    faults.push(fault('too-large', 'The amounts are too large to add exactly.', { field }));
   if (args.row_count !== undefined && args.row_count !== rows.length) {
-    faults.push(`row_count is ${args.row_count}, but the statement has ${counted(rows.length, 'row')}.`);
+    faults.push(
+      fault(
+        'does-not-add-up',
+        `row_count is ${args.row_count}, but the statement has ${counted(rows.length, 'row')}.`,
+        { field: 'row_count' },
+      ),
+    );
   }
   return faults;
 }

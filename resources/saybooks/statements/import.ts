@@ -6,18 +6,26 @@ import { objectOf } from '../registry/listing.ts';
 import { folded } from '../registry/names.ts';
 import { fitting } from '../registry/paging.ts';
 import { refuse } from '../registry/refusal.ts';
-import { type Call, defineTool, type Outcome } from '../registry/tool.ts';
+import { textsOf } from '../registry/remark.ts';
+import { boolean, int, objects, string, strings } from '../registry/shapes.ts';
+import { type Call, defineTool } from '../registry/tool.ts';
 import { counted, money } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
 import { relyOn } from '../store/changes.ts';
 import { idOf } from '../store/ids.ts';
 import { keptName, readGiven, sha256 } from '../store/originals.ts';
 import { homeCurrency } from '../store/settings.ts';
-import { chainIssues } from './chain.ts';
+import { chainFlag, chainIssues } from './chain.ts';
 import { fileOf, type Given, givenStatement } from './given.ts';
 import { matchRows } from './overlap.ts';
 import { addRows, listRows, settleRow, type StoredStatement } from './stored.ts';
 import { accountsLabelled, type Placed, placeStatement } from './which-account.ts';
+
+declare module '../registry/remark.ts' {
+  interface Codes {
+    'already-imported': { source: string; name: string };
+  }
+}
 
 /** Arguments for what a statement's own text may lack. */
 export const STATEMENT_DETAILS = {
@@ -47,6 +55,28 @@ export const STATEMENT_DETAILS = {
   ).optional(),
 };
 
+const LISTED = objects({ id: string, row_index: int, date: string, amount: int, description: string });
+
+export const IMPORTED = {
+  source: string,
+  name: string,
+  hash: string,
+  account_id: string,
+  account: string,
+  account_new: boolean,
+  currency: string,
+  reconciled: boolean,
+  check: z.enum(['reconciled', 'mismatch', 'unchecked']),
+  rows_in: int,
+  rows_skipped: int,
+  skipped: LISTED,
+  transactions: LISTED,
+  spend: string,
+  money_in: string,
+  chain_issues: strings.optional(),
+  note: string,
+};
+
 export const importStatement = defineTool({
   name: 'purch_import_statement',
   title: 'Import a statement',
@@ -58,6 +88,7 @@ export const importStatement = defineTool({
     'Import a bank or card statement, every row or none. It reads the account, period and balances from the text. Only if the person gives what the text lacks, add account, kind, currency, opening_balance or closing_balance.',
   input: { text: fileText.describe('The whole statement'), account: name.optional() },
   unlisted: { ...STATEMENT_DETAILS, account_id: text.optional() },
+  output: IMPORTED,
   run(books, args, call) {
     const given = givenStatement(args, call, (label) => {
       const typed = args.account_id ?? label ?? args.account;
@@ -88,7 +119,9 @@ function fingerprintOf({ account, currency, periodStart, periodEnd, opening, clo
 function refuseRepeat(earlier: StoredStatement | undefined): void {
   if (!earlier) return;
   refuse(
+    'already-imported',
     `This statement was already imported as ${idOf('statement', earlier.id)} (${earlier.name}). Its rows are in the books; tell the person.`,
+    { field: 'text', mend: 'nobody', data: { source: idOf('statement', earlier.id), name: earlier.name } },
   );
 }
 
@@ -186,16 +219,14 @@ export function storeStatement(
   return { id, name: title, hash, given, placed, rows, files };
 }
 
-export function importOutcome(books: Books, stored: ReturnType<typeof storeStatement>, call: Call): Outcome {
+export function importOutcome(books: Books, stored: ReturnType<typeof storeStatement>, call: Call) {
   const { given, placed } = stored;
   const rowsWhere = (wanted: boolean) =>
     stored.rows.flatMap(({ isNew, ...row }) => (isNew === wanted ? [row] : []));
   const [added, skipped] = [rowsWhere(true), rowsWhere(false)];
   const { moneyIn, moneyOut } = totals(added);
   const reconciled = given.check === 'reconciled';
-  const issues = chainIssues(books, placed.account)
-    .map((issue) => issue.text)
-    .slice(-4);
+  const issues = chainIssues(books, placed.account).map(chainFlag).slice(-4);
   const flags = [...placed.flags, ...issues];
   // A host that sends turn ids shows the rows itself, and a small model retypes those that it is shown.
   const room = call.turn ? 250 : 2600;
@@ -222,10 +253,10 @@ export function importOutcome(books: Books, stored: ReturnType<typeof storeState
       transactions: sample(added, 1),
       spend: money(-moneyOut, given.currency),
       money_in: money(moneyIn, given.currency),
-      ...(issues.length > 0 && { chain_issues: issues }),
+      ...(issues.length > 0 && { chain_issues: textsOf(issues) }),
       note: [
         `Imported ${counted(added.length, 'row')}. ${check}`,
-        ...placed.flags,
+        ...textsOf(placed.flags),
         'Categories can be proposed on request.',
       ].join(' '),
     },

@@ -4,6 +4,8 @@ import { type BankAccount, requireBankAccount } from '../ledger/accounts.ts';
 import { absorb } from '../ledger/chart-tools.ts';
 import { text } from '../registry/fields.ts';
 import { refuse } from '../registry/refusal.ts';
+import { textsOf } from '../registry/remark.ts';
+import { int, string, strings } from '../registry/shapes.ts';
 import { defineTool } from '../registry/tool.ts';
 import { counted } from '../registry/wording.ts';
 import { type Categories, categoriesOf } from '../review/categories.ts';
@@ -12,7 +14,7 @@ import { type Txn, txnById } from '../review/rows.ts';
 import type { Books } from '../store/books.ts';
 import { claim } from '../store/changes.ts';
 import { idOf } from '../store/ids.ts';
-import { chainIssues, statementsOf } from './chain.ts';
+import { chainFlag, chainIssues, statementsOf } from './chain.ts';
 import { matchRows } from './overlap.ts';
 import { addRows, requireStatement, settleRow, type StoredStatement } from './stored.ts';
 import { inCurrency, keepLabel } from './which-account.ts';
@@ -77,6 +79,8 @@ function relocate(books: Books, categories: Categories, row: Txn, into: BankAcco
   if (toItself) codeRow(books, categories, row.id, parts, codingOf(row));
 }
 
+const MOVED = { account: string, rows_moved: int, rows_there_already: int, chain_issues: strings };
+
 /** Returns how many rows moved, and how many of them the account had already. */
 function moveStatements(books: Books, statements: StoredStatement[], into: BankAccount) {
   const categories = categoriesOf(books);
@@ -117,10 +121,11 @@ function moveStatements(books: Books, statements: StoredStatement[], into: BankA
     settleRow(books, twin);
     settleRow(books, id);
   }
-  const flags = chainIssues(books, into)
-    .map((issue) => issue.text)
-    .slice(-4);
-  return { flags, counts: { rows_moved: moving.size, rows_there_already: twins.size, chain_issues: flags } };
+  const flags = chainIssues(books, into).map(chainFlag).slice(-4);
+  return {
+    flags,
+    counts: { rows_moved: moving.size, rows_there_already: twins.size, chain_issues: textsOf(flags) },
+  };
 }
 
 export const moveSource = defineTool({
@@ -130,11 +135,13 @@ export const moveSource = defineTool({
   kind: 'write',
   description: 'Move a statement to another account. Its rows keep their categories.',
   input: { source_id: text, account_id: text, reason: text.optional() },
+  output: { source: string, ...MOVED },
   run(books, args) {
     const statement = requireStatement(books, args.source_id);
     const from = requireBankAccount(books, idOf('account', statement.account_id));
     const into = inCurrency(requireBankAccount(books, args.account_id), from.currency);
-    if (into.id === from.id) refuse(`${args.source_id} is on ${into.name} already.`);
+    if (into.id === from.id)
+      refuse('already-done', `${args.source_id} is on ${into.name} already.`, { field: 'account_id' });
     const { flags, counts } = moveStatements(books, [statement], into);
     const source = idOf('statement', statement.id);
     return {
@@ -154,12 +161,17 @@ export const mergeAccounts = defineTool({
   description:
     'Merge one bank or card account into another that is really the same. Rows that both have are kept once, with their categories.',
   input: { from: text, into: text, reason: text.optional() },
+  output: { id: string, ...MOVED },
   run(books, args) {
     const from = requireBankAccount(books, args.from);
     const into = requireBankAccount(books, args.into);
-    if (into.id === from.id) refuse('from and into are the same account.');
+    if (into.id === from.id) refuse('invalid', 'from and into are the same account.', { field: 'into' });
     if (into.currency !== from.currency)
-      refuse(`${from.name} is kept in ${from.currency} and ${into.name} in ${into.currency}.`);
+      refuse(
+        'wrong-currency',
+        `${from.name} is kept in ${from.currency} and ${into.name} in ${into.currency}.`,
+        { field: 'into' },
+      );
     keepLabel(books, from);
     const { flags, counts } = moveStatements(books, statementsOf(books, from.id), into);
 

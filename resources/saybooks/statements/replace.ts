@@ -2,6 +2,7 @@ import { accountById, type BankAccount } from '../ledger/accounts.ts';
 import { daysApart } from '../ledger/dates.ts';
 import { fileText, text } from '../registry/fields.ts';
 import { refuse } from '../registry/refusal.ts';
+import { int, string } from '../registry/shapes.ts';
 import { defineTool } from '../registry/tool.ts';
 import { counted } from '../registry/wording.ts';
 import { categoriesOf } from '../review/categories.ts';
@@ -10,7 +11,7 @@ import type { Books } from '../store/books.ts';
 import { claim } from '../store/changes.ts';
 import { idOf } from '../store/ids.ts';
 import { givenStatement } from './given.ts';
-import { importOutcome, STATEMENT_DETAILS, storeStatement } from './import.ts';
+import { IMPORTED, importOutcome, STATEMENT_DETAILS, storeStatement } from './import.ts';
 import { handOver } from './move.ts';
 import { removeStatement, requireStatement } from './stored.ts';
 import { inCurrency } from './which-account.ts';
@@ -47,13 +48,16 @@ export const replaceSource = defineTool({
     'Put a corrected statement in the place of an imported one. Rows on both keep their categories.',
   input: { source_id: text, text: fileText.describe('The whole new statement') },
   unlisted: { ...STATEMENT_DETAILS, account: text.optional(), reason: text.optional() },
+  output: { ...IMPORTED, replaced: string, rows_removed: int },
   run(books, args, call) {
     const old = requireStatement(books, args.source_id);
     const account = accountById(books, old.account_id) as BankAccount;
     const given = givenStatement(args, call, () => account.currency);
     if (given.periodEnd < old.period_start || old.period_end < given.periodStart) {
       refuse(
+        'invalid',
         `The new statement (${given.periodStart} to ${given.periodEnd}) is not for the period of ${args.source_id} (${old.period_start} to ${old.period_end}).`,
+        { field: 'text' },
       );
     }
     const placed = { account: inCurrency(account, given.currency), isNew: false, flags: [] };

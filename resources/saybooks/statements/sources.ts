@@ -1,15 +1,44 @@
-import { accountById, type BankAccount, requireBankAccount } from '../ledger/accounts.ts';
+import { z } from 'zod';
+import type { Place } from '../../../src/statements/statement.ts';
+import { accountById, BANK_KINDS, type BankAccount, requireBankAccount } from '../ledger/accounts.ts';
 import { paging, text } from '../registry/fields.ts';
 import { page, pageOf, pageWindow } from '../registry/paging.ts';
 import { refuse } from '../registry/refusal.ts';
+import {
+  boolean,
+  forPerson,
+  int,
+  objects,
+  optional,
+  PAGE,
+  paged,
+  string,
+  strings,
+} from '../registry/shapes.ts';
 import { type Caller, defineTool } from '../registry/tool.ts';
 import { counted, money } from '../registry/wording.ts';
-import { requireTxn, rowLister, type Txn } from '../review/rows.ts';
+import { requireTxn, ROW, rowLister, type Txn } from '../review/rows.ts';
 import type { Books } from '../store/books.ts';
 import { claim } from '../store/changes.ts';
 import { idOf } from '../store/ids.ts';
 import { keptPath } from '../store/originals.ts';
 import { removeStatement, requireStatement, settleRow, type StoredStatement } from './stored.ts';
+
+const STATEMENT = {
+  id: string,
+  name: string,
+  account: string,
+  kind: z.enum(BANK_KINDS),
+  currency: string,
+  period_start: string,
+  period_end: string,
+  opening_balance: int.nullable(),
+  closing_balance: int.nullable(),
+  closing_balance_display: string.optional(),
+  reconciled: boolean,
+  row_count: int,
+  ...forPerson({ account_id: string, hash: string, original: string.nullable() }),
+};
 
 function shownStatement(books: Books, statement: StoredStatement, { actor }: Caller) {
   const account = accountById(books, statement.account_id) as BankAccount;
@@ -42,6 +71,7 @@ export const sources = defineTool({
   kind: 'read',
   description: 'The imported statements, newest first.',
   input: { account_id: text.optional(), ...paging },
+  output: paged(STATEMENT),
   run(books, args, call) {
     const account = args.account_id ? requireBankAccount(books, args.account_id).id : null;
     const all = books.all<StoredStatement>(
@@ -66,6 +96,7 @@ export const source = defineTool({
   kind: 'read',
   description: 'One statement with its rows.',
   input: { source_id: text, ...paging },
+  output: { ...STATEMENT, ...PAGE, transactions: objects(ROW) },
   run(books, args, call) {
     const statement = requireStatement(books, args.source_id);
     const shown = shownStatement(books, statement, call);
@@ -91,6 +122,24 @@ export const getTransaction = defineTool({
   kind: 'read',
   description: 'One row, with the statements that list it, its receipt and its payments.',
   input: { transaction_id: text },
+  output: {
+    ...ROW,
+    ...optional({ bank_id: string, memo: string, check_number: string, cardholder: string, receipt: string }),
+    payments: strings,
+    sources: objects({
+      id: string,
+      name: string,
+      row_index: int,
+      ...forPerson({
+        original: string.nullable(),
+        place: z
+          .object({ page: int, x: z.number(), y: z.number(), width: z.number(), height: z.number() })
+          .nullable(),
+        line: int.nullable(),
+        pages: int,
+      }),
+    }),
+  },
   run(books, args, call) {
     const row = requireTxn(books, args.transaction_id);
     const listings = books.all<
@@ -118,7 +167,7 @@ export const getTransaction = defineTool({
           row_index,
           ...(call.actor === 'person' && {
             original: original && keptPath(books, original),
-            place: JSON.parse(place ?? 'null') as unknown,
+            place: JSON.parse(place ?? 'null') as Place | null,
             line,
             pages: books.number("SELECT max(place ->> 'page') FROM listing WHERE statement_id = ?", id),
           }),
@@ -137,6 +186,7 @@ export const discardSource = defineTool({
   description:
     'Remove a statement and its rows, only when the person asks. Rows that another statement also lists stay.',
   input: { source_id: text, reason: text },
+  output: { source: string, rows_removed: int },
   run(books, args) {
     const statement = requireStatement(books, args.source_id);
     claim(books, 'statements of', statement.account_id);
@@ -158,6 +208,7 @@ export const discardTransaction = defineTool({
   description:
     'Remove a row that is on no reconciled statement, such as a pending charge left over from an export.',
   input: { transaction_id: text, reason: text },
+  output: { id: string },
   run(books, args) {
     const row = requireTxn(books, args.transaction_id);
     const id = idOf('txn', row.id);
@@ -167,7 +218,9 @@ export const discardTransaction = defineTool({
     );
     if (needed)
       refuse(
+        'wrong-state',
         `${id} is part of the balance of ${idOf('statement', needed.id)}. Review it as ignored, or replace the statement.`,
+        { field: 'transaction_id' },
       );
     claim(books, 'statements of', row.account_id);
     books.run('DELETE FROM listing WHERE txn_id = ?', row.id);

@@ -10,14 +10,24 @@ import { withoutCardNumbers } from '../registry/card-numbers.ts';
 import { objectOf, oneOf } from '../registry/listing.ts';
 import { folded, named } from '../registry/names.ts';
 import { refuse } from '../registry/refusal.ts';
+import { flag, type Remark } from '../registry/remark.ts';
 import { shortened } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
+import { idOf } from '../store/ids.ts';
 import type { Given } from './given.ts';
+
+declare module '../registry/remark.ts' {
+  interface Codes {
+    'which-account': { accounts: string[] };
+    'account-guessed': { account_id: string; account: string };
+    'new-account': { account_id: string; account: string };
+  }
+}
 
 export interface Placed {
   account: BankAccount;
   isNew: boolean;
-  flags: string[];
+  flags: Remark[];
 }
 
 export function lastFour(label: string): string | undefined {
@@ -77,12 +87,21 @@ export function knownAccount(books: Books, label: string, given: Printed): BankA
     : labelled.find((account) => (last ? account.id === last.account_id : account.name === label));
 }
 
+const about = ({ id, name }: Pick<BankAccount, 'id' | 'name'>) => ({
+  field: 'account',
+  data: { account_id: idOf('account', id), account: name },
+});
+
 export function placeStatement(
   books: Books,
   given: Given,
   args: { account?: string | undefined; account_id?: string | undefined },
 ): Placed {
-  const known = (account: BankAccount, ...flags: string[]) => ({ account, isNew: false, flags });
+  const known = (account: BankAccount) => ({ account, isNew: false, flags: [] });
+  const guessed = (account: BankAccount, text: string) => ({
+    ...known(account),
+    flags: [flag('account-guessed', text, about(account))],
+  });
   if (args.account_id) return known(inCurrency(requireBankAccount(books, args.account_id), given.currency));
 
   const candidates = bankAccounts(books).filter((account) => suits(account, given));
@@ -91,12 +110,14 @@ export function placeStatement(
     const only = knownAccount(books, label, given);
     if (only) return known(only);
     const meant = given.account ? undefined : named(label, candidates, ({ name }) => name);
-    return meant ? known(meant, `"${label}" was taken to mean ${meant.name}.`) : opened(books, given, label);
+    return meant
+      ? guessed(meant, `"${label}" was taken to mean ${meant.name}.`)
+      : opened(books, given, label);
   }
 
   const [only, another] = candidates;
   if (!only) return opened(books, given, given.kind === 'card' ? 'Card' : 'Bank account');
-  if (!another) return known(only, `The statement names no account, so it went to ${only.name}.`);
+  if (!another) return guessed(only, `The statement names no account, so it went to ${only.name}.`);
   const names = candidates.map(({ name }) => name);
   const schema = objectOf(
     {
@@ -106,8 +127,14 @@ export function placeStatement(
     ['text'],
   );
   return refuse(
+    'which-account',
     `The statement names no account. Ask the person whether it is ${names.join(', ')} or a new one, and pass that as account.`,
-    [{ tool: 'purch_import_statement', schema }],
+    {
+      field: 'account',
+      mend: 'person',
+      data: { accounts: names },
+      next: [{ tool: 'purch_import_statement', schema }],
+    },
   );
 }
 
@@ -122,7 +149,11 @@ export function keepLabel(books: Books, account: BankAccount): void {
 
 export function inCurrency(account: BankAccount, currency: string): BankAccount {
   if (account.currency === currency) return account;
-  return refuse(`${account.name} is kept in ${account.currency}, and the statement is in ${currency}.`);
+  return refuse(
+    'wrong-currency',
+    `${account.name} is kept in ${account.currency}, and the statement is in ${currency}.`,
+    { field: 'account_id' },
+  );
 }
 
 function opened(books: Books, given: Given, label: string): Placed {
@@ -139,10 +170,10 @@ function opened(books: Books, given: Given, label: string): Placed {
     currency: given.currency,
     last4: lastFour(label),
   });
-  const flag = `"${name}" matches no account in these books (${shortened(others.join(', '), 200)}), so it was added as a new one. If it is one of them, merge the two; if it is someone else's, undo.`;
+  const text = `"${name}" matches no account in these books (${shortened(others.join(', '), 200)}), so it was added as a new one. If it is one of them, merge the two; if it is someone else's, undo.`;
   return {
     account: accountById(books, id) as BankAccount,
     isNew: true,
-    flags: others.length > 0 ? [flag] : [],
+    flags: others.length > 0 ? [flag('new-account', text, about({ id, name }))] : [],
   };
 }

@@ -35,5 +35,8 @@ export function findById<T>(books: Books, table: Table, id: string): T | undefin
 }
 
 export function requireById<T>(books: Books, table: Table, id: string): T {
-  return findById<T>(books, table, id) ?? refuse(`${KINDS[table][1]} ${id} does not exist.`);
+  return (
+    findById<T>(books, table, id) ??
+    refuse('not-found', `${KINDS[table][1]} ${id} does not exist.`, { given: id })
+  );
 }

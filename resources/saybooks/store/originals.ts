@@ -13,7 +13,9 @@ export function readGiven(path: string, name: string): Buffer {
   try {
     return readFileSync(path);
   } catch {
-    return refuse(`${name} can no longer be read. Ask the person to attach it again.`);
+    return refuse('unreadable', `${name} can no longer be read. Ask the person to attach it again.`, {
+      field: 'text',
+    });
   }
 }
 

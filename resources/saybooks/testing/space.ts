@@ -11,7 +11,9 @@ import type { Chart } from '../ledger/charts.ts';
 import { type Answer, callTool } from '../registry/call.ts';
 import { Caller, type Json } from '../registry/tool.ts';
 import { openBooks } from '../store/open.ts';
+import type { ToolInput, ToolName, ToolOutput } from '../tool-types.ts';
 import { TOOLS } from '../tools.ts';
+import { conforming } from './conforming.ts';
 import { type Line, statementOf, statementText } from './statements.ts';
 
 export const SERVER = fileURLToPath(new URL('../server.ts', import.meta.url));
@@ -25,23 +27,24 @@ export function temporaryFolder(): string {
 export const inTurn = (turn: string) => ({ actor: 'model', turn }) as const;
 
 /** A result's JSON, with its `_meta.hostel` as `meta`. A refusal throws its text. */
-function resultOf({ content: [{ text }], isError, _meta }: Answer) {
+function resultOf<Name extends ToolName>({ content: [{ text }], isError, _meta }: Answer) {
   if (isError) throw new Error(text);
-  return { ...JSON.parse(text), meta: _meta.hostel };
+  return { ...JSON.parse(text), meta: _meta.hostel } as ToolOutput<Name> & { meta: Json };
 }
+
+type Request<Name extends ToolName> = [name: Name, args?: ToolInput<Name>, caller?: Partial<Caller>];
+
+const toolNamed = (name: ToolName) => TOOLS.find((tool) => tool.name === name)!;
 
 export function space(chart: Chart = 'business', file = join(temporaryFolder(), 'books.db')) {
   const books = openBooks(file, chart);
   books.db.pragma('synchronous = OFF');
   onTestFinished(() => void books.db.close());
-  const answer = (name: string, args: Json = {}, caller: Partial<Caller> = { actor: 'person' }) =>
-    callTool(
-      books,
-      TOOLS.find((tool) => tool.name === name)!,
-      args,
-      Caller.parse(caller),
-    );
-  const call = (...request: Parameters<typeof answer>) => resultOf(answer(...request));
+  const answer = <Name extends ToolName>(...[name, args, given = { actor: 'person' }]: Request<Name>) => {
+    const [tool, caller] = [toolNamed(name), Caller.parse(given)];
+    return conforming(tool, caller.actor, callTool(books, tool, args ?? {}, caller));
+  };
+  const call = <Name extends ToolName>(...request: Request<Name>) => resultOf<Name>(answer(...request));
   return {
     books,
     answer,
@@ -70,7 +73,11 @@ export async function connect(file: string, modules = 'all') {
   const env = { SAYBOOKS_FILE: file, SAYBOOKS_MODULES: modules };
   await client.connect(new StdioClientTransport({ command: process.execPath, args: [SERVER], env }));
   onTestFinished(() => client.close());
-  const call = async (name: string, args: Json = {}, hostel: Partial<Caller> = { actor: 'person' }) =>
-    resultOf((await client.callTool({ name, arguments: args, _meta: { hostel } })) as Answer);
+  const call = async <Name extends ToolName>(
+    ...[name, args, hostel = { actor: 'person' }]: Request<Name>
+  ) => {
+    const answer = (await client.callTool({ name, arguments: args ?? {}, _meta: { hostel } })) as Answer;
+    return resultOf<Name>(conforming(toolNamed(name), hostel.actor ?? 'model', answer));
+  };
   return { client, call };
 }

@@ -1,8 +1,11 @@
 // Small books with something of everything, over the turn of a year.
 import { readFileSync } from 'node:fs';
 import type { Json } from '../registry/tool.ts';
+import type { ToolInput } from '../tool-types.ts';
 import { space } from './space.ts';
 import { CARD } from './statements.ts';
+
+type Format = ToolInput<'gl_export'>['format'];
 
 export const FORMULA = '=HYPERLINK("x"); date:1999-01-01 <b> & Café';
 
@@ -63,10 +66,10 @@ export function twoYears() {
     lines: [{ description: 'Design', qty: 1, rate: 25_000 }],
   });
   call('solo_issue_invoice', { invoice_id: 'INV-0001', issued_on: '2026-02-03' });
-  const file = (format: string, args: Json = {}): string => call('gl_export', { format, ...args }).path;
+  const file = (format: Format, args: Json = {}): string => call('gl_export', { format, ...args }).path;
   return {
     ...made,
     file,
-    exported: (format: string, args: Json = {}) => readFileSync(file(format, args), 'utf8'),
+    exported: (format: Format, args: Json = {}) => readFileSync(file(format, args), 'utf8'),
   };
 }
