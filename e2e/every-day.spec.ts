@@ -126,6 +126,19 @@ test('conversations are left running, renamed, exported and deleted, and drafts 
     await expect(page.getByRole('log')).toContainText('It was 1 van.');
   });
 
+  await test.step('where the system refuses the notification, the Dock has the news until the person returns', async () => {
+    const dock = await electron.evaluateHandle(({ app }) => {
+      const seen = { bounces: 0, items: [] as string[] };
+      const setMenu = ({ items }: Electron.Menu) => (seen.items = items.map(({ label }) => label));
+      Object.defineProperty(app, 'dock', { value: { bounce: () => seen.bounces++, setMenu } });
+      return seen;
+    });
+    await native.evaluate(({ notes }) => notes[0]?.emit('failed'));
+    expect(await dock.jsonValue()).toEqual({ bounces: 1, items: ['About the van: The answer is ready.'] });
+    await electron.evaluate(({ app }) => app.emit('browser-window-focus'));
+    expect(await dock.jsonValue()).toEqual({ bounces: 1, items: [] });
+  });
+
   await test.step('rename and export, from the menu bar', async () => {
     await chooseFromMenu(app, 'rename');
     await expect(page.getByRole('dialog').getByLabel('Title')).toBeFocused();
