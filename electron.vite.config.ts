@@ -17,7 +17,15 @@ export default defineConfig({
     build: {
       // Every start loads these, and a few files load far sooner than their several hundred.
       externalizeDeps: {
-        exclude: ['@modelcontextprotocol/sdk', 'ajv', 'ajv-formats', 'electron-log', 'undici', 'zod'],
+        exclude: [
+          '@modelcontextprotocol/client',
+          '@modelcontextprotocol/sdk',
+          'ajv',
+          'ajv-formats',
+          'electron-log',
+          'undici',
+          'zod',
+        ],
       },
       rolldownOptions: {
         input: {

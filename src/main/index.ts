@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { app, dialog, shell } from 'electron';
+import { app, dialog, safeStorage, shell } from 'electron';
 import { findHome } from '../host/home.ts';
 import { createHost, type Host } from '../host/host.ts';
 import { serveWindow } from './ipc.ts';
@@ -27,7 +27,7 @@ const openHost = (home: string) =>
       books: join(import.meta.dirname, 'books.js'),
       worker: join(import.meta.dirname, 'worker.js'),
     },
-    secrets: keyringSecrets(home),
+    secrets: keyringSecrets(home, safeStorage),
     emit(event) {
       // The host gives out only https and loopback addresses to sign in at.
       if (event.type === 'authorize') return void shell.openExternal(event.url);

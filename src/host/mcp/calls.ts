@@ -1,6 +1,11 @@
 // The tool calls of one session: their clocks, their progress, and the forms that they bring.
-import type { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { ElicitRequestSchema, ErrorCode, McpError } from '@modelcontextprotocol/sdk/types.js';
+import {
+  ProtocolError,
+  SdkErrorCode,
+  type CallToolRequestParams,
+  type Client,
+  type RequestOptions,
+} from '@modelcontextprotocol/client';
 import { z } from 'zod';
 import type { FormAnswer } from '../../contract/elicitation.ts';
 import type { CallProgress, Media } from '../../contract/events.ts';
@@ -66,27 +71,42 @@ function failedCall(error: unknown, line: Line): CallResult {
       meta: {},
       trouble: error,
     };
-  // Servers use the same code for refusals of their own.
-  if (hasCode(error, ErrorCode.ConnectionClosed) && serverWords(error) === 'Connection closed') {
+  if (hasCode(error, SdkErrorCode.ConnectionClosed)) {
     const trouble = line.trouble();
     return unknown(`The server stopped before it answered.${trouble ? ` It ${trouble.message}` : ''}`);
   }
-  if (error instanceof McpError) return { status: 'refused', text: serverWords(error), meta: {} };
+  if (error instanceof ProtocolError) return { status: 'refused', text: serverWords(error), meta: {} };
   return unknown(`The server's answer could not be read: ${serverWords(error)}`);
 }
 
 /** `timeoutMs` is how long a call may go without an answer, progress or a form. */
-export function callsOn(client: Client, line: Line, timeoutMs: number): Call {
+export function callsOn(
+  client: Client,
+  line: Line,
+  timeoutMs: number,
+  schemaOf: (tool: string) => Json | undefined,
+): Call {
   const underWay: NonNullable<CallHooks['onForm']>[] = [];
 
   // A form does not say which call it belongs to, so it goes to the latest.
-  client.setRequestHandler(ElicitRequestSchema, async ({ params }, { signal }) => {
+  client.setRequestHandler('elicitation/create', async ({ params }, { mcpReq: { signal } }) => {
     const ask = underWay.at(-1);
     return ask && params.mode !== 'url' ? ask(toForm(params), signal) : { action: 'cancel' };
   });
 
+  /**
+   * The SDK is never shown an output schema. It would compile it, and throw away a result that misses it, after
+   * the tool has run. It needs the input schema in the new revision, which repeats some arguments in headers.
+   */
+  async function send(params: CallToolRequestParams, options: RequestOptions) {
+    if (client.getProtocolEra() !== 'modern')
+      return client.request({ method: 'tools/call', params }, Result, options);
+    const inputSchema = { ...schemaOf(params.name), type: 'object' as const };
+    const toolDefinition = { name: params.name, inputSchema };
+    return Result.parse(await client.callTool(params, { ...options, toolDefinition }));
+  }
+
   return async (name, args, meta, stop, { onProgress, onForm } = {}) => {
-    // A signal of its own: the SDK never removes its listener, and would cancel a finished call at a later Stop.
     const cancel = new AbortController();
     const over = new AbortController();
     let forms = 0;
@@ -102,9 +122,8 @@ export function callsOn(client: Client, line: Line, timeoutMs: number): Call {
     underWay.push(ask);
     try {
       stop?.throwIfAborted();
-      // Not `callTool`, which throws the result away, after the tool has run, when it misses its output schema.
       const params = { name, arguments: args, _meta: { hostel: meta } };
-      const result = await client.request({ method: 'tools/call', params }, Result, {
+      const result = await send(params, {
         signal: cancel.signal,
         timeout: NEVER_MS,
         onprogress({ progress, total, message }) {

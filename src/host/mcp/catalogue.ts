@@ -1,5 +1,5 @@
 // A server's tools and instructions, read to the last page.
-import type { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import type { Client } from '@modelcontextprotocol/client';
 import { z } from 'zod';
 import { Json, ListMeta, ToolMeta } from '../../contract/meta.ts';
 

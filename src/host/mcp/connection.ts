@@ -1,183 +1,57 @@
-// The adapter around the MCP SDK's client. In the host, only this folder and sign-in/ import the SDK.
-import { setTimeout as sleep } from 'node:timers/promises';
-import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { SseError } from '@modelcontextprotocol/sdk/client/sse.js';
-import { ErrorCode, McpError } from '@modelcontextprotocol/sdk/types.js';
-import manifest from '../../../package.json' with { type: 'json' };
-import { COMMIT_NOTIFICATION, Json } from '../../contract/meta.ts';
+// Finds the transport and the revision that a server speaks.
 import type { Diagnosis, ServerEntry } from '../../contract/servers.ts';
-import { callsOn, type Call } from './calls.ts';
-import { readCatalogue, type Catalogue } from './catalogue.ts';
-import { hasCode, ServerFault, Trouble, troubleFrom } from './diagnosis.ts';
-import { httpLine, type Credentials } from './http.ts';
-import type { Line } from './line.ts';
-import { offeringsOf, type Offerings } from './offerings.ts';
-import { hide, secretsOf } from './secrecy.ts';
-import { stdioLine } from './stdio.ts';
+import { Trouble, type ServerFault } from './diagnosis.ts';
+import { openSession, type Connection, type ConnectOptions, type Way } from './session.ts';
 
 export type { CallResult } from './calls.ts';
 export type { Catalogue, ServerTool } from './catalogue.ts';
+export type { Connection } from './session.ts';
 
-const TIMEOUT_MS = 60_000;
-const LEAVE_MS = 1500;
+/** An old server may never answer a request that it does not know. */
+const PROBE_MS = 5000;
 /** How a server that has only the older SSE transport answers a POST. */
 const NOT_STREAMABLE = [400, 404, 405];
-/** How a server answers for a session that it has forgotten. */
-const SESSION_GONE = [400, 404];
 
-export interface Connection {
-  readonly transport: Line['kind'];
-  isOpen(): boolean;
-  /** Read again whenever its tools may have changed. */
-  catalogue(): Promise<Catalogue>;
-  call: Call;
-  ping(): Promise<void>;
-  offerings: Offerings;
-  /** Text from this server without the secrets that it was given. */
-  hide(text: string): string;
-  close(): Promise<void>;
-}
+type Open = (way: Way) => Promise<Connection>;
 
-export interface ConnectOptions {
-  onCommit?: () => void;
-  onStderr?: (text: string) => void;
-  /** How long a call may go without an answer or progress, where the entry does not say. */
-  timeoutMs?: number;
-  credentials?: Credentials;
-  /** Gives up a start that is under way. */
-  signal?: AbortSignal;
-}
+const didNotStart = ({ diagnosis }: ServerFault, ...kinds: Diagnosis['kind'][]) =>
+  diagnosis.step === 'start' && kinds.includes(diagnosis.kind);
 
-/** Neither the SDK's clock nor its signal covers the opening of a transport. */
-async function handshake(client: Client, line: Line, timeout: number, signal?: AbortSignal): Promise<void> {
-  const over = new AbortController();
-  const late = sleep(timeout, undefined, {
-    signal: AbortSignal.any([over.signal, ...(signal ? [signal] : [])]),
-  });
-  const timedOut = late.then(() => Promise.reject(new McpError(ErrorCode.RequestTimeout, 'No handshake.')));
-  await Promise.race([client.connect(line.transport, { timeout }), timedOut]).finally(() => over.abort());
-}
-
-async function open(
-  label: string,
-  entry: ServerEntry,
-  kind: Line['kind'],
-  { onCommit, onStderr, credentials, signal, timeoutMs = TIMEOUT_MS }: ConnectOptions,
-): Promise<Connection> {
-  const own = entry.timeoutSeconds && entry.timeoutSeconds * 1000;
-  const timeout = own ?? TIMEOUT_MS;
-  const hidden = (text: string) => hide(text, [...secretsOf(entry), credentials?.token() ?? '']);
-  const line =
-    'url' in entry
-      ? httpLine(kind === 'sse' ? kind : 'http', entry, credentials)
-      : stdioLine(entry, hidden, onStderr);
-  const client = new Client(
-    { name: 'hostel', version: manifest.version },
-    { capabilities: { elicitation: { form: { applyDefaults: true } } } },
-  );
-  const call = callsOn(client, line, own ?? timeoutMs);
-  let isOpen = true;
-  let catalogue: Promise<Catalogue> | undefined;
-  let checking = false;
-
-  function fault(error: unknown, step: Diagnosis['step']): ServerFault {
-    const trouble = line.trouble() ?? troubleFrom(error, step, timeout);
-    const printed = trouble.kind === 'timed-out' && line.lastWords?.();
-    const text = hidden(`${label} ${trouble.message}${printed ? ` It printed:\n${printed}` : ''}`);
-    return Object.assign(new ServerFault({ kind: trouble.kind, step, text }), { cause: trouble });
-  }
-
-  async function close(): Promise<void> {
-    if (isOpen && line.leave)
-      await Promise.race([line.leave().catch(() => {}), sleep(LEAVE_MS, undefined, { ref: false })]);
-    isOpen = false;
-    await line.transport.close();
-  }
-
-  const ping = () =>
-    client.request({ method: 'ping' }, Json, { timeout }).then(
-      () => {},
-      // A server that has no ping has answered all the same.
-      (error: unknown) => (hasCode(error, ErrorCode.MethodNotFound) ? undefined : Promise.reject(error)),
-    );
-
-  const isGone = (error: unknown) =>
-    error instanceof Trouble &&
-    (error.kind === 'unreachable' ||
-      (Boolean(line.transport.sessionId) && SESSION_GONE.includes(error.status ?? 0)));
-
-  /** Without this, a call whose stream has dropped would wait out its clock. */
-  async function checkAfter(error: Error): Promise<void> {
-    if (!isOpen || checking || line.kind === 'stdio') return;
-    if (isGone(error)) return void (isOpen = false);
-    if (error instanceof Trouble) return;
-    checking = true;
-    if (error instanceof SseError || (await ping().then(() => false, isGone))) await line.transport.close();
-    checking = false;
-  }
-
-  function currentCatalogue(): Promise<Catalogue> {
-    catalogue ??= readCatalogue(client, timeout).catch((error: unknown) => {
-      catalogue = undefined;
-      throw fault(error, 'list');
+/** The old handshake goes first, since some old servers exit when they are asked anything else. */
+const overStdio = (open: Open) =>
+  open({ kind: 'stdio', revision: 'old' }).catch(async (first: ServerFault) => {
+    if (!didNotStart(first, 'failed', 'newer-protocol')) throw first;
+    return open({ kind: 'stdio', revision: 'new' }).catch((second: ServerFault) => {
+      throw didNotStart(second, 'failed', 'exited', 'timed-out') ? first : second;
     });
-    return catalogue;
-  }
+  });
 
-  client.onclose = () => (isOpen = false);
-  client.fallbackNotificationHandler = async ({ method }) => {
-    if (method === 'notifications/tools/list_changed') catalogue = undefined;
-    if (method === COMMIT_NOTIFICATION) onCommit?.();
-  };
-
-  const abandon = () => void close();
-  signal?.addEventListener('abort', abandon);
-  try {
-    signal?.throwIfAborted();
-    await handshake(client, line, timeout, signal);
-    client.onerror = (error) => void checkAfter(error);
-    await currentCatalogue();
-  } catch (error) {
-    const failure = error instanceof ServerFault ? error : fault(error, 'start');
-    await close();
-    throw failure;
-  } finally {
-    signal?.removeEventListener('abort', abandon);
-  }
-
-  return {
-    transport: line.kind,
-    isOpen: () => isOpen,
-    catalogue: currentCatalogue,
-    async call(...request) {
-      const result = await call(...request);
-      // The notice of a change may come after the result that caused it, or on a stream that is not open yet.
-      if (client.getServerCapabilities()?.tools?.listChanged) catalogue = undefined;
-      return { ...result, text: hidden(result.text) };
-    },
-    ping: () => ping().catch((error: unknown) => Promise.reject(fault(error, 'answer'))),
-    offerings: offeringsOf(client, timeout),
-    hide: hidden,
-    close,
-  };
+/** The new revision goes first: a server of both may serve the old one without sessions, and so without forms. */
+async function overHttp(open: Open): Promise<Connection> {
+  const probe = await open({ kind: 'http', revision: 'new', patienceMs: PROBE_MS }).catch(
+    (fault: ServerFault) => fault,
+  );
+  if (!(probe instanceof Error)) return probe;
+  if (!didNotStart(probe, 'failed', 'timed-out', 'newer-protocol')) throw probe;
+  return open({ kind: 'http', revision: 'old' }).catch(async (old: ServerFault) => {
+    if (!didNotStart(old, 'failed')) throw old;
+    // It may only have been slow to wake.
+    if (didNotStart(probe, 'timed-out')) return open({ kind: 'http', revision: 'new' });
+    if (didNotStart(probe, 'newer-protocol')) throw probe;
+    if (!(old.cause instanceof Trouble && NOT_STREAMABLE.includes(old.cause.status ?? 0))) throw old;
+    return open({ kind: 'sse', revision: 'old' }).catch((last: ServerFault) => {
+      throw last.diagnosis.kind === 'failed' ? old : last;
+    });
+  });
 }
 
 /** Starts a server and reads its tools, or throws a `ServerFault`. `label` names it as the subject of a sentence. */
-export async function connect(
+export function connect(
   label: string,
   entry: ServerEntry,
   options: ConnectOptions = {},
 ): Promise<Connection> {
-  if ('command' in entry) return open(label, entry, 'stdio', options);
-  if (entry.type === 'sse') return open(label, entry, 'sse', options);
-  try {
-    return await open(label, entry, 'http', options);
-  } catch (first) {
-    const { cause, diagnosis } = first as ServerFault;
-    const refused = diagnosis.kind === 'failed' && diagnosis.step === 'start' && cause instanceof Trouble;
-    if (!refused || !NOT_STREAMABLE.includes(cause.status ?? 0)) throw first;
-    return open(label, entry, 'sse', options).catch((second: ServerFault) => {
-      throw second.diagnosis.kind === 'failed' ? first : second;
-    });
-  }
+  const open: Open = (way) => openSession(label, entry, way, options);
+  if ('command' in entry) return overStdio(open);
+  return entry.type === 'sse' ? open({ kind: 'sse', revision: 'old' }) : overHttp(open);
 }

@@ -82,7 +82,7 @@ test.each([
   [503, 'Down for repairs', 'failed', 'HTTP 503. It said: Down for repairs'],
   [
     400,
-    { error: { message: 'Unsupported protocol version', data: { supported: ['2026-07-28'] } } },
+    { error: { message: 'Unsupported protocol version', data: { supported: ['2027-06-01'] } } },
     'newer-protocol',
     'newer',
   ],

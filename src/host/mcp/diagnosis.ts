@@ -1,7 +1,10 @@
 // Why a server did not work, in words that say what to do. The SDK alone would say "Connection closed".
-import { ErrorCode, LATEST_PROTOCOL_VERSION, McpError } from '@modelcontextprotocol/sdk/types.js';
+import { ProtocolError, ProtocolErrorCode, SdkError, SdkErrorCode } from '@modelcontextprotocol/client';
 import type { Diagnosis } from '../../contract/servers.ts';
 import { clipped, messageOf } from '../sentences.ts';
+
+/** The revision that has no handshake and no sessions. The earlier ones are the old revisions. */
+export const NEW_REVISION = '2026-07-28';
 
 export class ServerFault extends Error {
   readonly diagnosis: Diagnosis;
@@ -46,23 +49,23 @@ export const asksForKey = (output: string): boolean =>
 
 export const namesNewerProtocol = (text: string): boolean =>
   /protocol.?version/i.test(text) &&
-  (text.match(/20\d\d-\d\d-\d\d/g) ?? []).some((date) => date > LATEST_PROTOCOL_VERSION);
+  (text.match(/20\d\d-\d\d-\d\d/g) ?? []).some((date) => date > NEW_REVISION);
 
-export const NEWER_PROTOCOL = `speaks only a newer protocol than hostel, whose latest is ${LATEST_PROTOCOL_VERSION}. Use an earlier release of the server.`;
+export const NEWER_PROTOCOL = `speaks only a newer protocol than hostel, whose latest is ${NEW_REVISION}. Use an earlier release of the server.`;
 
-export const hasCode = (error: unknown, code: ErrorCode): boolean =>
-  error instanceof McpError && error.code === Number(code);
+export const hasCode = (error: unknown, code: ProtocolErrorCode | SdkErrorCode): boolean =>
+  (error instanceof ProtocolError || error instanceof SdkError) && error.code === code;
 
 export const serverWords = (error: unknown): string => messageOf(error).replace(/^(MCP error -?\d+: )+/, '');
 
 export function troubleFrom(error: unknown, step: Diagnosis['step'], timeoutMs: number): Trouble {
   if (error instanceof Trouble) return error;
-  if (hasCode(error, ErrorCode.RequestTimeout))
+  // The SDK wraps what the transport throws during a probe.
+  if (error instanceof SdkError && error.cause instanceof Trouble) return error.cause;
+  if (hasCode(error, SdkErrorCode.RequestTimeout))
     return new Trouble('timed-out', `timed out after ${timeoutMs / 1000} s while ${STEPS[step]}.`);
-  const said = `${serverWords(error)} ${error instanceof McpError ? JSON.stringify(error.data ?? '') : ''}`;
-  // The newer protocol has no `initialize` at all.
-  if (step === 'start' && (hasCode(error, ErrorCode.MethodNotFound) || namesNewerProtocol(said)))
-    return new Trouble('newer-protocol', NEWER_PROTOCOL);
+  const said = `${serverWords(error)} ${error instanceof ProtocolError ? JSON.stringify(error.data ?? '') : ''}`;
+  if (step === 'start' && namesNewerProtocol(said)) return new Trouble('newer-protocol', NEWER_PROTOCOL);
   const words = clipped(serverWords(error), 500);
   if (asksForKey(words)) return new Trouble('needs-key', `needs a key. It said: ${words}`);
   return new Trouble('failed', `failed while ${STEPS[step]}: ${words}`);

@@ -1,4 +1,4 @@
-import type { ElicitRequestFormParams, PrimitiveSchemaDefinition } from '@modelcontextprotocol/sdk/types.js';
+import type { ElicitRequestFormParams, PrimitiveSchemaDefinition } from '@modelcontextprotocol/client';
 import type { FormField } from '../../contract/elicitation.ts';
 import type { Json } from '../../contract/meta.ts';
 

@@ -1,6 +1,9 @@
 // A server at an address. Every request goes through one fetch, which signs it and names what went wrong.
-import { SSEClientTransport } from '@modelcontextprotocol/sdk/client/sse.js';
-import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
+import {
+  isJSONRPCErrorResponse,
+  SSEClientTransport,
+  StreamableHTTPClientTransport,
+} from '@modelcontextprotocol/client';
 import type { UrlEntry } from '../../contract/servers.ts';
 import { patientFetch } from '../patient-fetch.ts';
 import { clipped, messageOf } from '../sentences.ts';
@@ -11,7 +14,7 @@ import { hide, secretsOf } from './secrecy.ts';
 
 /** One server's sign-in. */
 export interface Credentials {
-  token(): string | undefined;
+  token(): Promise<string | undefined>;
   /** A token to replace one that was turned down, if the sign-in still holds. */
   renew(stale: string): Promise<string | undefined>;
   /** Told of a 401 or 403. Says whether signing in would help. */
@@ -34,7 +37,10 @@ function unreachable(error: unknown, { url }: UrlEntry): Trouble {
 
 async function refusal(response: Response, entry: UrlEntry, credentials?: Credentials): Promise<Trouble> {
   const { status } = response;
-  const body = hide(await response.text().catch(() => ''), [...secretsOf(entry), credentials?.token() ?? '']);
+  const body = hide(await response.text().catch(() => ''), [
+    ...secretsOf(entry),
+    (await credentials?.token()) ?? '',
+  ]);
   const said = body.trim() && !body.includes('</') ? ` It said: ${clipped(body.trim(), 300)}` : '';
   if (status === 429) return new Trouble('rate-limited', rateLimit(entry), { status });
   if (status === 401 || status === 403) {
@@ -51,6 +57,16 @@ async function refusal(response: Response, entry: UrlEntry, credentials?: Creden
     status,
     unsent: status < 500,
   });
+}
+
+/** In the new revision, whose requests name their method in a header, a server's own refusal comes with a 400. */
+async function isAnswer(response: Response, { headers }: RequestInit): Promise<boolean> {
+  if (response.status !== 400 || !new Headers(headers).has('mcp-method')) return false;
+  const body: unknown = await response
+    .clone()
+    .json()
+    .catch(() => undefined);
+  return isJSONRPCErrorResponse(body) && body.id !== undefined;
 }
 
 function headersOf({ headers = {} }: UrlEntry): Headers {
@@ -70,18 +86,23 @@ function headersOf({ headers = {} }: UrlEntry): Headers {
 
 export function httpLine(kind: 'http' | 'sse', entry: UrlEntry, credentials?: Credentials): Line {
   let trouble: Trouble | undefined;
+  const sent = new Set<string>();
+  const tokens = () => [...sent];
 
   function send(url: string | URL, init: RequestInit, token?: string): Promise<Response> {
     const headers = headersOf(entry);
     for (const [name, value] of new Headers(init.headers)) headers.set(name, value);
-    if (token) headers.set('authorization', `Bearer ${token}`);
+    if (token) {
+      headers.set('authorization', `Bearer ${token}`);
+      sent.add(token);
+    }
     return patientFetch(url, { ...init, headers: [...headers] }).catch((error: unknown) => {
       throw init.signal?.aborted ? error : unreachable(error, entry);
     });
   }
 
   async function signed(url: string | URL, init: RequestInit = {}): Promise<Response> {
-    const token = credentials?.token();
+    const token = await credentials?.token();
     let response = await send(url, init, token);
     const renewed = response.status === 401 && token && (await credentials?.renew(token));
     if (renewed) {
@@ -90,13 +111,14 @@ export function httpLine(kind: 'http' | 'sse', entry: UrlEntry, credentials?: Cr
     }
     // Streamable HTTP can do without its GET and its DELETE.
     if (response.status < 400 || (kind === 'http' && init.method !== 'POST')) return response;
+    if (await isAnswer(response, init)) return response;
     throw await refusal(response, entry, credentials);
   }
 
   const url = new URL(entry.url);
   if (kind === 'http') {
     const transport = new StreamableHTTPClientTransport(url, { fetch: signed });
-    return { kind, transport, trouble: () => undefined, leave: () => transport.terminateSession() };
+    return { kind, transport, tokens, trouble: () => undefined, leave: () => transport.terminateSession() };
   }
   // The event source keeps only the message of what its fetch throws.
   const remembering: typeof signed = (...request) =>
@@ -104,5 +126,10 @@ export function httpLine(kind: 'http' | 'sse', entry: UrlEntry, credentials?: Cr
       if (error instanceof Trouble && request[1]?.method !== 'POST') trouble = error;
       throw error;
     });
-  return { kind, transport: new SSEClientTransport(url, { fetch: remembering }), trouble: () => trouble };
+  return {
+    kind,
+    transport: new SSEClientTransport(url, { fetch: remembering }),
+    tokens,
+    trouble: () => trouble,
+  };
 }

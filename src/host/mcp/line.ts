@@ -1,4 +1,4 @@
-import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
+import type { Transport } from '@modelcontextprotocol/client';
 import type { Trouble } from './diagnosis.ts';
 
 /** A transport, with what it knows that the SDK would lose. */
@@ -9,6 +9,8 @@ export interface Line {
   trouble(): Trouble | undefined;
   /** What a server that still runs has printed. */
   lastWords?(): string;
+  /** The tokens that it has sent, which an answer may repeat. */
+  tokens?(): string[];
   /** Tells the server that the session is over. */
   leave?(): Promise<void>;
 }

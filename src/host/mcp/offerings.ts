@@ -1,5 +1,5 @@
 // What a server offers the person beside tools: prompts to send and resources to attach.
-import type { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import type { Client } from '@modelcontextprotocol/client';
 import { z } from 'zod';
 import type { Prompt, Resource } from '../../contract/servers.ts';
 import { Page, readPages, soundItems } from './catalogue.ts';

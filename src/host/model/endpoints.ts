@@ -20,4 +20,7 @@ export function endpointUrl(given: string): string {
 }
 
 export const endpointRuntime = (url: string, secrets: SecretStore): Runtime =>
-  createOpenAi(endpointUrl(url), secrets.get(endpointKeyName(url)) ?? process.env.HOSTEL_ENDPOINT_KEY);
+  createOpenAi(
+    endpointUrl(url),
+    async () => (await secrets.get(endpointKeyName(url))) ?? process.env.HOSTEL_ENDPOINT_KEY,
+  );

@@ -50,12 +50,19 @@ function toFault(words: string, host: string, status?: number): RuntimeFault {
   return reportedFault(`The model server at ${host}`, words, status);
 }
 
-export function createOpenAi(url: string, key?: string, fetch = patientFetch): Runtime {
+/** A key that is given as a function is looked up at each request. */
+export function createOpenAi(
+  url: string,
+  given?: string | (() => Promise<string | undefined>),
+  fetch = patientFetch,
+): Runtime {
+  let key: string | undefined;
   const { host } = new URL(url);
   const local = isLoopback(url);
   const said = (body: unknown) => hide(wordsIn(body), [key ?? '']);
 
   async function send(path: string, signal: AbortSignal, body?: unknown): Promise<Response> {
+    key = typeof given === 'function' ? await given() : given;
     const response = await fetch(new URL(path, `${url}/`), {
       method: body ? 'POST' : 'GET',
       headers: { 'content-type': 'application/json', ...(key && { authorization: `Bearer ${key}` }) },

@@ -13,7 +13,7 @@ export async function about(
   booksProgram: string,
   services: Services,
 ): Promise<OpReply<'about'>> {
-  const signedIn = listServers(home, services).servers.filter(
+  const signedIn = (await listServers(home, services)).servers.filter(
     ({ preset, signIn, entry }) => preset === 'saybooks' && signIn === 'signed-in' && !entry?.disabled,
   );
   const ours = signedIn.length ? (await bundledCatalogue(home, booksProgram)).tools : [];

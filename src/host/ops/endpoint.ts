@@ -15,13 +15,13 @@ export async function setEndpoint(
   asked: OpArguments<'set-endpoint'>,
 ): Promise<null> {
   const url = asked.url && endpointUrl(asked.url);
-  const key = url ? (asked.key?.trim() ?? secrets.get(endpointKeyName(url))) : undefined;
+  const key = url ? (asked.key?.trim() ?? (await secrets.get(endpointKeyName(url)))) : undefined;
   if (url) await createOpenAi(url, key).installed();
   const before = savedUrl(db);
-  if (before) secrets.delete(endpointKeyName(before));
+  if (before) await secrets.delete(endpointKeyName(before));
   db.exec('DELETE FROM endpoints');
   if (url) db.prepare('INSERT INTO endpoints VALUES (?)').run(url);
-  if (url && key) secrets.set(endpointKeyName(url), key);
+  if (url && key) await secrets.set(endpointKeyName(url), key);
   return null;
 }
 

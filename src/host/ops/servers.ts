@@ -10,18 +10,18 @@ import type { Services } from '../services.ts';
 import { forgetGrants } from '../store/grants.ts';
 import { openToolbox, type Toolbox } from '../tools/toolbox.ts';
 
-export function listServers(home: string, { signIns }: Services): OpReply<'servers'> {
-  function describe(name: string): Server {
+export async function listServers(home: string, { signIns }: Services): Promise<OpReply<'servers'>> {
+  async function describe(name: string): Promise<Server> {
     try {
       const entry = serverEntry(home, name);
-      const signIn = 'url' in entry ? signIns.state(name, entry) : 'none';
+      const signIn = 'url' in entry ? await signIns.state(name, entry) : 'none';
       return { name, entry: withSecretsHidden(entry), preset: presetOf(entry), signIn };
     } catch (error) {
       return { name, problem: messageOf(error), signIn: 'none' };
     }
   }
   try {
-    return { servers: serverNames(home).map(describe) };
+    return { servers: await Promise.all(serverNames(home).map(describe)) };
   } catch (error) {
     return { servers: [], problem: messageOf(error) };
   }

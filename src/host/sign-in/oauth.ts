@@ -3,13 +3,14 @@ import {
   auth,
   discoverOAuthServerInfo,
   extractWWWAuthenticateParams,
+  OAuthError,
   refreshAuthorization,
   selectClientAuthMethod,
+  type OAuthClientInformationMixed,
   type OAuthClientProvider,
   type OAuthDiscoveryState,
-} from '@modelcontextprotocol/sdk/client/auth.js';
-import { OAuthError } from '@modelcontextprotocol/sdk/server/auth/errors.js';
-import type { OAuthClientInformationMixed, OAuthTokens } from '@modelcontextprotocol/sdk/shared/auth.js';
+  type OAuthTokens,
+} from '@modelcontextprotocol/client';
 import type { UrlEntry } from '../../contract/servers.ts';
 import { isLoopback } from '../loopback.ts';
 import { listenForRedirect } from './redirect.ts';
@@ -82,7 +83,8 @@ export async function authorize(
       token_endpoint_auth_method: 'none',
     },
     state: () => redirect.state,
-    clientInformation: () => grant.client,
+    // A client from servers.json names no issuer, about which the SDK would print a warning.
+    clientInformation: (from) => grant.client && { issuer: from?.issuer, ...grant.client },
     saveClientInformation: (client) => void (grant.client = client),
     tokens: () => undefined,
     saveTokens: (tokens) => void (grant.tokens = tokens),
@@ -100,7 +102,7 @@ export async function authorize(
   try {
     const options = { serverUrl, ...challenge, fetchFn: fetchFor(signal) };
     await auth(provider, options);
-    await auth(provider, { ...options, authorizationCode: await redirect.code });
+    await auth(provider, { ...options, ...(await redirect.answer) });
   } finally {
     redirect.close();
   }

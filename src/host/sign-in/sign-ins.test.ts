@@ -3,14 +3,15 @@ import { join } from 'node:path';
 import express from 'express';
 import { expect, test } from 'vitest';
 import { bareHost, during } from '../mcp/testing/bare-host.ts';
+import { newHandler } from '../mcp/testing/new-revision.ts';
 import { listen } from '../mcp/testing/web-servers.ts';
 import { tempHome } from '../testing/harness.ts';
 import { fileSecrets } from './secret-store.ts';
 import { hostedBooks } from './testing/hosted-books.ts';
 
 /** The stand-in asks nothing, so a fetch that follows redirects does for the browser. */
-async function setUp({ browse = (url: string): unknown => fetch(url), ...options } = {}) {
-  const books = await during(hostedBooks());
+async function setUp({ browse = (url: string): unknown => fetch(url), serve = undefined, ...options } = {}) {
+  const books = await during(hostedBooks(serve));
   const entry = { preset: 'saybooks', url: books.url };
   const app = bareHost(
     { acme: entry, birch: entry },
@@ -152,9 +153,29 @@ test('connect can sign in; the model gets a small set of tools; About says which
   expect(lacking).not.toContain('purch_spend');
 });
 
+test('a server that speaks only the new revision is signed in to, and its token renewed', async () => {
+  const { host, books, call, signIn } = await setUp({ serve: newHandler('reject').serve });
+  expect((await host.run('test-server', { server: 'acme' })).diagnosis.kind).toBe('needs-sign-in');
+  await signIn();
+  expect((await call('acme', 'rate', { region: 'Kent' })).text).toBe('5% in Kent');
+  books.expire('at');
+  expect((await call('acme', 'rate', { region: 'Fife' })).text).toBe('5% in Fife');
+  expect(books.state.refreshes).toBe(1);
+});
+
+test('a code from another issuer is not used', async () => {
+  const { books, signIn, stateOf } = await setUp();
+  books.state.issuer = 'https://elsewhere.example';
+  await expect(signIn()).rejects.toThrow(/did not go through.*issuer/i);
+  expect((await stateOf())[0]).toBe('needed');
+});
+
 test('the host keeps its tokens in the store that it is handed', async () => {
   const folder = tempHome();
-  const seal = { close: (text) => Buffer.from(text).reverse(), open: (bytes) => bytes.reverse().toString() };
+  const seal = {
+    close: async (text) => Buffer.from(text).reverse(),
+    open: async (bytes) => ({ text: bytes.reverse().toString() }),
+  };
   const { home, signIn, call } = await setUp({ secrets: fileSecrets(folder, seal) });
   await signIn();
   expect((await call('acme', 'purch_spend')).status).toBe('done');

@@ -37,9 +37,10 @@ export function createSignIns({ home, secrets, emit, timeoutMs = SIGN_IN_MS }: S
   const challenges = new Map<string, Challenge & { refused?: string }>();
   const waiting = new Map<string, AbortController>();
   const underWay = new Set<Promise<unknown>>();
-  const load = (key: string) => parseJson(secrets.get(key) ?? '') as Grant | undefined;
-  const tokenOf = (key: string) => load(key)?.tokens.access_token;
-  const isChallenged = (key: string) => challenges.has(key) && challenges.get(key)?.refused === tokenOf(key);
+  const load = async (key: string) => parseJson((await secrets.get(key)) ?? '') as Grant | undefined;
+  const tokenOf = async (key: string) => (await load(key))?.tokens.access_token;
+  const isChallenged = (key: string, token?: string) =>
+    challenges.has(key) && challenges.get(key)?.refused === token;
   const changed = () => emit({ type: 'servers' });
 
   /** One change at a time across processes: a rotating refresh token that is used twice ends the sign-in. */
@@ -52,14 +53,14 @@ export function createSignIns({ home, secrets, emit, timeoutMs = SIGN_IN_MS }: S
   }
 
   async function renew(key: string, stale: string): Promise<string | undefined> {
-    const grant = load(key);
+    const grant = await load(key);
     // Whoever held the lock before may have renewed it.
     if (grant?.tokens.access_token !== stale) return grant?.tokens.access_token;
     const renewed = await refresh(grant).catch((error: unknown) => {
       throw new Trouble('unreachable', `could not renew its sign-in: ${messageOf(error)}.`);
     });
     if (!renewed) return undefined;
-    secrets.set(key, JSON.stringify(renewed));
+    await secrets.set(key, JSON.stringify(renewed));
     if (challenges.delete(key)) changed();
     return renewed.tokens.access_token;
   }
@@ -72,10 +73,11 @@ export function createSignIns({ home, secrets, emit, timeoutMs = SIGN_IN_MS }: S
   return {
     cancel,
 
-    state(name: string, entry: UrlEntry): Server['signIn'] {
+    async state(name: string, entry: UrlEntry): Promise<Server['signIn']> {
+      const token = await tokenOf(keyOf(name, entry));
       if (waiting.has(name)) return 'waiting';
-      if (isChallenged(keyOf(name, entry))) return 'needed';
-      return load(keyOf(name, entry)) ? 'signed-in' : 'none';
+      if (isChallenged(keyOf(name, entry), token)) return 'needed';
+      return token ? 'signed-in' : 'none';
     },
 
     credentials(name: string, entry: UrlEntry): Credentials {
@@ -86,8 +88,9 @@ export function createSignIns({ home, secrets, emit, timeoutMs = SIGN_IN_MS }: S
         async challenged(response) {
           const challenge = await challengeIn(response, entry);
           if (!challenge) return false;
-          const known = isChallenged(key);
-          challenges.set(key, { ...challenge, refused: tokenOf(key) });
+          const refused = await tokenOf(key);
+          const known = isChallenged(key, refused);
+          challenges.set(key, { ...challenge, refused });
           if (!known) changed();
           return true;
         },
@@ -105,12 +108,12 @@ export function createSignIns({ home, secrets, emit, timeoutMs = SIGN_IN_MS }: S
       try {
         if (!challenges.has(key)) await Promise.race([knock(), once(stop.signal, 'abort')]);
         const { resourceMetadataUrl, scope } = challenges.get(key) ?? {};
-        const challenge = { resourceMetadataUrl, scope: joinScopes(load(key)?.scope, scope) };
+        const challenge = { resourceMetadataUrl, scope: joinScopes((await load(key))?.scope, scope) };
         const open = (url: string) => emit({ type: 'authorize', server: name, url });
         const grant = await authorize(entry, challenge, open, stop.signal);
         await alone(key, async () => {
-          const replaced = load(key);
-          secrets.set(key, JSON.stringify(grant));
+          const replaced = await load(key);
+          await secrets.set(key, JSON.stringify(grant));
           if (replaced && replaced.client.client_id !== grant.client.client_id) await revoke(replaced);
         });
         challenges.delete(key);
@@ -129,8 +132,8 @@ export function createSignIns({ home, secrets, emit, timeoutMs = SIGN_IN_MS }: S
       const key = keyOf(name, entry);
       cancel(name);
       return alone(key, async () => {
-        const grant = load(key);
-        secrets.delete(key);
+        const grant = await load(key);
+        await secrets.delete(key);
         changed();
         return !grant || revoke(grant);
       });

@@ -11,6 +11,7 @@ export const filesystemIn = (folder: string) => published('filesystem', folder);
 export const memoryIn = (file: string) => ({ ...published('memory'), env: { MEMORY_FILE_PATH: file } });
 
 export const GATEWAY = own('gateway');
+export const newOverStdio = (legacy: 'reject' | 'serve') => own('new', legacy);
 export const odd = (quirk = 'none') => own('odd', quirk);
 export const dying = (words: string, code = 1) =>
   node('-e', `console.error(${JSON.stringify(words)}); process.exit(${code})`);

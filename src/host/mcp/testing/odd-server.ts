@@ -28,9 +28,10 @@ const TOOLS: Record<string, (args: Json) => Json | undefined> = {
 
 function answer(method: string, params: Json): Json | undefined {
   if (method === quirk) return void process.stderr.write('Waiting for the database');
+  if (quirk === 'exits-on-probe' && heard[0] !== 'initialize') process.exit(1);
   if (method === 'initialize' && quirk === 'newer')
     return {
-      error: { code: -32022, message: 'Unsupported protocol version', data: { supported: ['2026-07-28'] } },
+      error: { code: -32022, message: 'Unsupported protocol version', data: { supported: ['2027-06-01'] } },
     };
   if (method === 'initialize') {
     const capabilities = { tools: {}, resources: {}, prompts: {} };

@@ -23,14 +23,15 @@ const TOOLS = [...READS, ...WRITES, ...OTHERS].map((name): Tool => ({
   inputSchema: { type: 'object', properties: { text: { type: 'string' } } },
 }));
 
-export async function hostedBooks() {
+/** `serve` answers those who are signed in, in place of the books. */
+export async function hostedBooks(serve?: express.RequestHandler) {
   const app = express();
   const { origin, host, close } = await listen(app);
   const clients = new Map<string, OAuthClientInformationFull>();
   const challenges = new Map<string, string>();
   /** Each live code and token, with the space that it opens. */
   const live = new Map<string, string>();
-  const state = { space: 'Acme', consent: true, refreshes: 0, issued: [] as string[] };
+  const state = { issuer: `${origin}/`, space: 'Acme', consent: true, refreshes: 0, issued: [] as string[] };
 
   function mint(prefix: string, space: string): string {
     const secret = `${prefix}-${randomUUID()}`;
@@ -61,6 +62,7 @@ export async function hostedBooks() {
       if (code) challenges.set(code, codeChallenge);
       const answer = new URLSearchParams({
         state: echoed,
+        iss: state.issuer,
         ...(code ? { code } : { error: 'access_denied' }),
       });
       response.redirect(`${redirectUri}?${answer.toString()}`);
@@ -88,7 +90,8 @@ export async function hostedBooks() {
     verifier: provider,
     resourceMetadataUrl: getOAuthProtectedResourceMetadataUrl(url),
   });
-  app.post('/mcp', guard, express.json(), (request, response) => {
+  app.post('/mcp', guard, express.json(), (request, response, next) => {
+    if (serve) return serve(request, response, next);
     const space = live.get(request.auth?.token ?? '');
     return serveStateless(request, response, {
       tools: TOOLS,
