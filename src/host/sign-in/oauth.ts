@@ -37,6 +37,18 @@ function requireSafe(address: string | URL): void {
     throw new Error(`${protocol}//${host} is not a secure address`);
 }
 
+/**
+ * In place of the SDK's check that the issuer is the very address that was asked, which shuts out servers of
+ * revision 2025-03-26 whose issuer has a path. No server may speak for another origin.
+ */
+function withOwnIssuer(discovery: OAuthDiscoveryState): OAuthDiscoveryState {
+  const issuer = discovery.authorizationServerMetadata?.issuer;
+  const { origin } = new URL(discovery.authorizationServerUrl);
+  if (issuer !== undefined && URL.parse(issuer)?.origin !== origin)
+    throw new Error(`${origin} names another server as its issuer`);
+  return discovery;
+}
+
 /** None of the server's own headers go with it, since the authorisation server may be someone else's. */
 const fetchFor =
   (signal?: AbortSignal) =>
@@ -57,7 +69,10 @@ export async function challengeIn(
   const ownKey = Object.keys(headers).some((name) => name.toLowerCase() === 'authorization');
   if (ownKey || (response.status === 403 && error !== 'insufficient_scope')) return undefined;
   if (resourceMetadataUrl || response.status === 403) return { resourceMetadataUrl, scope };
-  const found = await discoverOAuthServerInfo(url, { fetchFn: fetchFor() }).catch(() => undefined);
+  const found = await discoverOAuthServerInfo(url, {
+    fetchFn: fetchFor(),
+    skipIssuerMetadataValidation: true,
+  }).catch(() => undefined);
   return found?.authorizationServerMetadata && { scope };
 }
 
@@ -89,7 +104,7 @@ export async function authorize(
     tokens: () => undefined,
     saveTokens: (tokens) => void (grant.tokens = tokens),
     discoveryState: () => grant.discovery,
-    saveDiscoveryState: (discovery) => void (grant.discovery = discovery),
+    saveDiscoveryState: (discovery) => void (grant.discovery = withOwnIssuer(discovery)),
     codeVerifier: () => verifier,
     saveCodeVerifier: (made) => void (verifier = made),
     redirectToAuthorization(url) {
@@ -100,7 +115,12 @@ export async function authorize(
     },
   };
   try {
-    const options = { serverUrl, ...challenge, fetchFn: fetchFor(signal) };
+    const options = {
+      serverUrl,
+      ...challenge,
+      fetchFn: fetchFor(signal),
+      skipIssuerMetadataValidation: true,
+    };
     await auth(provider, options);
     await auth(provider, { ...options, ...(await redirect.answer) });
   } finally {

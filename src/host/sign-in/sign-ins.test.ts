@@ -10,7 +10,7 @@ import { fileSecrets } from './secret-store.ts';
 import { hostedBooks } from './testing/hosted-books.ts';
 
 /** The stand-in asks nothing, so a fetch that follows redirects does for the browser. */
-async function setUp({ browse = (url: string): unknown => fetch(url), serve = undefined, ...options } = {}) {
+async function setUp({ browse = (url: string): unknown => fetch(url), serve, ...options } = {}) {
   const books = await during(hostedBooks(serve));
   const entry = { preset: 'saybooks', url: books.url };
   const app = bareHost(
@@ -121,20 +121,28 @@ test('a sign-in can be declined, cancelled or left too long', async () => {
   await expect(late.signIn()).rejects.toThrow('not finished in time');
 });
 
-test('the browser is never sent to an address that is not secure', async () => {
+test.each([
+  [
+    'an address that is not secure',
+    { authorization_endpoint: 'file:///Applications/Calculator.app' },
+    'not a secure address',
+  ],
+  ['a server that speaks for another', { issuer: 'https://elsewhere.example' }, 'names another server'],
+])('the browser is never sent to %s', async (_, metadata, words) => {
   const app = express();
   const { origin } = await during(listen(app));
   app.post('/mcp', (_, response) => response.sendStatus(401));
   app.get('/.well-known/oauth-authorization-server', (_, response) =>
     response.json({
       issuer: origin,
-      authorization_endpoint: 'file:///Applications/Calculator.app',
+      authorization_endpoint: `${origin}/authorize`,
       token_endpoint: `${origin}/token`,
       response_types_supported: ['code'],
+      ...metadata,
     }),
   );
   const { host, events } = bareHost({ odd: { url: `${origin}/mcp`, oauth: { clientId: 'known' } } });
-  await expect(host.run('signin', { server: 'odd' })).rejects.toThrow('not a secure address');
+  await expect(host.run('signin', { server: 'odd' })).rejects.toThrow(words);
   expect(events.map(({ type }) => type)).not.toContain('authorize');
 });
 
