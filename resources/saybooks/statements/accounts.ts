@@ -17,7 +17,8 @@ import { amounts, counted } from '../registry/wording.ts';
 
 import { idOf } from '../store/ids.ts';
 import { CHAIN_ISSUE, chainIssues, statementsOf } from './chain.ts';
-import { keepLabel, lastFour } from './which-account.ts';
+import { lastFour } from './labels.ts';
+import { keepLabel } from './which-account.ts';
 
 const oneOfThem = (names: string[]): NextCall[] => narrowed(accounts, { account_id: names });
 

@@ -24,7 +24,7 @@ type Listed = Row & { txn_id: number };
 const listedRows = (books: Books, statement: StoredStatement) =>
   books
     .all<Listed & { bank_id: string | null }>(
-      'SELECT txn_id, listing.date, listing.description, amount, bank_id FROM listing JOIN txn ON txn.id = txn_id WHERE statement_id = ? ORDER BY row_index',
+      'SELECT txn_id, listing.date, listing.description, amount, txn.bank_id FROM listing JOIN txn ON txn.id = txn_id WHERE statement_id = ? ORDER BY row_index',
       statement.id,
     )
     .map(({ bank_id, ...row }): Listed => ({ ...row, bankId: bank_id ?? undefined }));

@@ -37,7 +37,7 @@ const covers = ({ start, end }: { start: string; end: string }, day: string) => 
 export function matchRows(books: Books, accountId: number, span: Span, rows: readonly Row[]): Matches {
   const dates = [span.start, span.end, ...rows.map(({ date }) => date)].sort();
   const sightings = books.all<Sighting>(
-    `SELECT txn_id, amount, bank_id, listing.date, listing.description, period_start AS start, period_end AS end, reconciled,
+    `SELECT txn_id, amount, txn.bank_id, listing.date, listing.description, period_start AS start, period_end AS end, reconciled,
        NOT reconciled AND ${STRAY} AS stray
      FROM txn JOIN listing ON txn_id = txn.id JOIN statement ON statement.id = statement_id
      WHERE txn.account_id = ? AND txn.date BETWEEN ? AND ? ORDER BY txn_id`,

@@ -14,7 +14,7 @@ import { givenStatement } from './given.ts';
 import { IMPORTED, importOutcome, STATEMENT_DETAILS, storeStatement } from './import.ts';
 import { handOver } from './move.ts';
 import { removeStatement, requireStatement } from './stored.ts';
-import { inCurrency } from './which-account.ts';
+import { inCurrency, isAnothers } from './which-account.ts';
 
 /** Rows that only this statement lists. */
 const ownRows = (books: Books, id: number) =>
@@ -53,6 +53,13 @@ export const replaceSource = defineTool({
     const old = requireStatement(books, args.source_id);
     const account = accountById(books, old.account_id) as BankAccount;
     const given = givenStatement(args, call, () => account.currency);
+    if (isAnothers(books, account, given)) {
+      refuse(
+        'wrong-account',
+        `The new statement is of ${given.account ?? `a ${given.kind} account`}, and ${args.source_id} is of ${account.name}. Import it by itself.`,
+        { field: 'text' },
+      );
+    }
     if (given.periodEnd < old.period_start || old.period_end < given.periodStart) {
       refuse(
         'invalid',

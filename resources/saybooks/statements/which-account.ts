@@ -15,6 +15,7 @@ import { shortened } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
 import type { Given } from './given.ts';
+import { labelsAgree, lastFour, productsAgree } from './labels.ts';
 
 declare module '../registry/remark.ts' {
   interface Codes {
@@ -30,39 +31,55 @@ export interface Placed {
   flags: Remark[];
 }
 
-export function lastFour(label: string): string | undefined {
-  return label
-    .replace(/(?<=\d)[ -](?=\d)/g, '')
-    .match(/\d{4,}/g)
-    ?.at(-1)
-    ?.slice(-4);
+const namesOf = (books: Books, account: BankAccount) => [
+  account.name,
+  ...books
+    .all<{ label: string }>(
+      'SELECT DISTINCT label FROM statement WHERE account_id = ? AND label IS NOT NULL',
+      account.id,
+    )
+    .map(({ label }) => label),
+];
+
+const goesBy = (books: Books, account: BankAccount, label: string) =>
+  namesOf(books, account).some((name) => folded(name) === folded(label));
+
+/** What is known of the account says that a statement with this label is another's. A card may get a new number. */
+function contradicts(books: Books, account: BankAccount, label: string): boolean {
+  const digits = lastFour(label);
+  const known = namesOf(books, account).filter((name) => (lastFour(name) ?? digits) === digits);
+  const numbered = known.filter((name) => lastFour(name));
+  // With no digits a name may be a nickname, such as "Payroll", of which only the product counts.
+  return (
+    [...numbered, account.institution ?? ''].some((name) => !labelsAgree(name, label)) ||
+    known.some((name) => !productsAgree(name, label))
+  );
 }
 
-/** Accounts that have gone by this label; failing that, those whose number ends the same way. */
+const endsIn = (books: Books, account: BankAccount, digits: string) =>
+  account.last4 === digits || namesOf(books, account).some((name) => lastFour(name) === digits);
+
+/** Accounts that have gone by this label; failing that, those whose number ends the same way and whose names agree. */
 export function accountsLabelled(books: Books, label: string): BankAccount[] {
-  const labels = books.all<{ account_id: number; label: string }>(
-    'SELECT DISTINCT account_id, label FROM statement WHERE label IS NOT NULL',
-  );
-  const namesOf = (account: BankAccount) => [
-    account.name,
-    ...labels.filter(({ account_id }) => account_id === account.id).map((known) => known.label),
-  ];
   const accounts = bankAccounts(books);
-  const same = accounts.filter((account) => namesOf(account).some((name) => folded(name) === folded(label)));
+  const same = accounts.filter((account) => goesBy(books, account, label));
   const digits = lastFour(label);
   if (same.length > 0 || !digits) return same;
-  const numbered = accounts.filter(
-    (account) => account.last4 === digits || namesOf(account).some((name) => lastFour(name) === digits),
-  );
-  return numbered.filter((account) => !namesOf(account).some((name) => differ(name, label)));
+  return accounts.filter((account) => endsIn(books, account, digits) && !contradicts(books, account, label));
 }
 
-const PRODUCTS = [/checking|chequing|current/i, /saving/i, /visa/i, /master ?card/i];
-
-/** Two products of one bank can share their last digits. */
-function differ(a: string, b: string): boolean {
-  const [first, second] = [a, b].map((label) => PRODUCTS.findIndex((product) => product.test(label)));
-  return first !== -1 && second !== -1 && first !== second;
+/** Whether a statement shows itself to be of some other account. */
+export function isAnothers(books: Books, account: BankAccount, { account: label, kind }: Given): boolean {
+  if (label && goesBy(books, account, label)) return false;
+  if (kind && (kind === 'card') !== (account.kind === 'card')) return true;
+  if (!label) return false;
+  const digits = lastFour(label);
+  const numbered = account.last4 !== null || namesOf(books, account).some(lastFour);
+  return (
+    accountsLabelled(books, label).some((other) => other.id !== account.id && goesBy(books, other, label)) ||
+    (digits !== undefined && numbered && !endsIn(books, account, digits)) ||
+    contradicts(books, account, label)
+  );
 }
 
 type Printed = Pick<Given, 'kind' | 'currency'>;
@@ -77,6 +94,9 @@ export function knownAccount(books: Books, label: string, given: Printed): BankA
       suits(account, given) ||
       (account.currency === given.currency && folded(account.name) === folded(label)),
   );
+  // A label that the person has given to two accounts, each with statements that print it, says nothing.
+  const printing = books.number('SELECT count(DISTINCT account_id) FROM statement WHERE label = ?', label);
+  if (labelled.length > 1 && printing > 1) return undefined;
   // After a move two accounts answer to one label, and the latest statement that printed it says which is meant.
   const last = books.get<{ account_id: number }>(
     'SELECT account_id FROM statement WHERE label = ? ORDER BY id DESC',
@@ -105,10 +125,15 @@ export function placeStatement(
   if (args.account_id) return known(inCurrency(requireBankAccount(books, args.account_id), given.currency));
 
   const candidates = bankAccounts(books).filter((account) => suits(account, given));
-  const label = given.account ?? (args.account && withoutCardNumbers(args.account));
+  const label = fullerLabel(given.account, args.account && withoutCardNumbers(args.account));
   if (label) {
     const only = knownAccount(books, label, given);
     if (only) return known(only);
+    const rivals = accountsLabelled(books, label).filter((account) => suits(account, given));
+    if (rivals.length > 1) {
+      const chosen = args.account && named(args.account, rivals, ({ name }) => name);
+      return known(chosen || askWhich(`More than one account could be "${label}".`, rivals));
+    }
     const meant = given.account ? undefined : named(label, candidates, ({ name }) => name);
     return meant
       ? guessed(meant, `"${label}" was taken to mean ${meant.name}.`)
@@ -118,6 +143,22 @@ export function placeStatement(
   const [only, another] = candidates;
   if (!only) return opened(books, given, given.kind === 'card' ? 'Card' : 'Bank account');
   if (!another) return guessed(only, `The statement names no account, so it went to ${only.name}.`);
+  return askWhich('The statement names no account.', candidates);
+}
+
+/** A statement often prints only a product and digits. A name with the same digits may add whose they are. */
+const fullerLabel = (printed: string | null, typed: string | undefined) =>
+  printed &&
+  typed &&
+  lastFour(printed) &&
+  lastFour(printed) === lastFour(typed) &&
+  labelsAgree(printed, typed)
+    ? typed.length > printed.length
+      ? typed
+      : printed
+    : (printed ?? typed);
+
+function askWhich(why: string, candidates: BankAccount[]): never {
   const names = candidates.map(({ name }) => name);
   const schema = objectOf(
     {
@@ -128,7 +169,7 @@ export function placeStatement(
   );
   return refuse(
     'which-account',
-    `The statement names no account. Ask the person whether it is ${names.join(', ')} or a new one, and pass that as account.`,
+    `${why} Ask the person whether it is ${names.join(', ')} or a new one, and pass that as account.`,
     {
       field: 'account',
       mend: 'person',
