@@ -3,22 +3,22 @@ import { rm } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { Argument, Command, Option } from 'commander';
+import { type Given, type ToolInput, type ToolName, typedBooks } from '../contract/books.ts';
 import type { Chart } from '../contract/conversation.ts';
-import { EXPORT_FORMATS } from '../contract/exports.ts';
-import type { Json } from '../contract/meta.ts';
-import { FileView } from '../contract/views.ts';
+import { EXPORT_FORMATS, type ExportFormat } from '../contract/exports.ts';
 import type { Host } from '../host/host.ts';
 import { chartFlag, spaceFlag } from './flags.ts';
 import { type Programs, withHost } from './with-host.ts';
 
 type Books = { space: string; chart?: Chart };
+type Scope = Pick<ToolInput<'gl_export'>, 'from' | 'to' | 'account' | 'currency' | 'basis' | 'pdf'>;
 
 /** Warnings go to stderr, and a refusal fails with its sentence. */
-async function callBooks(host: Host, books: Books, tool: string, input: Json) {
-  const result = await host.run('call', { ...books, tool, arguments: input });
-  if (result.status !== 'done') throw new Error(result.summary ?? result.text);
-  for (const flag of result.flags ?? []) console.error(flag);
-  return result;
+async function callBooks<Name extends ToolName>(host: Host, books: Books, tool: Name, ...input: Given<Name>) {
+  const { call } = typedBooks((name, args) => host.run('call', { ...books, tool: name, arguments: args }));
+  const done = await call(tool, ...input);
+  for (const { text } of done.flagged) console.error(text);
+  return done;
 }
 
 export const exportCommand = (programs: Programs): Command =>
@@ -41,14 +41,20 @@ export const exportCommand = (programs: Programs): Command =>
     .option('--pdf', 'print a report as a PDF, in place of CSV')
     .action(
       async (
-        format: string,
-        { space, chart, taxRate, ...scope }: Books & { taxRate?: string; pdf?: boolean },
+        format: ExportFormat,
+        { space, chart, taxRate, ...scope }: Books & Scope & { taxRate?: string },
       ) => {
         if (process.stdout.isTTY && (scope.pdf || format === 'archive'))
           throw new Error('This export is not text. Send it to a file, with > FILE.');
         await withHost({ programs, emit() {} }, async (host) => {
-          const input = { format, ...scope, tax_rate: taxRate, owner: space };
-          const { path } = FileView.parse((await callBooks(host, { space, chart }, 'gl_export', input)).view);
+          const { path } = (
+            await callBooks(host, { space, chart }, 'gl_export', {
+              format,
+              ...scope,
+              tax_rate: taxRate,
+              owner: space,
+            })
+          ).result;
           await pipeline(createReadStream(path), process.stdout, { end: false });
           await rm(dirname(path), { recursive: true });
         });
@@ -63,8 +69,10 @@ export const restoreCommand = (programs: Programs): Command =>
     .option('--backup <id>', 'one that `hostel call core_backups` lists, in place of an archive')
     .action((archive: string | undefined, { space, backup }: Books & { backup?: string }) =>
       withHost({ programs, emit() {} }, async (host) => {
-        const input = { backup, archive: archive && resolve(archive) };
-        const { summary } = await callBooks(host, { space }, 'core_restore', input);
+        const { summary } = await callBooks(host, { space }, 'core_restore', {
+          backup,
+          archive: archive && resolve(archive),
+        });
         process.stdout.write(`${summary}\n`);
       }),
     );

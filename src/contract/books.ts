@@ -24,7 +24,7 @@ export type Reply = ResultMeta & { status: 'done' | 'refused' | 'unknown'; text:
 export interface Done<Name extends ToolName = ToolName> extends Pick<ResultMeta, 'summary' | 'undo'> {
   status: 'done';
   result: ToolOutput<Name>;
-  view?: ToolView<Name> | undefined;
+  view: ToolView<Name>;
   flagged: Remark[];
 }
 

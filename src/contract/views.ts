@@ -1,5 +1,7 @@
-// The views that the bundled books attach to results, for the window to draw.
+// The views that the bundled books attach to results, for the window to draw. A stored one may be of any
+// server or release, so it is checked as it is read.
 import { z } from 'zod';
+import type { ToolView } from './books.ts';
 
 export const ProposalLine = z.object({
   /** What a correction names: the vendor, as the books list it. */
@@ -24,9 +26,13 @@ export const ProposalView = z.object({
   lines: z.array(ProposalLine),
   /** Every category that a line may take. */
   categories: z.array(z.string()),
-});
+}) satisfies z.ZodType<ToolView<'purch_apply_proposal'>>;
 export type ProposalView = z.infer<typeof ProposalView>;
 
 /** A file that the books made and keep, such as an invoice's PDF. */
-export const FileView = z.object({ kind: z.literal('file'), name: z.string(), path: z.string() });
+export const FileView = z.object({
+  kind: z.literal('file'),
+  name: z.string(),
+  path: z.string(),
+}) satisfies z.ZodType<ToolView<'gl_export'>>;
 export type FileView = z.infer<typeof FileView>;

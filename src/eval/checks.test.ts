@@ -15,7 +15,7 @@ const total = expected.reduce((sum, { amount }) => sum + Math.max(-amount, 0), 0
 
 const judge = (check, { rows = right, read = {}, text = '', calls = [], wrote = 0 } = {}) =>
   faultsOf([check], {
-    records: { rows: async () => rows, read: async () => read },
+    records: { rows: async () => rows, read: async () => read, proposal: async () => read },
     expected,
     played: { text, calls },
     wrote,

@@ -12,7 +12,7 @@ const ASK = 'Ask client';
 const DRAW = "Owner's draw";
 
 export interface Evidence {
-  records: Pick<Records, 'read' | 'rows'>;
+  records: Pick<Records, 'read' | 'rows' | 'proposal'>;
   /** The statement's rows. */
   expected: CardRow[];
   played: Pick<Played, 'text' | 'calls'>;
@@ -95,9 +95,9 @@ async function judge(check: Check, evidence: Evidence): Promise<string[]> {
     case 'imported':
       return faults((await paired(evidence)).inexact);
     case 'proposed': {
-      const { rows_filled: filled = 0 } = await records.read({ tool: 'purch_proposal', arguments: {} });
+      const { rows_filled: filled = 0 } = await records.proposal();
       return faults(
-        filled !== expected.length && `The proposal covers ${Number(filled)} of ${expected.length} rows.`,
+        filled !== expected.length && `The proposal covers ${filled} of ${expected.length} rows.`,
       );
     }
     case 'reviewed':

@@ -1,4 +1,5 @@
 // What a run needs from a host, hostel's or the plain one.
+import type { Reply } from '../contract/books.ts';
 import type { Guide, Thinking } from '../contract/conversation.ts';
 import type { CallEntry, Outcome, Warning } from '../contract/events.ts';
 import type { HostOptions } from '../host/host.ts';
@@ -42,6 +43,6 @@ export interface Played {
 export interface Driver {
   play(step: CastStep, signal: AbortSignal): Promise<Played>;
   /** On the connection that the model uses, so that only a live one answers. */
-  call(call: PersonCall): Promise<{ status: string; text: string }>;
+  call(call: PersonCall): Promise<Reply>;
   close(): Promise<void>;
 }

@@ -1,5 +1,6 @@
 // What the books and the fixture servers hold, read as the person. Checks go by this, never by the model's words.
 import { z } from 'zod';
+import { type ToolItem, type ToolName, typedBooks } from '../contract/books.ts';
 import type { Json } from '../contract/meta.ts';
 import { isObject, parseJson } from '../host/json.ts';
 import type { Cast } from './cast.ts';
@@ -8,17 +9,12 @@ import type { PersonCall } from './script.ts';
 
 const ALL = { limit: 1000 };
 
-const StoredRow = z.object({
-  date: z.string(),
-  amount: z.int(),
-  description: z.string(),
-  status: z.string(),
-  category: z.string(),
-});
-export type StoredRow = z.infer<typeof StoredRow>;
+const Changes = z.object({ items: z.array(z.unknown()) });
 
-const itemsOf = <Item extends z.ZodType>(item: Item, result: unknown) =>
-  z.object({ items: z.array(item) }).parse(result).items;
+export type StoredRow = Pick<
+  ToolItem<'purch_transactions'>,
+  'date' | 'amount' | 'description' | 'status' | 'category'
+>;
 
 export type Records = ReturnType<typeof openRecords>;
 
@@ -30,22 +26,21 @@ export function openRecords(call: Driver['call'], { modules, servers }: Pick<Cas
     return result;
   }
 
+  const books = typedBooks((tool, input) => call({ tool, arguments: input }));
+
   return {
     read,
-    rows: async () => itemsOf(StoredRow, await read({ tool: 'purch_transactions', arguments: ALL })),
+    proposal: () => books.read('purch_proposal'),
+    rows: async (): Promise<StoredRow[]> => (await books.read('purch_transactions', ALL)).items,
     /** How many writes have been committed. A proposal saves nothing, so it is none. */
     async writes(): Promise<number> {
-      const logged = modules
-        ? itemsOf(
-            z.object({ command: z.string(), ok: z.boolean() }),
-            await read({ tool: 'core_audit', arguments: ALL }),
-          )
-        : [];
+      const logged = modules ? (await books.read('core_audit', ALL)).items : [];
       const changes = servers.includes('jobs')
-        ? itemsOf(z.unknown(), await read({ server: 'jobs', tool: 'changes', arguments: {} }))
+        ? Changes.parse(await read({ server: 'jobs', tool: 'changes', arguments: {} })).items
         : [];
       return (
-        logged.filter(({ command, ok }) => ok && command !== 'purch_propose_review').length + changes.length
+        logged.filter(({ command, ok }) => ok && command !== ('purch_propose_review' satisfies ToolName))
+          .length + changes.length
       );
     },
   };

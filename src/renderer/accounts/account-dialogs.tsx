@@ -27,7 +27,7 @@ export function OpeningDialog({ account, currency, hint, submit, onClose }: Open
       title={`Opening balance of ${account.name}`}
       about="What it held when these books began. It replaces any that was set before, and 0 removes it."
       verb="Set"
-      onSubmit={({ date, amount }) =>
+      onSubmit={({ date = '', amount }) =>
         submit('gl_set_opening_balance', {
           account: account.id,
           date,
@@ -59,7 +59,9 @@ export function AccountDialog({ asking, accounts, submit, onClose }: Props) {
         <FormDialog
           title="Add an account"
           verb="Add"
-          onSubmit={(filled) => submit('purch_add_account', filled)}
+          onSubmit={({ name = '', kind, currency = '' }) =>
+            submit('purch_add_account', { name, kind: kind as BankAccount['kind'], currency })
+          }
           onClose={onClose}
         >
           <InputField
@@ -96,7 +98,7 @@ export function AccountDialog({ asking, accounts, submit, onClose }: Props) {
           title={`Merge ${asking.account.name}`}
           about="For one account that came in under two names. Rows that both have are kept once."
           verb="Merge"
-          onSubmit={({ into }) => submit('purch_merge_accounts', { from: asking.account.id, into })}
+          onSubmit={({ into = '' }) => submit('purch_merge_accounts', { from: asking.account.id, into })}
           onClose={onClose}
         >
           {into(asking.account)}
@@ -108,7 +110,7 @@ export function AccountDialog({ asking, accounts, submit, onClose }: Props) {
           title={`Move ${asking.statement.name}`}
           about="Its rows keep their categories."
           verb="Move"
-          onSubmit={({ into }) =>
+          onSubmit={({ into = '' }) =>
             submit('purch_move_source', { source_id: asking.statement.id, account_id: into })
           }
           onClose={onClose}
@@ -122,7 +124,7 @@ export function AccountDialog({ asking, accounts, submit, onClose }: Props) {
           title={`Discard ${asking.statement.name}?`}
           about="Its rows leave the books, except those that another statement also lists."
           verb="Discard"
-          onSubmit={({ reason }) =>
+          onSubmit={({ reason = '' }) =>
             submit('purch_discard_source', { source_id: asking.statement.id, reason })
           }
           onClose={onClose}

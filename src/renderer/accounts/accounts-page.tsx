@@ -5,23 +5,23 @@ import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
 import { NothingYet } from '../books/nothing-yet.tsx';
 import {
   type BankAccount,
+  shownIssue,
   type StoredStatement,
   useBankAccounts,
   useChart,
+  useReceipts,
   useStatements,
-  withFileNames,
 } from '../books/records.ts';
 import { ActionsHead, RowAction, RowActions } from '../books/row-actions.tsx';
 import { useWrite } from '../books/use-write.tsx';
 import { type Saver, useSave } from '../exports/use-save.tsx';
 import { formatMoney } from '../format/money.ts';
 import { formatDate, formatDay } from '../format/time.ts';
-import { withoutSubject } from '../format/words.ts';
 import { openRows } from '../shell/navigation.ts';
 import { InPlace } from '../ui/in-place.tsx';
 import { Scroller } from '../ui/scroller.tsx';
 import { AccountDialog, type Asking, othersLike } from './account-dialogs.tsx';
-import { Receipts, useReceipts } from './receipts.tsx';
+import { Receipts } from './receipts.tsx';
 
 interface Props {
   space: string;
@@ -146,9 +146,9 @@ export function AccountsPage({ space }: BooksPageProps) {
                   )}
                   {movable && <RowAction label="Merge…" onClick={() => ask({ kind: 'merge', account })} />}
                 </header>
-                {issues.map(({ text }) => (
+                {issues.map(({ text, brief }) => (
                   <p key={text} className="banner">
-                    <CircleAlert /> {withFileNames(withoutSubject(text, name), own)}
+                    <CircleAlert /> {shownIssue(brief)}
                   </p>
                 ))}
                 {own.length > 0 && (

@@ -1,25 +1,11 @@
-import { z } from 'zod';
+import type { Receipt } from '../books/records.ts';
 import { ActionsHead, RowAction, RowActions } from '../books/row-actions.tsx';
-import { useBooks } from '../books/use-books.ts';
 import type { Saver } from '../exports/use-save.tsx';
 import { formatMoney } from '../format/money.ts';
 import { formatDate } from '../format/time.ts';
 
-const Receipt = z.object({
-  id: z.string(),
-  name: z.string(),
-  date: z.string(),
-  vendor: z.string().nullable(),
-  total: z.int(),
-  currency: z.string(),
-  transaction_id: z.string().nullable(),
-  original: z.string().nullable(),
-});
-const Kept = z.object({ items: z.array(Receipt) }).transform(({ items }) => items);
-export const useReceipts = (space: string) => useBooks(space, 'purch_receipts', Kept, { limit: 100_000 });
-
 /** They are added on Import or in a conversation, and belong to the books. */
-export function Receipts({ receipts, saver }: { receipts: z.infer<typeof Kept>; saver: Saver }) {
+export function Receipts({ receipts, saver }: { receipts: Receipt[]; saver: Saver }) {
   return (
     <section aria-label="Receipts">
       <header className="records-head">

@@ -5,7 +5,7 @@ import type { Attachment } from '../../contract/attachment.ts';
 import { ask } from '../bridge/ask.ts';
 import { useAction } from '../bridge/use-action.ts';
 import { useThread } from '../conversation/threads.ts';
-import { count, withoutSubject } from '../format/words.ts';
+import { capitalised, count } from '../format/words.ts';
 import { Inspector } from '../inspector/inspector.tsx';
 import { IconButton } from '../ui/icon-button.tsx';
 import { Problem } from '../ui/problem.tsx';
@@ -104,7 +104,7 @@ export function AttachmentCard({ conversation, id, otherwise = 'Not a statement;
         {state === 'ready' && <Contents {...attachment} otherwise={otherwise} />}
         {attachment.problem && (
           <small className={state === 'failed' ? 'bad' : ''}>
-            {withoutSubject(attachment.problem, name)}
+            {capitalised(attachment.problem.replace(`${name}: `, ''))}
           </small>
         )}
         {state === 'locked' && <PasswordForm onSubmit={unlock} />}

@@ -1,7 +1,6 @@
 import './audit.css';
 import { History } from 'lucide-react';
 import { useState } from 'react';
-import { z } from 'zod';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
 import { NothingYet } from '../books/nothing-yet.tsx';
 import { useBooks } from '../books/use-books.ts';
@@ -11,28 +10,9 @@ import { Fold } from '../ui/fold.tsx';
 import { PAGE_SIZE, Pager } from '../ui/pager.tsx';
 import { Scroller } from '../ui/scroller.tsx';
 
-const maybe = z.string().optional();
-const Log = z.object({
-  count: z.int(),
-  items: z.array(
-    z.object({
-      id: z.string(),
-      at: z.string(),
-      command: z.string(),
-      actor: z.enum(['person', 'model']),
-      reason: maybe,
-      summary: maybe,
-      error: maybe,
-      undone_by: maybe,
-      undoable: z.boolean(),
-      args_json: z.string(),
-    }),
-  ),
-});
-
 export function AuditPage({ space }: BooksPageProps) {
   const [offset, setOffset] = useState(0);
-  const { value, problem } = useBooks(space, 'core_audit', Log, { offset, limit: PAGE_SIZE });
+  const { value, problem } = useBooks(space, 'core_audit', { offset, limit: PAGE_SIZE });
   const { write, receipt } = useWrite(space);
   return (
     <BooksFrame space={space} title="Audit log" problem={problem}>

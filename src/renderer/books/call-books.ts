@@ -1,28 +1,30 @@
-import type { z } from 'zod';
 import { create } from 'zustand';
-import type { Json } from '../../contract/meta.ts';
+import { type Given, type ToolName, typedBooks } from '../../contract/books.ts';
+import type { ToolCall } from '../../contract/meta.ts';
 import { ask } from '../bridge/ask.ts';
 
-/** One tool call on these books, as the person. Rejects with the reason unless it was done. */
-export async function callBooks(space: string, tool: string, input: Json = {}) {
-  const result = await ask('call', { space, tool, arguments: input });
-  if (result.status !== 'done') throw new Error(result.summary ?? result.text);
-  return result;
-}
+const booksOf = (space: string) =>
+  typedBooks((tool, input) => ask('call', { space, tool, arguments: input }));
+
+/** One tool call on these books, as the person. Rejects with `NotDone` unless it was done. */
+export const callBooks = <Name extends ToolName>(space: string, tool: Name, ...input: Given<Name>) =>
+  booksOf(space).call(tool, ...input);
+
+/** Sends the call that a result named as its undo. */
+export const undoInBooks = (space: string, undo: ToolCall) =>
+  callBooks(space, undo.tool as ToolName, undo.arguments);
 
 /** The books of each read that has not been answered yet. */
 const useReads = create<{ space: string }[]>(() => []);
 export const useIsReading = (space: string) =>
   useReads((reads) => reads.some((read) => read.space === space));
 
-export async function readBooks<Shape>(space: string, tool: string, shape: z.ZodType<Shape>, input?: Json) {
+export async function readBooks<Name extends ToolName>(space: string, tool: Name, ...input: Given<Name>) {
   const read = { space };
   useReads.setState((reads) => [...reads, read], true);
   try {
-    return shape.parse(JSON.parse((await callBooks(space, tool, input)).text));
+    return await booksOf(space).read(tool, ...input);
   } finally {
     useReads.setState((reads) => reads.filter((other) => other !== read), true);
   }
 }
-
-export type BooksResult = Awaited<ReturnType<typeof callBooks>>;

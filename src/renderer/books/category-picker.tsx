@@ -1,5 +1,6 @@
 import { useCombobox } from 'downshift';
 import { type KeyboardEvent, useLayoutEffect, useRef, useState } from 'react';
+import { capitalised } from '../format/words.ts';
 import { matching } from './matching.ts';
 
 interface Props {
@@ -35,7 +36,7 @@ export function CategoryPicker({
   }, [focused]);
   const fitting = matching(typed, categories);
   const isNew = fitting.length === 0 && onNew !== undefined;
-  const items = isNew ? [typed.trim().replace(/^./u, (first) => first.toUpperCase())] : fitting;
+  const items = isNew ? [capitalised(typed.trim())] : fitting;
   const { isOpen, highlightedIndex, getInputProps, getMenuProps, getItemProps } = useCombobox({
     items,
     inputValue: typed,

@@ -2,7 +2,7 @@ import type { Checked } from '../closing/checklist.tsx';
 import { formatDate } from '../format/time.ts';
 import { count } from '../format/words.ts';
 import { PageButton } from './page-button.tsx';
-import type { BooksView } from './pages.ts';
+import type { BooksView } from './page-names.ts';
 
 function stepOf({
   through,

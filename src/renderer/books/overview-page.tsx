@@ -1,5 +1,4 @@
 import { SquarePen } from 'lucide-react';
-import { Checked } from '../closing/checklist.tsx';
 import { ProposalCard } from '../proposal/proposal-card.tsx';
 import { go } from '../shell/navigation.ts';
 import { Scroller } from '../ui/scroller.tsx';
@@ -9,7 +8,7 @@ import { Overview } from './overview.tsx';
 import { useBooks } from './use-books.ts';
 
 export function OverviewPage({ space }: BooksPageProps) {
-  const { value: checked, problem } = useBooks(space, 'gl_close_checklist', Checked);
+  const { value: checked, problem } = useBooks(space, 'gl_close_checklist');
   const talk = (
     <button className="button" onClick={() => go({ kind: 'start', space })}>
       <SquarePen /> Talk about these books

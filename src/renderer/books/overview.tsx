@@ -3,12 +3,13 @@ import { BookOpen } from 'lucide-react';
 import { type ReactNode, useCallback } from 'react';
 import { useLoaded } from '../bridge/use-loaded.ts';
 import { formatMoney } from '../format/money.ts';
-import { formatDate, withDatesInWords } from '../format/time.ts';
-import { count, withoutSubject } from '../format/words.ts';
+import { formatDate } from '../format/time.ts';
+import { count } from '../format/words.ts';
 import { Problem } from '../ui/problem.tsx';
 import { useBooksRevision } from './commits.ts';
 import { NothingYet } from './nothing-yet.tsx';
 import { type Figures, readOverview } from './read-overview.ts';
+import { shownIssue } from './records.ts';
 
 function Part({ title, note, children }: { title: string; note?: string; children: ReactNode }) {
   return (
@@ -25,7 +26,7 @@ function Part({ title, note, children }: { title: string; note?: string; childre
 function Accounts({ accounts }: Figures) {
   return (
     <Part title="Accounts">
-      {accounts.map(({ id, name, kind, balance, currency, through, chain_issues }) => {
+      {accounts.map(({ id, name, kind, balance, currency, through, issues }) => {
         const owed = kind === 'card' && balance < 0;
         return (
           <li key={id}>
@@ -33,9 +34,9 @@ function Accounts({ accounts }: Figures) {
             <span className="figure">{formatMoney(owed ? -balance : balance, currency)}</span>
             <small>{through ? `Through ${formatDate(through)}` : 'No statement yet'}</small>
             <small className="figure">{owed && 'owed'}</small>
-            {chain_issues.map((issue) => (
-              <small key={issue} className="warn wide">
-                {withDatesInWords(withoutSubject(issue, name))}
+            {issues.map(({ text, brief }) => (
+              <small key={text} className="warn wide">
+                {shownIssue(brief)}
               </small>
             ))}
           </li>

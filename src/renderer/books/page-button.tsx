@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { go } from '../shell/navigation.ts';
-import type { BooksView } from './pages.ts';
+import type { BooksView } from './page-names.ts';
 import type { RowFilter } from './row-filter.ts';
 
 interface Props {

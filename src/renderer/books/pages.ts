@@ -36,6 +36,7 @@ import { SubscriptionsPage } from '../spending/subscriptions-page.tsx';
 import { TransactionsPage } from '../transactions/transactions-page.tsx';
 import type { BooksPageProps } from './books-frame.tsx';
 import { OverviewPage } from './overview-page.tsx';
+import type { BooksView } from './page-names.ts';
 
 interface BooksPage {
   label: string;
@@ -68,6 +69,4 @@ export const BOOKS_PAGES = {
   subscriptions: { label: 'Subscriptions', icon: Repeat, Page: SubscriptionsPage },
   invoices: { label: 'Invoices', icon: FileText, Page: InvoicesPage },
   audit: { label: 'Audit log', icon: History, Page: AuditPage },
-} satisfies Record<string, BooksPage>;
-
-export type BooksView = keyof typeof BOOKS_PAGES;
+} satisfies Record<BooksView, BooksPage>;

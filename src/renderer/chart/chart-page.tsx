@@ -1,5 +1,6 @@
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
+import type { ToolInput } from '../../contract/books.ts';
 import { OpeningDialog } from '../accounts/account-dialogs.tsx';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
 import { IntoField } from '../books/fields.tsx';
@@ -23,7 +24,7 @@ interface LineProps {
 
 function Line({ space, account, write, onAsk }: LineProps) {
   const { id, name, type, kind } = account;
-  const cell = (field: 'code' | 'name' | 'about', label: string) => (
+  const cell = (field: keyof ToolInput<'gl_update_account'> & keyof ChartAccount, label: string) => (
     <td className={field === 'name' ? undefined : 'quiet'}>
       <InPlace
         label={`${label} of ${name}`}
@@ -101,14 +102,14 @@ export function ChartPage({ space }: BooksPageProps) {
       </Scroller>
       {receipt}
       {asking?.kind === 'add' && (
-        <AddCategory onSubmit={(filled) => submit('gl_add_account', filled)} onClose={onClose} />
+        <AddCategory onSubmit={(category) => submit('gl_add_account', category)} onClose={onClose} />
       )}
       {asking?.kind === 'merge' && (
         <FormDialog
           title={`Merge ${asking.account.name}`}
           about="Its rows, rules and vendors go to the other category, and it leaves the chart."
           verb="Merge"
-          onSubmit={({ into }) => submit('purch_rename_category', { from: asking.account.id, to: into })}
+          onSubmit={({ into = '' }) => submit('purch_rename_category', { from: asking.account.id, to: into })}
           onClose={onClose}
         >
           <IntoField options={alike(asking.account).map(({ name }) => [name, name])} />

@@ -1,6 +1,5 @@
 import { MessageCircleQuestion } from 'lucide-react';
 import { useState } from 'react';
-import { z } from 'zod';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
 import { PageButton } from '../books/page-button.tsx';
 import { useChart } from '../books/records.ts';
@@ -13,19 +12,11 @@ import { WaitingFiles } from '../intake/waiting-files.tsx';
 import { Empty } from '../ui/empty.tsx';
 import { Pager, PAGE_SIZE } from '../ui/pager.tsx';
 import { Scroller } from '../ui/scroller.tsx';
-import { Question, VendorQuestions } from './vendor-questions.tsx';
-
-const words = z.string();
-const Questions = z.object({
-  count: z.int(),
-  category: words,
-  items: z.array(Question),
-  missing: z.array(z.object({ account: words, from: words, to: words })),
-});
+import { VendorQuestions } from './vendor-questions.tsx';
 
 export function AskClientPage({ space }: BooksPageProps) {
   const [offset, setOffset] = useState(0);
-  const { value, problem } = useBooks(space, 'gl_ask_client', Questions, { offset, limit: PAGE_SIZE });
+  const { value, problem } = useBooks(space, 'gl_ask_client', { offset, limit: PAGE_SIZE });
   const accounts = useChart(space).value?.items ?? [];
   const { write, receipt } = useWrite(space);
   const saver = useSave(space);

@@ -1,49 +1,15 @@
 import './closing.css';
 import { CircleAlert, CircleCheck, Info } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { z } from 'zod';
+import type { ToolOutput } from '../../contract/books.ts';
 import { balanceInWords } from '../books/amounts.ts';
 import { PageButton } from '../books/page-button.tsx';
-import type { BooksView } from '../books/pages.ts';
+import type { BooksView } from '../books/page-names.ts';
 import { formatMoney } from '../format/money.ts';
 import { formatDate, withDatesInWords } from '../format/time.ts';
-import { count, withoutSubject } from '../format/words.ts';
+import { count } from '../format/words.ts';
 
-const words = z.string();
-export const Checked = z.object({
-  through: words,
-  ready: z.boolean(),
-  locked_through: words.nullable(),
-  accounts: z.array(
-    z.object({
-      name: words,
-      kind: words,
-      currency: words,
-      balance: z.int(),
-      statement_end: words.nullable(),
-      statement_closing: z.int().nullable(),
-      issues: z.array(words.transform(withDatesInWords)),
-      late_start: words.transform(withDatesInWords).optional(),
-    }),
-  ),
-  unreviewed: z.int(),
-  questions: z.int(),
-  paired_transfers: z.int(),
-  in_transit: z.object({
-    count: z.int(),
-    items: z.array(
-      z.object({
-        id: words,
-        date: words,
-        account: words,
-        description: words,
-        amount: z.int(),
-        currency: words,
-      }),
-    ),
-  }),
-});
-export type Checked = z.infer<typeof Checked>;
+export type Checked = ToolOutput<'gl_close_checklist'>;
 
 const MARKS = {
   done: <CircleCheck className="good" aria-label="Done" />,
@@ -107,7 +73,7 @@ export function Checklist({ space, checked }: { space: string; checked: Checked 
             )}
             {[...(late_start ? [late_start] : []), ...issues].map((issue) => (
               <p key={issue} className="warn">
-                {withoutSubject(issue, name)}
+                {withDatesInWords(issue)}
               </p>
             ))}
           </Item>

@@ -13,7 +13,7 @@ import { DayInput } from '../ui/day-input.tsx';
 import { Choice } from '../ui/field.tsx';
 import { FormDialog } from '../ui/form-dialog.tsx';
 import { Scroller } from '../ui/scroller.tsx';
-import { Checked, Checklist } from './checklist.tsx';
+import { Checklist } from './checklist.tsx';
 
 const monthName = dayFormat({ month: 'long' });
 const MONTHS = Array.from({ length: 12 }, (_, index) => String(index + 1)).map((value) => ({
@@ -23,7 +23,7 @@ const MONTHS = Array.from({ length: 12 }, (_, index) => String(index + 1)).map((
 
 export function ClosePage({ space }: BooksPageProps) {
   const [day, setDay] = useState<string>();
-  const { value: checked, problem } = useBooks(space, 'gl_close_checklist', Checked, { through: day });
+  const { value: checked, problem } = useBooks(space, 'gl_close_checklist', { through: day });
   const { submit, write, receipt } = useWrite(space);
   const chart = useChart(space).value;
   const saver = useSave(space);

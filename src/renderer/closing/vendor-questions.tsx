@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import type { ToolItem } from '../../contract/books.ts';
 import { CategoryPicker } from '../books/category-picker.tsx';
 import type { Writer } from '../books/use-write.tsx';
 import { formatMoney } from '../format/money.ts';
@@ -7,21 +7,7 @@ import { count } from '../format/words.ts';
 import { openRows } from '../shell/navigation.ts';
 import { InPlace } from '../ui/in-place.tsx';
 
-const words = z.string();
-export const Question = z.object({
-  id: words,
-  date: words,
-  account: words,
-  vendor: words,
-  description: words,
-  amount: z.int(),
-  currency: words,
-  note: words.nullable(),
-  /** As the client's list words it. */
-  question: words,
-  split: z.boolean(),
-});
-type Question = z.infer<typeof Question>;
+type Question = ToolItem<'gl_ask_client'>;
 
 interface Props {
   space: string;

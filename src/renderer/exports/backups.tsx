@@ -1,5 +1,5 @@
 import { useCallback, useState } from 'react';
-import { z } from 'zod';
+import type { ToolItem } from '../../contract/books.ts';
 import { readBooks } from '../books/call-books.ts';
 import { useBooksRevision } from '../books/commits.ts';
 import type { Writer } from '../books/use-write.tsx';
@@ -13,19 +13,13 @@ const OCCASIONS = {
   manual: 'Made by you',
   'before-restore': 'As they were before a restore',
 };
-const Backup = z.object({
-  id: z.string(),
-  at: z.string(),
-  occasion: z.enum(['daily', 'manual', 'before-restore']),
-});
-const Listed = z.object({ items: z.array(Backup) });
 
 export function Backups({ space, writer }: { space: string; writer: Writer }) {
   // Making a backup commits nothing, so the list is told of it here.
   const [made, setMade] = useState(0);
-  const load = useCallback(() => readBooks(space, 'core_backups', Listed), [space]);
+  const load = useCallback(() => readBooks(space, 'core_backups'), [space]);
   const { value, problem } = useLoaded(load, `${useBooksRevision(space)} ${made}`);
-  const [restoring, setRestoring] = useState<z.infer<typeof Backup>>();
+  const [restoring, setRestoring] = useState<ToolItem<'core_backups'>>();
   return (
     <section className="card" aria-label="Backups">
       <div className="field">

@@ -26,7 +26,7 @@ export function OpenArchive() {
   }
   async function open() {
     const space = taken ?? name.trim();
-    await callBooks(space, 'core_restore', { archive });
+    await callBooks(space, 'core_restore', { archive: archive! });
     await refreshStatus();
     go({ kind: 'books', space, view: 'overview' });
   }

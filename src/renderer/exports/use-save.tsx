@@ -1,8 +1,8 @@
 import { Check, Download } from 'lucide-react';
 import { useState } from 'react';
+import type { Done, ToolInput } from '../../contract/books.ts';
 import type { ExportFormat, ReportName } from '../../contract/exports.ts';
-import type { Json } from '../../contract/meta.ts';
-import { FileView } from '../../contract/views.ts';
+import type { FileView } from '../../contract/views.ts';
 import { callBooks } from '../books/call-books.ts';
 import { saveCopy } from '../bridge/ask.ts';
 import { useAction } from '../bridge/use-action.ts';
@@ -10,33 +10,36 @@ import { count } from '../format/words.ts';
 import { Problem } from '../ui/problem.tsx';
 import { Spinner } from '../ui/spinner.tsx';
 
+type Made = { view: FileView; flagged?: Done['flagged'] };
+type ExportOptions = Omit<ToolInput<'gl_export'>, 'format'>;
+
 /** Has the books make a file, and asks the person where it goes. `notice` belongs at the page's foot. */
 export function useSave(space: string) {
   const { run, busy, problem } = useAction();
   const [saved, setSaved] = useState<{ names: string[]; flags: string[] }>();
 
   /** One after another, until the person cancels. */
-  const saveMade = (...makers: (() => Promise<{ view?: unknown; flags?: string[] }>)[]) =>
+  const saveMade = (...makers: (() => Promise<Made>)[]) =>
     run(async () => {
       setSaved(undefined);
       for (const make of makers) {
-        const { view, flags = [] } = await make();
-        const file = FileView.parse(view);
+        const { view: file, flagged = [] } = await make();
         if (!(await saveCopy(file))) return;
         setSaved((before) => ({
           names: [...(before?.names ?? []), file.name],
-          flags: [...new Set([...(before?.flags ?? []), ...flags])],
+          flags: [...new Set([...(before?.flags ?? []), ...flagged.map(({ text }) => text)])],
         }));
       }
     });
-  const saveFrom = (tool: string, input: Json) => saveMade(() => callBooks(space, tool, input));
+  const saveInvoice = (invoice_id: string) =>
+    saveMade(() => callBooks(space, 'solo_get_document', { invoice_id }));
   /** A file that the books keep under a name of their own, whose ending says what it is. */
   function saveKept(name: string, path: string) {
     const ending = /\.\w+$/.exec(path)?.[0] ?? '';
     const full = name.toLowerCase().endsWith(ending) ? name : name + ending;
     saveMade(async () => ({ view: { kind: 'file', name: full, path } }));
   }
-  const save = (formats: ExportFormat[], options: Json = {}) =>
+  const save = (formats: ExportFormat[], options: ExportOptions = {}) =>
     saveMade(
       ...formats.map((format) => () => callBooks(space, 'gl_export', { format, owner: space, ...options })),
     );
@@ -56,12 +59,20 @@ export function useSave(space: string) {
       )}
     </section>
   );
-  return { save, saveFrom, saveKept, busy, notice };
+  return { save, saveInvoice, saveKept, busy, notice };
 }
 
 export type Saver = ReturnType<typeof useSave>;
 
-export function SaveReport({ saver, report, scope }: { saver: Saver; report: ReportName; scope?: Json }) {
+export function SaveReport({
+  saver,
+  report,
+  scope,
+}: {
+  saver: Saver;
+  report: ReportName;
+  scope?: ExportOptions;
+}) {
   return ['PDF', 'CSV'].map((form) => (
     <button
       key={form}

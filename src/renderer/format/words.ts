@@ -9,6 +9,4 @@ export const count = (number: number, noun: string) =>
 
 export const gigabytes = (bytes: number) => `${(bytes / 1e9).toFixed(1)} GB`;
 
-/** "Visa: a statement is missing." under the heading Visa. */
-export const withoutSubject = (sentence: string, name: string) =>
-  sentence.replace(`${name}: `, '').replace(/^./, (first) => first.toUpperCase());
+export const capitalised = (words: string) => words.replace(/^./u, (first) => first.toUpperCase());

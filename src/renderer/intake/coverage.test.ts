@@ -48,11 +48,11 @@ test('a month is missing at either end too, unless the account opened later with
 });
 
 test('a file that waits for repair needs a look, and is not called missing', () => {
-  const gap = { from: '2025-02-01', to: '2025-02-28', text: 'February is missing.' };
-  const held: Held[] = [{ ...gap, file: 'F', account: 'A', text: 'It waits.' }];
+  const gap = { from: '2025-02-01', to: '2025-02-28', brief: 'February is missing.' };
+  const held: Held[] = [{ ...gap, file: 'F', account: 'A', brief: 'It waits.' }];
   const accounts = [account('A', [{ ...gap, kind: 'missing' }])];
   const statements = [statement('01'), statement('03')];
   const issues = (waiting: Held[]) => coverageOf(accounts, statements, waiting).rows[0]?.issues;
   expect(states(accounts, statements, held)).toEqual([['reconciled', 'look', 'reconciled']]);
-  expect([issues([]), issues(held)]).toEqual([['February is missing.'], []]);
+  expect([issues([]), issues(held)]).toEqual([[expect.stringMatching(/: February is missing.$/)], []]);
 });

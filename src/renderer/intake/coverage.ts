@@ -1,5 +1,6 @@
 // Which months of each account the statements cover.
-import { type BankAccount, type StoredStatement, withFileNames } from '../books/records.ts';
+import { type BankAccount, type StoredStatement } from '../books/records.ts';
+import { withDatesInWords } from '../format/time.ts';
 
 export type Coverage = 'reconciled' | 'unchecked' | 'look' | 'missing' | 'not-open';
 
@@ -78,7 +79,7 @@ export function coverageOf(accounts: BankAccount[], statements: StoredStatement[
     // A statement that waits to be repaired is not one to ask the client for.
     const here = new Set(waiting.flatMap(({ from, to }) => monthsOf(from, to)));
     const issues = account.issues
-      .map((issue) => ({ ...issue, text: withFileNames(issue.text, own) }))
+      .map((issue) => ({ ...issue, text: `${account.name}: ${withDatesInWords(issue.brief)}` }))
       .filter(
         ({ kind, from, to }) => kind !== 'missing' || !monthsOf(from, to).every((month) => here.has(month)),
       );

@@ -1,5 +1,4 @@
 // A dropped file's way into the books. It goes in by itself only if nothing about it is in doubt.
-import { z } from 'zod';
 import type { Attachment, StatementSummary } from '../../contract/attachment.ts';
 import type { Json } from '../../contract/meta.ts';
 import { attachFile, detach } from '../attachments/actions.ts';
@@ -11,8 +10,6 @@ import { intakeOf, keyOf, summaryOf, updateIntake, type Waiting } from './intake
 /** Enough that the reader never waits for the books. */
 const AT_ONCE = 3;
 
-const Found = z.object({ account_id: z.string().nullable(), label: z.string() });
-
 /** The account of these books that a statement names, and its label as the books would keep it. */
 export async function findAccount(
   space: string,
@@ -20,7 +17,7 @@ export async function findAccount(
 ) {
   if (!account) return { account_id: null, label: '' };
   const printed = { label: account, kind: kind ?? undefined, currency: currency ?? undefined };
-  return readBooks(space, 'purch_find_account', Found, printed);
+  return readBooks(space, 'purch_find_account', printed);
 }
 
 export const isSound = ({ check, needsConfirming }: StatementSummary) =>
@@ -59,14 +56,14 @@ export async function importStatement(
 ) {
   const { file, index } = waiting;
   const conversation = intakeOf(space).tray!;
-  const { status, summary, text } = await ask('call', {
+  const { status, summary, text, faults } = await ask('call', {
     space: into.space,
     tool: 'purch_import_statement',
     arguments: { account_id: into.account },
     file: { conversation, attachment: file.id, statement: index, argument: 'text' },
   });
   const key = keyOf(waiting);
-  const repeat = status === 'refused' && summary?.startsWith('This statement was already imported');
+  const repeat = faults?.some(({ code }) => code === 'already-imported');
   updateIntake(space, ({ unplaced, settled, imported, repeats, refusals }) => ({
     unplaced: unplaced.filter((other) => keyOf(other) !== key),
     ...(status === 'done' && { settled: [...settled, key], imported: imported + 1 }),

@@ -1,6 +1,5 @@
 import { CircleHelp } from 'lucide-react';
 import { type SubmitEvent, useCallback, useState } from 'react';
-import { z } from 'zod';
 import { describeRows } from '../attachments/verdict.ts';
 import { readBooks } from '../books/call-books.ts';
 import { useBooksRevision } from '../books/commits.ts';
@@ -15,7 +14,6 @@ import { findAccount, importKnown, importStatement, inTurn, leaveOut } from './i
 import { intakeOf, keyOf, summaryOf, type Waiting } from './intake.ts';
 
 const NEW_ACCOUNT = '';
-const Added = z.object({ id: z.string() });
 
 /** Statements that print the same account are asked about together, and so are all that print none. */
 export const byAccount = (unplaced: Waiting[], home: string) =>
@@ -66,14 +64,14 @@ export function WhichAccount({ space, group, home, primary }: Props) {
     event.preventDefault();
     const added = {
       name,
-      kind: new FormData(event.currentTarget).get('kind'),
-      currency: currency ?? chart?.currency,
+      kind: new FormData(event.currentTarget).get('kind') as 'bank' | 'card' | 'other',
+      currency: currency ?? chart?.currency ?? '',
     };
     run(() =>
       inTurn(async () => {
         // The answer before this one may have named the same account under another label.
         if (!intakeOf(space).unplaced.includes(group[0]!)) return;
-        const id = account || (await readBooks(books, 'purch_add_account', Added, added)).id;
+        const id = account || (await readBooks(books, 'purch_add_account', added)).id;
         pick(id);
         // More of this account may have been read since the click.
         const now = [...byAccount(intakeOf(space).unplaced, home).values()].find((one) =>

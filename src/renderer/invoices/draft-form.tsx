@@ -1,12 +1,13 @@
 import { Plus } from 'lucide-react';
 import { useId, useState } from 'react';
+import type { ToolInput } from '../../contract/books.ts';
 import { requireAmount } from '../books/amounts.ts';
 import { useBooks } from '../books/use-books.ts';
 import { decimalsOf, formatAmount } from '../format/money.ts';
 import { type Filled, FormDialog, InputField } from '../ui/form-dialog.tsx';
 import { Problem } from '../ui/problem.tsx';
 import { type FormProps, hundredths } from './invoice-forms.tsx';
-import { Customers, Draft, type Invoice } from './invoice.ts';
+import type { Draft, Invoice } from './invoice.ts';
 
 const quantity = (qty: number) => qty.toLocaleString(undefined, { maximumFractionDigits: 6 });
 
@@ -15,12 +16,13 @@ function draftIn(filled: Filled, currency: string, before: Draft['lines'] = []) 
   const numbers = new Set(
     Object.keys(filled).flatMap((field) => /^(?:description|rate) (\d+)$/.exec(field)?.[1] ?? []),
   );
-  const lines = [...numbers].map((line) => {
+  const lines = [...numbers].map((line): ToolInput<'solo_draft_invoice'>['lines'][number] => {
     const [kept, qty = '1'] = [before[Number(line) - 1], filled[`qty ${line}`]];
     const rate = requireAmount(filled[`rate ${line}`], currency);
     return {
-      ...kept,
-      description: filled[`description ${line}`],
+      tax_rate_bp: kept?.tax_rate_bp,
+      ref: kept?.ref,
+      description: filled[`description ${line}`] ?? '',
       qty: kept && qty === quantity(kept.qty) ? kept.qty : hundredths(qty) / 100,
       rate: Math.abs(rate),
       discount: rate < 0,
@@ -92,7 +94,7 @@ export function NewDraftForm({
   submit,
   onClose,
 }: FormProps & { space: string; currency: string }) {
-  const customers = useBooks(space, 'core_customers', Customers, { limit: 100_000 }).value?.items ?? [];
+  const customers = useBooks(space, 'core_customers', { limit: 100_000 }).value?.items ?? [];
   const [name, setName] = useState('');
   const list = useId();
   const known = customers.find((one) => one.name.toLowerCase() === name.trim().toLowerCase());
@@ -135,7 +137,7 @@ export function EditDraftForm({
   onClose,
 }: FormProps & { space: string; invoice: Invoice }) {
   const { id: invoice_id, customer, currency } = invoice;
-  const { value: draft, problem } = useBooks(space, 'solo_get_invoice', Draft, { invoice_id });
+  const { value: draft, problem } = useBooks(space, 'solo_get_invoice', { invoice_id });
   if (!draft) return <Problem text={problem} />;
   return (
     <FormDialog

@@ -18,14 +18,30 @@ export function hundredths(typed: string): number {
 }
 
 export function CompanyForm({ company, submit, onClose }: FormProps & { company: Company }) {
-  async function save({ tax = '0', ...filled }: Filled) {
+  async function save({
+    tax = '0',
+    name,
+    address,
+    country,
+    currency,
+    tax_id = '',
+    payment_instructions = '',
+  }: Filled) {
     const rate = hundredths(tax);
     const taxed = rate !== company.tax_rate_bp && { tax_registered: rate > 0, tax_rate_bp: rate };
-    await submit('core_set_company_profile', { tax_id: '', payment_instructions: '', ...filled, ...taxed });
+    await submit('core_set_company_profile', {
+      name,
+      address,
+      country,
+      currency,
+      tax_id,
+      payment_instructions,
+      ...taxed,
+    });
   }
   const field = (
     label: string,
-    name: Exclude<keyof Company, 'tax_rate_bp'>,
+    name: 'name' | 'address' | 'country' | 'currency' | 'tax_id' | 'payment_instructions',
     required = true,
     hint?: string,
   ) => <InputField label={label} hint={hint} name={name} defaultValue={company[name]} required={required} />;
@@ -61,7 +77,7 @@ export function IssueForm({ invoice: { id, customer, total, currency }, submit, 
       title={`Issue the invoice to ${customer}, for ${formatMoney(total, currency)}?`}
       about="It gets its number, and can then be voided but not changed. Nothing is sent."
       verb="Issue"
-      onSubmit={(filled) => submit('solo_issue_invoice', { ...filled, invoice_id: id })}
+      onSubmit={({ issued_on }) => submit('solo_issue_invoice', { issued_on, invoice_id: id })}
       onClose={onClose}
     >
       <InputField label="Dated" hint="Today, if left empty." name="issued_on" type="date" />
@@ -74,12 +90,13 @@ export function PaymentForm({
   submit,
   onClose,
 }: InvoiceFormProps) {
-  const record = async (filled: Filled) =>
+  const record = async ({ amount, received_at, reference }: Filled) =>
     submit('solo_record_payment', {
-      ...filled,
+      received_at,
+      reference,
       customer_id,
       invoice_id: id,
-      amount: requireAmount(filled.amount, currency),
+      amount: requireAmount(amount, currency),
     });
   return (
     <FormDialog title={`Record a payment of ${number}`} verb="Record" onSubmit={record} onClose={onClose}>
@@ -100,7 +117,7 @@ export function VoidForm({ invoice: { id, number, customer }, submit, onClose }:
     <FormDialog
       title={`Void ${number ?? 'the draft'} for ${customer}?`}
       verb="Void"
-      onSubmit={({ reason }) => submit('solo_void_invoice', { invoice_id: id, reason })}
+      onSubmit={({ reason = '' }) => submit('solo_void_invoice', { invoice_id: id, reason })}
       onClose={onClose}
     >
       <ReasonField required />

@@ -13,7 +13,7 @@ import { PAGE_SIZE, Pager } from '../ui/pager.tsx';
 import { Scroller } from '../ui/scroller.tsx';
 import { EditDraftForm, NewDraftForm } from './draft-form.tsx';
 import { CompanyForm, IssueForm, PaymentForm, VoidForm } from './invoice-forms.tsx';
-import { Company, type Invoice, Invoices, Owed } from './invoice.ts';
+import type { Invoice } from './invoice.ts';
 
 type Form = { kind: 'company' | 'draft' } | { kind: 'edit' | 'issue' | 'payment' | 'void'; invoice: Invoice };
 
@@ -30,15 +30,15 @@ function Standing({ invoice: { status, due_on }, today }: { invoice: Invoice; to
 
 export function InvoicesPage({ space }: BooksPageProps) {
   const [offset, setOffset] = useState(0);
-  const { value: invoices, problem } = useBooks(space, 'solo_invoices', Invoices, {
+  const { value: invoices, problem } = useBooks(space, 'solo_invoices', {
     offset,
     limit: PAGE_SIZE,
   });
-  const owed = useBooks(space, 'solo_outstanding', Owed, { limit: 1 }).value;
-  const company = useBooks(space, 'core_company_profile', Company).value;
+  const owed = useBooks(space, 'solo_outstanding', { limit: 1 }).value;
+  const company = useBooks(space, 'core_company_profile').value;
   const home = useChart(space).value?.currency;
   const { submit, receipt } = useWrite(space);
-  const { saveFrom, notice } = useSave(space);
+  const { saveInvoice, notice } = useSave(space);
   const [form, show] = useState<Form>();
   const shared = { submit, onClose: () => show(undefined) };
 
@@ -137,10 +137,7 @@ export function InvoicesPage({ space }: BooksPageProps) {
                         {(status === 'draft' || open === total) && (
                           <RowAction label="Void…" onClick={() => show({ kind: 'void', invoice })} />
                         )}
-                        <RowAction
-                          label="PDF…"
-                          onClick={() => saveFrom('solo_get_document', { invoice_id })}
-                        />
+                        <RowAction label="PDF…" onClick={() => saveInvoice(invoice_id)} />
                       </RowActions>
                     </tr>
                   );

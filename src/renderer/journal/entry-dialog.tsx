@@ -26,7 +26,7 @@ export function EntryDialog({ accounts, currency, submit, onClose }: Props) {
   // A bank or card account changes only through its statements.
   const open = accounts.filter(({ kind }) => !kind);
 
-  const save = ({ date, memo, reverse }: Filled) =>
+  const save = ({ date = '', memo = '', reverse }: Filled) =>
     submit('gl_record_entry', {
       date,
       memo,

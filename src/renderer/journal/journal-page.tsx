@@ -1,6 +1,6 @@
 import { NotebookPen, Plus } from 'lucide-react';
 import { useState } from 'react';
-import { z } from 'zod';
+import type { ToolItem } from '../../contract/books.ts';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
 import { ReasonField } from '../books/fields.tsx';
 import { useChart } from '../books/records.ts';
@@ -14,17 +14,7 @@ import { FormDialog } from '../ui/form-dialog.tsx';
 import { Scroller } from '../ui/scroller.tsx';
 import { EntryDialog } from './entry-dialog.tsx';
 
-const Entry = z.object({
-  id: z.string(),
-  date: z.string(),
-  memo: z.string(),
-  currency: z.string(),
-  lines: z.array(z.object({ account: z.string(), debit: z.int().optional(), credit: z.int().optional() })),
-  reversed_on: z.string().optional(),
-  void: z.boolean().optional(),
-});
-type Entry = z.infer<typeof Entry>;
-const Entries = z.object({ items: z.array(Entry) });
+type Entry = ToolItem<'gl_entries'>;
 
 function EntryLines({ entry, onVoid }: { entry: Entry; onVoid: () => void }) {
   const { id, date, memo, lines, currency, reversed_on } = entry;
@@ -55,7 +45,7 @@ function EntryLines({ entry, onVoid }: { entry: Entry; onVoid: () => void }) {
 }
 
 export function JournalPage({ space }: BooksPageProps) {
-  const { value: entries, problem } = useBooks(space, 'gl_entries', Entries, { limit: 100_000 });
+  const { value: entries, problem } = useBooks(space, 'gl_entries', { limit: 100_000 });
   const { value: chart } = useChart(space);
   const { submit, receipt } = useWrite(space);
   const [asking, ask] = useState<'new' | Entry>();
@@ -108,7 +98,7 @@ export function JournalPage({ space }: BooksPageProps) {
           title={`Void “${asking.memo}”?`}
           about="It stays in the journal, and an opposite entry cancels it."
           verb="Void"
-          onSubmit={({ reason }) => submit('gl_void_entry', { entry_id: asking.id, reason })}
+          onSubmit={({ reason = '' }) => submit('gl_void_entry', { entry_id: asking.id, reason })}
           onClose={onClose}
         >
           <ReasonField required />

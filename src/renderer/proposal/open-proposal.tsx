@@ -1,5 +1,6 @@
+import type { Done } from '../../contract/books.ts';
 import type { ProposalLine, ProposalView } from '../../contract/views.ts';
-import { type BooksResult, callBooks } from '../books/call-books.ts';
+import { callBooks } from '../books/call-books.ts';
 import { useAction } from '../bridge/use-action.ts';
 import { count } from '../format/words.ts';
 import { Problem } from '../ui/problem.tsx';
@@ -16,7 +17,7 @@ function namesOf({ vendor, rows }: ProposalLine, lines: ProposalLine[]) {
 interface Props {
   space: string;
   proposal: ProposalView;
-  onApplied: (result: BooksResult) => void;
+  onApplied: (result: Done<'purch_apply_proposal'>) => void;
 }
 
 /** Each change goes into the stored proposal at once, so it holds whether the person clicks Apply or says go. */

@@ -1,8 +1,9 @@
 import './proposal.css';
 import { Check } from 'lucide-react';
 import { useState } from 'react';
+import type { Done } from '../../contract/books.ts';
 import type { ProposalView } from '../../contract/views.ts';
-import { type BooksResult, callBooks } from '../books/call-books.ts';
+import { undoInBooks } from '../books/call-books.ts';
 import { useAction } from '../bridge/use-action.ts';
 import { Fold } from '../ui/fold.tsx';
 import { Problem } from '../ui/problem.tsx';
@@ -11,7 +12,13 @@ import { ProposalTable } from './proposal-table.tsx';
 import { useOpenProposal } from './use-open-proposal.ts';
 
 /** The receipt for the person's own Apply. */
-function Applied({ space, result: { summary, flags = [], undo } }: { space: string; result: BooksResult }) {
+function Applied({
+  space,
+  result: { summary, flagged, undo },
+}: {
+  space: string;
+  result: Done<'purch_apply_proposal'>;
+}) {
   const { run, busy, problem } = useAction();
   const [undone, setUndone] = useState(false);
   if (undone) return null;
@@ -20,9 +27,9 @@ function Applied({ space, result: { summary, flags = [], undo } }: { space: stri
       <Check className="good" />
       <div className="grow">
         <output>{summary}</output>
-        {flags.map((flag) => (
-          <p key={flag} className="warn">
-            {flag}
+        {flagged.map(({ text }) => (
+          <p key={text} className="warn">
+            {text}
           </p>
         ))}
         <Problem text={problem} />
@@ -31,7 +38,7 @@ function Applied({ space, result: { summary, flags = [], undo } }: { space: stri
         <button
           className="button small"
           disabled={busy}
-          onClick={() => run(() => callBooks(space, undo.tool, undo.arguments).then(() => setUndone(true)))}
+          onClick={() => run(() => undoInBooks(space, undo).then(() => setUndone(true)))}
         >
           Undo
         </button>
@@ -63,7 +70,7 @@ interface Props {
 /** A proposal is drawn from the books for as long as it is open, and after that is only a record. */
 export function ProposalCard({ space, shown }: Props) {
   const { value: open, problem } = useOpenProposal(space);
-  const [applied, setApplied] = useState<BooksResult[]>([]);
+  const [applied, setApplied] = useState<Done<'purch_apply_proposal'>[]>([]);
   const live = open && (!shown || open.id === shown.id) ? open : undefined;
   const last = applied.at(-1);
 

@@ -1,5 +1,4 @@
 import { useCallback } from 'react';
-import { ProposalView } from '../../contract/views.ts';
 import { callBooks } from '../books/call-books.ts';
 import { useBooksRevision } from '../books/commits.ts';
 import { useLoaded } from '../bridge/use-loaded.ts';
@@ -8,8 +7,7 @@ import { useLoaded } from '../bridge/use-loaded.ts';
 export function useOpenProposal(space: string) {
   const load = useCallback(async () => {
     const { view } = await callBooks(space, 'purch_proposal');
-    const proposal = ProposalView.safeParse(view).data;
-    return proposal?.state === 'open' ? proposal : null;
+    return view?.state === 'open' ? view : null;
   }, [space]);
   return useLoaded(load, useBooksRevision(space));
 }

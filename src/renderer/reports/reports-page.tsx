@@ -84,7 +84,7 @@ export function ReportsPage({ space, filter }: BooksPageProps) {
                 <select
                   aria-label="Basis"
                   value={scope.basis ?? 'accrual'}
-                  onChange={({ target }) => change({ basis: target.value })}
+                  onChange={({ target }) => change({ basis: target.value as Scope['basis'] })}
                 >
                   <option value="accrual">Accrual</option>
                   <option value="cash">Cash</option>

@@ -1,5 +1,6 @@
 // The model's work on a proposal, which goes on while the person looks at other pages.
 import { create } from 'zustand';
+import type { ToolName } from '../../contract/books.ts';
 import type { Event, Phase } from '../../contract/events.ts';
 import { ask, sentenceOf } from '../bridge/ask.ts';
 
@@ -20,7 +21,7 @@ export function noteFilling({ space, phase, done }: Extract<Event, { type: 'fill
 
 export function startFilling(space: string, model: string, vendors: number, share: boolean) {
   set(space, { state: 'running', phase: 'connecting', done: 0, total: vendors, since: Date.now() });
-  ask('fill-proposal', { space, tool: 'purch_propose_review', model, share }).then(
+  ask('fill-proposal', { space, tool: 'purch_propose_review' satisfies ToolName, model, share }).then(
     () => set(space),
     (error: unknown) => set(space, { state: 'failed', problem: sentenceOf(error) }),
   );

@@ -1,18 +1,9 @@
 import { useCallback, useMemo, useState } from 'react';
-import { z } from 'zod';
-import { ProposalLine } from '../../contract/views.ts';
+import type { ProposalLine } from '../../contract/views.ts';
 import { readBooks } from '../books/call-books.ts';
 import { useBooksRevision } from '../books/commits.ts';
 import type { Writer } from '../books/use-write.tsx';
 import { useLoaded } from '../bridge/use-loaded.ts';
-
-const Queue = z.object({
-  lines: z.array(ProposalLine),
-  categories: z.array(z.string()),
-  /** The name of the account for what only the client can say. */
-  ask: z.string(),
-  unreviewed: z.int(),
-});
 
 export interface Decision {
   line: ProposalLine;
@@ -24,7 +15,7 @@ export const keyOf = ({ rows }: ProposalLine) => rows[0]!.id;
 /** What is left to review. A decided line leaves at once, so that typing never waits for the books. */
 export function useQueue(space: string, write: Writer['write']) {
   const load = useCallback(
-    async () => ({ readAt: performance.now(), ...(await readBooks(space, 'purch_review_queue', Queue)) }),
+    async () => ({ readAt: performance.now(), ...(await readBooks(space, 'purch_review_queue')) }),
     [space],
   );
   const { value: queue, problem } = useLoaded(load, useBooksRevision(space));

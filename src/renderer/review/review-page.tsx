@@ -1,7 +1,6 @@
 import './review.css';
 import { CircleCheck, ListChecks, Lock } from 'lucide-react';
 import { useState } from 'react';
-import { z } from 'zod';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
 import { NothingYet } from '../books/nothing-yet.tsx';
 import { PageButton } from '../books/page-button.tsx';
@@ -15,12 +14,10 @@ import { FillingBar, ProposeButton } from './propose-bar.tsx';
 import { useQueue } from './queue.ts';
 import { ReviewTable } from './review-table.tsx';
 
-const Counted = z.object({ count: z.int() });
-
 /** Leads on to the step that is next for these books. */
 function Reviewed({ space }: { space: string }) {
-  const rows = useBooks(space, 'purch_transactions', Counted, { limit: 1 }).value?.count;
-  const questions = useBooks(space, 'gl_ask_client', Counted, { limit: 1 }).value?.count;
+  const rows = useBooks(space, 'purch_transactions', { limit: 1 }).value?.count;
+  const questions = useBooks(space, 'gl_ask_client', { limit: 1 }).value?.count;
   if (rows === undefined || questions === undefined) return <div className="grow" />;
   if (rows === 0)
     return (

@@ -137,8 +137,8 @@ export function ReviewTable(props: Props) {
         <AddCategory
           name={adding.name}
           type={adding.line.amount > 0 ? 'income' : 'expense'}
-          onSubmit={(filled) =>
-            writer.submit('gl_add_account', filled).then(() => decide(filled.name!, adding.line))
+          onSubmit={(category) =>
+            writer.submit('gl_add_account', category).then(() => decide(category.name, adding.line))
           }
           onClose={() => setAdding(undefined)}
         />

@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
-import { z } from 'zod';
+import type { ToolItem } from '../../contract/books.ts';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
 import { CategorySelect } from '../books/category-select.tsx';
 import { useChart } from '../books/records.ts';
@@ -8,23 +8,17 @@ import { ActionsHead, RowAction, RowActions } from '../books/row-actions.tsx';
 import { useBooks } from '../books/use-books.ts';
 import { useWrite } from '../books/use-write.tsx';
 import { formatDate } from '../format/time.ts';
+import { capitalised } from '../format/words.ts';
 import { Field } from '../ui/field.tsx';
 import { type Filled, FormDialog, InputField } from '../ui/form-dialog.tsx';
 import { Scroller } from '../ui/scroller.tsx';
 
-const maybe = z.string().optional();
-const Rule = z.object({
-  id: z.string(),
-  category: z.string(),
-  match: maybe,
-  vendor: maybe,
-  from: maybe,
-  to: maybe,
-});
-const Rules = z.object({ items: z.array(Rule) });
-const Vendors = z.object({ vendors: z.array(z.object({ name: z.string(), category: maybe })) });
-
-const conditionOf = ({ match, vendor, from, to }: Filled) =>
+const conditionOf = ({
+  match,
+  vendor,
+  from,
+  to,
+}: Pick<ToolItem<'purch_rules'>, 'match' | 'vendor' | 'from' | 'to'>) =>
   [
     match && `description has “${match}”`,
     vendor && `vendor is ${vendor}`,
@@ -80,16 +74,16 @@ function List({ title, about, heading, verb, lines }: ListProps) {
 }
 
 export function RulesPage({ space }: BooksPageProps) {
-  const rules = useBooks(space, 'purch_rules', Rules, { limit: 100_000 });
-  const known = useBooks(space, 'purch_vocabulary', Vendors);
+  const rules = useBooks(space, 'purch_rules', { limit: 100_000 });
+  const known = useBooks(space, 'purch_vocabulary');
   const accounts = useChart(space).value?.items ?? [];
   const { submit, write, receipt } = useWrite(space);
   const [adding, setAdding] = useState(false);
 
-  async function addRule(filled: Filled) {
-    const label = conditionOf(filled).slice(0, 120);
+  async function addRule({ category = '', match, vendor, from, to }: Filled) {
+    const label = conditionOf({ match, vendor, from, to }).slice(0, 120);
     if (!label) throw new Error('Give some words, a vendor or a date for the rule to go by.');
-    await submit('purch_add_rule', { ...filled, label });
+    await submit('purch_add_rule', { label, category, match, vendor, from, to });
   }
 
   const add = (
@@ -109,7 +103,7 @@ export function RulesPage({ space }: BooksPageProps) {
               verb="End"
               lines={rules.value.items.map((rule) => ({
                 key: rule.id,
-                when: conditionOf(rule).replace(/^./, (first) => first.toUpperCase()),
+                when: capitalised(conditionOf(rule)),
                 category: rule.category,
                 onEnd: () => void write('purch_end_rule', { rule_id: rule.id, reason: 'Ended by hand' }),
               }))}

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { BooksView } from '../books/pages.ts';
+import type { BooksView } from '../books/page-names.ts';
 import type { RowFilter } from '../books/row-filter.ts';
 
 /** What fills the middle pane. */

@@ -1,4 +1,5 @@
-import { BOOKS_PAGES, type BooksView } from '../books/pages.ts';
+import type { BooksView } from '../books/page-names.ts';
+import { BOOKS_PAGES } from '../books/pages.ts';
 import { useNavigation } from '../shell/navigation.ts';
 import { PageLink } from './page-link.tsx';
 

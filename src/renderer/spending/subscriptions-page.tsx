@@ -1,6 +1,6 @@
 import { Plus, Repeat } from 'lucide-react';
 import { useState } from 'react';
-import { z } from 'zod';
+import type { ToolItem } from '../../contract/books.ts';
 import { requireAmount } from '../books/amounts.ts';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
 import { NothingYet } from '../books/nothing-yet.tsx';
@@ -16,32 +16,13 @@ import { Scroller } from '../ui/scroller.tsx';
 
 const CADENCES = { monthly: 'Monthly', yearly: 'Yearly', quarterly: 'Quarterly', weekly: 'Weekly' };
 
-const words = z.string();
-const money = { amount: z.int(), currency: words };
-const Subscription = z.object({
-  id: words,
-  vendor: words,
-  cadence: z.enum(['weekly', 'monthly', 'quarterly', 'yearly']),
-  ...money,
-  derived_status: z.enum(['active', 'lapsed', 'ended']),
-  last_charged: words.nullable(),
-  next_expected: words.nullable(),
-  missed: z.array(words).optional(),
-  charged_since_it_ended: z.array(words).optional(),
-  price_changes: z.array(z.object({ date: words, from: words })).optional(),
-});
-const Subscriptions = z.object({
-  items: z.array(Subscription),
-  monthly_equivalent: z.array(z.object(money)),
-});
-
 /** The one thing about it that most deserves a look. */
 function remarkOn({
   derived_status,
   charged_since_it_ended,
   missed,
   price_changes,
-}: z.infer<typeof Subscription>) {
+}: ToolItem<'purch_subscriptions'>) {
   const [since, miss, change] = [charged_since_it_ended?.at(-1), missed?.at(-1), price_changes?.at(-1)];
   if (since) return `Ended, yet charged on ${formatDate(since)}`;
   if (derived_status !== 'active') return derived_status === 'ended' ? 'Ended' : 'No longer charged';
@@ -50,7 +31,7 @@ function remarkOn({
 }
 
 export function SubscriptionsPage({ space }: BooksPageProps) {
-  const { value, problem } = useBooks(space, 'purch_subscriptions', Subscriptions, { limit: 1000 });
+  const { value, problem } = useBooks(space, 'purch_subscriptions', { limit: 1000 });
   const home = useChart(space).value?.currency;
   const { submit, write, receipt } = useWrite(space);
   const [adding, setAdding] = useState(false);
@@ -141,8 +122,13 @@ export function SubscriptionsPage({ space }: BooksPageProps) {
           title="Add a subscription"
           about="For one that the statements do not show yet."
           verb="Add"
-          onSubmit={async (filled) =>
-            submit('purch_declare_subscription', { ...filled, amount: requireAmount(filled.amount, home) })
+          onSubmit={async ({ vendor = '', cadence, amount, start }) =>
+            submit('purch_declare_subscription', {
+              vendor,
+              cadence: cadence as keyof typeof CADENCES,
+              start,
+              amount: requireAmount(amount, home),
+            })
           }
           onClose={() => setAdding(false)}
         >

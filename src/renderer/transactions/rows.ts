@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import { z } from 'zod';
+import type { ToolItem, ToolOutput } from '../../contract/books.ts';
 import { readBooks } from '../books/call-books.ts';
 import { useBooksRevision } from '../books/commits.ts';
 import type { RowFilter } from '../books/row-filter.ts';
@@ -8,32 +8,12 @@ import { sentenceOf } from '../bridge/ask.ts';
 const PAGE_ROWS = 200;
 const pageOf = (index: number) => Math.floor(index / PAGE_ROWS);
 
-export const Transaction = z.object({
-  id: z.string(),
-  date: z.string(),
-  account: z.string(),
-  vendor: z.string(),
-  description: z.string(),
-  note: z.string().optional(),
-  status: z.string(),
-  category: z.string(),
-  coded_by: z.string().optional(),
-  amount: z.int(),
-  currency: z.string(),
-  parts: z.array(z.object({ category: z.string(), amount: z.int(), note: z.string().optional() })).optional(),
-});
-export type Transaction = z.infer<typeof Transaction>;
+export type Transaction = ToolItem<'purch_transactions'>;
 
-const Listing = z.object({
-  count: z.int(),
-  unreviewed: z.int(),
-  items: z.array(Transaction),
-  spend_by_currency: z.array(z.object({ currency: z.string(), money_in: z.int(), money_out: z.int() })),
-});
-export type Listing = z.infer<typeof Listing>;
+export type Listing = ToolOutput<'purch_transactions'>;
 
 export const readRows = (space: string, filter: RowFilter, offset: number, limit: number) =>
-  readBooks(space, 'purch_transactions', Listing, { order: 'newest', ...filter, offset, limit });
+  readBooks(space, 'purch_transactions', { order: 'newest', ...filter, offset, limit });
 
 interface Read {
   filter?: RowFilter;

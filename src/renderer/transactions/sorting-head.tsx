@@ -1,4 +1,5 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
+import type { Order } from '../books/row-filter.ts';
 
 /** The books' orders for each column. The first click gives the first. */
 const ORDERS = {
@@ -9,13 +10,13 @@ const ORDERS = {
 
 interface Props {
   title: keyof typeof ORDERS;
-  order: string | undefined;
-  onOrder: (order: string) => void;
+  order: Order | undefined;
+  onOrder: (order: Order) => void;
 }
 
 export function SortingHead({ title, order = 'newest', onOrder }: Props) {
-  const ways: Partial<Record<string, 'ascending' | 'descending'>> = ORDERS[title];
-  const [first, second] = Object.keys(ways) as [string, string];
+  const ways: Partial<Record<Order, 'ascending' | 'descending'>> = ORDERS[title];
+  const [first, second] = Object.keys(ways) as [Order, Order];
   const way = ways[order];
   return (
     <th className={title === 'Amount' ? 'figure' : undefined} aria-sort={way}>

@@ -1,7 +1,6 @@
 import '../inspector/inspector.css';
 import { useCallback } from 'react';
-import { z } from 'zod';
-import { Row } from '../../contract/attachment.ts';
+import type { ToolOutput } from '../../contract/books.ts';
 import { useBooks } from '../books/use-books.ts';
 import { ask } from '../bridge/ask.ts';
 import { formatMoney } from '../format/money.ts';
@@ -12,16 +11,9 @@ import { Modal } from '../ui/modal.tsx';
 import { Problem } from '../ui/problem.tsx';
 import type { Transaction } from './rows.ts';
 
-const Source = z.object({
-  name: z.string(),
-  original: z.string().nullable(),
-  place: Row.shape.place.nullable(),
-  line: z.int().nullable(),
-  pages: z.int(),
-});
-const Sources = z.object({ sources: z.array(Source) });
+type Source = ToolOutput<'purch_get_transaction'>['sources'][number];
 
-function Kept({ path, source: { place, line, pages } }: { path: string; source: z.infer<typeof Source> }) {
+function Kept({ path, source: { place, line, pages } }: { path: string; source: Source }) {
   const draw = useCallback((page: number) => ask('kept-page', { path, page }), [path]);
   const read = useCallback(() => ask('kept-text', { path }), [path]);
   if (pages > 0) return <OriginalPages draw={draw} pages={pages} place={place ?? undefined} />;
@@ -38,7 +30,7 @@ export function SourceDialog({
   row: Transaction;
   onClose: () => void;
 }) {
-  const { value, problem } = useBooks(space, 'purch_get_transaction', Sources, { transaction_id: row.id });
+  const { value, problem } = useBooks(space, 'purch_get_transaction', { transaction_id: row.id });
   const source = value?.sources.find(({ original }) => original);
   return (
     <Modal

@@ -1,6 +1,6 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useState } from 'react';
 import type { ChartAccount } from '../books/records.ts';
-import type { RowFilter } from '../books/row-filter.ts';
+import type { Order, RowFilter } from '../books/row-filter.ts';
 import type { Writer } from '../books/use-write.tsx';
 import { stepFor } from '../ui/steps.ts';
 import { useVirtualRows } from '../ui/use-virtual-rows.ts';
@@ -20,7 +20,7 @@ interface Props {
   rows: Rows;
   /** A new value takes the list back to its top. */
   filter: RowFilter;
-  onOrder: (order: string) => void;
+  onOrder: (order: Order) => void;
   selection: Selection;
   accounts: ChartAccount[];
   writer: Writer;
