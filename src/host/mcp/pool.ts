@@ -1,15 +1,15 @@
-// One connection for each space of books and each server, opened when first needed and again after a crash.
+// One connection for each server and each space of books in use, opened when first needed and again after a crash.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Chart } from '../../contract/conversation.ts';
 import type { ServerEntry } from '../../contract/servers.ts';
 import type { SignIns } from '../sign-in/sign-ins.ts';
-import { spaceName } from '../spaces.ts';
 import { booksLaunch } from './books-launch.ts';
 import type { CallResult } from './calls.ts';
 import { connect, type Connection } from './connection.ts';
 import { diagnosisOf, ServerFault, Trouble } from './diagnosis.ts';
 import { rateLimit } from './http.ts';
 import { loginPath } from './login-path.ts';
+import { createOpenBooks, type Books } from './open-books.ts';
 import { underPolicy } from './policy.ts';
 import { presetFacts } from './presets.ts';
 import { serverEntry } from './servers-file.ts';
@@ -17,7 +17,9 @@ import { serverEntry } from './servers-file.ts';
 const HURRY_MS = 15_000;
 
 export interface Pool {
-  books(space: string, chart?: Chart): Promise<Connection>;
+  books(space: string, chart?: Chart): Promise<Books>;
+  /** Keeps a space's books from closing as idle while `work` runs. */
+  keeping<Value>(space: string | null | undefined, work: () => Promise<Value>): Promise<Value>;
   /** `hurry`: others are waiting, so a slow start fails early. It goes on, for the next time that it is asked for. */
   server(name: string, hurry?: boolean): Promise<Connection>;
   /** A connection of the caller's own, to an entry that need not be saved. */
@@ -49,7 +51,6 @@ interface Slot {
   stop: AbortController;
 }
 
-const booksKey = (space: string) => `books ${space.toLowerCase()}`;
 const labelOf = (name: string) => `The server "${name}"`;
 
 /** Picking other tools needs no restart. */
@@ -84,6 +85,16 @@ export function createPool({
   const leaving = new Set<Promise<void>>();
   const closing = new AbortController();
   let path: Promise<string> | undefined;
+  const openBooks = createOpenBooks({
+    home,
+    onCommit,
+    start: (space, chart, hooks) =>
+      connect(`The books "${space}"`, booksLaunch(home, booksProgram, { space, chart, modules: 'all' }), {
+        ...hooks,
+        timeoutMs,
+        onStderr: onBooksStderr,
+      }),
+  });
 
   function end(key: string): Promise<void> {
     const slot = slots.get(key);
@@ -134,14 +145,14 @@ export function createPool({
   async function server(name: string, hurry = false): Promise<Connection> {
     const entry = serverEntry(home, name);
     if (entry.disabled) {
-      void end(`server ${name}`);
+      void end(name);
       throw new ServerFault({
         kind: 'switched-off',
         step: 'start',
         text: `${labelOf(name)} is switched off.`,
       });
     }
-    const current = () => slotFor(`server ${name}`, launchOf(entry), (signal) => start(name, entry, signal));
+    const current = () => slotFor(name, launchOf(entry), (signal) => start(name, entry, signal));
     const slot = current();
     const connection = await (hurry && !slot.outcome
       ? Promise.race([slot.opening, tooSlow(name, slot)])
@@ -166,24 +177,14 @@ export function createPool({
 
   return {
     server,
-    async books(name, chart) {
-      const space = spaceName(home, name);
-      return slotFor(booksKey(space), '', async (signal) => {
-        const launch = booksLaunch(home, booksProgram, { space, chart, modules: 'all' });
-        return connect(`The books "${space}"`, launch, {
-          timeoutMs,
-          signal,
-          onCommit: () => onCommit(space),
-          onStderr: onBooksStderr,
-        });
-      }).opening;
-    },
+    books: openBooks.books,
+    keeping: openBooks.keeping,
     trial: (name, entry) => start(name, entry, closing.signal),
-    drop: (name) => end(`server ${name}`),
-    dropBooks: (space) => end(booksKey(space)),
+    drop: (name) => end(name),
+    dropBooks: openBooks.drop,
     async close() {
       closing.abort();
-      await Promise.all([...leaving, ...[...slots.keys()].map(end)]);
+      await Promise.all([openBooks.close(), ...leaving, ...[...slots.keys()].map(end)]);
     },
   };
 }

@@ -51,7 +51,7 @@ export const connectionFor = (
   { space }: Pick<Conversation, 'space'>,
   from: Pick<Tool, 'origin' | 'server'>,
   hurry = false,
-): Promise<Connection> =>
+): Promise<Pick<Connection, 'call' | 'catalogue'>> =>
   from.origin === 'books' && space ? pool.books(space) : pool.server(from.server, hurry);
 
 /** A server that is down is reported, and blocks no other. `down` remembers those, so as not to try each hop. */

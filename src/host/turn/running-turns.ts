@@ -72,12 +72,14 @@ export function createTurns(services: Services, warms: boolean) {
     saveConversation(db, details);
     emit({ type: 'conversation', details });
     markTurnStart(db, id);
-    return takeTurn(servicesFor(services, details.model), details, {
-      ...message,
-      signal,
-      ask: askerFor(id, state),
-      loadAnyway: overridden.has(id),
-    });
+    return services.pool.keeping(details.space, () =>
+      takeTurn(servicesFor(services, details.model), details, {
+        ...message,
+        signal,
+        ask: askerFor(id, state),
+        loadAnyway: overridden.has(id),
+      }),
+    );
   }
 
   function stop(id: string): void {
