@@ -8,7 +8,8 @@ import { storeConversation } from '../e2e/testing/conversations.ts';
 import { send } from '../e2e/testing/person.ts';
 import { scriptedOllama } from '../src/host/testing/scripted-ollama.ts';
 import { median } from '../src/statements/counting.ts';
-import { MEMORY_MEASURE, start } from './window/start.ts';
+import { MEMORY_MEASURE } from './window/family.ts';
+import { start } from './window/start.ts';
 import { describeTasks, tasksDuring } from './window/tasks.ts';
 
 const MODEL = 'scripted:26b';

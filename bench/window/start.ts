@@ -1,28 +1,12 @@
 // One start of an Electron app, with no debugger attached: the time until it is ready to type, and its idle memory.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { processes } from 'systeminformation';
 import { APP_ARGUMENTS, ELECTRON } from '../../e2e/testing/app.ts';
+import { megabytesUnder } from './family.ts';
 
 const PATIENCE_MS = 60_000;
-
-/** Linux can divide a shared page among its processes. Elsewhere each process counts all that it has resident. */
-export const MEMORY_MEASURE = process.platform === 'linux' ? 'proportional set size' : 'resident set size';
-
-async function megabytesUnder(root: number) {
-  const { list } = await processes();
-  const family = list.filter(({ pid }) => pid === root);
-  for (const parent of family) family.push(...list.filter(({ parentPid }) => parentPid === parent.pid));
-  const kilobytes = family.map(({ pid, memRss }) =>
-    process.platform === 'linux'
-      ? Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))![1])
-      : memRss,
-  );
-  return { megabytes: kilobytes.reduce((sum, each) => sum + each) / 1024, processes: family.length };
-}
 
 /** Memory is taken after `idleMs`, if that is given. */
 export async function start(entry: string, env: NodeJS.ProcessEnv, idleMs?: number) {
