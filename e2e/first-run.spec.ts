@@ -17,6 +17,8 @@ test('from no Ollama to a sample statement in practice books', async ({
   const program = join(home, 'ollama');
   const { page } = await open(ollama.url, { env: { HOSTEL_OLLAMA: program } });
   await expect(card(page, 'Ollama is not running')).toContainText('ollama.com/download');
+  // The page may wait like this for hours, and whatever moves has the window drawn for every frame.
+  await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
   await expectAccessible(page);
 
   // Once installed, it is started unasked. This one only says so, and the scripted one then answers for it.

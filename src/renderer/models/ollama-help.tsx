@@ -1,4 +1,5 @@
 import './models.css';
+import { Hourglass } from 'lucide-react';
 import type { Status } from '../../contract/conversation.ts';
 import { Problem } from '../ui/problem.tsx';
 import { Spinner } from '../ui/spinner.tsx';
@@ -45,7 +46,7 @@ export function OllamaHelp({ ollama: { startable, url, local } }: Pick<Status, '
             <p>Nothing answers at {url}. Check that Ollama is running on that computer.</p>
           )}
           <p className="row quiet">
-            <Spinner /> hostel will notice when it is ready.
+            <Hourglass /> hostel will notice when it is ready.
           </p>
         </>
       )}
