@@ -177,11 +177,11 @@ export function createPool({
 
   return {
     server,
-    books: openBooks.books,
+    books: (space, chart) => openBooks.books(space, chart),
     keeping: openBooks.keeping,
     trial: (name, entry) => start(name, entry, closing.signal),
-    drop: (name) => end(name),
-    dropBooks: openBooks.drop,
+    drop: end,
+    dropBooks: (space) => openBooks.drop(space),
     async close() {
       closing.abort();
       await Promise.all([openBooks.close(), ...leaving, ...[...slots.keys()].map(end)]);
