@@ -4,6 +4,7 @@ import { askClient } from './closing/ask-client.ts';
 import { closeChecklist } from './closing/checklist.ts';
 import { audit } from './core/audit.ts';
 import * as guide from './core/guide.ts';
+import { checkReceipts } from './core/receipts.ts';
 import { search } from './core/search.ts';
 import { undo } from './core/undo.ts';
 import { exportBooks } from './exports/export-tool.ts';
@@ -148,6 +149,7 @@ export const TOOLS = [
   backups.listBackups,
   backups.backUpNow,
   backups.restoreBooks,
+  checkReceipts,
 
   guide.schema,
   guide.nextActions,

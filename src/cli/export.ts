@@ -6,7 +6,9 @@ import { Argument, Command, Option } from 'commander';
 import { type Given, type ToolInput, type ToolName, typedBooks } from '../contract/books.ts';
 import type { Chart } from '../contract/conversation.ts';
 import { EXPORT_FORMATS, type ExportFormat } from '../contract/exports.ts';
+import { findHome } from '../host/home.ts';
 import type { Host } from '../host/host.ts';
+import { isNewSpace } from '../host/spaces.ts';
 import { chartFlag, spaceFlag } from './flags.ts';
 import { type Programs, withHost } from './with-host.ts';
 
@@ -47,6 +49,8 @@ export const exportCommand = (programs: Programs): Command =>
         if (process.stdout.isTTY && (scope.pdf || format === 'archive'))
           throw new Error('This export is not text. Send it to a file, with > FILE.');
         await withHost({ programs, emit() {} }, async (host) => {
+          if (isNewSpace(findHome(), space))
+            console.error(`There were no books named "${space}", so these are new and empty.`);
           const { path } = (
             await callBooks(host, { space, chart }, 'gl_export', {
               format,

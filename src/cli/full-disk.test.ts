@@ -1,7 +1,7 @@
 // The built command on a disk that really fills up: a small one in memory, which only that process has mounted.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, openSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, openSync, readdirSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -106,4 +106,22 @@ test.runIf(existsSync('/dev/full'))('output that cannot be written is an error',
     encoding: 'utf8',
   });
   expect([status, stderr.trim()]).toEqual([1, DISK_FULL]);
+});
+
+test.runIf(canMount)('a restore that finds no room blames the disk, and not the archive', async () => {
+  const { disk, ask } = await startPipe();
+  const books = (tool, args) => ask('call', { space: 'Acme', tool, arguments: args });
+  await books('purch_import_statement', { text: cardText(1) });
+  const archive = JSON.parse((await books('gl_export', { format: 'archive' })).text).path;
+
+  // Each step of a restore needs a little more room than the last.
+  const answers = [];
+  for (let room = 0; answers.at(-1)?.status !== 'done' && room < DISK_BYTES / 2; room += 2 ** 15) {
+    rmSync(join(disk, 'filler'), { force: true });
+    const { bavail, bsize } = statfsSync(disk);
+    writeFileSync(join(disk, 'filler'), Buffer.alloc(bavail * bsize - room));
+    answers.push(await books('core_restore', { archive }));
+  }
+  expect(answers.pop().status).toBe('done');
+  expect(new Set(answers.map(({ summary }) => summary))).toEqual(new Set(['The disk is full.']));
 });

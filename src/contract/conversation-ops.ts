@@ -21,6 +21,8 @@ export const conversationOps = {
   /** With its attachments, after stopping its turn. What it wrote stays in the books. */
   'delete-conversation': op({ conversation }, z.null()),
   'export-conversation': op({ conversation, format: z.enum(['markdown', 'json']) }, TextFile),
+  /** Asks the books what has become of its writes. An entry that has changed is sent again. */
+  'check-receipts': op({ conversation }, z.null()),
   /** What was typed and not sent. */
   draft: op({ conversation }, z.string()),
   'save-draft': op({ conversation, text: z.string() }, z.null()),

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { Attachment } from './attachment.ts';
 import { Conversation, ConversationId } from './conversation.ts';
 import { ElicitationEvent } from './elicitation.ts';
-import { Json, View } from './meta.ts';
+import { Json, ToolCall, View } from './meta.ts';
 import { PullEvent } from './model-ops.ts';
 import { Diagnosis } from './servers.ts';
 
@@ -69,8 +69,16 @@ export const CallEntry = z.object({
   flags: z.array(z.string()).optional(),
   view: View.optional(),
   undo: z.enum(['possible', 'done']).optional(),
+  /** The books were since replaced by a copy that lacks this write. */
+  gone: z.literal(true).optional(),
+  /** Each time that the person applied what this call proposed. */
+  applied: z.array(z.object({ summary: z.string(), undone: z.boolean(), undo: ToolCall })).optional(),
 });
 export type CallEntry = z.infer<typeof CallEntry>;
+
+/** It went through, and nothing has taken it back. */
+export const stands = ({ status, undo, gone }: CallEntry): boolean =>
+  status === 'done' && undo !== 'done' && !gone;
 
 const NoticeEntry = z.object({
   type: z.literal('notice'),

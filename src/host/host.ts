@@ -27,6 +27,7 @@ import { keptPage, keptText } from './ops/kept-files.ts';
 import { listModels, refuseIfWorking } from './ops/models.ts';
 import { attachResource, listOfferings, promptText } from './ops/offerings.ts';
 import { createPulls } from './ops/pulls.ts';
+import { checkReceiptsIfAble } from './ops/receipts.ts';
 import { removeBooks } from './ops/remove-books.ts';
 import { listServers, removeServer, saveServer, signIn, signOut } from './ops/servers.ts';
 import { status } from './ops/status.ts';
@@ -44,7 +45,7 @@ import { saveSettings } from './store/settings.ts';
 import { openTray } from './store/trays.ts';
 import { createFilling } from './turn/fill-proposal.ts';
 import { createForms } from './turn/calls/forms.ts';
-import { createTurns } from './turn/running-turns.ts';
+import { createTurns, type Turns } from './turn/running-turns.ts';
 
 const STALL_MS = 45_000;
 const PASTED_NAME = 'pasted.txt';
@@ -126,6 +127,13 @@ export function createHost({ home, programs, patience, ...options }: HostOptions
     };
   }
 
+  /** The rules go by which earlier writes still stand, so a turn starts by asking the books. */
+  const take: Turns['take'] = (conversation, text, { prepare, ...how } = {}) =>
+    turns.take(conversation, text, {
+      ...how,
+      prepare: (said) => checkReceiptsIfAble(services, conversation).then(() => prepare?.(said) ?? said),
+    });
+
   const handlers: Handlers = {
     status: () => status(home, services),
     memory: () => services.sampleMemory().then(({ available, total }) => ({ available, total })),
@@ -135,7 +143,10 @@ export function createHost({ home, programs, patience, ...options }: HostOptions
     connect: (asked) => connect(home, services, turns, asked),
     rename: ({ conversation, title }) => renameConversation(services, conversation, title),
     'delete-conversation': ({ conversation }) => removeConversation(services, turns, conversation),
-    'export-conversation': (asked) => exportConversation(services, asked),
+    'export-conversation': (asked) =>
+      checkReceiptsIfAble(services, asked.conversation, emit).then(() => exportConversation(services, asked)),
+    'check-receipts': ({ conversation }) =>
+      checkReceiptsIfAble(services, conversation, emit).then(() => null),
     draft: ({ conversation }) => loadDraft(db, conversation),
     'save-draft': ({ conversation, text }) => (
       saveDraft(db, requireConversation(db, conversation).id, text),
@@ -157,12 +168,12 @@ export function createHost({ home, programs, patience, ...options }: HostOptions
     ),
 
     say: ({ conversation, text, loadAnyway, options: read }) =>
-      turns.take(conversation, text, {
+      take(conversation, text, {
         loadAnyway,
         prepare: async (said) => (await paste(conversation, said, read)).rest,
       }),
-    continue: ({ conversation, loadAnyway }) => turns.take(conversation, 'Continue.', { loadAnyway }),
-    retry: ({ conversation, text = '' }) => turns.take(conversation, text, { again: true }),
+    continue: ({ conversation, loadAnyway }) => take(conversation, 'Continue.', { loadAnyway }),
+    retry: ({ conversation, text = '' }) => take(conversation, text, { again: true }),
     stop: ({ conversation }) => (turns.stop(conversation), null),
     decide: ({ conversation, approval, allow, always }) => (
       turns.decide(conversation, approval, allow ? (always ? 'always' : 'once') : 'no'),

@@ -35,3 +35,5 @@ export function spaceName(home: string, name: string): string {
 
 export const spaceFile = (home: string, name: string): string =>
   join(booksFolder(home), escape(spaceName(home, name)) + SUFFIX);
+
+export const isNewSpace = (home: string, name: string): boolean => !existsSync(spaceFile(home, name));

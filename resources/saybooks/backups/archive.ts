@@ -7,6 +7,7 @@ import { refuse } from '../registry/refusal.ts';
 import { flag, type Remark } from '../registry/remark.ts';
 import { counted } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
+import { isDiskFull } from '../store/open.ts';
 import { keptPath } from '../store/originals.ts';
 import { scratchFolder } from '../store/scratch.ts';
 import { snapshot } from './backups.ts';
@@ -76,6 +77,7 @@ export function unpackArchive(file: string, cwd: string): void {
       filter: (path, entry) => MEMBER.test(path) && 'type' in entry && entry.type === 'File',
     });
   } catch (error) {
+    if (isDiskFull(error)) throw error;
     refuse(
       'unreadable',
       `${basename(file)} is damaged, or is not an archive of books (${(error as Error).message}).`,

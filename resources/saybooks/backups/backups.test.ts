@@ -1,8 +1,8 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { keptPath } from '../store/originals.ts';
 import { connect, space, temporaryFolder } from '../testing/space.ts';
 import { twoYears } from '../testing/year.ts';
@@ -80,9 +80,8 @@ test('one backup is made on each day with changes, and the last seven are kept',
   backUpIfDue(books, noon(1));
   expect(backupsOf(books)).toEqual([]);
 
-  call('gl_set_fiscal_year', { start_month: 4 });
   for (let day = 1; day <= 9; day++) {
-    books.run('UPDATE audit SET at = ?', new Date(2030, 0, day, 9).toISOString());
+    call('gl_set_fiscal_year', { start_month: day });
     backUpIfDue(books, noon(day));
     backUpIfDue(books, new Date(2030, 0, day, 15));
   }
@@ -140,4 +139,43 @@ test('damage that is met after the books open says so, and a backup mends it onc
   other.close();
   await client.call('core_restore', { backup: id });
   expect((await client.call('core_audit')).items[0].command).toBe('core_restore');
+});
+
+test.each([1, 9])('%i days with the clock a year ahead stop no later backup, and push none out', (days) => {
+  const { books, call } = space();
+  onTestFinished(() => void vi.useRealTimers());
+  const workOn = (year: number, day: number) => {
+    vi.setSystemTime(new Date(year, 0, day, 12));
+    call('gl_set_fiscal_year', { start_month: day });
+    backUpIfDue(books);
+  };
+  for (let day = 1; day <= days; day++) workOn(2031, day);
+  for (const day of [10, 11, 12]) workOn(2030, day);
+  vi.setSystemTime(new Date(2030, 0, 13, 12));
+  backUpIfDue(books);
+  const made = call('core_backups').items.map(({ at }) => new Date(at).toDateString().slice(4));
+  expect(made.slice(0, 4)).toEqual(['Jan 12 2030', 'Jan 11 2030', 'Jan 10 2030', `Jan 0${days} 2031`]);
+});
+
+test.each([
+  ['cut to nothing', (file: string) => writeFileSync(file, '')],
+  ['deleted', rmSync],
+])('books whose file is %s do not open as new books beside their backups', async (_how, lose) => {
+  const { books, call } = twoYears();
+  const [rows, { id }] = [call('purch_transactions').count, call('core_back_up')];
+  books.db.close();
+  lose(books.file);
+
+  const client = await connect(books.file);
+  await expect(client.call('purch_transactions')).rejects.toThrow('damaged. Restore a backup');
+  await expect(client.call('core_create_customer', { name: 'Elm' })).rejects.toThrow('damaged');
+  await client.call('core_restore', { backup: id });
+  expect((await client.call('purch_transactions')).count).toBe(rows);
+});
+
+test('the undo of a write from before a restore does not take back what now has its id', () => {
+  const [here, there] = [space(), twoYears()];
+  const { undo } = here.call('core_create_customer', { name: 'Elm' }).meta;
+  here.call('core_restore', { archive: there.file('archive') });
+  expect(() => here.call(undo.tool, undo.arguments)).toThrow('no longer in the books');
 });

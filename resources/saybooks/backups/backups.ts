@@ -19,11 +19,12 @@ export interface Backup {
   path: string;
 }
 
-const folderOf = (books: Books) => `${books.file}.backups`;
+const folderOf = (books: Pick<Books, 'file'>) => `${books.file}.backups`;
 
-/** Newest first. */
-export function backupsOf(books: Books): Backup[] {
+/** Newest first. One dated ahead was made by a wrong clock, at some time before now, so it comes last. */
+export function backupsOf(books: Pick<Books, 'file'>, now = new Date()): Backup[] {
   const folder = folderOf(books);
+  const isAhead = ({ at }: Backup) => Number(at > now.toISOString());
   return (existsSync(folder) ? readdirSync(folder) : [])
     .sort()
     .reverse()
@@ -33,7 +34,8 @@ export function backupsOf(books: Books): Backup[] {
       return id && time
         ? [{ id, at: time.replaceAll('_', ':'), occasion: occasion as Occasion, path: join(folder, name) }]
         : [];
-    });
+    })
+    .sort((a, b) => isAhead(a) - isAhead(b));
 }
 
 /** Copies what is committed. It uses a connection of its own, so it works inside a transaction too. */
@@ -57,16 +59,33 @@ export function backUp(books: Books, occasion: Occasion, now = new Date()): stri
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
-  const older = backupsOf(books).filter((backup) => backup.occasion === occasion && backup.id !== id);
+  const older = backupsOf(books, now).filter((backup) => backup.occasion === occasion && backup.id !== id);
   for (const { path } of older.slice(KEPT[occasion] - 1)) rmSync(path, { force: true });
   return id;
 }
 
+/** Tells two states of the books apart without trusting any clock. Undefined where nothing was ever written. */
+const lastWrite = (db: Database.Database) =>
+  db.prepare('SELECT id || at FROM audit WHERE ok ORDER BY id DESC').pluck().get();
+
+/** A backup that cannot be read holds nothing. */
+function lastWriteIn({ path }: Backup): unknown {
+  let db: Database.Database | undefined;
+  try {
+    db = new Database(path, { readonly: true });
+    return lastWrite(db);
+  } catch {
+    return undefined;
+  } finally {
+    db?.close();
+  }
+}
+
 /** Idle days make none, so they push out no backup that differs. */
 export function backUpIfDue(books: Books, now = new Date()): void {
-  const last = backupsOf(books).find(({ occasion }) => occasion === 'daily');
+  const last = backupsOf(books, now).find(({ occasion }) => occasion === 'daily');
   if (last && new Date(last.at).toDateString() === now.toDateString()) return;
-  if (books.get('SELECT 1 FROM audit WHERE ok AND at >= ?', last?.at ?? '')) backUp(books, 'daily', now);
+  if (lastWrite(books.db) !== (last && lastWriteIn(last))) backUp(books, 'daily', now);
 }
 
 /** For as long as the books are open. A backup that fails does not stop the work. */

@@ -1,5 +1,5 @@
 // Books whose file is damaged still answer, so that the person can put a backup in its place.
-import { existsSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, renameSync, rmSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { logCall } from '../core/audit.ts';
@@ -8,6 +8,7 @@ import { refuse } from '../registry/refusal.ts';
 import { flag } from '../registry/remark.ts';
 import type { Caller, Json, Tool } from '../registry/tool.ts';
 import { type Books, booksOn } from '../store/books.ts';
+import { keptPath } from '../store/originals.ts';
 import { scratchFolder } from '../store/scratch.ts';
 import { DATABASE } from './archive.ts';
 import { listBackups, restoreBooks, unpack } from './backup-tools.ts';
@@ -47,8 +48,13 @@ function probe(file: string, ask: (db: Database.Database) => unknown): unknown {
   }
 }
 
+/** SQLite takes a file that is gone or empty for a new one. What lies beside it shows that it held books. */
+const isLost = (file: string) =>
+  !statSync(file, { throwIfNoEntry: false })?.size &&
+  (backupsOf({ file }).length > 0 || existsSync(keptPath({ file }, '.')));
+
 const isSound = (file: string) =>
-  probe(file, (db) => db.pragma('integrity_check(1)', { simple: true })) === 'ok';
+  !isLost(file) && probe(file, (db) => db.pragma('integrity_check(1)', { simple: true })) === 'ok';
 
 /** Throws as busy while another process has the file open, since it would go on writing to the old one. */
 const requireUnused = (file: string) =>
@@ -108,7 +114,7 @@ export interface BooksFile {
 export function openBooksFile(file: string, open: () => Books): BooksFile {
   let state: Books | Damaged;
   try {
-    state = open();
+    state = isLost(file) ? damaged(file, open) : open();
   } catch (error) {
     if (!isDamage(error)) throw error;
     state = damaged(file, open);

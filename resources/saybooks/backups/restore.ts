@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { refuse } from '../registry/refusal.ts';
 import type { Books, Value } from '../store/books.ts';
-import { openBooks } from '../store/open.ts';
+import { isDiskFull, openBooks } from '../store/open.ts';
 import { keep } from '../store/originals.ts';
 import { DATABASE, isPlainName, ORIGINALS, originalsOf } from './archive.ts';
 import { backUp } from './backups.ts';
@@ -23,6 +23,7 @@ export function openCopy(file: string): Books {
     return copy;
   } catch (error) {
     copy?.db.close();
+    if (isDiskFull(error)) throw error;
     return refuse('unreadable', `Those books cannot be restored: ${(error as Error).message}.`);
   }
 }

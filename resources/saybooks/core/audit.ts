@@ -61,6 +61,12 @@ const LOGGED = {
   ...forPerson({ undoable: boolean, args_json: string }),
 };
 
+/** An id can stand for another write once the books are restored, so the call also says when its write was made. */
+export const undoCall = ({ id, at }: AuditRow) => ({
+  tool: 'core_undo',
+  arguments: { id: idOf('audit', id), at },
+});
+
 function shown(row: AuditRow, { actor }: Caller) {
   const brief = (words: string | null) =>
     words === null ? undefined : actor === 'person' ? words : shortened(words, 240);

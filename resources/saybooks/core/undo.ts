@@ -50,6 +50,7 @@ export const undo = defineTool({
   kind: 'undo',
   description: 'Undo the latest write, or the one with this id from the audit log. Only when asked.',
   input: { id: text.optional() },
+  unlisted: { at: text.optional() },
   output: { undone: string, command: string, was: string.nullable(), note: string },
   run(books, args, call) {
     const write = args.id
@@ -58,6 +59,12 @@ export const undo = defineTool({
           'SELECT * FROM audit WHERE undo IS NOT NULL AND undone_by IS NULL ORDER BY id DESC',
         ) ?? refuse('already-done', 'There is nothing to undo.'));
     const id = idOf('audit', write.id);
+    if ((args.at ?? write.at) !== write.at)
+      refuse(
+        'not-found',
+        `That write is no longer in the books: they were replaced, and ${id} is now another.`,
+        { field: 'id' },
+      );
     if (write.undone_by)
       refuse('already-done', `${id} was already undone, by ${idOf('audit', write.undone_by)}.`, {
         field: 'id',

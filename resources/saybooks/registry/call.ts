@@ -1,11 +1,10 @@
 // The way of every call: check, run in one transaction with its audit row, and answer.
 import Database from 'better-sqlite3';
-import { logCall } from '../core/audit.ts';
+import { type AuditRow, logCall, undoCall } from '../core/audit.ts';
 import { lockRefusal } from '../ledger/lock.ts';
 import { settleOpenings } from '../ledger/openings.ts';
 import type { Books } from '../store/books.ts';
 import { recording } from '../store/changes.ts';
-import { idOf } from '../store/ids.ts';
 import { isDiskFull } from '../store/open.ts';
 import { keep } from '../store/originals.ts';
 import { checkArguments } from './arguments.ts';
@@ -74,7 +73,9 @@ function write(books: Books, tool: Tool, raw: Json, args: Json, caller: Caller):
   });
   for (const [name, content] of outcome.files ?? []) keep(books, name, content);
   return answer(outcome, args, {
-    ...(undoable && { undo: { tool: 'core_undo', arguments: { id: idOf('audit', auditId) } } }),
+    ...(undoable && {
+      undo: undoCall(books.get<AuditRow>('SELECT id, at FROM audit WHERE id = ?', auditId)!),
+    }),
     ...(tool.kind === 'propose' && { proposed: true }),
   });
 }

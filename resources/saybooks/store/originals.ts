@@ -7,7 +7,7 @@ import type { Books } from './books.ts';
 
 export const sha256 = (content: string | Buffer) => createHash('sha256').update(content).digest('hex');
 
-export const keptPath = (books: Books, name: string) => join(`${books.file}.files`, name);
+export const keptPath = (books: Pick<Books, 'file'>, name: string) => join(`${books.file}.files`, name);
 
 export function readGiven(path: string, name: string): Buffer {
   try {

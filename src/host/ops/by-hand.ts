@@ -4,11 +4,13 @@ import { filesIn } from '../files/sent-files.ts';
 import type { Shelf } from '../files/shelf.ts';
 import { DISK_FULL, messageOf } from '../sentences.ts';
 import type { Services } from '../services.ts';
-import { spaceName } from '../spaces.ts';
+import { isNewSpace, spaceName } from '../spaces.ts';
 import { requireConversation } from '../store/conversations.ts';
 import { noteChange, noteChangeToBooks } from '../store/hand-changes.ts';
 import { openTranscript } from '../store/transcript.ts';
 import { BOOKS } from '../tools/toolbox.ts';
+import { checkReceipts } from './receipts.ts';
+import { discardNewBooks } from './remove-books.ts';
 
 /** Well inside one stdio message. */
 const LONGEST_TEXT = 1_000_000;
@@ -35,6 +37,7 @@ export async function callAsPerson(
   if (asked.file && !space) throw new Error('Only the books take a file by its stored paths.');
   const given = asked.file && storedFile(shelf, asked.file);
   const args = given ? { ...asked.arguments, [given.file.argument]: given.text } : asked.arguments;
+  const isNew = space !== undefined && isNewSpace(home, space);
   const opening =
     space && !server ? pool.books(space, asked.chart) : server && !space ? pool.server(server) : undefined;
   if (!opening) throw new Error('Name either the books or a server to call.');
@@ -43,6 +46,8 @@ export async function callAsPerson(
     actor: 'person',
     ...(given && { files: [given.file] }),
   });
+  // Books that were made only to be restored into must not be left behind, empty.
+  if (isNew && tool === 'core_restore' && status === 'refused') await discardNewBooks(home, pool, space);
   const called =
     space && status === 'done'
       ? (await connection.catalogue()).tools.find(({ name }) => name === tool)
@@ -65,10 +70,13 @@ export async function undoCall(
 ): Promise<void> {
   const { db, emit } = services;
   const { space } = requireConversation(db, conversation);
+  await checkReceipts(services, conversation, emit);
   const attempt = openTranscript(db, conversation, emit)
     .attempts()
     .find(({ id }) => id === call);
   if (!attempt?.trace.undo) throw new Error('That step has nothing to undo.');
+  if (attempt.gone)
+    throw new Error('That step is no longer in the books, which were replaced by a backup or an archive.');
   if (attempt.undo === 'done') throw new Error('That step was already undone.');
   const target = attempt.server === BOOKS && space ? { space } : { server: attempt.server };
   const result = await callAsPerson(home, services, { ...target, ...attempt.trace.undo });

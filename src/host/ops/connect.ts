@@ -15,6 +15,7 @@ import { loadSettings } from '../store/settings.ts';
 import { openTranscript } from '../store/transcript.ts';
 import { BOOKS, openToolbox } from '../tools/toolbox.ts';
 import type { Turns } from '../turn/running-turns.ts';
+import { checkReceiptsIfAble } from './receipts.ts';
 import { signedInToolbox } from './servers.ts';
 
 type Asked = OpArguments<'connect'>;
@@ -110,6 +111,7 @@ export async function connect(
     ? signedInToolbox(home, services, details)
     : openToolbox(pool, details));
   turns.recover(details.id);
+  await checkReceiptsIfAble(services, details.id);
   turns.warm(details);
   emit({ type: 'ready', conversation: details.id, tools: tools.map(({ shownAs }) => shownAs), servers });
   const { measured, contextSize } = loadState(db, details.id);

@@ -2,7 +2,7 @@
 import type { Attachment } from '../../contract/attachment.ts';
 import type { TextFile } from '../../contract/conversation-ops.ts';
 import type { Conversation } from '../../contract/conversation.ts';
-import type { Entry, ReceiptLine, TurnEntry } from '../../contract/events.ts';
+import type { CallEntry, Entry, ReceiptLine, TurnEntry } from '../../contract/events.ts';
 import type { OpArguments } from '../../contract/ops.ts';
 import { clipped } from '../sentences.ts';
 import type { Services } from '../services.ts';
@@ -38,13 +38,22 @@ const quoted = (answer: string) =>
     .replace(/^/gm, '> ');
 
 function receipt(turn: TurnEntry, entries: readonly Entry[]): string {
-  const lines = turn.receipt.map(({ call, status, text }) => {
-    const entry = entries[call - 1];
-    const undone = entry?.type === 'call' && entry.undo === 'done';
-    return `- ${undone ? 'Written, then undone' : STATUS_WORDS[status]}: ${plain(text)}`;
+  const calls = turn.receipt.map(({ call }) => entries[call - 1] as CallEntry | undefined);
+  const lines = turn.receipt.map(({ status, text }, index) => {
+    const { undo, gone } = calls[index] ?? {};
+    const fate = gone
+      ? 'Written, but no longer in the books'
+      : undo === 'done'
+        ? 'Written, then undone'
+        : STATUS_WORDS[status];
+    return `- ${fate}: ${plain(text)}`;
   });
-  const wrote = turn.receipt.some(({ status }) => status === 'done' || status === 'unknown');
-  return [...lines, ...(wrote ? [] : ['- Nothing was written'])].join('\n');
+  const applied = (calls.findLast((call) => call?.applied)?.applied ?? []).map(
+    ({ summary, undone }) => `- Applied by you${undone ? ', then undone' : ''}: ${plain(summary)}`,
+  );
+  const wrote =
+    applied.length > 0 || turn.receipt.some(({ status }) => status === 'done' || status === 'unknown');
+  return [...lines, ...applied, ...(wrote ? [] : ['- Nothing was written'])].join('\n');
 }
 
 function paragraphs(entry: Entry, { attachments, entries }: Exported): string[] {

@@ -1,7 +1,8 @@
-import { mkdirSync, readdirSync, renameSync } from 'node:fs';
+import { mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import type { Pool } from '../mcp/pool.ts';
 import type { Services } from '../services.ts';
-import { booksFolder, listSpaces, spaceFile } from '../spaces.ts';
+import { booksFolder, listSpaces, spaceFile, spaceName } from '../spaces.ts';
 import { listConversations } from '../store/conversations.ts';
 import { openTray } from '../store/trays.ts';
 import type { Turns } from '../turn/running-turns.ts';
@@ -22,4 +23,11 @@ export async function removeBooks(home: string, services: Services, turns: Turns
   for (const part of readdirSync(booksFolder(home)))
     if (part.startsWith(name)) renameSync(join(booksFolder(home), part), join(aside, part));
   return null;
+}
+
+/** For books that a refused call has just made. Any backups and originals under that name were there before, and stay. */
+export async function discardNewBooks(home: string, pool: Pool, space: string): Promise<void> {
+  await pool.dropBooks(spaceName(home, space));
+  const file = spaceFile(home, space);
+  for (const part of ['', '-wal', '-shm', '.scratch']) rmSync(file + part, { recursive: true, force: true });
 }

@@ -1,5 +1,6 @@
 // What a guided model may choose from. A small model runs on after its work is done, so what cannot be the
 // next step is left out of the grammar.
+import { stands } from '../../contract/events.ts';
 import type { NextCall } from '../../contract/meta.ts';
 import { asksWhatIf, forbidsSave, holdsSign } from '../rules/held-back.ts';
 import { sinceLastWrite, succeeded, type Seen } from '../rules/rule.ts';
@@ -12,8 +13,7 @@ import { alternativeCall } from './guided-alternative.ts';
 export function filesFor(tool: Tool, { said, files, waiting, earlier, turn }: Seen): string[] {
   const had = (attempts: Seen['turn'], reference: string) =>
     attempts.some(
-      ({ tool: name, status, undo, trace }) =>
-        name === tool.shownAs && status === 'done' && undo !== 'done' && trace.files.includes(reference),
+      (call) => call.tool === tool.shownAs && stands(call) && call.trace.files.includes(reference),
     );
   return [...new Set([...waiting, ...files])]
     .filter(

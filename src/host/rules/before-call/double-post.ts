@@ -1,11 +1,11 @@
+import { stands } from '../../../contract/events.ts';
 import type { Gate } from '../rule.ts';
 
 export const DOUBLE_POST = 'double-post';
 
 /** A write identical to one that already went through runs only if the person wants it twice. */
 export const doublePost: Gate = ({ tool, key }, { thread }) =>
-  tool.write &&
-  thread.some(({ status, undo, trace }) => status === 'done' && undo !== 'done' && trace.key === key)
+  tool.write && thread.some((earlier) => stands(earlier) && earlier.trace.key === key)
     ? {
         action: 'ask',
         reason: 'repeat',

@@ -1,4 +1,4 @@
-import type { Entry } from '../../../contract/events.ts';
+import { type Entry, stands } from '../../../contract/events.ts';
 import type { Attempt } from '../../store/transcript.ts';
 import type { Gate, Notice } from '../rule.ts';
 
@@ -21,8 +21,7 @@ export const retriedBy = (recent: readonly Entry[], attempts: Attempt[]): Attemp
 /** A second try seldom words a write as the first did, so the same tool is enough to ask about. */
 export const triedAgain: Gate = ({ tool }, { retried = [] }) => {
   const earlier = retried.findLast(
-    ({ tool: name, write, status, undo }) =>
-      write && name === tool.shownAs && ['done', 'unknown'].includes(status) && undo !== 'done',
+    (call) => call.write && call.tool === tool.shownAs && (stands(call) || call.status === 'unknown'),
   );
   if (!earlier) return undefined;
   const did = earlier.status === 'done' ? 'already did' : 'may have done';

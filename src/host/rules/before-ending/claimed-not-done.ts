@@ -1,5 +1,6 @@
 // Prose that says that something was written is held against the record of calls.
 import type { Warning } from '../../../contract/events.ts';
+import { stands } from '../../../contract/events.ts';
 import type { Attempt } from '../../store/transcript.ts';
 import { HOST } from '../../tools/toolbox.ts';
 import { claimsIn, KINDS, type Claim } from './claims.ts';
@@ -16,7 +17,7 @@ const ONLY_PROPOSED =
 
 type Match = (attempt: Attempt) => boolean;
 
-const stands: Match = ({ write, status, undo }) => write && status === 'done' && undo !== 'done';
+const standingWrite: Match = (call) => call.write && stands(call);
 
 /** Which writes could back a claim. A kind counts only where a tool is named for it: a server's names may be anything. */
 function writesFor({ kind }: Claim, { tools }: Seen): Match {
@@ -28,7 +29,7 @@ function writesFor({ kind }: Claim, { tools }: Seen): Match {
 
 /** Whether a claim for which this turn wrote nothing is a true account of the books as they were. */
 function recountsThePast(claim: Claim, matches: Match, { said, turn, earlier, waiting }: Seen): boolean {
-  const wroteEarlier = earlier.filter(stands).some(matches);
+  const wroteEarlier = earlier.filter(standingWrite).some(matches);
   const describesRead =
     !claim.active && turn.some(({ write, status, server }) => !write && status === 'done' && server !== HOST);
   if (claim.kind === 'import') return waiting.length === 0 && (wroteEarlier || describesRead);
@@ -42,7 +43,7 @@ function isBacked(claim: Claim, answer: string, seen: Seen): boolean {
   const failed = failedWrites(seen.turn).filter(matches);
   const newFile = claim.kind === 'import' && seen.waiting.length > 0;
   // Where one write worked and another did not, only a claim of them all is false.
-  if ((newFile ? seen.turn : seen.thread).filter(stands).some(matches))
+  if ((newFile ? seen.turn : seen.thread).filter(standingWrite).some(matches))
     return !failed.length || !OF_ALL.test(claim.clause);
   if (!claim.saves && claim.kind !== 'import' && seen.turn.some(({ status }) => status === 'proposed'))
     return ONLY_PROPOSED.test(answer);
