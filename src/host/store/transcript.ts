@@ -1,7 +1,7 @@
 // A conversation is two logs, both written as things happen: the entries that the person sees, and the very
 // messages that the model was sent. Storing the second is what lets a restart extend the cached prompt.
 import type { CallEntry, Entry } from '../../contract/events.ts';
-import type { ToolCall } from '../../contract/meta.ts';
+import type { Remark, ToolCall } from '../../contract/meta.ts';
 import type { Message } from '../model/runtime.ts';
 import { parseStored, selectJson, type Database } from './database.ts';
 
@@ -19,6 +19,8 @@ export interface Trace {
   sent?: boolean;
   /** No answer came, so the same call may well work another time. */
   lost?: boolean;
+  /** Why it was refused, from a server that codes its faults. Their words are in the result. */
+  faults?: Pick<Remark, 'code' | 'field' | 'mend'>[];
   undo?: ToolCall;
   /** The tools that its server said may come next. */
   next?: string[];

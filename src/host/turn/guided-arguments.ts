@@ -65,8 +65,8 @@ export function argumentsFor(tool: Tool, seen: Seen, next?: NextCall): PlainSche
   const { said } = seen;
   const own = next ? toPlainSchema(next.schema) : tool.plain;
   // While it is optional, a small model skips a field again that a refusal has just asked for.
-  const demanded = seen.turn.flatMap(({ tool: name, status, result = '' }) =>
-    name === tool.shownAs && status === 'refused' ? requiredBy(result, own) : [],
+  const demanded = seen.turn.flatMap((one) =>
+    one.tool === tool.shownAs && one.status === 'refused' ? requiredBy(one, own) : [],
   );
   const schema = demanded.length
     ? { ...own, required: [...new Set([...(own.required ?? []), ...demanded])] }

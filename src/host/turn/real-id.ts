@@ -1,19 +1,20 @@
 // A small model gives a record's name where its id belongs, and gives it again after the refusal.
 import type { Json } from '../../contract/meta.ts';
 import { isObject, parseJson } from '../json.ts';
+import { wasNotFound } from '../rules/refusal-faults.ts';
 import { sinceLastWrite, succeeded, type Seen } from '../rules/rule.ts';
 import type { Tool } from '../tools/toolbox.ts';
-import { standsIn } from '../words.ts';
 
 const ID = /(^|_)id$|[a-z]Id$/;
 
-/** The id argument that holds a name, if this very call was refused in words that quote that name. */
+/** The id argument that holds a name, if this very call was refused for it. */
 export function nameForId(args: Json, key: string, { turn }: Seen): string | undefined {
   const refused = sinceLastWrite(turn).find(({ status, trace }) => status === 'refused' && trace.key === key);
   if (!refused) return undefined;
-  const isQuoted = standsIn(refused.result ?? '');
+
   return Object.entries(args).find(
-    ([name, value]) => ID.test(name) && typeof value === 'string' && /^\D+$/.test(value) && isQuoted(value),
+    ([name, value]) =>
+      ID.test(name) && typeof value === 'string' && /^\D+$/.test(value) && wasNotFound(refused, name, value),
   )?.[0];
 }
 

@@ -11,6 +11,8 @@ function Line({ line, call }: { line: ReceiptLine; call: CallEntry | undefined }
   const { label, tone, icon } = STATUSES[undone ? 'undone' : line.status];
   const { run, busy, problem } = useAction();
   const text = withDatesInWords(line.text);
+  // The books' summary of a read or a proposal says which it is.
+  const speaksForItself = call?.server === 'books' && (line.status === 'read' || line.status === 'proposed');
   const remarks = line.status === 'refused' && call?.summary ? [call.summary] : (call?.flags ?? []);
 
   return (
@@ -26,7 +28,7 @@ function Line({ line, call }: { line: ReceiptLine; call: CallEntry | undefined }
           ))}
         <Problem text={problem} />
       </div>
-      {(undone || !line.text.startsWith(label)) && <span className={tone}>{label}</span>}
+      {!speaksForItself && <span className={tone}>{label}</span>}
       {call?.undo === 'possible' && (
         <button
           className="button small"

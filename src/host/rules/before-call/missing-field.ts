@@ -1,33 +1,31 @@
 import type { Json } from '../../../contract/meta.ts';
 import { isObject } from '../../json.ts';
 import { listed } from '../../sentences.ts';
+import type { Attempt } from '../../store/transcript.ts';
 import type { PlainSchema } from '../../tools/plain-schema.ts';
+import { missingIn } from '../refusal-faults.ts';
 import { block, sinceLastWrite, type Gate } from '../rule.ts';
-
-// Each pattern must reach the end of its clause: "has no vendor or category" and "is required unless…" offer a choice.
-const CLAUSE_END = '(?=\\s*(?:[.;(\\n]|$))';
-const IN_ROW = new RegExp(`(\\w+)\\[\\d+\\] has no (\\w+)${CLAUSE_END}`, 'g');
-const AT_TOP = new RegExp(`(?:^|[:;.\\n-])\\s*(\\w+) is required${CLAUSE_END}`, 'g');
 
 const isBlank = (value: unknown) => value === undefined || value === null || value === '';
 
 /** The tool's own arguments that a refusal says are required. */
-export const requiredBy = (refusal: string, { properties = {} }: PlainSchema): string[] =>
-  [...refusal.matchAll(AT_TOP)]
-    .map(([, field = '']) => field)
-    .filter((field) => Object.hasOwn(properties, field));
+export const requiredBy = (refused: Attempt, { properties = {} }: PlainSchema): string[] =>
+  missingIn(refused).flatMap(({ argument, field }) =>
+    !field && Object.hasOwn(properties, argument) ? [argument] : [],
+  );
 
-/** The fields that `refusal` asked for and that `args` still lacks. Only the tool's own arguments count. */
-function stillMissing(refusal: string, refused: Json, args: Json, schema: PlainSchema): string[] {
+/** The fields that the refusal asked for and that `args` still lacks. Only the tool's own arguments count. */
+function stillMissing(refused: Attempt, args: Json, schema: PlainSchema): string[] {
   const lacking = (rows: unknown, field: string) =>
     Array.isArray(rows) ? rows.filter((row) => isObject(row) && isBlank(row[field])).length : 0;
-  const inRows = [...refusal.matchAll(IN_ROW)]
+  const inRows = missingIn(refused)
     // Fewer rows without it may be the very fix: the other rows need not take that field.
     .filter(
-      ([, list = '', field = '']) => lacking(args[list], field) >= Math.max(1, lacking(refused[list], field)),
+      ({ argument, field }) =>
+        field && lacking(args[argument], field) >= Math.max(1, lacking(refused.arguments[argument], field)),
     )
-    .map(([, list, field]) => `${field} in ${list}`);
-  const atTop = requiredBy(refusal, schema).filter((field) => isBlank(args[field]));
+    .map(({ argument, field }) => `${field} in ${argument}`);
+  const atTop = requiredBy(refused, schema).filter((field) => isBlank(args[field]));
   return [...new Set([...inRows, ...atTop])];
 }
 
@@ -39,7 +37,7 @@ export const missingField: Gate = (call, { turn }) => {
   // Another file may carry the field itself.
   if (!refused || call.references.some(({ file }) => !refused.trace.files.includes(file.reference)))
     return undefined;
-  const missing = stillMissing(refused.result ?? '', refused.arguments, call.arguments, call.tool.plain);
+  const missing = stillMissing(refused, call.arguments, call.tool.plain);
   if (!missing.length) return undefined;
   return block(
     'missing-field',

@@ -103,6 +103,7 @@ function answered(
     undo: meta.undo && 'possible',
     trace: {
       ...attempt.trace,
+      faults: meta.faults?.map(({ code, field, mend }) => ({ code, field, mend })),
       undo: meta.undo,
       next: expected,
       answer: tool.origin === 'books' ? meta.answer : undefined,

@@ -1,0 +1,38 @@
+// What a refusal asks for. A server that codes its faults, as the books do, is read by the codes, and any other by its words.
+import type { Attempt } from '../store/transcript.ts';
+import { standsIn } from '../words.ts';
+
+// Each pattern must reach the end of its clause: "has no vendor or category" and "is required unless…" offer a choice.
+const CLAUSE_END = '(?=\\s*(?:[.;(\\n]|$))';
+const IN_ROW = new RegExp(`(\\w+)\\[\\d+\\] has no (\\w+)${CLAUSE_END}`, 'g');
+const AT_TOP = new RegExp(`(?:^|[:;.\\n-])\\s*(\\w+) is required${CLAUSE_END}`, 'g');
+const FOR_THE_PERSON = /\b(tell|ask) the (person|user)\b/i;
+
+/** Each with the `field` of its rows that was lacking, where the argument is a list. */
+export function missingIn({
+  trace: { faults },
+  result = '',
+}: Attempt): { argument: string; field?: string | undefined }[] {
+  if (!faults)
+    return [IN_ROW, AT_TOP].flatMap((pattern) =>
+      [...result.matchAll(pattern)].map(([, argument = '', field]) => ({ argument, field })),
+    );
+  return faults.flatMap(({ code, field: path }) => {
+    const [argument, _row, field] = path?.split('.') ?? [];
+    return code === 'missing' && argument ? [{ argument, field }] : [];
+  });
+}
+
+/** No other call can mend it. */
+export const isBeyondTheModel = ({ trace: { faults }, result = '' }: Attempt): boolean =>
+  faults ? faults.some(({ mend }) => mend !== 'caller') : FOR_THE_PERSON.test(result);
+
+/** Whether the server knew nothing by the name or id that this argument gave. */
+export const wasNotFound = (
+  { trace: { faults }, result = '' }: Attempt,
+  argument: string,
+  given: string,
+): boolean =>
+  faults
+    ? faults.some(({ code, field }) => code === 'not-found' && field === argument)
+    : standsIn(result)(given);
