@@ -6,8 +6,8 @@ import type { OpInput } from '../../contract/ops.ts';
 import { ask, copyText, sentenceOf } from '../bridge/ask.ts';
 import { refreshStatus } from '../models/status.ts';
 import { go } from '../shell/navigation.ts';
-import { restoreDraft } from './drafts.ts';
-import { applySnapshot, canRetry } from './thread.ts';
+import { restoreDraft } from './state/drafts.ts';
+import { applySnapshot, canRetry } from './state/apply-event.ts';
 import { threadOf, updateThread } from './threads.ts';
 
 export function reportFailure(id: string, work: Promise<unknown>) {

@@ -3,7 +3,7 @@ import { MAX_TITLE_LENGTH } from '../../contract/conversation-ops.ts';
 import type { Conversation } from '../../contract/conversation.ts';
 import { ask } from '../bridge/ask.ts';
 import { FormDialog, InputField } from '../ui/form-dialog.tsx';
-import { titleOf } from './thread.ts';
+import { titleOf } from './state/apply-event.ts';
 
 type Deed = 'rename' | 'delete';
 

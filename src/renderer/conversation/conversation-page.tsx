@@ -11,10 +11,10 @@ import { IconButton } from '../ui/icon-button.tsx';
 import { Spinner } from '../ui/spinner.tsx';
 import { open } from './actions.ts';
 import { Caps } from './caps.tsx';
-import { Composer } from './composer.tsx';
-import { titleOf } from './thread.ts';
+import { Composer } from './composer/composer.tsx';
+import { titleOf } from './state/apply-event.ts';
 import { useThread } from './threads.ts';
-import { Transcript } from './transcript.tsx';
+import { Transcript } from './transcript/transcript.tsx';
 
 /** The reason for a failure stands above the message box. */
 function Opening({ id }: { id: string }) {

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { ConversationEvent } from '../../contract/events.ts';
-import { applyEvent, EMPTY_THREAD, type Thread } from './thread.ts';
+import { applyEvent, EMPTY_THREAD, type Thread } from './state/apply-event.ts';
 
 const FRAME_MS = 16;
 

@@ -1,5 +1,5 @@
 import { stop } from '../conversation/actions.ts';
-import { describeActivity } from '../conversation/thread.ts';
+import { describeActivity } from '../conversation/state/apply-event.ts';
 import { useThread } from '../conversation/threads.ts';
 import { formatClock } from '../format/time.ts';
 import { useNow } from './use-now.ts';

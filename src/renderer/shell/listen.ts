@@ -3,7 +3,7 @@ import type { Event } from '../../contract/events.ts';
 import { noteCommit } from '../books/commits.ts';
 import { ask } from '../bridge/ask.ts';
 import { catchUp } from '../conversation/actions.ts';
-import { keepDrafts } from '../conversation/drafts.ts';
+import { keepDrafts } from '../conversation/state/drafts.ts';
 import { forgetThread, receive, updateThread } from '../conversation/threads.ts';
 import { notePull } from '../models/downloads.ts';
 import { preferredModel, refreshStatus, useStatus, watchStatus } from '../models/status.ts';

@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronUp, CircleHelp, MessageSquare, Plus } from 'lucide-react';
 import { useState } from 'react';
 import type { Conversation } from '../../contract/conversation.ts';
-import { type Thread, titleOf } from '../conversation/thread.ts';
+import { type Thread, titleOf } from '../conversation/state/apply-event.ts';
 import { useThread } from '../conversation/threads.ts';
 import { booksName } from '../format/words.ts';
 import { conversationOf, go, useNavigation } from '../shell/navigation.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import type { CallEntry, TurnEntry } from '../../contract/events.ts';
-import { applyEvent, describeActivity, EMPTY_THREAD } from './thread.ts';
+import type { CallEntry, TurnEntry } from '../../../contract/events.ts';
+import { applyEvent, describeActivity, EMPTY_THREAD } from './apply-event.ts';
 
 type ThreadEvent = Parameters<typeof applyEvent>[1];
 

@@ -1,6 +1,6 @@
 // What was typed and not sent is stored at each change, so that not even a crash loses it.
-import { ask, sentenceOf } from '../bridge/ask.ts';
-import { updateThread, watchThreads } from './threads.ts';
+import { ask, sentenceOf } from '../../bridge/ask.ts';
+import { updateThread, watchThreads } from '../threads.ts';
 
 /** The drafts as the host has them. One that has not been read yet must not be written over. */
 const stored = new Map<string, string>();

@@ -1,7 +1,7 @@
-import type { Conversation } from '../../contract/conversation.ts';
-import type { Offer } from '../../contract/events.ts';
-import { takeOffer } from './actions.ts';
-import { useThread } from './threads.ts';
+import type { Conversation } from '../../../contract/conversation.ts';
+import type { Offer } from '../../../contract/events.ts';
+import { takeOffer } from '../actions.ts';
+import { useThread } from '../threads.ts';
 
 function labelOf(offer: Offer, { space }: Conversation) {
   switch (offer.kind) {

@@ -1,5 +1,5 @@
-import type { CallEntry, Entry } from '../../contract/events.ts';
-import { ProposalView } from '../../contract/views.ts';
+import type { CallEntry, Entry } from '../../../contract/events.ts';
+import { ProposalView } from '../../../contract/views.ts';
 
 /** A turn as it is drawn: the message, the steps and the answer. */
 export interface Exchange {

@@ -1,11 +1,11 @@
 import { useDeferredValue } from 'react';
-import { ElicitationForm } from '../elicitation/elicitation-form.tsx';
-import { Spinner } from '../ui/spinner.tsx';
-import { Approval } from './approval.tsx';
-import { Markdown } from './markdown.tsx';
+import { ElicitationForm } from '../../elicitation/elicitation-form.tsx';
+import { Spinner } from '../../ui/spinner.tsx';
+import { Approval } from '../calls/approval.tsx';
+import { Markdown } from '../answer/markdown.tsx';
 import { Thought } from './thought.tsx';
-import { describeActivity } from './thread.ts';
-import { useThread } from './threads.ts';
+import { describeActivity } from '../state/apply-event.ts';
+import { useThread } from '../threads.ts';
 
 /** The part of a running turn that is not an entry yet. */
 export function LiveTurn({ id }: { id: string }) {

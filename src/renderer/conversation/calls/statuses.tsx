@@ -1,7 +1,7 @@
 import { Ban, Check, CircleHelp, Eye, ListChecks, Undo2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { CallEntry, ReceiptLine } from '../../contract/events.ts';
-import { Spinner } from '../ui/spinner.tsx';
+import type { CallEntry, ReceiptLine } from '../../../contract/events.ts';
+import { Spinner } from '../../ui/spinner.tsx';
 
 type Status = CallEntry['status'] | ReceiptLine['status'] | 'undone' | 'waiting' | 'failed';
 

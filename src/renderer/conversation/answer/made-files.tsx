@@ -1,10 +1,10 @@
 import { FileText } from 'lucide-react';
 import { useState } from 'react';
-import type { CallEntry } from '../../contract/events.ts';
-import { FileView } from '../../contract/views.ts';
-import { saveCopy } from '../bridge/ask.ts';
-import { useAction } from '../bridge/use-action.ts';
-import { Problem } from '../ui/problem.tsx';
+import type { CallEntry } from '../../../contract/events.ts';
+import { FileView } from '../../../contract/views.ts';
+import { saveCopy } from '../../bridge/ask.ts';
+import { useAction } from '../../bridge/use-action.ts';
+import { Problem } from '../../ui/problem.tsx';
 
 function MadeFile({ file }: { file: FileView }) {
   const { run, busy, problem } = useAction();

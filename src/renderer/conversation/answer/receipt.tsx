@@ -1,10 +1,10 @@
 import { Minus } from 'lucide-react';
-import type { CallEntry, ReceiptLine, TurnEntry } from '../../contract/events.ts';
-import { ask } from '../bridge/ask.ts';
-import { useAction } from '../bridge/use-action.ts';
-import { withDatesInWords } from '../format/time.ts';
-import { Problem } from '../ui/problem.tsx';
-import { STATUSES } from './statuses.tsx';
+import type { CallEntry, ReceiptLine, TurnEntry } from '../../../contract/events.ts';
+import { ask } from '../../bridge/ask.ts';
+import { useAction } from '../../bridge/use-action.ts';
+import { withDatesInWords } from '../../format/time.ts';
+import { Problem } from '../../ui/problem.tsx';
+import { STATUSES } from '../calls/statuses.tsx';
 
 function Line({ line, call }: { line: ReceiptLine; call: CallEntry | undefined }) {
   const undone = call?.undo === 'done';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import type { Entry } from '../../contract/events.ts';
-import { toExchanges } from './exchanges.ts';
+import type { Entry } from '../../../contract/events.ts';
+import { toExchanges } from './to-exchanges.ts';
 
 const entry = (type: Entry['type'], more = {}) => ({ type, ...more }) as Entry;
 const proposing = (id: string, server = 'books') =>

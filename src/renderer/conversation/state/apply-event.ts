@@ -1,9 +1,15 @@
 // What the window knows of one conversation, and how each event changes it. Pure.
-import type { Attachment } from '../../contract/attachment.ts';
-import type { Conversation } from '../../contract/conversation.ts';
-import type { ElicitationEvent } from '../../contract/elicitation.ts';
-import type { ApprovalEvent, CallProgress, ConversationEvent, Entry, Phase } from '../../contract/events.ts';
-import type { OpReply } from '../../contract/ops.ts';
+import type { Attachment } from '../../../contract/attachment.ts';
+import type { Conversation } from '../../../contract/conversation.ts';
+import type { ElicitationEvent } from '../../../contract/elicitation.ts';
+import type {
+  ApprovalEvent,
+  CallProgress,
+  ConversationEvent,
+  Entry,
+  Phase,
+} from '../../../contract/events.ts';
+import type { OpReply } from '../../../contract/ops.ts';
 
 export interface Thread {
   /** Undefined until the conversation has been opened. */

@@ -1,7 +1,7 @@
 import { Check, Copy } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { copyText } from '../bridge/ask.ts';
-import { IconButton } from '../ui/icon-button.tsx';
+import { copyText } from '../../bridge/ask.ts';
+import { IconButton } from '../../ui/icon-button.tsx';
 
 const CONFIRM_MS = 1500;
 

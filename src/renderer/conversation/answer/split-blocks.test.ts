@@ -4,7 +4,7 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import ReactMarkdown from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 import { expect, test } from 'vitest';
-import { blocksOf } from './markdown-blocks.ts';
+import { blocksOf } from './split-blocks.ts';
 
 const LINES = ['', '', '', 'Words', '**Bold**', '# Head', '- one', '* two', '1. first', '  more', '    code']
   .concat(['> quoted', '| a | b |\n|---|---|', '| 1 | 2 |', '---', '```', '[a]', '[a]: https://example.com'])

@@ -1,12 +1,12 @@
 import { Pencil } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useRef } from 'react';
-import { mayHaveWritten, type MessageEntry } from '../../contract/events.ts';
-import { AttachmentCard } from '../attachments/attachment-card.tsx';
-import { IconButton } from '../ui/icon-button.tsx';
-import { editLast, retry, setEdit } from './actions.ts';
+import { mayHaveWritten, type MessageEntry } from '../../../contract/events.ts';
+import { AttachmentCard } from '../../attachments/attachment-card.tsx';
+import { IconButton } from '../../ui/icon-button.tsx';
+import { editLast, retry, setEdit } from '../actions.ts';
 import { CopyButton } from './copy-button.tsx';
-import { canRetry } from './thread.ts';
-import { useThread } from './threads.ts';
+import { canRetry } from '../state/apply-event.ts';
+import { useThread } from '../threads.ts';
 
 function Editor({ entry: { conversation, id }, text }: { entry: MessageEntry; text: string }) {
   const wrote = useThread(conversation, ({ entries }) =>

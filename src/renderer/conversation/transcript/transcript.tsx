@@ -1,13 +1,13 @@
 import { FileCheck, FileDown, MessageSquare } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import type { Conversation } from '../../contract/conversation.ts';
-import { Empty } from '../ui/empty.tsx';
-import { Scroller } from '../ui/scroller.tsx';
+import type { Conversation } from '../../../contract/conversation.ts';
+import { Empty } from '../../ui/empty.tsx';
+import { Scroller } from '../../ui/scroller.tsx';
 import { Earlier } from './earlier.tsx';
 import { ExchangeView } from './exchange-view.tsx';
-import { toExchanges } from './exchanges.ts';
+import { toExchanges } from './to-exchanges.ts';
 import { LiveTurn } from './live-turn.tsx';
-import { useThread } from './threads.ts';
+import { useThread } from '../threads.ts';
 import { useFollowEnd } from './use-follow-end.ts';
 
 /** How many exchanges are drawn at first, and added each time that the person scrolls up to them. */

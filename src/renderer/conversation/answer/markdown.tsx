@@ -2,8 +2,8 @@ import './markdown.css';
 import { memo, type ReactElement } from 'react';
 import ReactMarkdown, { type Components } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
-import { Scroller } from '../ui/scroller.tsx';
-import { blocksOf } from './markdown-blocks.ts';
+import { Scroller } from '../../ui/scroller.tsx';
+import { blocksOf } from './split-blocks.ts';
 
 const components: Components = {
   // Loading a picture would tell its host what the model put in the address.

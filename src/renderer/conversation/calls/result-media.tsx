@@ -1,4 +1,4 @@
-import type { Media } from '../../contract/events.ts';
+import type { Media } from '../../../contract/events.ts';
 
 /** A picture or a sound from a result. The model was told only that there is one. */
 export function ResultMedia({ media: { mimeType, base64 } }: { media: Media }) {

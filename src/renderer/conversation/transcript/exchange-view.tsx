@@ -1,17 +1,17 @@
 import { ShieldCheck, TriangleAlert } from 'lucide-react';
 import { memo } from 'react';
 import { shallow } from 'zustand/shallow';
-import type { Conversation } from '../../contract/conversation.ts';
-import type { Entry, TurnEntry } from '../../contract/events.ts';
-import { PastProposal, ProposalCard } from '../proposal/proposal-card.tsx';
-import { AnswerActions } from './answer-actions.tsx';
-import { CallPanel } from './call-panel.tsx';
-import type { Exchange } from './exchanges.ts';
-import { MadeFiles } from './made-files.tsx';
-import { Markdown } from './markdown.tsx';
+import type { Conversation } from '../../../contract/conversation.ts';
+import type { Entry, TurnEntry } from '../../../contract/events.ts';
+import { PastProposal, ProposalCard } from '../../proposal/proposal-card.tsx';
+import { AnswerButtons } from '../answer/answer-buttons.tsx';
+import { CallPanel } from '../calls/call-panel.tsx';
+import type { Exchange } from './to-exchanges.ts';
+import { MadeFiles } from '../answer/made-files.tsx';
+import { Markdown } from '../answer/markdown.tsx';
 import { Message } from './message.tsx';
-import { OfferButton, TurnOffers } from './offers.tsx';
-import { Receipt } from './receipt.tsx';
+import { OfferButton, TurnOffers } from '../answer/offers.tsx';
+import { Receipt } from '../answer/receipt.tsx';
 import { Thought } from './thought.tsx';
 
 function Answer({ turn }: { turn: TurnEntry }) {
@@ -67,7 +67,7 @@ function ExchangeBody({ details, entries, proposal, latest, latestProposal }: Pr
       {turn && (
         <div className="outcome">
           <Receipt turn={turn} calls={calls} />
-          <AnswerActions turn={turn} latest={latest} />
+          <AnswerButtons turn={turn} latest={latest} />
         </div>
       )}
       <MadeFiles calls={calls} />

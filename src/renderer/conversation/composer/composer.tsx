@@ -1,18 +1,18 @@
 import './composer.css';
 import { ArrowUp } from 'lucide-react';
 import { type ClipboardEvent, type KeyboardEvent, useEffect, useRef } from 'react';
-import { attachFiles, pasteText } from '../attachments/actions.ts';
-import { AttachButton } from '../attachments/attach-button.tsx';
-import { AttachmentCard } from '../attachments/attachment-card.tsx';
-import { useAction } from '../bridge/use-action.ts';
-import { ModelHelp } from '../models/model-help.tsx';
-import { OfferingsMenu } from '../offerings/offerings-menu.tsx';
-import { SignInBanners } from '../servers/sign-in.tsx';
-import { PRACTICE, PracticeHint } from '../start/practice.tsx';
-import { IconButton } from '../ui/icon-button.tsx';
-import { Problem } from '../ui/problem.tsx';
-import { editLast, open, send, setDraft } from './actions.ts';
-import { useThread } from './threads.ts';
+import { attachFiles, pasteText } from '../../attachments/actions.ts';
+import { AttachButton } from '../../attachments/attach-button.tsx';
+import { AttachmentCard } from '../../attachments/attachment-card.tsx';
+import { useAction } from '../../bridge/use-action.ts';
+import { ModelHelp } from '../../models/model-help.tsx';
+import { OfferingsMenu } from '../../offerings/offerings-menu.tsx';
+import { SignInBanners } from '../../servers/sign-in.tsx';
+import { PRACTICE, PracticeHint } from '../../start/practice.tsx';
+import { IconButton } from '../../ui/icon-button.tsx';
+import { Problem } from '../../ui/problem.tsx';
+import { editLast, open, send, setDraft } from '../actions.ts';
+import { useThread } from '../threads.ts';
 
 function Troubles({ id }: { id: string }) {
   const model = useThread(id, ({ details }) => details?.model);

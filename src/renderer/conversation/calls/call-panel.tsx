@@ -1,10 +1,10 @@
-import type { CallEntry } from '../../contract/events.ts';
-import { formatDuration } from '../format/time.ts';
-import { Code } from '../ui/code.tsx';
-import { Fold } from '../ui/fold.tsx';
+import type { CallEntry } from '../../../contract/events.ts';
+import { formatDuration } from '../../format/time.ts';
+import { Code } from '../../ui/code.tsx';
+import { Fold } from '../../ui/fold.tsx';
 import { ResultMedia } from './result-media.tsx';
 import { STATUSES, statusOf } from './statuses.tsx';
-import { useThread } from './threads.ts';
+import { useThread } from '../threads.ts';
 
 export function CallPanel({ call }: { call: CallEntry }) {
   const waiting = useThread(

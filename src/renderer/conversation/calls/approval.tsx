@@ -1,6 +1,6 @@
-import type { ApprovalEvent } from '../../contract/events.ts';
-import { Scroller } from '../ui/scroller.tsx';
-import { decide } from './actions.ts';
+import type { ApprovalEvent } from '../../../contract/events.ts';
+import { Scroller } from '../../ui/scroller.tsx';
+import { decide } from '../actions.ts';
 import { PlainValue } from './plain-value.tsx';
 
 const ALLOW: Record<ApprovalEvent['reason'], string> = {

@@ -1,12 +1,12 @@
 import { RotateCw } from 'lucide-react';
-import type { TurnEntry } from '../../contract/events.ts';
-import { IconButton } from '../ui/icon-button.tsx';
-import { retry } from './actions.ts';
-import { CopyButton } from './copy-button.tsx';
-import { canRetry } from './thread.ts';
-import { useThread } from './threads.ts';
+import type { TurnEntry } from '../../../contract/events.ts';
+import { IconButton } from '../../ui/icon-button.tsx';
+import { retry } from '../actions.ts';
+import { CopyButton } from '../transcript/copy-button.tsx';
+import { canRetry } from '../state/apply-event.ts';
+import { useThread } from '../threads.ts';
 
-export function AnswerActions({
+export function AnswerButtons({
   turn: { conversation, text },
   latest,
 }: {

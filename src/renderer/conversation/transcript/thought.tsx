@@ -1,4 +1,4 @@
-import { Fold } from '../ui/fold.tsx';
+import { Fold } from '../../ui/fold.tsx';
 
 export function Thought({ text }: { text: string }) {
   return (
