@@ -3,6 +3,7 @@
 import { stands } from '../../contract/events.ts';
 import type { NextCall } from '../../contract/meta.ts';
 import { asksWhatIf, forbidsSave, holdsSign } from '../rules/held-back.ts';
+import { isBeyondTheModel } from '../rules/refusal-faults.ts';
 import { sinceLastWrite, succeeded, type Seen } from '../rules/rule.ts';
 import { choicesIn, fileArguments, toPlainSchema } from '../tools/plain-schema.ts';
 import { saves, type Tool } from '../tools/toolbox.ts';
@@ -51,16 +52,12 @@ function wouldMeddle({ proposes }: Tool, said: string, next?: NextCall): boolean
   return values.length > 0 && (asksWhatIf(said) || !values.some(namedIn(said)));
 }
 
-/** A refusal that no other call can mend. */
-const FOR_THE_PERSON = /\b(tell|ask) the (person|user)\b/i;
-
 /** Beside `answer`, which is always a choice. */
 export function choicesFor(seen: Seen, narrowed: Record<string, NextCall>): Tool[] {
   const unfinished = unfinishedCall(seen, narrowed);
   if (unfinished) return seen.tools.filter(({ shownAs }) => shownAs === unfinished.tool);
   const last = seen.turn.at(-1);
-  if (last?.status === 'proposed' || (last?.status === 'refused' && FOR_THE_PERSON.test(last.result ?? '')))
-    return [];
+  if (last?.status === 'proposed' || (last?.status === 'refused' && isBeyondTheModel(last))) return [];
   const undoesThisTurn = (tool: Tool) =>
     seen.turn.some(({ server, trace }) => server === tool.server && trace.undo?.tool === tool.name);
   const lacksFile = (tool: Tool) =>
