@@ -187,8 +187,10 @@ test('a bookkeeper takes a year from a folder to closed books and their exports'
   });
 
   await test.step('the reports and the journal go out', async () => {
-    // Transfers cancel, so the year's profit is what the three accounts gained.
-    const profit = MONTHS.reduce((gain, { opening, closing }) => gain + closing - opening, 0);
+    // Transfers cancel, so the year's profit is what the three accounts gained, apart from the open questions.
+    const asked = MONTHS.flatMap(({ rows }) => rows).filter(({ description }) => description === 'R OKONKWO');
+    const gained = MONTHS.reduce((gain, { opening, closing }) => gain + closing - opening, 0);
+    const profit = asked.reduce((rest, { amount }) => rest - amount, gained);
     await goTo(page, 'Reports');
     expect(await saved(button(page, 'Save CSV…'))).toMatch(new RegExp(`Net profit.*,${figure(profit)}\\s`));
     expect(await saved(button(page, 'Save PDF…'))).toMatch(/^%PDF/);

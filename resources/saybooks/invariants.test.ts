@@ -21,6 +21,8 @@ const FAULTS = {
     (SELECT 1 FROM listing JOIN statement ON statement.id = statement_id WHERE txn_id = txn.id AND statement.account_id = txn.account_id)`,
   'a posting apart from its row':
     'SELECT 1 FROM posting JOIN txn ON txn.id = txn_id WHERE posting.date <> txn.date OR posting.currency <> txn.currency',
+  'a row that is not under its payee’s name':
+    'SELECT 1 FROM txn JOIN payee ON payee.id = payee_id WHERE vendor <> name COLLATE BINARY',
   'a transfer to its own account': 'SELECT 1 FROM txn WHERE category_id = account_id',
   'a pair that is not one': `SELECT 1 FROM txn a JOIN txn b ON b.id = a.pair_id
     WHERE b.pair_id IS NOT a.id OR a.amount <> -b.amount OR a.currency <> b.currency OR a.category_id IS NOT b.account_id`,
@@ -53,7 +55,7 @@ function expectSound({ books, call, rows }: Space): void {
     const parts = inCurrency(all).flatMap((row) => row.parts ?? [row]);
     const spent = parts.filter(
       ({ category, amount }) =>
-        types.get(category) === 'expense' && !(category === 'Ask client' && amount > 0),
+        types.get(category) === 'expense' || (category === 'Ask client' && amount < 0),
     );
     for (const grouping of ['by_currency', 'by_category', 'by_month', 'by_vendor']) {
       expect(total(inCurrency(spend[grouping]), ({ amount }) => amount)).toBe(

@@ -21,6 +21,10 @@ import * as chart from './ledger/chart-tools.ts';
 import * as entries from './ledger/entries.ts';
 import { setOpeningBalance } from './ledger/opening-tool.ts';
 import * as periods from './ledger/periods.ts';
+import { deleteAccount } from './ledger/remove-account.ts';
+import * as naming from './payees/name-rows.ts';
+import * as payees from './payees/payee-tools.ts';
+import { splitPayee } from './payees/split.ts';
 import * as receipts from './receipts/receipts.ts';
 import * as financials from './reports/financials.ts';
 import * as ledgers from './reports/ledgers.ts';
@@ -107,7 +111,7 @@ export const TOOLS = [
   direct.reviewTransaction,
   direct.reviewBatch,
   direct.splitTransaction,
-  vendors.setVendor,
+  naming.setVendor,
   vendors.addRule,
   vendors.endRule,
   vendors.rules,
@@ -150,6 +154,12 @@ export const TOOLS = [
   backups.backUpNow,
   backups.restoreBooks,
   checkReceipts,
+  deleteAccount,
+  payees.payees,
+  naming.setPayee,
+  payees.updatePayee,
+  payees.merge,
+  splitPayee,
 
   guide.schema,
   guide.nextActions,

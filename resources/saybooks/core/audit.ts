@@ -22,6 +22,8 @@ export interface AuditRow {
   /** Who may undo it; null for a refusal, a proposal or an undo. */
   undo: 'anyone' | 'person' | null;
   undone_by: number | null;
+  /** It was made in an older format, and this one cannot take it back. */
+  outdated: number;
 }
 
 /** A statement's text and rows are kept elsewhere, so the log holds only their beginning. */
@@ -83,7 +85,7 @@ function shown(row: AuditRow, { actor }: Caller) {
     error: brief(row.error),
     undone_by: row.undone_by ? idOf('audit', row.undone_by) : undefined,
     ...(actor === 'person' && {
-      undoable: row.undo !== null && row.undone_by === null,
+      undoable: row.undo !== null && row.undone_by === null && !row.outdated,
       args_json: row.args_json,
     }),
   };

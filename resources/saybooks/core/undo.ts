@@ -79,6 +79,13 @@ export const undo = defineTool({
         `Undoing ${id} (${write.summary}) is a person's act. Tell the person that they can undo it in the app.`,
       );
     }
+    if (write.outdated) {
+      refuse(
+        'wrong-state',
+        `${id} (${write.summary}) was made by an earlier version of the app, and this one cannot undo it. Change it back by hand.`,
+        { field: 'id', mend: 'person' },
+      );
+    }
     reverse(books, write);
     books.update('audit', write.id, { undone_by: call.auditId });
     return {

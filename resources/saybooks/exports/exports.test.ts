@@ -128,7 +128,7 @@ test('a PDF too wide for a page goes on to the next, and loses no month', async 
     words += items.map((item) => ('str' in item ? item.str : '')).join('|');
   }
   expect(words.match(/\b[A-Z][a-z]{2} 202\d/g)).toHaveLength(36);
-  expect(words).toContain('5,704.50');
+  expect(words).toContain('5,750.00');
   expect(words).toContain(`Page ${pdf.numPages} of ${pdf.numPages}`);
 });
 

@@ -1,3 +1,5 @@
+import { followCustomer } from '../payees/merge.ts';
+import { payeeNamed } from '../payees/payees.ts';
 import { cents, clearable, cleared, name, paging, text } from '../registry/fields.ts';
 import { folded, named, refuseUnknown } from '../registry/names.ts';
 import { pageOf } from '../registry/paging.ts';
@@ -96,6 +98,7 @@ export const createCustomer = defineTool({
     const customer = shown(
       customerById(books, books.insert('customer', cleared({ terms: 'net30', ...args }))),
     );
+    payeeNamed(books, customer.name);
     const note = `Added the customer ${customer.name}.${customer.address ? '' : ' An invoice will need a billing address.'}`;
     return {
       result: { ...customer, note },
@@ -121,6 +124,7 @@ export const updateCustomer = defineTool({
       refuse('nothing-to-change', 'Nothing to change: give name, email, address, tax_id or terms.');
     if (patch.name) refuseTaken(books, patch.name, before);
     books.update('customer', before.id, cleared(patch));
+    if (patch.name) followCustomer(books, before.name, patch.name);
     const customer = shown(customerById(books, before.id));
     return { result: customer, summary: `Changed the customer ${customer.name}.`, subject: customer.id };
   },

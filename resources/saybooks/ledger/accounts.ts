@@ -2,16 +2,20 @@ import { named, refuseUnknown } from '../registry/names.ts';
 import { refuse } from '../registry/refusal.ts';
 import type { Books } from '../store/books.ts';
 import { findById, idOf } from '../store/ids.ts';
+import type { Subtype } from './subtypes.ts';
 
 export const ACCOUNT_TYPES = ['income', 'expense', 'asset', 'liability', 'equity'] as const;
 export type AccountType = (typeof ACCOUNT_TYPES)[number];
 
-export const BANK_KINDS = ['bank', 'card', 'other'] as const;
+export const BANK_KINDS = ['bank', 'card', 'loan', 'other'] as const;
 
 /** What code posts to. An account keeps its role when it is renamed. */
 export type Role =
   | 'uncategorised'
   | 'ask'
+  /** What Ask client held in periods that were locked while it was an expense. */
+  | 'asked'
+  | 'bills'
   | 'transit'
   | 'ignored'
   | 'opening'
@@ -33,13 +37,18 @@ export interface Account {
   about: string;
   role: Role | null;
   code: string | null;
-  /** Set, with the currency, on an account that takes statements. Only its own rows and opening post to it. */
+  /** Set, with the currency, on an account that takes statements. Only its own rows and opening post to it, but see loans.ts. */
   kind: (typeof BANK_KINDS)[number] | null;
   currency: string | null;
   institution: string | null;
   last4: string | null;
   opened_on: string | null;
   notes: string | null;
+  /** Null for the plain kind of its type: read it through `subtypeOf`. */
+  subtype: Subtype | null;
+  /** It usually stands on the other side from its type, as accumulated depreciation does. */
+  contra: number;
+  parent_id: number | null;
 }
 
 export type BankAccount = Account & { kind: NonNullable<Account['kind']>; currency: string };
@@ -93,3 +102,8 @@ export const natural = (type: AccountType, debit: number) =>
   type === 'asset' || type === 'expense' ? debit : 0 - debit;
 
 export const isProfitAndLoss = (type: AccountType) => type === 'income' || type === 'expense';
+
+/** Money out that is coded to it has been spent, even while nobody knows on what. */
+export const isSpentOn = ({ type, role }: Account) => type === 'expense' || role === 'ask';
+
+export const holdsQuestions = ({ role }: Account) => role === 'ask' || role === 'asked';

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { clearable, name, paging, text } from '../registry/fields.ts';
 import { pageOf } from '../registry/paging.ts';
 import { refuse } from '../registry/refusal.ts';
-import { boolean, int, optional, paged, string } from '../registry/shapes.ts';
-import { defineTool } from '../registry/tool.ts';
+import { boolean, forPerson, int, objects, optional, paged, string } from '../registry/shapes.ts';
+import { type Caller, defineTool } from '../registry/tool.ts';
 import { counted } from '../registry/wording.ts';
 import { fiscalStartMonth } from '../reports/scope.ts';
 import type { Books } from '../store/books.ts';
@@ -12,31 +12,48 @@ import { homeCurrency } from '../store/settings.ts';
 import {
   type Account,
   ACCOUNT_TYPES,
-  accountById,
   accountNamed,
   allAccounts,
   BANK_KINDS,
-  refuseTakenName,
+  holdsQuestions,
+  isProfitAndLoss,
   requireAccount,
   takesStatements,
 } from './accounts.ts';
+import { addAccount, changeAccount } from './add-account.ts';
 import { lockedThrough } from './lock.ts';
+import { removeFromChart } from './remove-account.ts';
+import { kindWords, SUBTYPES, subtypeOf, titleOf, typeOf } from './subtypes.ts';
 
 const ACCOUNT = {
   id: string,
   name: string,
   type: z.enum(ACCOUNT_TYPES),
-  ...optional({ about: string, code: string, kind: z.enum(BANK_KINDS) }),
+  ...optional({ about: string, code: string, kind: z.enum(BANK_KINDS), contra: boolean, parent_id: string }),
+  ...forPerson({ subtype: z.enum(SUBTYPES), built_in: boolean, posted_to: boolean }),
 };
 
-const shown = ({ id, name: title, type, about, code, kind }: Account) => ({
-  id: idOf('account', id),
-  name: title,
-  type,
-  about: about || undefined,
-  code: code || undefined,
-  kind: kind ?? undefined,
-});
+const isPostedTo = (books: Books, { id }: Account) =>
+  books.get('SELECT 1 FROM posting WHERE account_id = ?', id) !== undefined;
+
+/** Returns a function that gives an account as the chart shows it. */
+function accountLister(books: Books, { actor }: Caller) {
+  return (account: Account) => ({
+    id: idOf('account', account.id),
+    name: account.name,
+    type: account.type,
+    about: account.about || undefined,
+    code: account.code || undefined,
+    kind: account.kind ?? undefined,
+    contra: account.contra === 1 || undefined,
+    parent_id: account.parent_id ? idOf('account', account.parent_id) : undefined,
+    ...(actor === 'person' && {
+      subtype: subtypeOf(account),
+      built_in: account.role !== null,
+      posted_to: isPostedTo(books, account),
+    }),
+  });
+}
 
 export const chart = defineTool({
   name: 'gl_chart',
@@ -51,15 +68,21 @@ export const chart = defineTool({
     fiscal_year_start_month: int,
     locked_through: string.nullable(),
     currency: string,
+    ...forPerson({
+      subtypes: objects({ subtype: z.enum(SUBTYPES), type: z.enum(ACCOUNT_TYPES), title: string }),
+    }),
   },
   run(books, args, call) {
-    const all = allAccounts(books).map(shown);
+    const all = allAccounts(books).map(accountLister(books, call));
     return {
       result: {
         ...pageOf(call, { limit: 1000, ...args }, all, 5000),
         fiscal_year_start_month: fiscalStartMonth(books),
         locked_through: lockedThrough(books),
         currency: homeCurrency(books),
+        ...(call.actor === 'person' && {
+          subtypes: SUBTYPES.map((subtype) => ({ subtype, type: typeOf(subtype), title: titleOf(subtype) })),
+        }),
       },
       summary: `Read the chart: ${counted(all.length, 'account')}.`,
     };
@@ -69,7 +92,18 @@ export const chart = defineTool({
 const details = {
   about: clearable.max(200, 'must be at most 200 characters').optional(),
   code: clearable.optional(),
+  subtype: z.enum(SUBTYPES).optional(),
+  contra: z.boolean().optional(),
+  parent: clearable.optional(),
 };
+
+const columnsOf = (
+  books: Books,
+  { parent, contra }: { parent?: string | undefined; contra?: boolean | undefined },
+) => ({
+  contra: contra === undefined ? undefined : Number(contra),
+  parent_id: parent === '' ? null : parent === undefined ? undefined : requireAccount(books, parent).id,
+});
 
 export const addCategory = defineTool({
   name: 'gl_add_account',
@@ -77,13 +111,18 @@ export const addCategory = defineTool({
   module: 'gl',
   kind: 'write',
   personOnly: 'call',
-  description: 'For the person only: add a category. about is a few words on what belongs in it.',
+  description:
+    'For the person only: add a category. about is a few words on what belongs in it. subtype is its kind, and contra says that it stands on the other side.',
   input: { name, type: z.enum(ACCOUNT_TYPES), ...details },
   output: ACCOUNT,
-  run(books, args) {
-    refuseTakenName(books, args.name);
-    const result = shown(accountById(books, books.insert('account', args)));
-    return { result, summary: `Added ${args.name} to the chart, as ${args.type}.`, subject: result.id };
+  run(books, { parent, contra, ...args }, call) {
+    const account = addAccount(books, { ...args, ...columnsOf(books, { parent, contra }) });
+    const result = accountLister(books, call)(account);
+    return {
+      result,
+      summary: `Added ${args.name} to the chart, as ${kindWords(account)}.`,
+      subject: result.id,
+    };
   },
 });
 
@@ -94,16 +133,23 @@ export const updateCategory = defineTool({
   kind: 'write',
   personOnly: 'call',
   description:
-    "For the person only: change a category's name, its few words or its code. Its type never changes.",
+    "For the person only: change an account's name, few words, code, kind or parent; an empty parent leaves it with none. Its type never changes.",
   input: { account: text, name: name.optional(), ...details },
   output: ACCOUNT,
-  run(books, { account: typed, ...patch }) {
+  run(books, { account: typed, ...patch }, call) {
     const account = requireAccount(books, typed);
     if (Object.keys(patch).length === 0)
-      refuse('nothing-to-change', 'Nothing to change: give name, about or code.');
-    if (patch.name) refuseTakenName(books, patch.name, account);
-    books.update('account', account.id, patch);
-    const result = shown(accountById(books, account.id));
+      refuse('nothing-to-change', 'Nothing to change: give name, about, code, subtype, contra or parent.');
+    const { parent, contra, ...plain } = patch;
+    const isFixed = account.kind ? account.kind !== 'other' : account.role && !isProfitAndLoss(account.type);
+    if (isFixed && (patch.subtype ?? subtypeOf(account)) !== subtypeOf(account))
+      refuse(
+        'wrong-account',
+        `The books rely on what kind of account ${account.name} is, so that cannot change.`,
+        { field: 'subtype' },
+      );
+    const changed = changeAccount(books, account, { ...plain, ...columnsOf(books, { parent, contra }) });
+    const result = accountLister(books, call)(changed);
     return { result, summary: `Changed ${result.name} in the chart.`, subject: result.id };
   },
 });
@@ -118,7 +164,7 @@ export function absorb(books: Books, from: Account, into: Account): void {
     from.id,
   );
   books.run('DELETE FROM posting WHERE opening_of = ?', from.id);
-  books.run('DELETE FROM account WHERE id = ?', from.id);
+  removeFromChart(books, from);
 }
 
 function merge(books: Books, from: Account, into: Account): void {
@@ -128,7 +174,7 @@ function merge(books: Books, from: Account, into: Account): void {
       `The books post to ${from.name} themselves, so it can be renamed but not merged away.`,
       { field: 'from' },
     );
-  if (takesStatements(into) || into.role === 'ask' || into.role === 'uncategorised')
+  if (takesStatements(into) || holdsQuestions(into) || into.role === 'uncategorised')
     refuse('wrong-account', `Nothing can be merged into ${into.name}.`, { field: 'to' });
   if (from.type !== into.type)
     refuse(
@@ -165,11 +211,7 @@ export const renameCategory = defineTool({
     const into = accountNamed(books, args.to);
     const merged = into !== undefined && into.id !== from.id;
     // Renaming a category that nothing uses would be a way to add one.
-    if (
-      !merged &&
-      call.actor !== 'person' &&
-      !books.get('SELECT 1 FROM posting WHERE account_id = ?', from.id)
-    ) {
+    if (!merged && call.actor !== 'person' && !isPostedTo(books, from)) {
       refuse('person-only', `Nothing is coded to ${from.name}, and changing the chart is a person's act.`);
     }
     if (merged) merge(books, from, into);

@@ -2,15 +2,16 @@
 import type { Books } from '../store/books.ts';
 import { setSetting } from '../store/settings.ts';
 import type { AccountType, Role } from './accounts.ts';
+import { type Subtype, typeOf } from './subtypes.ts';
 
-type Seed = [name: string, about: string, role?: Role];
+type Seed = [name: string, about: string, role?: Role | null, subtype?: Subtype, contra?: 1];
 type Seeds = Partial<Record<AccountType, Seed[]>>;
 
 const BUSINESS: Seeds = {
   expense: [
     ['Advertising', 'ads, marketing, promotion'],
     ['Contractors', 'freelancers, subcontractors'],
-    ['Cost of goods', 'stock and materials for resale'],
+    ['Cost of goods', 'stock and materials for resale', null, 'cost_of_goods'],
     ['Entertainment', 'cinema, events, tickets'],
     ['Equipment', 'computers, electronics, tools, furniture'],
     ['Groceries', 'supermarkets, food stores'],
@@ -33,9 +34,9 @@ const BUSINESS: Seeds = {
     ['Depreciation', 'wear on fixed assets'],
   ],
   income: [['Sales', 'money from customers, payouts', 'sales']],
-  asset: [['Fixed assets', 'vehicles, machinery, property']],
+  asset: [['Fixed assets', 'vehicles, machinery, property', null, 'fixed_asset']],
   equity: [
-    ["Owner's draw", 'money the owner takes, personal spending'],
+    ["Owner's draw", 'money the owner takes, personal spending', null, 'equity', 1],
     ["Owner's contribution", 'money the owner puts in'],
   ],
 };
@@ -65,9 +66,9 @@ const HOUSEHOLD: Seeds = {
     ['Salary', 'pay from an employer'],
     ['Freelance income', 'money from customers', 'sales'],
   ],
-  asset: [['Investments', 'brokerage, pension']],
+  asset: [['Investments', 'brokerage, pension', null, 'other_asset']],
   equity: [
-    ["Owner's draw", 'money taken out of these books'],
+    ["Owner's draw", 'money taken out of these books', null, 'equity', 1],
     ["Owner's contribution", 'own money put into these books'],
   ],
 };
@@ -76,21 +77,22 @@ const SHARED: Seeds = {
   expense: [
     ['Bank fees', 'bank, card and processing fees', 'fees'],
     ['Interest charged', 'interest on cards and loans', 'interest'],
-    ['Ask client', 'not sure; to be asked', 'ask'],
+    // An asset, by its kind. It stands here so that every account has the id that it has in older books.
+    ['Ask client', 'not sure; to be asked', 'ask', 'suspense'],
   ],
   income: [
-    ['Interest earned', 'interest from a bank', 'interest-earned'],
-    ['Other income', 'rewards, grants, other money earned', 'other-income'],
+    ['Interest earned', 'interest from a bank', 'interest-earned', 'other_income'],
+    ['Other income', 'rewards, grants, other money earned', 'other-income', 'other_income'],
   ],
   asset: [
-    ['Cash', 'cash withdrawn or in hand'],
-    ['In transit', 'transfer between own accounts', 'transit'],
-    ['Accounts receivable', 'issued invoices not yet paid', 'receivable'],
-    ['Undeposited funds', 'recorded payments not yet on a statement', 'undeposited'],
-    ['Uncategorised', 'rows not yet reviewed', 'uncategorised'],
+    ['Cash', 'cash withdrawn or in hand', null, 'cash'],
+    ['In transit', 'transfer between own accounts', 'transit', 'clearing'],
+    ['Accounts receivable', 'issued invoices not yet paid', 'receivable', 'receivable'],
+    ['Undeposited funds', 'recorded payments not yet on a statement', 'undeposited', 'clearing'],
+    ['Uncategorised', 'rows not yet reviewed', 'uncategorised', 'suspense'],
   ],
   liability: [
-    ['Loans', 'money borrowed, principal repaid'],
+    ['Loans', 'money borrowed, principal repaid', null, 'long_term_debt'],
     ['Sales tax payable', 'sales tax or VAT collected', 'tax'],
     ['Customer deposits', 'payments not yet applied to an invoice', 'prepaid'],
   ],
@@ -108,8 +110,11 @@ export const isChart = (name: string): name is Chart => Object.hasOwn(CHARTS, na
 export function seedChart(books: Books, chart: Chart): void {
   setSetting(books, 'chart', chart);
   for (const type of ['expense', 'income', 'asset', 'liability', 'equity'] as const) {
-    for (const [name, about, role] of [...(CHARTS[chart][type] ?? []), ...(SHARED[type] ?? [])]) {
-      books.insert('account', { name, type, about, role });
+    for (const [name, about, role, subtype, contra] of [
+      ...(CHARTS[chart][type] ?? []),
+      ...(SHARED[type] ?? []),
+    ]) {
+      books.insert('account', { name, type: subtype ? typeOf(subtype) : type, about, role, subtype, contra });
     }
   }
 }

@@ -22,13 +22,42 @@ export function firstOpenDay(books: Books, day: string): string {
   return latest(day, locked && addDays(locked, 1));
 }
 
+/** SQL, for a `posting`. */
+export const OPEN_POSTING = "(posting.date > (SELECT coalesce(max(through), '') FROM period_close))";
+
+const anyLocked = (where: string) =>
+  `EXISTS (SELECT 1 FROM posting WHERE ${where} AND date <= (SELECT max(through) FROM period_close))`;
+
+export const isLockedRow = (books: Books, id: number) =>
+  books.number(`SELECT ${anyLocked('txn_id = ?')}`, id) === 1;
+
+const dated = (date: string) => `${date} <= (SELECT max(through) FROM period_close)`;
+const yearMoves = (row: string, from: string) =>
+  `${row}.name = 'fiscal_year_start' AND ${row}.value <> ${from} AND ${anyLocked('1')}`;
+
+/** Besides the postings: whose they are, where their account stands in a report, and which year they fall in. */
+const GUARDS = [
+  ['BEFORE INSERT ON posting', dated('new.date')],
+  ['BEFORE UPDATE ON posting', dated('min(old.date, new.date)')],
+  ['BEFORE DELETE ON posting', dated('old.date')],
+  [
+    'BEFORE UPDATE OF payee_id ON txn',
+    `old.payee_id IS NOT new.payee_id AND ${anyLocked('txn_id = old.id')}`,
+  ],
+  [
+    'BEFORE UPDATE ON account',
+    `(old.type <> new.type OR old.subtype IS NOT new.subtype OR old.kind <> new.kind) AND ${anyLocked('account_id = old.id')}`,
+  ],
+  ['AFTER INSERT ON setting', yearMoves('new', "'1'")],
+  ['AFTER UPDATE ON setting', yearMoves('new', 'old.value')],
+  ['AFTER DELETE ON setting', yearMoves('old', "'1'")],
+];
+
 export function guardLockedPeriods(books: Books): void {
-  const dates = { insert: 'new.date', update: 'min(old.date, new.date)', delete: 'old.date' };
-  for (const [op, date] of Object.entries(dates)) {
-    books.db.exec(`
-      CREATE TEMP TRIGGER locked_${op} BEFORE ${op} ON posting
-      WHEN ${date} <= (SELECT max(through) FROM period_close)
-      BEGIN SELECT RAISE(ABORT, '${LOCKED}'); END`);
+  for (const [index, [event, when]] of GUARDS.entries()) {
+    books.db.exec(
+      `CREATE TEMP TRIGGER locked_${index} ${event} WHEN ${when} BEGIN SELECT RAISE(ABORT, '${LOCKED}'); END`,
+    );
   }
 }
 

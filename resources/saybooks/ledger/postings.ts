@@ -1,6 +1,8 @@
 // The only way into the journal.
+import { payeeOfCustomer } from '../payees/payees.ts';
 import { sum } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
+import { numberIn } from '../store/ids.ts';
 
 export const BASES = ['accrual', 'cash'] as const;
 export type Basis = (typeof BASES)[number];
@@ -14,6 +16,8 @@ export interface Leg {
   /** For a leg in transit: the bank or card account at its other end. */
   other_id?: number | null;
   note?: string | null | undefined;
+  /** Whose line it is. A row's lines are its payee's, unless they say otherwise. */
+  payee_id?: number | null | undefined;
 }
 
 type Owner = { txn_id?: number; entry_id?: number; opening_of?: number };
@@ -25,8 +29,8 @@ export function post(books: Books, owner: Owner, date: string, currency: string,
   }
   for (const leg of legs) {
     books.run(
-      `INSERT INTO posting (txn_id, entry_id, opening_of, date, account_id, currency, amount, basis, other_id, note)
-       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+      `INSERT INTO posting (txn_id, entry_id, opening_of, date, account_id, currency, amount, basis, other_id, note, payee_id)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
       owner.txn_id ?? null,
       owner.entry_id ?? null,
       owner.opening_of ?? null,
@@ -37,6 +41,7 @@ export function post(books: Books, owner: Owner, date: string, currency: string,
       leg.basis ?? null,
       leg.other_id ?? null,
       leg.note ?? null,
+      leg.payee_id ?? null,
     );
   }
 }
@@ -59,18 +64,32 @@ export interface Entry {
   /** The id of the invoice or payment behind it. */
   subject: string | null;
   reverses_id: number | null;
+  /** The entry that it repeats, a number of months on. */
+  repeats_id: number | null;
 }
 
-type NewEntry = Pick<Entry, 'kind' | 'date' | 'memo'> & Partial<Pick<Entry, 'subject' | 'reverses_id'>>;
+type NewEntry = Pick<Entry, 'kind' | 'date' | 'memo'> &
+  Partial<Pick<Entry, 'subject' | 'reverses_id' | 'repeats_id'>>;
+
+/** The customer of the invoice or payment with that id. */
+function payeeBehind(books: Books, subject: string): number | undefined {
+  const found = books.get<{ customer_id: number }>(
+    'SELECT customer_id FROM invoice WHERE id = ? UNION SELECT customer_id FROM payment WHERE id = ?',
+    numberIn('invoice', subject) ?? null,
+    numberIn('payment', subject) ?? null,
+  );
+  return found && payeeOfCustomer(books, found.customer_id).id;
+}
 
 export function postEntry(books: Books, entry: NewEntry, currency: string, legs: Leg[]): number {
   const id = books.insert('entry', entry);
+  const payee_id = entry.subject ? payeeBehind(books, entry.subject) : undefined;
   post(
     books,
     { entry_id: id },
     entry.date,
     currency,
-    legs.filter((leg) => leg.amount !== 0),
+    legs.filter((leg) => leg.amount !== 0).map((leg) => ({ payee_id, ...leg })),
   );
   return id;
 }

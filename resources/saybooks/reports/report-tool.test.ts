@@ -15,12 +15,11 @@ test('profit and loss is by month, for the fiscal year at hand', () => {
     ['Sales', 300_000, 25_000, 325_000],
     ['Total income', 300_000, 25_000, 325_000],
     ['Expenses'],
-    ['Ask client', 4550, 0, 4550],
     ['Equipment', 7000, 0, 7000],
     ['Meals', 3000, 0, 3000],
     ['Rent', 120_000, 0, 120_000],
-    ['Total expenses', 134_550, 0, 134_550],
-    ['Net profit', 165_450, 25_000, 190_450],
+    ['Total expenses', 130_000, 0, 130_000],
+    ['Net profit', 170_000, 25_000, 195_000],
   ]);
 });
 
@@ -28,9 +27,9 @@ test('last year’s profit is retained earnings, and both statements balance', (
   const { cells } = reports();
   expect(Object.fromEntries(cells('balance-sheet'))).toMatchObject({
     'Retained earnings': 380_000,
-    'Profit this fiscal year': 190_450,
-    'Total assets': 674_449,
-    'Total liabilities and equity': 674_449,
+    'Profit this fiscal year': 195_000,
+    'Total assets': 678_999,
+    'Total liabilities and equity': 678_999,
   });
   expect(cells('trial-balance')).toContainEqual(['Retained earnings', null, 380_000]);
   expect(cells('trial-balance').at(-1)).toEqual(['Total', 808_999, 808_999]);

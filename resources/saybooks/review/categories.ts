@@ -13,7 +13,15 @@ export interface Category {
 export const NOT_SURE = 'Not sure';
 
 /** Accounts that code keeps. A row may be coded to one by name, but they are not offered. */
-const KEPT_BY_CODE: (Role | null)[] = ['uncategorised', 'opening', 'receivable', 'undeposited', 'prepaid'];
+const KEPT_BY_CODE: (Role | null)[] = [
+  'uncategorised',
+  'opening',
+  'receivable',
+  'undeposited',
+  'prepaid',
+  'asked',
+  'bills',
+];
 const USUAL_ELSEWHERE = ['Checking', 'Savings', 'Credit card'];
 const OWN_ACCOUNT =
   /\b(checking|chequing|savings|current account|bank account|credit card|visa|mastercard)( account| card)?( \d+)?$/;

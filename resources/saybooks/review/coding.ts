@@ -1,6 +1,7 @@
 // Coding a row: the one place that changes what a row posts to.
 import { waitingPayment } from '../invoices/deposits.ts';
-import { takesStatements } from '../ledger/accounts.ts';
+import { holdsQuestions, isSpentOn } from '../ledger/accounts.ts';
+import { hasOwnRows } from '../ledger/loans.ts';
 import { refuse } from '../registry/refusal.ts';
 import { flag, type Remark } from '../registry/remark.ts';
 import { money, sum } from '../registry/wording.ts';
@@ -40,7 +41,7 @@ export function statusFor({ category: { account }, amount }: Part): Status {
   if (account.role === 'ignored') return 'ignored';
   if (account.role === 'undeposited') return 'income';
   if (account.type === 'income') return amount >= 0 ? 'income' : 'refund';
-  if (account.type !== 'expense') return 'transfer';
+  if (!isSpentOn(account)) return 'transfer';
   if (amount > 0) return account.role === 'ask' ? 'income' : 'refund';
   if (account.role === 'fees' || account.role === 'interest') return 'fee';
   return account.role === 'subscriptions' ? 'recurring' : 'purchase';
@@ -48,7 +49,7 @@ export function statusFor({ category: { account }, amount }: Part): Status {
 
 /** A refund lessens spending; money in that nobody has explained does not. */
 const spentOn = ({ category: { account }, amount }: Part) =>
-  account.type !== 'expense' || (account.role === 'ask' && amount > 0) ? 0 : -amount;
+  !isSpentOn(account) || (holdsQuestions(account) && amount > 0) ? 0 : -amount;
 
 /** Frees whatever was tied to the row: the other side of its transfer, and payments matched to it. */
 export function release(books: Books, row: Txn): void {
@@ -83,7 +84,7 @@ export function codeRow(
     { account_id: row.account_id, amount: row.amount },
     // The other account has its own row for a transfer, so each side posts to In transit, where the two cancel.
     ...parts.map(({ category: { account }, amount, note }) => ({
-      ...(takesStatements(account)
+      ...(hasOwnRows(books, account, row.date)
         ? { account_id: transit, other_id: account.id }
         : { account_id: account.id }),
       amount: 0 - amount,

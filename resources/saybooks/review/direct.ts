@@ -1,6 +1,7 @@
 // Coding rows at once, with no proposal.
 import { z } from 'zod';
 import { unreviewedCount } from '../ledger/balances.ts';
+import { nameVendor } from '../payees/name-rows.ts';
 import { clearable, list, name, nonZeroCents, text } from '../registry/fields.ts';
 import { mapOrRefuse, refuse } from '../registry/refusal.ts';
 import type { Remark } from '../registry/remark.ts';
@@ -9,12 +10,11 @@ import { type Call, defineTool } from '../registry/tool.ts';
 import { counted, money, sum } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
-import { accountById, type Role } from '../ledger/accounts.ts';
+import { accountById, isSpentOn, type Role } from '../ledger/accounts.ts';
 import { type Categories, categoriesOf, type Category } from './categories.ts';
 import { codeRow, codingOf, leadingPart, partsOf, remember, statusFor } from './coding.ts';
 import { plainly } from './plain-rows.ts';
 import { CADENCES, requireTxn, ROW, rowLister, type Status, STATUSES, type Txn, txnById } from './rows.ts';
-import { nameVendor } from './vendor-tools.ts';
 
 const BY = { person: 'Chosen by you', model: 'Coded by the model' };
 
@@ -75,7 +75,7 @@ function agreedStatus(row: Txn, category: Category, asked: Status | undefined): 
   const spending = asked === 'purchase' || asked === 'recurring' || asked === 'fee';
   if (
     (spending && type === 'income') ||
-    (asked === 'transfer' && (type === 'income' || type === 'expense'))
+    (asked === 'transfer' && (type === 'income' || isSpentOn(category.account)))
   ) {
     refuse(
       'invalid',
@@ -84,14 +84,14 @@ function agreedStatus(row: Txn, category: Category, asked: Status | undefined): 
     );
   }
   const isFee = statusFor({ category, amount: row.amount }) === 'fee';
-  return spending && type === 'expense' && !(isFee && asked === 'purchase') ? asked : undefined;
+  return spending && isSpentOn(category.account) && !(isFee && asked === 'purchase') ? asked : undefined;
 }
 
 function review(books: Books, categories: Categories, args: Review, call: Call) {
   const before = requireTxn(books, args.transaction_id);
   const category = categoryFor(books, categories, before, args);
   const status = agreedStatus(before, category, args.status);
-  const aliased = args.vendor ? nameVendor(books, before, args.vendor, 'unreviewed') : 0;
+  const aliased = args.vendor ? nameVendor(books, before, args.vendor, 'unreviewed').others : 0;
   const flags = codeRow(books, categories, before.id, category, {
     by: BY[call.actor],
     status,

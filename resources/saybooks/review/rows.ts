@@ -29,7 +29,9 @@ export interface Txn {
   date: string;
   amount: number;
   description: string;
+  /** Its payee's name. With no payee, a label such as "Check 1042". */
   vendor: string;
+  payee_id: number | null;
   bank_id: string | null;
   memo: string | null;
   check_number: string | null;
@@ -75,7 +77,7 @@ export const ROW = {
   category: string,
   parts: objects({ category: string, amount: int, note: string.optional() }).optional(),
   ...forPerson({ vendor: string, currency: string, account: string, account_id: string }),
-  ...optional({ coded_by: string, note: string, paired_with: string }),
+  ...optional({ payee_id: string, coded_by: string, note: string, paired_with: string }),
 };
 
 /** Returns a function that gives a row as every list shows it. */
@@ -100,6 +102,7 @@ export function rowLister(books: Books, { actor }: Caller) {
     }),
     ...(actor === 'person' && {
       vendor: row.vendor,
+      payee_id: row.payee_id ? idOf('payee', row.payee_id) : undefined,
       currency: row.currency,
       account: names.get(row.account_id)!,
       account_id: idOf('account', row.account_id),

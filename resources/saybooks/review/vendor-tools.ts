@@ -1,4 +1,4 @@
-// The person's own names for vendors, and their rules.
+// The person's rules, and what is remembered of vendors.
 import { z } from 'zod';
 import { currency, day, name, paging, text } from '../registry/fields.ts';
 import { folded } from '../registry/names.ts';
@@ -13,62 +13,7 @@ import { idOf, requireById } from '../store/ids.ts';
 import { accountById } from '../ledger/accounts.ts';
 import { categoriesOf } from './categories.ts';
 import { type Rule, ruleFits } from './prefill.ts';
-import { requireTxn, STATUSES, type Txn } from './rows.ts';
-import { vendorIn, vendorNamer } from './vendors.ts';
-
-function setAlias(books: Books, printed: string, vendor: string): void {
-  books.run(
-    'INSERT INTO alias (printed, vendor) VALUES (?, ?) ON CONFLICT (printed) DO UPDATE SET vendor = excluded.vendor',
-    printed,
-    vendor,
-  );
-}
-
-/** Names the row's vendor, for it, for future rows and for `others` that went by its old name. Returns how many others. */
-export function nameVendor(books: Books, row: Txn, vendor: string, others: 'all' | 'unreviewed'): number {
-  if (vendor === row.vendor) return 0;
-  // A name that the description does not give came from the row's counterparty.
-  if (vendorNamer(books)(row.description, row.check_number) !== row.vendor)
-    setAlias(books, row.vendor, vendor);
-  setAlias(books, vendorIn(row.description, row.check_number), vendor);
-  books.run('UPDATE OR IGNORE vendor SET name = ? WHERE name = ?', vendor, row.vendor);
-  if (others === 'all') {
-    for (const table of ['alias', 'rule', 'subscription'])
-      books.run(`UPDATE ${table} SET vendor = ? WHERE vendor = ? COLLATE NOCASE`, vendor, row.vendor);
-  }
-  const sql = "UPDATE txn SET vendor = ? WHERE vendor = ? AND (id = ? OR ? = 'all' OR status = 'unreviewed')";
-  return books.run(sql, vendor, row.vendor, row.id, others) - 1;
-}
-
-export const setVendor = defineTool({
-  name: 'purch_set_vendor',
-  title: 'Name a vendor',
-  module: 'review',
-  kind: 'write',
-  description:
-    "Name a row's vendor, for all its rows, past and future. With alias, only for rows with exactly that description.",
-  input: { transaction_id: text, vendor: name, alias: text.optional() },
-  unlisted: { reason: text.optional() },
-  output: { id: string, vendor: string, rows_aliased: int },
-  run(books, { transaction_id, vendor, alias }) {
-    const row = requireTxn(books, transaction_id);
-    if (alias) setAlias(books, alias, vendor);
-    const others = alias
-      ? books.run(
-          'UPDATE txn SET vendor = ? WHERE id = ? OR description = ? COLLATE NOCASE',
-          vendor,
-          row.id,
-          alias,
-        ) - 1
-      : nameVendor(books, row, vendor, 'all');
-    const id = idOf('txn', row.id);
-    return {
-      result: { id, vendor, rows_aliased: others },
-      summary: `${row.vendor} is now ${vendor}, on ${counted(others + 1, 'row')}.`,
-      subject: id,
-    };
-  },
-});
+import { STATUSES, type Txn } from './rows.ts';
 
 export const forgetVendor = defineTool({
   name: 'purch_forget_vendor',

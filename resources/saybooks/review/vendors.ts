@@ -1,5 +1,4 @@
 // A vendor's name from a row's description, by the habits of card and bank systems. No rule knows a merchant.
-import type { Books } from '../store/books.ts';
 
 /** How the money moved, which banks print before who got it. */
 const CHANNEL = new RegExp(
@@ -85,14 +84,4 @@ export function vendorIn(description: string, checkNumber?: string | null): stri
     .join(' ')
     .replace(/[\s,;:-]+$/, '');
   return name.slice(0, 60).toWellFormed().trim() || 'Unnamed';
-}
-
-/** Returns a function from a description to its vendor, under the name that the person gave it, if any. */
-export function vendorNamer(books: Books): typeof vendorIn {
-  const aliases = books.all<{ printed: string; vendor: string }>('SELECT * FROM alias');
-  const given = new Map(aliases.map(({ printed, vendor }) => [printed.toLowerCase(), vendor]));
-  return (description, checkNumber) => {
-    const cleaned = vendorIn(description, checkNumber);
-    return given.get(description.toLowerCase()) ?? given.get(cleaned.toLowerCase()) ?? cleaned;
-  };
 }

@@ -27,8 +27,8 @@ interface Scope extends Period {
 
 /** SQL, for a `posting` to an expense account. Money in that nobody has explained is no refund. */
 export const SPENT = `posting.txn_id IS NOT NULL AND posting.date BETWEEN @from AND @to AND posting.account_id IN
-  (SELECT id FROM account WHERE type = 'expense' AND id = coalesce(@categoryId, id))
-  AND (posting.amount > 0 OR posting.account_id <> (SELECT id FROM account WHERE role = 'ask'))`;
+  (SELECT id FROM account WHERE (type = 'expense' OR role = 'ask') AND id = coalesce(@categoryId, id))
+  AND (posting.amount > 0 OR posting.account_id NOT IN (SELECT id FROM account WHERE role IN ('ask', 'asked')))`;
 
 const SPENT_ON = { ...forPerson({ currency: string }), ...figures('amount') };
 

@@ -1,11 +1,6 @@
 import { z } from 'zod';
-import {
-  accountById,
-  BANK_KINDS,
-  bankAccounts,
-  refuseTakenName,
-  requireBankAccount,
-} from '../ledger/accounts.ts';
+import { BANK_KINDS, bankAccounts, requireBankAccount } from '../ledger/accounts.ts';
+import { addAccount as addToChart, changeAccount } from '../ledger/add-account.ts';
 import { balances } from '../ledger/balances.ts';
 import { clearable, currency, day, name, paging, text } from '../registry/fields.ts';
 import { narrowed } from '../registry/listing.ts';
@@ -97,7 +92,7 @@ const KINDS = {
   credit_card: { kind: 'card', type: 'liability' },
   card: { kind: 'card', type: 'liability' },
   other: { kind: 'other', type: 'asset' },
-  loan: { kind: null, type: 'liability' },
+  loan: { kind: null, type: 'liability', subtype: 'long_term_debt' },
   asset: { kind: null, type: 'asset' },
 } as const;
 
@@ -114,27 +109,23 @@ export const addAccount = defineTool({
   module: 'statements',
   kind: 'write',
   description:
-    'Add a bank or card account before its first statement. Only the person can add a loan or an asset, which join the chart.',
+    'Add a bank or card account before its first statement. Only the person can add a loan or an asset, which join the chart; a loan can take statements later.',
   input: { name, kind: z.enum(Object.keys(KINDS) as (keyof typeof KINDS)[]), currency, ...details },
   output: { id: string, account_id: string, name: string, kind: string, currency: string },
   run(books, { kind: asked, currency: code, ...args }, call) {
-    const { kind, type } = KINDS[asked];
+    const { kind } = KINDS[asked];
     if (!kind && call.actor !== 'person')
       refuse(
         'person-only',
         `Adding a ${asked} account to the chart is a person's act. Tell the person that they can do it in the app.`,
       );
-    refuseTakenName(books, args.name);
-    const id = idOf(
-      'account',
-      books.insert('account', {
-        ...args,
-        kind,
-        type,
-        currency: kind && code,
-        last4: args.last4 || lastFour(args.name),
-      }),
-    );
+    const added = addToChart(books, {
+      ...args,
+      ...KINDS[asked],
+      currency: kind && code,
+      last4: args.last4 || lastFour(args.name),
+    });
+    const id = idOf('account', added.id);
     return {
       result: { id, account_id: id, name: args.name, kind: asked, currency: code },
       summary: `Added the account ${args.name}.`,
@@ -153,7 +144,7 @@ export const updateAccount = defineTool({
   input: {
     account_id: text,
     name: name.optional(),
-    kind: z.enum(['checking', 'savings', 'bank', 'credit_card', 'card', 'other']).optional(),
+    kind: z.enum(['checking', 'savings', 'bank', 'credit_card', 'card', 'loan', 'other']).optional(),
     ...details,
   },
   output: { id: string, name: string },
@@ -161,10 +152,10 @@ export const updateAccount = defineTool({
     const account = requireBankAccount(books, account_id);
     if (!kind && Object.keys(patch).length === 0)
       refuse('nothing-to-change', 'Nothing to change: give a name or a detail.');
-    if (patch.name) refuseTakenName(books, patch.name, account);
     if (patch.name) keepLabel(books, account);
-    books.update('account', account.id, { ...patch, ...(kind && KINDS[kind]) });
-    const { name: now } = accountById(books, account.id);
+    const asked = kind === 'loan' ? ({ kind, type: 'liability' } as const) : kind && KINDS[kind];
+    const moved = asked && asked.kind !== account.kind && { ...asked, subtype: null, parent_id: null };
+    const { name: now } = changeAccount(books, account, { ...patch, ...moved });
     const id = idOf('account', account.id);
     return {
       result: { id, name: now },

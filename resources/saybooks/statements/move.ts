@@ -54,7 +54,7 @@ export function handOver(
   const parts = partsOn(books, categories, from, to.account_id);
   if (leaving && from.pair_id) pointAt(books, categories, txnById(books, from.pair_id), to.account_id);
   if (leaving) release(books, from);
-  books.update('txn', toId, { vendor: from.vendor });
+  books.update('txn', toId, { vendor: from.vendor, payee_id: from.payee_id });
   codeRow(books, categories, toId, parts.length === 1 ? parts[0]!.category : parts, codingOf(from));
   for (const { id } of payments) books.update('payment', id, { txn_id: toId });
 }

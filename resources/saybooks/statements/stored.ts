@@ -1,11 +1,12 @@
 // A row is stored once, and listed by every statement that has it.
 import type { Row } from '../../../src/statements/statement.ts';
 import { accountFor, type BankAccount } from '../ledger/accounts.ts';
+import { isLockedRow } from '../ledger/lock.ts';
 import { postNewRows } from '../ledger/postings.ts';
+import { rowNamer } from '../payees/naming.ts';
 import { withoutCardNumbers } from '../registry/card-numbers.ts';
 import { release } from '../review/coding.ts';
 import { type Txn, txnById } from '../review/rows.ts';
-import { vendorNamer } from '../review/vendors.ts';
 import type { Books } from '../store/books.ts';
 import { requireById } from '../store/ids.ts';
 
@@ -32,7 +33,8 @@ export function addRows(
   account: BankAccount,
   rows: (Row & { counterparty?: string | undefined })[],
 ): number[] {
-  const vendorOf = vendorNamer(books);
+  const nameOf = rowNamer(books);
+  const names = rows.map((row) => nameOf(row.counterparty ?? row.description, row.checkNumber));
   const ids = books.insertAll(
     'txn',
     [
@@ -42,18 +44,20 @@ export function addRows(
       'amount',
       'description',
       'vendor',
+      'payee_id',
       'bank_id',
       'memo',
       'check_number',
       'cardholder',
     ],
-    rows.map((row) => [
+    rows.map((row, index) => [
       account.id,
       account.currency,
       row.date,
       row.amount,
       row.description,
-      vendorOf(row.counterparty ?? row.description, row.checkNumber),
+      names[index]!.vendor,
+      names[index]!.payee_id,
       row.bankId ?? null,
       row.memo ? withoutCardNumbers(row.memo) : null,
       row.checkNumber ?? null,
@@ -95,9 +99,12 @@ export function settleRow(books: Books, id: number): 'kept' | 'removed' {
   }
   if (best.date !== row.date) books.run('UPDATE posting SET date = ? WHERE txn_id = ?', best.date, id);
   if (best.date === row.date && best.description === row.description) return 'kept';
-  const vendor =
-    row.status === 'unreviewed' ? vendorNamer(books)(best.description, row.check_number) : undefined;
-  books.update('txn', id, { ...best, vendor });
+  const payee =
+    row.status === 'unreviewed' &&
+    !isLockedRow(books, id) &&
+    rowNamer(books)(best.description, row.check_number);
+  // Words that name nobody do not take away a payee that the row was given.
+  books.update('txn', id, { ...best, ...(payee && (payee.payee_id || !row.payee_id) && payee) });
   return 'kept';
 }
 

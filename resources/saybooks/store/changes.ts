@@ -1,4 +1,5 @@
 // Triggers note what each write did to each table row, so that no tool has to say how it is undone.
+import { PAYEE_IN_USE } from '../payees/in-use.ts';
 import type { Books, Value } from './books.ts';
 
 /** The log itself, and proposals, which are not part of the record. */
@@ -69,7 +70,9 @@ export function revert(books: Books, auditId: number): void {
   );
   for (const { op, subject, row_id, before } of changes) {
     const { id: _id, ...columns } = JSON.parse(before ?? '{}') as Record<string, Value>;
-    if (op === 'insert') books.run(`DELETE FROM ${subject} WHERE id = ?`, row_id);
+    // A payee is made by whichever write first names it, and stays while others do.
+    const unused = subject === 'payee' ? `AND NOT ${PAYEE_IN_USE}` : '';
+    if (op === 'insert') books.run(`DELETE FROM ${subject} WHERE id = ? ${unused}`, row_id);
     else if (op === 'update') books.update(subject, row_id, columns);
     else books.insert(subject, { id: row_id, ...columns });
   }

@@ -7,6 +7,7 @@ const KINDS = {
   customer: ['C', 'Customer'],
   entry: ['JE', 'Entry'],
   invoice: ['INV', 'Invoice'],
+  payee: ['PAY', 'Payee'],
   payment: ['P', 'Payment'],
   proposal: ['PR', 'Proposal'],
   receipt: ['R', 'Receipt'],

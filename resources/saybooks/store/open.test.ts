@@ -27,7 +27,8 @@ test('books of format 1 are backed up, and open whole', () => {
   const { books, call } = space('business', file);
   expect(contentsOf(`${file}.format-1.backup`)).toEqual(before);
   expect(books.number('PRAGMA user_version')).toBe(MIGRATIONS.length);
-  expect(recordOf(books)).toMatchObject(before.record);
+  const account = before.record.account.map((one) => (one.role === 'ask' ? { ...one, type: 'asset' } : one));
+  expect(recordOf(books)).toMatchObject({ ...before.record, account });
 
   expect(call('gl_profit_and_loss')).toMatchObject({
     total_income: 300_000,

@@ -1,8 +1,10 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
+import { prepareCashBasis } from '../ledger/cash-basis.ts';
 import { type Chart, seedChart } from '../ledger/charts.ts';
 import { guardLockedPeriods } from '../ledger/lock.ts';
+import { repeatPayeeNames } from '../payees/payees.ts';
 import { type Books, booksOn } from './books.ts';
 import { trackChanges } from './changes.ts';
 import { type Migration, MIGRATIONS } from './migrations.ts';
@@ -29,6 +31,8 @@ export function openBooks(file: string, chart: Chart, migrations = MIGRATIONS): 
     db.pragma('temp_store = MEMORY');
     trackChanges(books);
     guardLockedPeriods(books);
+    repeatPayeeNames(books);
+    prepareCashBasis(books);
     return books;
   } catch (error) {
     db.close();

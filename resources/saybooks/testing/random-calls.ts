@@ -70,12 +70,14 @@ function dice(books: Books, numbers: number[]) {
 }
 
 const reason = 'A test';
+const UNCHECKED =
+  'id IN (SELECT txn_id FROM listing JOIN statement ON statement.id = statement_id WHERE NOT reconciled)';
 
 const CALLS: Record<string, (d: ReturnType<typeof dice>, books: Books) => Json> = {
   purch_import_statement: (d) => ({ text: d.statement() }),
   purch_replace_source: (d) => ({ source_id: d.id('statement'), text: d.statement() }),
   purch_discard_source: (d) => ({ source_id: d.id('statement'), reason }),
-  purch_discard_transaction: (d) => ({ transaction_id: d.id('txn'), reason }),
+  purch_discard_transaction: (d) => ({ transaction_id: d.id('txn', d.pick(['1', UNCHECKED])), reason }),
   purch_move_source: (d) => ({ source_id: d.id('statement'), account_id: d.bank() }),
   purch_merge_accounts: (d) => ({ from: d.bank(), into: d.bank() }),
   purch_propose_review: (d) => ({ categories: [{ vendor: d.id('txn'), category: d.category() }] }),

@@ -1,6 +1,5 @@
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
-import type { ToolInput } from '../../contract/books.ts';
 import { OpeningDialog } from '../accounts/account-dialogs.tsx';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
 import { IntoField } from '../books/fields.tsx';
@@ -24,7 +23,7 @@ interface LineProps {
 
 function Line({ space, account, write, onAsk }: LineProps) {
   const { id, name, type, kind } = account;
-  const cell = (field: keyof ToolInput<'gl_update_account'> & keyof ChartAccount, label: string) => (
+  const cell = (field: 'code' | 'name' | 'about', label: string) => (
     <td className={field === 'name' ? undefined : 'quiet'}>
       <InPlace
         label={`${label} of ${name}`}

@@ -1,0 +1,50 @@
+// The payee of a new row: by what the person has said, else by its description.
+import { takeApart } from '../coding/descriptor.ts';
+import { payeeNamer } from '../coding/payee-names.ts';
+import { folded } from '../registry/names.ts';
+import type { Txn } from '../review/rows.ts';
+import { vendorIn } from '../review/vendors.ts';
+import type { Books } from '../store/books.ts';
+import { allPayees, payeeNamed } from './payees.ts';
+
+/** From now on, a row with this description, or whose payee would have had this name, is the other's. */
+export function setAlias(books: Books, printed: string, name: string): void {
+  books.run(
+    'INSERT INTO alias (printed, vendor) VALUES (?, ?) ON CONFLICT (printed) DO UPDATE SET vendor = excluded.vendor',
+    printed,
+    name,
+  );
+}
+
+/** Returns a function from a description to a row's two columns. It makes the payees that are new. */
+export function rowNamer(books: Books) {
+  const aliases = books.all<{ printed: string; vendor: string }>('SELECT * FROM alias');
+  const given = new Map(aliases.map(({ printed, vendor }) => [printed.toLowerCase(), vendor]));
+  const payeeIn = payeeNamer([
+    ...allPayees(books).map(({ name }) => name),
+    ...aliases.map((one) => one.printed),
+  ]);
+
+  /** Books of format 2 keyed an alias by `vendorIn`, which could give a mere way of paying. */
+  const formerly = (description: string) => {
+    const key = vendorIn(description);
+    const name = given.get(key.toLowerCase());
+    return name && folded(key).includes(folded(takeApart(description).printed).split(' ')[0]!)
+      ? name
+      : undefined;
+  };
+  const nameFor = (description: string) => {
+    const found = payeeIn(description);
+    if (given.size === 0) return found;
+    return (
+      given.get(description.toLowerCase()) ??
+      (found && (given.get(found.toLowerCase()) ?? formerly(description) ?? found))
+    );
+  };
+  return (description: string, checkNumber?: string | null): Pick<Txn, 'vendor' | 'payee_id'> => {
+    const name = nameFor(description);
+    if (name === null) return { vendor: vendorIn(description, checkNumber), payee_id: null };
+    const payee = payeeNamed(books, name);
+    return { vendor: payee.name, payee_id: payee.id };
+  };
+}
