@@ -1,6 +1,7 @@
+import { callTool } from './testing/books-pages.ts';
 import { rememberedVendors, storedRows } from './testing/books.ts';
 import { expect, test } from './testing/fixtures.ts';
-import { button, drop, say } from './testing/person.ts';
+import { button, drop, receipts, say } from './testing/person.ts';
 import { importOf, PROPOSING, statementCsv } from './testing/statement.ts';
 
 test('the person changes a proposal in its table, applies it and takes it back', async ({
@@ -24,14 +25,27 @@ test('the person changes a proposal in its table, applies it and takes it back',
   expect(unreviewed()).toBe(20);
 
   await button(page, 'Apply to 20 rows').click();
-  const applied = page.getByRole('region', { name: 'Applied by you' });
+  const applied = receipts(page).getByRole('listitem').filter({ hasText: 'Applied by you' });
   await expect(applied).toContainText('20 rows');
   expect(unreviewed()).toBe(0);
   expect(storedRows(home).find(({ description }) => description === 'METRO CAB')?.category).toBe('Travel');
   expect(rememberedVendors(home)).toContain('Nimbus Hosting');
   expect(rememberedVendors(home)).not.toContain('Metro Cab');
 
+  // The receipt outlasts the page.
+  await page.reload();
+  await expect(applied).toContainText('20 rows');
   await button(applied, 'Undo').click();
   await expect(button(page, 'Apply to 20 rows')).toBeVisible();
   expect(unreviewed()).toBe(20);
+});
+
+test('a write that is undone elsewhere shows as undone on its receipt', async ({ ollama, page }) => {
+  await drop(page, 'statement.csv', statementCsv());
+  ollama.reply(importOf('statement.csv'), { text: 'They are in.' });
+  await say(page, 'Import this.');
+  await expect(receipts(page)).toContainText('Written');
+  await callTool(page, 'core_undo');
+  await expect(receipts(page)).toContainText('Undone');
+  await expect(button(receipts(page), 'Undo')).toBeHidden();
 });

@@ -8,8 +8,10 @@ import { count } from '../format/words.ts';
 import { Problem } from '../ui/problem.tsx';
 import { useBooksRevision } from './commits.ts';
 import { NothingYet } from './nothing-yet.tsx';
-import { type Figures, readOverview } from './read-overview.ts';
+import { type Figures, type Others, readOverview } from './read-overview.ts';
 import { shownIssue } from './records.ts';
+
+const INVOICE_STATES = { draft: 'Draft', paid: 'Paid', void: 'Void' };
 
 function Part({ title, note, children }: { title: string; note?: string; children: ReactNode }) {
   return (
@@ -85,12 +87,43 @@ function LatestRows({ rows }: Figures) {
   );
 }
 
+function LatestInvoices({ invoices }: Others) {
+  return (
+    <Part title="Latest invoices" note={count(invoices.count, 'invoice')}>
+      {invoices.items.map(({ id, number, customer, status, total, open, currency }) => (
+        <li key={id}>
+          <span className="clip">{customer}</span>
+          <span className="figure">{formatMoney(total, currency)}</span>
+          <small className="clip wide">
+            {number && `${number} · `}
+            {status === 'issued' ? `${formatMoney(open, currency)} open` : INVOICE_STATES[status]}
+          </small>
+        </li>
+      ))}
+    </Part>
+  );
+}
+
+function LatestEntries({ entries }: Others) {
+  return (
+    <Part title="Latest journal entries" note={`${entries.count.toLocaleString()} in all`}>
+      {entries.items.map(({ id, date, memo }) => (
+        <li key={id}>
+          <span className="clip">{memo}</span>
+          <small>{formatDate(date)}</small>
+        </li>
+      ))}
+    </Part>
+  );
+}
+
 /** The state of the books, read again after every commit. */
 export function Overview({ space }: { space: string }) {
   const load = useCallback(() => readOverview(space), [space]);
   const { value: figures, problem } = useLoaded(load, useBooksRevision(space));
   if (!figures) return <Problem text={problem} />;
-  if (figures.accounts.length === 0)
+  const { others } = figures;
+  if (others?.invoices.count === 0 && others.entries.count === 0)
     return (
       <NothingYet
         space={space}
@@ -101,9 +134,18 @@ export function Overview({ space }: { space: string }) {
     );
   return (
     <div className="overview">
-      <Accounts {...figures} />
-      <Spending {...figures} />
-      <LatestRows {...figures} />
+      {!others ? (
+        <>
+          <Accounts {...figures} />
+          <Spending {...figures} />
+          <LatestRows {...figures} />
+        </>
+      ) : (
+        <>
+          {others.invoices.count > 0 && <LatestInvoices {...others} />}
+          {others.entries.count > 0 && <LatestEntries {...others} />}
+        </>
+      )}
     </div>
   );
 }

@@ -4,6 +4,8 @@ import { useEffect } from 'react';
 import { attachFiles } from '../attachments/actions.ts';
 import { DropZone } from '../attachments/drop-zone.tsx';
 import { BooksPane } from '../books/books-pane.tsx';
+import { useBooksRevision } from '../books/commits.ts';
+import { ask } from '../bridge/ask.ts';
 import { booksName } from '../format/words.ts';
 import { toggleBooksPane, useNavigation } from '../shell/navigation.ts';
 import { TitleBar } from '../shell/title-bar.tsx';
@@ -41,6 +43,12 @@ export function ConversationPage({ id }: { id: string }) {
   useEffect(() => open(id), [id]);
 
   const space = details?.space;
+  const revision = useBooksRevision(space ?? '');
+  useEffect(() => {
+    // Opening the conversation reports any trouble with it.
+    if (revision) ask('check-receipts', { conversation: id }).catch(() => {});
+  }, [id, revision]);
+
   return (
     <>
       <main className="page">

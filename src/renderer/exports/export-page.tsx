@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { ExportFormat } from '../../contract/exports.ts';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
 import { useBankAccounts } from '../books/records.ts';
+import { RemoveBooks } from '../books/remove-books.tsx';
 import { useWrite } from '../books/use-write.tsx';
 import type { Scope } from '../reports/report.ts';
 import { DayInput } from '../ui/day-input.tsx';
@@ -102,6 +103,20 @@ export function ExportPage({ space, filter }: BooksPageProps) {
             </Offer>
           </div>
           <Backups space={space} writer={writer} />
+          <div className="card">
+            <Offer
+              title="Remove these books"
+              about="Their files are kept in the data folder, under “removed”."
+            >
+              <RemoveBooks space={space}>
+                {(ask) => (
+                  <button className="button" onClick={ask}>
+                    Remove…
+                  </button>
+                )}
+              </RemoveBooks>
+            </Offer>
+          </div>
         </div>
       </Scroller>
       {writer.receipt}

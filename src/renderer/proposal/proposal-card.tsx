@@ -11,7 +11,7 @@ import { OpenProposal } from './open-proposal.tsx';
 import { ProposalTable } from './proposal-table.tsx';
 import { useOpenProposal } from './use-open-proposal.ts';
 
-/** The receipt for the person's own Apply. */
+/** The receipt for the person's own Apply. In a conversation, the turn's receipt has it. */
 function Applied({
   space,
   result: { summary, flagged, undo },
@@ -80,7 +80,14 @@ export function ProposalCard({ space, shown }: Props) {
         <OpenProposal space={space} proposal={live} onApplied={(one) => setApplied([...applied, one])} />
       )}
       {shown && !live && open !== undefined && <PastProposal proposal={shown} />}
-      {last && <Applied key={applied.length} space={space} result={last} />}
+      {shown &&
+        !live &&
+        last?.flagged.map(({ text }) => (
+          <p key={text} className="warn">
+            {text}
+          </p>
+        ))}
+      {!shown && last && <Applied key={applied.length} space={space} result={last} />}
       <Problem text={problem} />
     </>
   );

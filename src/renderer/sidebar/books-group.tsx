@@ -1,6 +1,7 @@
-import { ChevronDown, ChevronUp, CircleHelp, MessageSquare, Plus } from 'lucide-react';
+import { ChevronDown, ChevronUp, CircleHelp, MessageSquare, Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { Conversation } from '../../contract/conversation.ts';
+import { RemoveBooks } from '../books/remove-books.tsx';
 import { type Thread, titleOf } from '../conversation/state/apply-event.ts';
 import { useThread } from '../conversation/threads.ts';
 import { booksName } from '../format/words.ts';
@@ -12,7 +13,6 @@ import { moveInSidebar } from './arrow-keys.ts';
 import { BooksLinks } from './books-links.tsx';
 import type { Group } from './conversation-list.ts';
 import { PageLink } from './page-link.tsx';
-import { RemovePractice } from './remove-practice.tsx';
 
 /** How many of a client's conversations are listed at first, so that a busy one does not bury the others. */
 const LATEST = 6;
@@ -76,7 +76,11 @@ export function BooksGroup({ space, hostedBooks, conversations, found }: Group &
         <h2 className="clip grow" title={name}>
           {name}
         </h2>
-        {space === PRACTICE && <RemovePractice />}
+        {space === PRACTICE && (
+          <RemoveBooks space={space}>
+            {(ask) => <IconButton icon={Trash2} label="Remove the practice books" onClick={ask} />}
+          </RemoveBooks>
+        )}
         {space !== null && (
           <IconButton
             icon={Plus}

@@ -27,7 +27,7 @@ function MadeFile({ file }: { file: FileView }) {
 /** The files that the books made in a turn, each in its last form. */
 export function MadeFiles({ calls }: { calls: CallEntry[] }) {
   const files = calls
-    .filter(({ server, undo }) => server === 'books' && undo !== 'done')
+    .filter(({ server, undo, gone }) => server === 'books' && undo !== 'done' && !gone)
     .flatMap(({ view }) => FileView.safeParse(view).data ?? []);
   return [...new Map(files.map((file) => [file.name, file])).values()].map((file) => (
     <MadeFile key={file.path} file={file} />

@@ -1,26 +1,32 @@
 import { Minus } from 'lucide-react';
 import type { CallEntry, ReceiptLine, TurnEntry } from '../../../contract/events.ts';
+import { undoInBooks } from '../../books/call-books.ts';
 import { ask } from '../../bridge/ask.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { withDatesInWords } from '../../format/time.ts';
 import { Problem } from '../../ui/problem.tsx';
 import { STATUSES } from '../calls/statuses.tsx';
 
-function Line({ line, call }: { line: ReceiptLine; call: CallEntry | undefined }) {
-  const undone = call?.undo === 'done';
-  const { label, tone, icon } = STATUSES[undone ? 'undone' : line.status];
-  const { run, busy, problem } = useAction();
-  const text = withDatesInWords(line.text);
-  // The books' summary of a read or a proposal says which it is.
-  const speaksForItself = call?.server === 'books' && (line.status === 'read' || line.status === 'proposed');
-  const remarks = line.status === 'refused' && call?.summary ? [call.summary] : (call?.flags ?? []);
+interface LineProps {
+  status: keyof typeof STATUSES;
+  text: string;
+  /** In place of the status's own. */
+  label?: string | undefined;
+  remarks?: string[] | undefined;
+  undo: (() => Promise<unknown>) | undefined;
+}
 
+function Line({ status, text, label = STATUSES[status].label, remarks = [], undo }: LineProps) {
+  const { tone, icon } = STATUSES[status];
+  const { run, busy, problem } = useAction();
+  const takenBack = status === 'undone' || status === 'gone';
+  const words = withDatesInWords(text);
   return (
     <li>
       <span className={`receipt-icon ${tone}`}>{icon}</span>
       <div className="grow">
-        <p>{undone ? <s className="quiet">{text}</s> : text}</p>
-        {!undone &&
+        <p>{takenBack ? <s className="quiet">{words}</s> : words}</p>
+        {!takenBack &&
           remarks.map((remark) => (
             <p key={remark} className="warn">
               {withDatesInWords(remark)}
@@ -28,13 +34,9 @@ function Line({ line, call }: { line: ReceiptLine; call: CallEntry | undefined }
           ))}
         <Problem text={problem} />
       </div>
-      {!speaksForItself && <span className={tone}>{label}</span>}
-      {call?.undo === 'possible' && (
-        <button
-          className="button small"
-          disabled={busy}
-          onClick={() => run(() => ask('undo', { conversation: call.conversation, call: call.id }))}
-        >
+      {label && <span className={tone}>{label}</span>}
+      {undo && (
+        <button className="button small" disabled={busy} onClick={() => run(undo)}>
           Undo
         </button>
       )}
@@ -42,8 +44,32 @@ function Line({ line, call }: { line: ReceiptLine; call: CallEntry | undefined }
   );
 }
 
-/** What the turn really did, from its tool results alone. */
-export function Receipt({ turn: { receipt }, calls }: { turn: TurnEntry; calls: CallEntry[] }) {
+function CallLine({ line, call }: { line: ReceiptLine; call: CallEntry | undefined }) {
+  // The books' summary of a read or a proposal says which it is.
+  const speaksForItself = call?.server === 'books' && (line.status === 'read' || line.status === 'proposed');
+  return (
+    <Line
+      status={call?.gone ? 'gone' : call?.undo === 'done' ? 'undone' : line.status}
+      text={line.text}
+      label={speaksForItself ? '' : undefined}
+      remarks={line.status === 'refused' && call?.summary ? [call.summary] : call?.flags}
+      undo={
+        call?.undo === 'possible'
+          ? () => ask('undo', { conversation: call.conversation, call: call.id })
+          : undefined
+      }
+    />
+  );
+}
+
+interface Props {
+  turn: TurnEntry;
+  calls: CallEntry[];
+  space: string | null;
+}
+
+/** What the turn really did, from its tool results alone, and what the person then made of its proposal. */
+export function Receipt({ turn: { receipt }, calls, space }: Props) {
   const callOf = (line: ReceiptLine) => calls.find(({ id }) => id === line.call);
   const proposalOf = (line: ReceiptLine) => line.status === 'proposed' && callOf(line)?.view?.id;
   // A proposal that was filled in over several calls is told once, as it ended, and so is the same read.
@@ -52,12 +78,23 @@ export function Receipt({ turn: { receipt }, calls }: { turn: TurnEntry; calls: 
   const lines = receipt.filter(
     (line) => line === receipt.findLast((other) => topicOf(other) === topicOf(line)),
   );
-  const mayHaveWritten = receipt.some(({ status }) => status === 'done' || status === 'unknown');
+  const applied = calls.findLast((call) => call.applied)?.applied ?? [];
+  const mayHaveWritten =
+    applied.length > 0 || receipt.some(({ status }) => status === 'done' || status === 'unknown');
 
   return (
     <ul className="receipt" aria-label="Receipt">
       {lines.map((line) => (
-        <Line key={line.call} line={line} call={callOf(line)} />
+        <CallLine key={line.call} line={line} call={callOf(line)} />
+      ))}
+      {applied.map(({ summary, undone, undo }, index) => (
+        <Line
+          key={index}
+          status={undone ? 'undone' : 'done'}
+          text={summary}
+          label={undone ? undefined : 'Applied by you'}
+          undo={space && !undone ? () => undoInBooks(space, undo) : undefined}
+        />
       ))}
       {!mayHaveWritten && (
         <li className="quiet">

@@ -66,7 +66,7 @@ function ExchangeBody({ details, entries, proposal, latest, latestProposal }: Pr
       ))}
       {turn && (
         <div className="outcome">
-          <Receipt turn={turn} calls={calls} />
+          <Receipt turn={turn} calls={calls} space={details.space} />
           <AnswerButtons turn={turn} latest={latest} />
         </div>
       )}

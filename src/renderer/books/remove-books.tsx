@@ -1,37 +1,43 @@
-import { Trash2 } from 'lucide-react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { ask } from '../bridge/ask.ts';
+import { booksName } from '../format/words.ts';
 import { forgetIntake } from '../intake/intake.ts';
 import { refreshStatus } from '../models/status.ts';
 import { go, useNavigation } from '../shell/navigation.ts';
 import { PRACTICE } from '../start/practice.tsx';
 import { FormDialog } from '../ui/form-dialog.tsx';
-import { IconButton } from '../ui/icon-button.tsx';
 
-async function remove() {
+async function remove(space: string) {
   // A page that went on reading these books would make them anew.
   useNavigation.setState({ page: undefined });
   try {
-    await ask('remove-books', { space: PRACTICE });
-    forgetIntake(PRACTICE);
+    await ask('remove-books', { space });
+    forgetIntake(space);
     await refreshStatus();
   } finally {
     go({ kind: 'start' });
   }
 }
 
-export function RemovePractice() {
+/** `children` draws the control that asks. */
+export function RemoveBooks({
+  space,
+  children,
+}: {
+  space: string;
+  children: (ask: () => void) => ReactNode;
+}) {
   const [asking, setAsking] = useState(false);
   return (
     <>
-      <IconButton icon={Trash2} label="Remove the practice books" onClick={() => setAsking(true)} />
+      {children(() => setAsking(true))}
       {asking && (
         <FormDialog
-          title="Remove the practice books?"
+          title={`Remove ${space === PRACTICE ? 'the practice books' : booksName(space)}?`}
           about="Their conversations are deleted for good. Your other books stay as they are."
           verb="Remove"
           final
-          onSubmit={remove}
+          onSubmit={() => remove(space)}
           onClose={() => setAsking(false)}
         />
       )}
