@@ -1,5 +1,7 @@
 // Every tool, in the order in which it is listed. The order is part of a model's cached prompt.
 import * as backups from './backups/backup-tools.ts';
+import * as balances from './balances/balance-tools.ts';
+import * as outstanding from './balances/outstanding.ts';
 import { askClient } from './closing/ask-client.ts';
 import { closeChecklist } from './closing/checklist.ts';
 import { audit } from './core/audit.ts';
@@ -7,6 +9,7 @@ import * as guide from './core/guide.ts';
 import { checkReceipts } from './core/receipts.ts';
 import { search } from './core/search.ts';
 import { undo } from './core/undo.ts';
+import * as doubts from './doubts/doubt-tools.ts';
 import { exportBooks } from './exports/export-tool.ts';
 import * as company from './invoices/company.ts';
 import * as customers from './invoices/customers.ts';
@@ -105,6 +108,8 @@ export const TOOLS = [
   moving.mergeAccounts,
   chart.renameCategory,
   findAccount,
+  outstanding.addOutstanding,
+  outstanding.outstandingItems,
 
   proposals.showProposal,
   sources.getTransaction,
@@ -122,6 +127,8 @@ export const TOOLS = [
   byHand.decideReview,
   direct.noteTransaction,
   vendors.forgetVendor,
+  doubts.doubts,
+  doubts.settleDoubt,
 
   receipts.addReceipt,
   receipts.matchReceipt,
@@ -138,6 +145,9 @@ export const TOOLS = [
   chart.addCategory,
   chart.updateCategory,
   setOpeningBalance,
+  balances.recordBalance,
+  balances.removeBalance,
+  balances.listBalances,
   entries.recordEntry,
   entries.voidEntry,
   entries.entries,

@@ -66,8 +66,8 @@ export const closeChecklist = defineTool({
           kind: account.kind,
           currency: account.currency,
           balance,
-          statement_end: proof?.statement.period_end ?? null,
-          statement_closing: proof?.statement.closing ?? null,
+          statement_end: proof?.evidence.date ?? null,
+          statement_closing: proof?.evidence.amount ?? null,
           issues,
           // Its opening balance stands in for them, so the account ties, but their rows are in no report.
           late_start: missingAtStart(books, account)[0]?.text,

@@ -1,6 +1,7 @@
 import { accountById } from '../ledger/accounts.ts';
 import { longDate } from '../ledger/dates.ts';
 import { lockedThrough } from '../ledger/lock.ts';
+import { sum } from '../registry/wording.ts';
 import {
   type Cell,
   datesWords,
@@ -10,6 +11,7 @@ import {
   type Report,
   type Scope,
 } from '../reports/report.ts';
+import type { Txn } from '../review/rows.ts';
 import type { StoredStatement } from '../statements/stored.ts';
 import type { Books } from '../store/books.ts';
 import { inTransitOn } from './checklist.ts';
@@ -34,7 +36,7 @@ function statementLines(books: Books, { account }: Tie, { from, to }: Scope): Li
     .map(({ period_start, period_end, reconciled, opening, into, out, closing }) => ({
       style: 'item',
       cells: [
-        `${period_start} to ${period_end}${reconciled ? '' : ' (no balances)'}`,
+        `${period_start} to ${period_end}${reconciled ? '' : closing === null ? ' (no balances)' : ' (download)'}`,
         opening,
         into,
         out,
@@ -43,14 +45,24 @@ function statementLines(books: Books, { account }: Tie, { from, to }: Scope): Li
     }));
 }
 
+const outstandingWords = ({ amount, check_number, date, description }: Txn) =>
+  `${amount > 0 ? 'Deposit in transit' : `Outstanding ${check_number ? `check ${check_number}` : 'payment'}`}, ${date}: ${description}`;
+
 function proofLines({ proof, balance }: Tie, to: string): Line[] {
   const inBooks = figure('total', `In the books, ${longDate(to)}`, balance);
   if (!proof) return [inBooks];
-  const { statement, afterwards, outstanding, difference } = proof;
+  const { evidence, afterwards, outstanding, uncleared, difference } = proof;
+  const entered = uncleared.filter(({ entered_on }) => entered_on);
+  const others = outstanding - sum(entered, ({ amount }) => amount);
   return [
-    figure('total', `On the statement, ${longDate(statement.period_end)}`, statement.closing),
+    figure(
+      'total',
+      `${evidence.statement ? 'On the statement' : 'Balance as typed'}, ${longDate(evidence.date)}`,
+      evidence.amount,
+    ),
     ...(afterwards ? [figure('item', `Less rows dated after ${longDate(to)}`, -afterwards)] : []),
-    ...(outstanding ? [figure('item', 'Plus rows not on it yet', outstanding)] : []),
+    ...entered.map((row) => figure('item', outstandingWords(row), row.amount)),
+    ...(others ? [figure('item', 'Plus rows not on it yet', others)] : []),
     inBooks,
     figure('result', 'Difference', difference),
   ];

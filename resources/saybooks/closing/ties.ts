@@ -1,88 +1,124 @@
-// Whether an account's balance in the books is the one that its bank printed.
-import { type BankAccount, bankAccounts } from '../ledger/accounts.ts';
-import { money } from '../registry/wording.ts';
-import { chainIssues, statementsOf } from '../statements/chain.ts';
-import type { StoredStatement } from '../statements/stored.ts';
+// Whether an account's balance in the books is the one that its bank printed, or that the person typed.
+import { postedBetween, rowsAmong, takenInBy } from '../balances/cleared.ts';
+import { asTyped, type Evidence, holdingsOf } from '../balances/evidence.ts';
+import { gapWords, prove, type Proved, workedBackFrom, workedBackId } from '../balances/gaps.ts';
+import { answersOf } from '../doubts/doubt.ts';
+import { type BankAccount, takesStatements } from '../ledger/accounts.ts';
+import { money, sum } from '../registry/wording.ts';
+import type { Txn } from '../review/rows.ts';
+import { chainIssues } from '../statements/chain.ts';
 import type { Books } from '../store/books.ts';
 
+/** Its amounts are signed as a balance of the account is typed. */
 export interface Tie {
+  /** One that takes no statements is of the kind `other`. */
   account: BankAccount;
   /** In the books, on the day. */
   balance: number;
-  /** Against the statement that covers the day, or else the last before it. */
+  /** Against the first balance on or after the day, or else the last before it. */
   proof?: Proof | undefined;
   /** Empty when the account is tied. */
   issues: string[];
 }
 
-/** closing − afterwards + outstanding + difference = the balance in the books. */
+/** The evidence − afterwards + outstanding + difference = the balance in the books. */
 interface Proof {
-  statement: StoredStatement;
-  /** Rows that the closing balance takes in, dated after the day. */
+  evidence: Evidence;
+  /** What the evidence takes in that was posted after the day. */
   afterwards: number;
-  /** Rows dated up to the day that the closing balance does not take in. */
+  /** What was posted up to the day that the evidence does not take in. */
   outstanding: number;
+  /** Those of the outstanding rows that are not simply dated after the evidence. */
+  uncleared: Txn[];
   difference: number;
 }
 
-const listedOn = (which: string) =>
-  `EXISTS (SELECT 1 FROM listing JOIN statement ON statement.id = statement_id WHERE txn_id = txn.id AND reconciled AND ${which})`;
-
-/** A card's row can be dated before the statement that bills it, so its statement counts for more than its date. */
-const CLEARED = `(${listedOn('period_end <= @end')} OR (date <= @end AND NOT ${listedOn('period_start >= @end')}))`;
-
-function proofBy(books: Books, statement: StoredStatement, through: string, balance: number): Proof {
-  const rows = (where: string) =>
-    books.number(`SELECT sum(amount) FROM txn WHERE account_id = @id AND ${where}`, {
-      id: statement.account_id,
-      end: statement.period_end,
-      through,
-    });
-  const afterwards = rows(`date > @through AND ${CLEARED}`);
-  const outstanding = rows(`date <= @through AND NOT ${CLEARED}`);
+function proofOf(
+  books: Books,
+  { holding, checked, rows }: Proved,
+  through: string,
+  balance: number,
+): Proof | undefined {
+  const closings = checked.filter(
+    ({ evidence: { edge, statement } }) =>
+      edge === 'closing' && (statement?.period_start ?? through) <= through,
+  );
+  const reaching = closings.filter(({ evidence }) => evidence.date >= through);
+  const chosen =
+    reaching.find(({ evidence }) => evidence.source === 'printed') ?? reaching[0] ?? closings.at(-1);
+  if (!chosen) return undefined;
+  const { evidence, takenIn } = chosen;
+  const has = takenInBy(evidence);
+  const posted = rows.filter((row) => row.posted <= through);
+  const uncleared = posted.filter((row) => !has(row));
+  const since = postedBetween(books, holding, evidence.date, through);
+  const pending = evidence.date <= through ? (evidence.pending ?? 0) : 0;
+  const outstanding =
+    sum(uncleared, ({ amount }) => amount) +
+    since -
+    sum(posted, (row) => (row.posted > evidence.date ? row.amount : 0)) +
+    pending;
+  const afterwards = takenIn - postedBetween(books, holding, '', through) + outstanding;
+  const signed = (amount: number) => asTyped(holding.account, amount);
   return {
-    statement,
-    afterwards,
-    outstanding,
-    difference: balance - (statement.closing! - afterwards + outstanding),
+    evidence: { ...evidence, amount: signed(evidence.amount) },
+    afterwards: signed(afterwards),
+    outstanding: signed(outstanding),
+    uncleared: rowsAmong(books, uncleared),
+    difference: signed(balance - (evidence.amount - afterwards + outstanding)),
   };
 }
 
-function faultsOf({ name, currency }: BankAccount, proof: Proof | undefined, through: string): string[] {
-  if (!proof) return [`${name}: no statement with balances checks its rows.`];
-  const end = proof.statement.period_end;
+/** An account that takes statements needs a balance for each close. Any other is held only to those that it has. */
+function faultsOf(books: Books, proved: Proved, proof: Proof | undefined, through: string): string[] {
+  const { account, currency } = proved.holding;
+  if (!takesStatements(account))
+    return proved.gaps
+      .filter(({ from }) => from <= through)
+      .map((gap) => `its balances disagree. ${gapWords(proved.holding, gap)}`);
+  const chain = chainIssues(books, account, proved)
+    .filter(({ from }) => from <= through)
+    .map(({ brief }) => brief);
+  if (!proof) return [...chain, 'no statement with balances checks its rows.'];
+  const { date, statement } = proof.evidence;
+  const unchecked = workedBackFrom(proved) && answersOf(books)(workedBackId(proved)) !== 'opening';
   return [
+    ...chain,
+    ...(unchecked ? ['its opening balance is worked back over rows that no balance checks.'] : []),
     ...(proof.difference
-      ? [`${name}: the books are ${money(Math.abs(proof.difference), currency)} off its statement of ${end}.`]
+      ? [
+          `the books are ${money(Math.abs(proof.difference), currency)} off its ${statement ? 'statement' : 'typed balance'} of ${date}.`,
+        ]
       : []),
-    ...(proof.statement.period_end < through
-      ? [`${name}: no statement with balances covers the days after ${end}.`]
-      : []),
+    ...(date < through ? [`no statement with balances covers the days after ${date}.`] : []),
   ];
 }
 
-/** Every bank and card account that was in use by that day. */
+/** Every account with statements that was in use by that day, and every other with a typed balance. */
 export function tiesThrough(books: Books, through: string): Tie[] {
-  return bankAccounts(books).flatMap((account) => {
-    const posted = 'FROM posting WHERE account_id = ? AND date <= ?';
-    const begun = statementsOf(books, account.id).filter(({ period_start }) => period_start <= through);
-    if (begun.length === 0 && !books.get(`SELECT 1 ${posted}`, account.id, through)) return [];
-    const balance = books.number(`SELECT sum(amount) ${posted}`, account.id, through);
-    const checked = begun
-      .filter(({ reconciled }) => reconciled)
-      .sort((a, b) => a.period_end.localeCompare(b.period_end));
-    const statement = checked.find(({ period_end }) => period_end >= through) ?? checked.at(-1);
-    const proof = statement && proofBy(books, statement, through, balance);
-    const chain = chainIssues(books, account).filter(({ from }) => from <= through);
+  return holdingsOf(books).flatMap((holding) => {
+    const { account, currency } = holding;
+    const proved = prove(books, holding);
+    const evidence = proved.checked.map((one) => one.evidence);
+    const begun =
+      (proved.begins !== undefined && proved.begins <= through) ||
+      evidence.some(({ date }) => date <= through) ||
+      books.get('SELECT 1 FROM statement WHERE account_id = ? AND period_start <= ?', account.id, through);
+    if (!begun || !(takesStatements(account) || evidence.some(({ edge }) => edge === 'closing'))) return [];
+    const balance = books.number(
+      "SELECT sum(amount) FROM posting WHERE account_id = ? AND currency = ? AND date <= ? AND basis IS NOT 'cash'",
+      account.id,
+      currency,
+      through,
+    );
+    const proof = proofOf(books, proved, through, balance);
+    const issues = faultsOf(books, proved, proof, through).map((words) => `${account.name}: ${words}`);
     return [
       {
-        account,
-        balance,
+        account: { ...account, currency, kind: account.kind ?? 'other' },
+        balance: asTyped(account, balance),
         proof,
-        issues: [
-          ...chain.map(({ brief }) => `${account.name}: ${brief}`),
-          ...faultsOf(account, proof, through),
-        ],
+        issues,
       },
     ];
   });

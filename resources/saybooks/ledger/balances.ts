@@ -32,7 +32,7 @@ export const UNREVIEWED = {
 export function unreviewedIn(books: Books, period: Period) {
   const found = books.all<{ currency: string; count: number; out: number; in: number }>(
     `SELECT currency, count(*) AS count, -sum(min(amount, 0)) AS out, sum(max(amount, 0)) AS "in"
-     FROM txn WHERE status = 'unreviewed' AND date BETWEEN @from AND @to GROUP BY currency`,
+     FROM txn WHERE status = 'unreviewed' AND coalesce(posted_on, date) BETWEEN @from AND @to GROUP BY currency`,
     bounds(period),
   );
   if (found.length === 0) return { unreviewed: 0 };

@@ -188,6 +188,11 @@ function merge(books: Books, from: Account, into: Account): void {
       `${from.name} has an opening balance. Set it to 0 first, and add it to that of ${into.name}.`,
       { field: 'from' },
     );
+  if (books.get('SELECT 1 FROM balance WHERE account_id = ?', from.id))
+    refuse(
+      'wrong-state',
+      `${from.name} has typed balances, which would not hold for the two together. Remove them first.`,
+    );
   absorb(books, from, into);
 }
 

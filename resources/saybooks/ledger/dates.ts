@@ -14,6 +14,10 @@ export function today(): string {
 
 export const addDays = (day: string, days: number) => dayAt(Date.parse(day) + days * DAY_MS);
 
+/** Days since 1970, for code that compares very many. */
+export const dayNumber = (day: string) => Date.parse(day) / DAY_MS;
+export const dayAtNumber = (number: number) => dayAt(number * DAY_MS);
+
 export const daysBetween = (from: string, to: string) => (Date.parse(to) - Date.parse(from)) / DAY_MS;
 
 export const daysApart = (a: string, b: string) => Math.abs(daysBetween(a, b));
@@ -26,6 +30,8 @@ export function addMonths(day: string, months: number): string {
 }
 
 export const latest = (day: string, other: string | null | undefined) => (other && other > day ? other : day);
+
+export const earliest = (day: string, other: string) => (other < day ? other : day);
 
 export interface Period {
   from?: string | undefined;

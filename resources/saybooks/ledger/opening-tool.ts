@@ -1,13 +1,14 @@
+import { holdingOf } from '../balances/balance-tools.ts';
+import { asTyped, evidenceOf } from '../balances/evidence.ts';
+import { stateOpening } from '../balances/typed.ts';
 import { cents, currency, day, text } from '../registry/fields.ts';
 import { refuse } from '../registry/refusal.ts';
 import { figures, string } from '../registry/shapes.ts';
 import { defineTool } from '../registry/tool.ts';
 import { amounts, money } from '../registry/wording.ts';
-import { claim } from '../store/changes.ts';
 import { idOf } from '../store/ids.ts';
-import { homeCurrency } from '../store/settings.ts';
-import { isProfitAndLoss, natural, requireAccount, takesStatements } from './accounts.ts';
-import { openingFromStatements } from './openings.ts';
+import { isProfitAndLoss, requireAccount } from './accounts.ts';
+import { firstOpenDay, refuseLocked } from './lock.ts';
 
 export const setOpeningBalance = defineTool({
   name: 'gl_set_opening_balance',
@@ -24,21 +25,24 @@ export const setOpeningBalance = defineTool({
     if (isProfitAndLoss(account.type) || account.role === 'opening' || account.role === 'uncategorised') {
       refuse('wrong-account', `${account.name} takes no opening balance.`, { field: 'account' });
     }
-    const code = account.currency ?? args.currency ?? homeCurrency(books);
-    if ((args.currency ?? code) !== code)
-      refuse('wrong-currency', `${account.name} is kept in ${code}.`, { field: 'currency' });
-    const printed = takesStatements(account) ? openingFromStatements(books, account) : undefined;
-    if (printed)
+    const holding = holdingOf(books, account, args.currency);
+    const code = holding.currency;
+    const evidence = evidenceOf(books, holding);
+    const printed = evidence.find(({ statement, edge }) => statement && edge === 'opening');
+    if (printed && printed.date <= args.date && args.amount !== 0)
       refuse(
         'wrong-account',
-        `The statements of ${account.name} give its opening balance: ${money(printed.amount, code)} on ${printed.date}.`,
+        `The statements of ${account.name} give its opening balance: ${money(printed.amount, code)} on ${printed.date}. A later balance can be typed as a check on them.`,
         { field: 'account' },
       );
-    books.run('DELETE FROM opening WHERE account_id = ? AND currency = ?', account.id, code);
-    const amount = takesStatements(account) ? args.amount : natural(account.type, args.amount);
-    if (amount !== 0)
-      books.insert('opening', { account_id: account.id, currency: code, date: args.date, amount });
-    claim(books, 'opening of', account.id);
+    const stated = books.get<{ date: string }>(
+      'SELECT date FROM opening WHERE account_id = ? AND currency = ?',
+      account.id,
+      code,
+    );
+    if ([args.date, stated?.date].some((date) => date && firstOpenDay(books, date) !== date))
+      refuseLocked(books);
+    stateOpening(books, holding, args.date, asTyped(account, args.amount));
     const id = idOf('account', account.id);
     return {
       result: {

@@ -1,7 +1,11 @@
-// Opening postings follow from the statements, whatever order those came in, so they are worked out again after
-// every write and every undo.
+// Opening postings follow from the earliest balance, whatever order the balances came in, so they are worked out again
+// after every write and every undo.
+import { weigh } from '../balances/cleared.ts';
+import { evidenceOf, type Holding, holdingsOf, opensAtBalance, setsOpening } from '../balances/evidence.ts';
+import { sum } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
-import { accountFor, type BankAccount, bankAccounts } from './accounts.ts';
+import { accountFor } from './accounts.ts';
+import { firstOpenDay, lockedThrough } from './lock.ts';
 import { post } from './postings.ts';
 
 interface Opening {
@@ -11,47 +15,56 @@ interface Opening {
   amount: number;
 }
 
-/** The earliest printed opening balance, taken back over any earlier rows from exports that had none. */
-export function openingFromStatements(books: Books, account: BankAccount): Opening | undefined {
-  const first = books.get<{ id: number; period_start: string; opening: number }>(
-    'SELECT * FROM statement WHERE account_id = ? AND opening IS NOT NULL ORDER BY period_start, reconciled DESC, id',
-    account.id,
-  );
+/** The earliest balance, taken back over what came before it. A later one never moves it: that is a gap. */
+function openingOf(books: Books, holding: Holding): Opening | undefined {
+  const { account, currency } = holding;
+  const ids = [account.id, currency];
+  if (!opensAtBalance(account))
+    return books.get('SELECT * FROM opening WHERE account_id = ? AND currency = ?', ...ids);
+  const first = evidenceOf(books, holding).find(setsOpening);
   if (!first) return undefined;
-  const earlier = books.get<{ date: string | null; amount: number | null }>(
-    `SELECT min(date) AS date, sum(amount) FILTER (WHERE NOT EXISTS
-       (SELECT 1 FROM listing JOIN statement ON statement.id = statement_id
-        WHERE txn_id = txn.id AND opening IS NOT NULL)) AS amount
-     FROM txn WHERE account_id = ? AND date < ?`,
-    account.id,
-    first.period_start,
+  const start = first.statement?.period_start ?? first.date;
+  const earlier = books.get<{ date: string }>(
+    'SELECT date FROM posting WHERE account_id = ? AND currency = ? AND date < ? AND opening_of IS NULL ORDER BY date LIMIT 1',
+    ...ids,
+    start,
   );
-  const amount = first.opening - (earlier?.amount ?? 0);
-  return {
-    account_id: account.id,
-    currency: account.currency,
-    date: earlier?.date ?? first.period_start,
-    amount,
-  };
+  const takenIn = weigh(books, holding, [first]).weighed[0]!.readings[0]!;
+  return { account_id: account.id, currency, date: earlier?.date ?? start, amount: first.amount - takenIn };
 }
 
-export function settleOpenings(books: Books): void {
-  const printed = bankAccounts(books).flatMap((account) => openingFromStatements(books, account) ?? []);
-  const stated = books
-    .all<Opening>('SELECT * FROM opening')
-    .filter(({ account_id }) => !printed.some((opening) => opening.account_id === account_id));
-  const wanted = [...printed, ...stated].filter(({ amount }) => amount !== 0);
-  const posted = books.all<Opening>(
-    'SELECT * FROM posting WHERE opening_of IS NOT NULL AND opening_of = account_id',
-  );
-  const key = (opening: Opening) =>
-    [opening.account_id, opening.currency, opening.date, opening.amount].join();
-  const missingFrom = (others: Opening[]) => (opening: Opening) => !others.map(key).includes(key(opening));
+const holdingKey = ({ account_id, currency }: Opening) => `${account_id} ${currency}`;
 
-  for (const { account_id, currency } of posted.filter(missingFrom(wanted))) {
-    books.run('DELETE FROM posting WHERE opening_of = ? AND currency = ?', account_id, currency);
-  }
-  for (const { account_id, currency, date, amount } of wanted.filter(missingFrom(posted))) {
+/** What is locked stays, and any change to it posts on the first open day. */
+export function settleOpenings(books: Books): void {
+  const locked = lockedThrough(books) ?? '';
+  const wanted = new Map(
+    holdingsOf(books)
+      .flatMap((holding) => openingOf(books, holding) ?? [])
+      .map((opening) => [holdingKey(opening), opening]),
+  );
+  const posted = Map.groupBy(
+    books.all<Opening>('SELECT * FROM posting WHERE opening_of IS NOT NULL AND opening_of = account_id'),
+    holdingKey,
+  );
+  for (const key of new Set([...wanted.keys(), ...posted.keys()])) {
+    const own = posted.get(key) ?? [];
+    const { account_id, currency, ...opening } = wanted.get(key) ?? { ...own[0]!, amount: 0 };
+    const date = firstOpenDay(books, opening.date);
+    const amount = opening.amount - sum(own, (one) => (one.date <= locked ? one.amount : 0));
+    const open = own.filter((one) => one.date > locked);
+    if (
+      open.length === Number(amount !== 0) &&
+      open.every((one) => one.date === date && one.amount === amount)
+    )
+      continue;
+    books.run(
+      'DELETE FROM posting WHERE opening_of = ? AND currency = ? AND date > ?',
+      account_id,
+      currency,
+      locked,
+    );
+    if (amount === 0) continue;
     post(books, { opening_of: account_id }, date, currency, [
       { account_id, amount },
       { account_id: accountFor(books, 'opening').id, amount: -amount },

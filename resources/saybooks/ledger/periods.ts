@@ -7,12 +7,14 @@ import { defineTool } from '../registry/tool.ts';
 import { counted } from '../registry/wording.ts';
 import { inTransit } from '../review/transfers.ts';
 import { chainFlag, chainIssues } from '../statements/chain.ts';
+import { repostLateRows } from '../statements/stored.ts';
 import type { Books } from '../store/books.ts';
 import { claim } from '../store/changes.ts';
 import { setSetting } from '../store/settings.ts';
 import { bankAccounts } from './accounts.ts';
 import { unreviewedIn } from './balances.ts';
 import { lockedThrough } from './lock.ts';
+import { settleOpenings } from './openings.ts';
 
 declare module '../registry/remark.ts' {
   interface Codes {
@@ -105,6 +107,9 @@ export const reopenPeriod = defineTool({
   run(books) {
     const through = lockedThrough(books) ?? refuse('already-done', 'No period is locked.');
     books.run('DELETE FROM period_close WHERE through = ?', through);
+    repostLateRows(books);
+    // Within the write, so that undoing it puts the openings back before the lock.
+    settleOpenings(books);
     claim(books, 'locks', 0);
     return {
       result: { locked_through: lockedThrough(books) },

@@ -50,8 +50,8 @@ export function post(books: Books, owner: Owner, date: string, currency: string,
 export function postNewRows(books: Books, firstId: number, otherId: number): void {
   books.run(
     `INSERT INTO posting (txn_id, date, account_id, currency, amount)
-     SELECT id, date, account_id, currency, amount FROM txn WHERE id >= @firstId
-     UNION ALL SELECT id, date, @otherId, currency, -amount FROM txn WHERE id >= @firstId`,
+     SELECT id, coalesce(posted_on, date), account_id, currency, amount FROM txn WHERE id >= @firstId
+     UNION ALL SELECT id, coalesce(posted_on, date), @otherId, currency, -amount FROM txn WHERE id >= @firstId`,
     { firstId, otherId },
   );
 }

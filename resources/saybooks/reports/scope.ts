@@ -5,6 +5,7 @@ import { BASES } from '../ledger/postings.ts';
 import { currency, period, text } from '../registry/fields.ts';
 import { refuse } from '../registry/refusal.ts';
 import { string, strings } from '../registry/shapes.ts';
+import { wellDated } from '../statements/odd-dates.ts';
 import type { Books } from '../store/books.ts';
 import { homeCurrency, setting } from '../store/settings.ts';
 
@@ -46,7 +47,8 @@ export function periodOf(books: Books, args: Period & { period?: string | undefi
 /** With no date asked for, a report takes in everything, even what is dated ahead. */
 export function lastDay(books: Books): string {
   const last = books.get<{ date: string | null }>(
-    'SELECT max(date) AS date FROM (SELECT max(date) AS date FROM txn UNION ALL SELECT max(date) FROM entry UNION ALL SELECT max(date) FROM opening)',
+    `SELECT max(date) AS date FROM (SELECT max(date) AS date FROM txn WHERE ${wellDated(books, 'id')}
+     UNION ALL SELECT max(date) FROM entry UNION ALL SELECT max(date) FROM opening)`,
   );
   return latest(today(), last?.date);
 }

@@ -1,11 +1,12 @@
 // The days that a report or a close takes when none are named.
 import { addDays, addMonths, monthEnd, monthStart, today } from '../ledger/dates.ts';
+import { wellDated } from '../statements/odd-dates.ts';
 import type { Books } from '../store/books.ts';
 import { fiscalYearStart } from './scope.ts';
 
 export function postedSpan(books: Books) {
   const span = books.get<{ first: string | null; last: string | null }>(
-    'SELECT min(date) AS first, max(date) AS last FROM posting',
+    `SELECT min(date) AS first, max(date) AS last FROM posting WHERE ${wellDated(books, 'txn_id')}`,
   );
   return { first: span?.first ?? today(), last: span?.last ?? today() };
 }
@@ -21,7 +22,9 @@ export const usualReportEnd = (books: Books) => yearAtHand(books, monthEnd(poste
 
 /** Spending is of statement rows, which an invoice or an entry may be a year ahead of. */
 export function usualSpendingEnd(books: Books): string {
-  const last = books.get<{ day: string | null }>('SELECT max(date) AS day FROM txn')?.day;
+  const last = books.get<{ day: string | null }>(
+    `SELECT max(date) AS day FROM txn WHERE ${wellDated(books, 'id')}`,
+  )?.day;
   return last ? yearAtHand(books, monthEnd(last)) : usualReportEnd(books);
 }
 

@@ -9,7 +9,7 @@ import { post } from '../ledger/postings.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
 import { type Categories, type Category, isTransfer } from './categories.ts';
-import { type Cadence, type Status, storedParts, type Txn, txnById } from './rows.ts';
+import { type Cadence, postedOn, type Status, storedParts, type Txn, txnById } from './rows.ts';
 import { pairIfWaiting } from './transfers.ts';
 
 declare module '../registry/remark.ts' {
@@ -80,7 +80,7 @@ export function codeRow(
 
   books.run('DELETE FROM posting WHERE txn_id = ?', id);
   const transit = categories.forRole('transit').account.id;
-  post(books, { txn_id: id }, row.date, row.currency, [
+  post(books, { txn_id: id }, postedOn(row), row.currency, [
     { account_id: row.account_id, amount: row.amount },
     // The other account has its own row for a transfer, so each side posts to In transit, where the two cancel.
     ...parts.map(({ category: { account }, amount, note }) => ({

@@ -7,7 +7,7 @@ import { idOf, numberIn, requireById } from '../store/ids.ts';
 import type { Categories, Category } from './categories.ts';
 import { canRemember } from './coding.ts';
 import { prefill } from './prefill.ts';
-import type { Txn } from './rows.ts';
+import { postedOn, type Txn } from './rows.ts';
 
 /** What one message to the window can carry. Further rows wait for the next proposal. */
 const MOST_ROWS = 20_000;
@@ -47,7 +47,7 @@ export function openProposal(books: Books, categories: Categories): Proposal | u
   const stored = books.all<StoredLine>(
     `SELECT txn.*, line.category_id AS to_id, line.elsewhere AS to_elsewhere, source, always, recurring
      FROM proposal_line line JOIN txn ON txn.id = txn_id AND txn.revision = line.revision
-     WHERE proposal_id = ? AND txn.date > ? ORDER BY txn.date, txn.id`,
+     WHERE proposal_id = ? AND coalesce(txn.posted_on, txn.date) > ? ORDER BY txn.date, txn.id`,
     head.id,
     lockedThrough(books) ?? '',
   );
@@ -77,7 +77,7 @@ export function refreshedProposal(books: Books, categories: Categories): Proposa
   );
   const settled = new Set(chosen.map(({ row }) => row.id));
   const rows = books.all<Txn>(
-    "SELECT * FROM txn WHERE status = 'unreviewed' AND date > ? ORDER BY date, id LIMIT ?",
+    "SELECT * FROM txn WHERE status = 'unreviewed' AND coalesce(posted_on, date) > ? ORDER BY date, id LIMIT ?",
     lockedThrough(books) ?? '',
     MOST_ROWS,
   );
@@ -121,7 +121,7 @@ export function lineFinder(books: Books, proposal: Proposal) {
   const nameOf = (lines: Line[]) => lines[0]!.row.vendor;
   const linesFor = (rows: Txn[]) => {
     const locked = lockedThrough(books) ?? '';
-    const open = rows.filter(({ date }) => date > locked);
+    const open = rows.filter((row) => postedOn(row) > locked);
     return open.length > 0 ? open.map(lineFor) : refuseLocked(books);
   };
   const lineFor = (row: Txn) => {

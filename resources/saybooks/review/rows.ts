@@ -27,6 +27,10 @@ export interface Txn {
   account_id: number;
   currency: string;
   date: string;
+  /** Set where its own day was locked when it came. */
+  posted_on: string | null;
+  /** The day of a check or deposit that was entered before a file listed it. */
+  entered_on: string | null;
   amount: number;
   description: string;
   /** Its payee's name. With no payee, a label such as "Check 1042". */
@@ -54,6 +58,9 @@ export interface Txn {
   revision: number;
 }
 
+/** The day on which a row stands in the journal. */
+export const postedOn = (row: Pick<Txn, 'date' | 'posted_on'>) => row.posted_on ?? row.date;
+
 export const txnById = (books: Books, id: number) =>
   books.get<Txn>('SELECT * FROM txn WHERE id = ?', id) as Txn;
 
@@ -77,7 +84,7 @@ export const ROW = {
   category: string,
   parts: objects({ category: string, amount: int, note: string.optional() }).optional(),
   ...forPerson({ vendor: string, currency: string, account: string, account_id: string }),
-  ...optional({ payee_id: string, coded_by: string, note: string, paired_with: string }),
+  ...optional({ posted_on: string, payee_id: string, coded_by: string, note: string, paired_with: string }),
 };
 
 /** Returns a function that gives a row as every list shows it. */
@@ -88,6 +95,7 @@ export function rowLister(books: Books, { actor }: Caller) {
   return (row: Txn) => ({
     id: idOf('txn', row.id),
     date: row.date,
+    posted_on: row.posted_on ?? undefined,
     amount: row.amount,
     amount_display: money(row.amount, row.currency),
     description: actor === 'person' ? row.description : shortened(row.description, 200),

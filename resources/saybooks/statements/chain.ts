@@ -1,5 +1,6 @@
 // Whether an account's statements follow on from one another, in dates and in balances.
 import { z } from 'zod';
+import { gapWords, prove } from '../balances/gaps.ts';
 import type { BankAccount } from '../ledger/accounts.ts';
 import { addDays, daysBetween } from '../ledger/dates.ts';
 import { flag } from '../registry/remark.ts';
@@ -8,8 +9,8 @@ import { counted, money } from '../registry/wording.ts';
 import type { Txn } from '../review/rows.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
-import { STRAY } from './overlap.ts';
-import type { StoredStatement } from './stored.ts';
+import { leftOver } from './left-over.ts';
+import { statementsOf, type StoredStatement } from './stored.ts';
 
 declare module '../registry/remark.ts' {
   interface Codes {
@@ -25,7 +26,7 @@ export const CHAIN_ISSUE = {
   from: string,
   to: string,
   text: string,
-  /** For a place that names the account already. It calls a statement by its file, not its id. */
+  /** For a place that names the account already. */
   brief: string,
 };
 export type ChainIssue = Filled<typeof CHAIN_ISSUE>;
@@ -33,40 +34,49 @@ export type ChainIssue = Filled<typeof CHAIN_ISSUE>;
 export const chainFlag = ({ kind, from, to, text }: ChainIssue) =>
   flag('chain-issue', text, { data: { kind, from, to } });
 
-export const statementsOf = (books: Books, accountId: number) =>
-  books.all<StoredStatement>(
-    'SELECT * FROM statement WHERE account_id = ? ORDER BY period_start, period_end, id',
-    accountId,
-  );
+export { statementsOf };
 
-/** Rows from an unchecked export that the reconciled statement of their days does not have. */
-const leftOver = (books: Books, accountId: number) =>
-  books.all<Txn>(
-    `SELECT * FROM txn WHERE id IN (SELECT txn_id FROM listing WHERE statement_id IN
-       (SELECT id FROM statement WHERE account_id = ? AND NOT reconciled)) AND ${STRAY} ORDER BY date, id`,
-    accountId,
+export function chainIssues(
+  books: Books,
+  account: BankAccount,
+  proved = prove(books, { account, currency: account.currency }),
+): ChainIssue[] {
+  const missing = gaps(account, statementsOf(books, account.id));
+  const unexplained = proved.gaps.filter(
+    ({ from, to }) => !missing.some((gap) => from <= gap.from && gap.to <= to),
   );
-
-export function chainIssues(books: Books, account: BankAccount): ChainIssue[] {
-  const statements = statementsOf(books, account.id);
-  const missing = gaps(account, statements);
-  const issues = [
+  return [
     ...missing,
-    ...breaks(
-      books,
+    ...unexplained.map((gap) =>
+      issueOf(account, 'broken', gap, `the chain of balances is broken. ${gapWords(proved.holding, gap)}`),
+    ),
+    ...strays(
       account,
-      statements.filter(({ reconciled }) => reconciled),
-      missing,
+      leftOver(books, account.id).map(({ row }) => row),
     ),
   ];
-  const strays = leftOver(books, account.id);
-  if (strays.length === 0) return issues;
-  const examples = strays
+}
+
+const issueOf = (
+  { name }: BankAccount,
+  kind: ChainIssue['kind'],
+  { from, to }: { from: string; to: string },
+  brief: string,
+) => ({
+  kind,
+  from,
+  to,
+  text: `${name}: ${brief}`,
+  brief,
+});
+
+function strays(account: BankAccount, rows: Txn[]): ChainIssue[] {
+  if (rows.length === 0) return [];
+  const examples = rows
     .slice(0, 3)
     .map((row) => `${idOf('txn', row.id)} ${row.vendor} ${money(row.amount, row.currency)}`);
-  const brief = `${counted(strays.length, 'row')} left over from an export, on no reconciled statement (${examples.join('; ')}).`;
-  const text = `${account.name}: ${brief}`;
-  return [...issues, { kind: 'left-over', from: strays[0]!.date, to: strays.at(-1)!.date, text, brief }];
+  const brief = `${counted(rows.length, 'row')} left over from an export, on no reconciled statement (${examples.join('; ')}).`;
+  return [issueOf(account, 'left-over', { from: rows[0]!.date, to: rows.at(-1)!.date }, brief)];
 }
 
 function gaps(account: BankAccount, [first, ...later]: StoredStatement[]): ChainIssue[] {
@@ -81,57 +91,6 @@ function gaps(account: BankAccount, [first, ...later]: StoredStatement[]): Chain
     if (uncovered <= (jumps ? 7 : QUIET_DAYS)) return [];
     const [from, to] = [addDays(before.period_end, 1), addDays(next.period_start, -1)];
     const brief = `a statement is missing from ${from} to ${to}${follows ? ', though the balances follow on' : ''}.`;
-    return [{ kind: 'missing' as const, from, to, text: `${account.name}: ${brief}`, brief }];
+    return [issueOf(account, 'missing', { from, to }, brief)];
   });
-}
-
-/** From one closing balance, the rows stored since must lead to the next. */
-function breaks(
-  books: Books,
-  account: BankAccount,
-  reconciled: StoredStatement[],
-  missing: ChainIssue[],
-): ChainIssue[] {
-  return reconciled.slice(1).flatMap((next, index) => {
-    const before = reconciled[index]!;
-    const [from, to] = [before.period_end, next.period_start];
-    if (missing.some((gap) => from < gap.from && gap.to < to)) return [];
-    const carried =
-      before.closing! + (to <= from ? overlapChange(books, before, next) : rowsBetween(books, before, next));
-    const reported = to <= from ? next.closing! : next.opening!;
-    if (carried === reported) return [];
-    const shown = (amount: number) => money(amount, account.currency);
-    const words = (first: string, second: string) =>
-      `the chain of balances is broken. ${first} leads to ${shown(carried)}, but ${second} ${to <= from ? 'closes' : 'opens'} at ${shown(reported)}: a gap of ${shown(reported - carried)}.`;
-    const text = `${account.name}: ${words(idOf('statement', before.id), idOf('statement', next.id))}`;
-    return [
-      { kind: 'broken' as const, from, to: next.period_end, text, brief: words(before.name, next.name) },
-    ];
-  });
-}
-
-/** Rows that only exports list, in the days between two statements. */
-function rowsBetween(books: Books, before: StoredStatement, next: StoredStatement): number {
-  return books.number(
-    `SELECT sum(amount) FROM txn WHERE account_id = ? AND date > ? AND date < ?
-     AND NOT EXISTS (SELECT 1 FROM listing WHERE txn_id = txn.id AND statement_id IN (?, ?))`,
-    before.account_id,
-    before.period_end,
-    next.period_start,
-    before.id,
-    next.id,
-  );
-}
-
-/** What a statement adds to one that it overlaps, less what that one has after it ends. */
-function overlapChange(books: Books, before: StoredStatement, next: StoredStatement): number {
-  const onlyOn = (own: StoredStatement, other: StoredStatement, after: string) =>
-    books.number(
-      `SELECT sum(amount) FROM listing own JOIN txn ON txn.id = own.txn_id WHERE own.statement_id = ? AND txn.date > ?
-       AND NOT EXISTS (SELECT 1 FROM listing WHERE txn_id = txn.id AND statement_id = ?)`,
-      own.id,
-      after,
-      other.id,
-    );
-  return onlyOn(next, before, '') - onlyOn(before, next, next.period_end);
 }

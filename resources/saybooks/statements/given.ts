@@ -3,7 +3,7 @@ import { checked } from '../../../src/statements/check.ts';
 import { decimalsOf, plainAmount } from '../../../src/statements/money.ts';
 import { ReadError } from '../../../src/statements/read-error.ts';
 import { readText } from '../../../src/statements/read-text.ts';
-import type { AccountKind, DateOrder, Reading, Row, Statement } from '../../../src/statements/statement.ts';
+import type { AccountKind, DateOrder, Reading, Statement } from '../../../src/statements/statement.ts';
 import { withoutCardNumbers } from '../registry/card-numbers.ts';
 import { LARGEST_AMOUNT } from '../registry/fields.ts';
 import { named } from '../registry/names.ts';
@@ -12,6 +12,8 @@ import { fault, type Fault } from '../registry/remark.ts';
 import type { Caller } from '../registry/tool.ts';
 import { counted, money, sum } from '../registry/wording.ts';
 import { readGiven } from '../store/originals.ts';
+import { ordinaryDates } from './odd-dates.ts';
+import type { NewRow } from './stored.ts';
 
 declare module '../registry/remark.ts' {
   interface Codes {
@@ -25,7 +27,7 @@ declare module '../registry/remark.ts' {
 
 export interface ImportArguments {
   text?: string | undefined;
-  rows?: (Row & { counterparty?: string | undefined })[] | undefined;
+  rows?: (NewRow & { check_number?: string | undefined; bank_id?: string | undefined })[] | undefined;
   account?: string | undefined;
   kind?: AccountKind | undefined;
   currency?: string | undefined;
@@ -43,7 +45,7 @@ export interface Given extends Statement {
   currency: string;
   periodStart: string;
   periodEnd: string;
-  rows: (Row & { counterparty?: string | undefined })[];
+  rows: NewRow[];
 }
 
 type CurrencyFor = (label: string | null) => string;
@@ -64,7 +66,7 @@ export const fileOf = (caller: Caller) => caller.files.find(({ argument }) => ar
 export function givenStatement(args: ImportArguments, caller: Caller, currencyFor: CurrencyFor): Given {
   const fallback: CurrencyFor = (label) => args.currency ?? currencyFor(label);
   const read = statementIn(args, caller, fallback);
-  const dates = read.rows.map(({ date }) => date).sort();
+  const dates = ordinaryDates(read.rows.map(({ date }) => date));
   const filled = {
     ...read,
     account: read.account && withoutCardNumbers(read.account),
@@ -102,7 +104,10 @@ export function givenStatement(args: ImportArguments, caller: Caller, currencyFo
 function statementIn(args: ImportArguments, caller: Caller, currencyFor: CurrencyFor): Statement {
   if (args.rows && args.text)
     refuse('invalid', 'Give the statement as text or as rows, not both.', { field: 'rows' });
-  if (args.rows) return { ...BLANK, check: 'unchecked', rows: args.rows };
+  if (args.rows) {
+    const rows = args.rows.map((row) => ({ ...row, checkNumber: row.check_number, bankId: row.bank_id }));
+    return { ...BLANK, check: 'unchecked', rows };
+  }
   if (!args.text) refuse('missing', 'purch_import_statement: text is required.', { field: 'text' });
 
   const file = fileOf(caller);
@@ -211,7 +216,9 @@ function rowFaults(given: Given, read: Statement, args: ImportArguments, field: 
     ];
   const faults = rows.flatMap(({ date, amount }, index) => {
     // A card prints the day of purchase, which may fall before the period that it prints.
-    const outside = (!read.periodStart && date < periodStart) || (!read.periodEnd && date > periodEnd);
+    const outside =
+      (!read.periodStart && date < (args.period_start ?? date)) ||
+      (!read.periodEnd && date > (args.period_end ?? date));
     if (outside)
       return [
         fault(

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { totals } from '../../../src/statements/check.ts';
+import type { Row } from '../../../src/statements/statement.ts';
 import { withoutCardNumbers } from '../registry/card-numbers.ts';
 import { cents, currency, day, fileText, list, name, nonZeroCents, text, whole } from '../registry/fields.ts';
 import { objectOf } from '../registry/listing.ts';
@@ -15,10 +16,11 @@ import { relyOn } from '../store/changes.ts';
 import { idOf } from '../store/ids.ts';
 import { keptName, readGiven, sha256 } from '../store/originals.ts';
 import { homeCurrency } from '../store/settings.ts';
+import { arrivalFlags } from './arrival.ts';
 import { chainFlag, chainIssues } from './chain.ts';
 import { fileOf, type Given, givenStatement } from './given.ts';
-import { matchRows } from './overlap.ts';
-import { addRows, listRows, settleRow, type StoredStatement } from './stored.ts';
+import { regroup, type Regrouped } from './regroup.ts';
+import type { StoredStatement } from './stored.ts';
 import { accountsLabelled, type Placed, placeStatement } from './which-account.ts';
 
 declare module '../registry/remark.ts' {
@@ -47,6 +49,9 @@ export const STATEMENT_DETAILS = {
       amount: nonZeroCents,
       description: text,
       counterparty: text.optional(),
+      check_number: name.optional(),
+      bank_id: text.optional(),
+      cardholder: name.optional(),
       row_index: whole(0, 1_000_000).optional(),
       raw: text.optional(),
     }),
@@ -106,10 +111,13 @@ interface Naming {
 }
 
 /** The same for one statement however its text is spaced, cased or ordered. */
-function fingerprintOf({ account, currency, periodStart, periodEnd, opening, closing, rows }: Given): string {
+function fingerprintOf(
+  { account, currency, periodStart, periodEnd, opening, closing, rows }: Given,
+  marksOf = ({ checkNumber = '', cardholder = '' }: Row) => checkNumber + cardholder,
+): string {
   const lines = rows.map(
     (row) =>
-      `${row.date} ${row.amount} ${row.description.toLowerCase().replace(/\s+/g, '')} ${row.bankId ?? ''}`,
+      `${row.date} ${row.amount} ${row.description.toLowerCase().replace(/\s+/g, '')} ${row.bankId ?? ''}${marksOf(row)}`,
   );
   return sha256(
     JSON.stringify([folded(account ?? ''), currency, periodStart, periodEnd, opening, closing, lines.sort()]),
@@ -125,14 +133,29 @@ function refuseRepeat(earlier: StoredStatement | undefined): void {
   );
 }
 
-/** Stores the statement and those of its rows that the account lacks. `replacing` is not counted as a repeat. */
+/** An earlier file of the same period and balances that has every one of this one's rows. */
+const sameInOtherWords = (books: Books, id: number) =>
+  books.get<StoredStatement>(
+    `SELECT earlier.* FROM statement own JOIN statement earlier USING (account_id, period_start, period_end)
+     WHERE own.id = @id AND earlier.id <> @id AND earlier.opening IS own.opening AND earlier.closing IS own.closing
+       AND NOT EXISTS (SELECT txn_id FROM listing WHERE statement_id = @id EXCEPT SELECT txn_id FROM listing WHERE statement_id = earlier.id)`,
+    { id },
+  );
+
+/** The statement whose place the new one takes, and how the new one's rows are then listed. */
+export interface Replacing {
+  id: number;
+  list(statementId: number): Regrouped;
+}
+
+/** Stores the statement and those of its rows that the account lacks. */
 export function storeStatement(
   books: Books,
   given: Given,
   placed: Placed,
   args: Naming,
   call: Call,
-  replacing = 0,
+  replacing?: Replacing,
 ) {
   const { account } = placed;
   const fingerprint = fingerprintOf(given);
@@ -140,34 +163,16 @@ export function storeStatement(
   // A few equal rows can be chance on two accounts; a page of them is one statement under two names.
   refuseRepeat(
     books.get(
-      'SELECT * FROM statement WHERE id <> ? AND (hash = ? OR (fingerprint = ? AND (account_id = ? OR ?)))',
-      replacing,
+      'SELECT * FROM statement WHERE id <> ? AND (hash = ? OR (fingerprint IN (?, ?) AND (account_id = ? OR ?)))',
+      replacing?.id ?? 0,
       args.hash ?? null,
       fingerprint,
+      // As a handover has it, and as books of format 2 took it.
+      given.rows.some((row) => row.checkNumber ?? row.cardholder) ? fingerprintOf(given, () => '') : null,
       account.id,
       Number(given.rows.length > 5),
     ),
   );
-  const reconciled = given.check === 'reconciled';
-  const matches = matchRows(
-    books,
-    account.id,
-    { start: given.periodStart, end: given.periodEnd, reconciled },
-    given.rows,
-  );
-  if (matches.size === given.rows.length) {
-    refuseRepeat(
-      books.get(
-        'SELECT * FROM statement WHERE id <> ? AND (account_id, period_start, period_end) = (?, ?, ?) AND opening IS ? AND closing IS ?',
-        replacing,
-        account.id,
-        given.periodStart,
-        given.periodEnd,
-        given.opening,
-        given.closing,
-      ),
-    );
-  }
   relyOn(books, 'statements of', account.id);
 
   const file = fileOf(call);
@@ -188,24 +193,18 @@ export function storeStatement(
     period_end: given.periodEnd,
     opening: given.opening,
     closing: given.closing,
-    reconciled: Number(reconciled),
+    reconciled: Number(given.check === 'reconciled'),
     ...kept,
   });
 
-  const added = addRows(
-    books,
-    account,
-    given.rows.filter((_row, index) => !matches.has(index)),
-  ).values();
-  const ids = given.rows.map((_row, index) => matches.get(index) ?? added.next().value!);
-  listRows(books, id, given.rows, ids);
-  for (const [index, match] of matches) {
-    settleRow(books, match);
-    const { bankId } = given.rows[index]!;
-    if (bankId) books.run('UPDATE txn SET bank_id = ? WHERE id = ? AND bank_id IS NULL', bankId, match);
-  }
+  const lastBefore = books.number('SELECT max(id) FROM txn');
+  const regrouped = replacing?.list(id) ?? regroup(books, account, { statementId: id, rows: given.rows });
+  const { ids } = regrouped;
+  refuseRepeat(sameInOtherWords(books, id));
+  const unchecked = given.check === 'reconciled' ? [] : ids.filter((row) => row > lastBefore);
+  const flags = arrivalFlags(books, account, regrouped, unchecked);
   const rows = given.rows.map(({ date, amount, description }, index) => ({
-    isNew: !matches.has(index),
+    isNew: ids[index]! > lastBefore,
     id: idOf('txn', ids[index]!),
     row_index: index + 1,
     date,
@@ -216,7 +215,7 @@ export function storeStatement(
   const files = new Map<string, string | Buffer>();
   if (kept.original && original) files.set(kept.original, original);
   if (kept.reading && reading) files.set(kept.reading, reading);
-  return { id, name: title, hash, given, placed, rows, files };
+  return { id, name: title, hash, given, placed, rows, files, flags };
 }
 
 export function importOutcome(books: Books, stored: ReturnType<typeof storeStatement>, call: Call) {
@@ -227,7 +226,7 @@ export function importOutcome(books: Books, stored: ReturnType<typeof storeState
   const { moneyIn, moneyOut } = totals(added);
   const reconciled = given.check === 'reconciled';
   const issues = chainIssues(books, placed.account).map(chainFlag).slice(-4);
-  const flags = [...placed.flags, ...issues];
+  const flags = [...placed.flags, ...stored.flags, ...issues];
   // A host that sends turn ids shows the rows itself, and a small model retypes those that it is shown.
   const room = call.turn ? 250 : 2600;
   const person = call.actor === 'person';
@@ -235,7 +234,8 @@ export function importOutcome(books: Books, stored: ReturnType<typeof storeState
     fitting(call, rows.slice(0, person ? 1000 : 100), room * share);
   const repeats =
     skipped.length > 0 ? ` ${counted(skipped.length, 'row was', 'rows were')} there already.` : '';
-  const check = reconciled ? 'The balances agree.' : 'Unchecked: it has no balances.';
+  const lacking = given.closing === null ? 'balances' : 'opening balance';
+  const check = reconciled ? 'The balances agree.' : `Unchecked: it has no ${lacking}.`;
   return {
     result: {
       source: idOf('statement', stored.id),
@@ -256,7 +256,7 @@ export function importOutcome(books: Books, stored: ReturnType<typeof storeState
       ...(issues.length > 0 && { chain_issues: textsOf(issues) }),
       note: [
         `Imported ${counted(added.length, 'row')}. ${check}`,
-        ...textsOf(placed.flags),
+        ...textsOf([...placed.flags, ...stored.flags.slice(-3)]),
         'Categories can be proposed on request.',
       ].join(' '),
     },

@@ -67,3 +67,26 @@ test('a replaced statement keeps its coding, even on a row whose amount was put 
   ]);
   expect(books.call('purch_sources').count).toBe(1);
 });
+
+test('merging keeps the notes of both rows, typed balances and outstanding checks', () => {
+  const books = space();
+  books.importRows(MAY, { ...OTHER, opening: null });
+  books.importRows(MAY, CARD);
+  for (const [transaction_id, note] of Object.entries({
+    'T-0001': 'Ask Jo',
+    'T-0002': 'Fair',
+    'T-0004': 'Leeds',
+  }))
+    books.call('purch_note_transaction', { transaction_id, note });
+  books.call('gl_record_balance', { account: 'Business card', date: '2026-05-05', amount: -450 });
+  const rows = [{ date: '2026-05-30', amount: -7, description: 'Stamp' }];
+  books.call('purch_add_outstanding', { account_id: 'Business card', rows });
+  books.call('purch_merge_accounts', { from: 'Business card', into: 'Visa 4421' });
+  expect(books.rows().map(({ note }) => note)).toEqual(['Ask Jo', 'Leeds\nFair', undefined]);
+  expect(books.call('gl_balances').items.map(({ source }) => source)).toEqual([
+    'printed',
+    'typed',
+    'printed',
+  ]);
+  expect(books.call('purch_outstanding').items).toMatchObject([{ account: 'Visa 4421' }]);
+});

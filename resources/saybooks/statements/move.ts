@@ -1,5 +1,5 @@
 // Moving statements between accounts. Rows keep their ids and coding, and those that the other account has join its own.
-import type { Row } from '../../../src/statements/statement.ts';
+import { moveTyped } from '../balances/typed.ts';
 import { type BankAccount, requireBankAccount } from '../ledger/accounts.ts';
 import { absorb } from '../ledger/chart-tools.ts';
 import { text } from '../registry/fields.ts';
@@ -9,61 +9,23 @@ import { int, string, strings } from '../registry/shapes.ts';
 import { defineTool } from '../registry/tool.ts';
 import { counted } from '../registry/wording.ts';
 import { type Categories, categoriesOf } from '../review/categories.ts';
-import { codeRow, codingOf, partsOf, release } from '../review/coding.ts';
+import { codeRow, codingOf, partsOf } from '../review/coding.ts';
 import { type Txn, txnById } from '../review/rows.ts';
 import type { Books } from '../store/books.ts';
 import { claim } from '../store/changes.ts';
 import { idOf } from '../store/ids.ts';
-import { chainFlag, chainIssues, statementsOf } from './chain.ts';
-import { matchRows } from './overlap.ts';
-import { addRows, requireStatement, settleRow, type StoredStatement } from './stored.ts';
+import { chainFlag, chainIssues } from './chain.ts';
+import { handOver, partsOn, pointAt } from './merge-rows.ts';
+import { regroup } from './regroup.ts';
+import {
+  addRows,
+  listedIds,
+  requireStatement,
+  settleRows,
+  statementsOf,
+  type StoredStatement,
+} from './stored.ts';
 import { inCurrency, keepLabel } from './which-account.ts';
-
-type Listed = Row & { txn_id: number };
-
-const listedRows = (books: Books, statement: StoredStatement) =>
-  books
-    .all<Listed & { bank_id: string | null }>(
-      'SELECT txn_id, listing.date, listing.description, amount, txn.bank_id FROM listing JOIN txn ON txn.id = txn_id WHERE statement_id = ? ORDER BY row_index',
-      statement.id,
-    )
-    .map(({ bank_id, ...row }): Listed => ({ ...row, bankId: bank_id ?? undefined }));
-
-/** A transfer to the account that the row is now on has lost its other side. */
-const partsOn = (books: Books, categories: Categories, row: Txn, accountId: number) =>
-  partsOf(books, categories, row).map((part) =>
-    part.category.account.id === accountId ? { ...part, category: categories.forRole('transit') } : part,
-  );
-
-/** Gives an unreviewed row the coding of the one that it stands in for; `leaving`, also its receipt and payments. */
-export function handOver(
-  books: Books,
-  categories: Categories,
-  from: Txn,
-  toId: number,
-  leaving: boolean,
-): void {
-  const to = txnById(books, toId);
-  if (leaving && !books.get('SELECT 1 FROM receipt WHERE txn_id = ?', toId))
-    books.run('UPDATE receipt SET txn_id = ? WHERE txn_id = ?', toId, from.id);
-  if (from.status === 'unreviewed' || to.status !== 'unreviewed') return;
-  const payments =
-    leaving && from.amount === to.amount
-      ? books.all<{ id: number }>('SELECT id FROM payment WHERE txn_id = ?', from.id)
-      : [];
-  const parts = partsOn(books, categories, from, to.account_id);
-  if (leaving && from.pair_id) pointAt(books, categories, txnById(books, from.pair_id), to.account_id);
-  if (leaving) release(books, from);
-  books.update('txn', toId, { vendor: from.vendor, payee_id: from.payee_id });
-  codeRow(books, categories, toId, parts.length === 1 ? parts[0]!.category : parts, codingOf(from));
-  for (const { id } of payments) books.update('payment', id, { txn_id: toId });
-}
-
-/** Tells the other side of a transfer which account its partner is on now. */
-function pointAt(books: Books, categories: Categories, partner: Txn, accountId: number): void {
-  if (partner.account_id !== accountId) books.update('txn', partner.id, { category_id: accountId });
-  else codeRow(books, categories, partner.id, categories.forRole('transit'), codingOf(partner));
-}
 
 function relocate(books: Books, categories: Categories, row: Txn, into: BankAccount): void {
   const parts = partsOn(books, categories, row, into.id);
@@ -81,50 +43,52 @@ function relocate(books: Books, categories: Categories, row: Txn, into: BankAcco
 
 const MOVED = { account: string, rows_moved: int, rows_there_already: int, chain_issues: strings };
 
-/** Returns how many rows moved, and how many of them the account had already. */
-function moveStatements(books: Books, statements: StoredStatement[], into: BankAccount) {
+/** A row that the account which it leaves still has, from another file or by hand, is copied. Returns its id there. */
+function copy(books: Books, categories: Categories, row: Txn, into: BankAccount, moving: string): number {
+  const listed = books.get<{ date: string; description: string }>(
+    `SELECT date, description FROM listing WHERE txn_id = ? AND ${AMONG}`,
+    row.id,
+    moving,
+  )!;
+  const id = addRows(books, into, [{ ...listed, amount: row.amount }])[0]!;
+  books.run(`UPDATE listing SET txn_id = ?, pinned = 0 WHERE txn_id = ? AND ${AMONG}`, id, row.id, moving);
+  handOver(books, categories, row, id, false);
+  return id;
+}
+
+const AMONG = 'statement_id IN (SELECT value FROM json_each(?))';
+
+/** Moves one statement, or with none all that the account has. Says how many of the rows were there already. */
+function moveRows(books: Books, from: BankAccount, into: BankAccount, only?: StoredStatement) {
   const categories = categoriesOf(books);
-  const twins = new Map<number, number>();
-  const taken = new Set<number>();
-  const moving = new Map<number, Listed>();
-  for (const statement of statements) {
-    const rows = listedRows(books, statement);
-    const span = {
-      start: statement.period_start,
-      end: statement.period_end,
-      reconciled: statement.reconciled === 1,
-    };
-    for (const row of rows) moving.set(row.txn_id, row);
-    for (const [index, twin] of matchRows(books, into.id, span, rows)) {
-      if (twins.has(rows[index]!.txn_id) || taken.has(twin)) continue;
-      twins.set(rows[index]!.txn_id, twin);
-      taken.add(twin);
-    }
-    claim(books, 'statements of', statement.account_id);
-  }
-  claim(books, 'statements of', into.id);
+  const statements = only ? [only] : statementsOf(books, from.id);
+  const moving = JSON.stringify(statements.map(({ id }) => id));
+  const ids = only
+    ? listedIds(books, only.id)
+    : books.all<{ id: number }>('SELECT id FROM txn WHERE account_id = ?', from.id).map(({ id }) => id);
+  const count = () => books.number('SELECT count(*) FROM txn WHERE account_id = ?', into.id);
+  const before = count();
+  for (const { id } of [from, into]) claim(books, 'statements of', id);
   for (const { id } of statements) books.update('statement', id, { account_id: into.id });
-
-  const onTarget = 'statement_id IN (SELECT id FROM statement WHERE account_id = ?)';
-
-  for (const [id, listed] of moving) {
+  const parted = ids.flatMap((id) => {
     const row = txnById(books, id);
     const stays =
-      books.get(`SELECT 1 FROM listing WHERE txn_id = ? AND NOT ${onTarget}`, id, into.id) !== undefined;
-    const twin = twins.get(id) ?? (stays ? addRows(books, into, [listed])[0] : undefined);
-    if (!twin) {
-      relocate(books, categories, row, into);
-      continue;
-    }
-    books.run(`UPDATE listing SET txn_id = ? WHERE txn_id = ? AND ${onTarget}`, twin, id, into.id);
-    handOver(books, categories, row, twin, !stays);
-    settleRow(books, twin);
-    settleRow(books, id);
-  }
-  const flags = chainIssues(books, into).map(chainFlag).slice(-4);
+      only &&
+      (row.entered_on || books.get(`SELECT 1 FROM listing WHERE txn_id = ? AND NOT ${AMONG}`, id, moving));
+    if (stays) return [id, copy(books, categories, row, into, moving)];
+    relocate(books, categories, row, into);
+    return [];
+  });
+  settleRows(books, parted);
+  const regrouped = [from, into].flatMap((account) => regroup(books, account).flags).slice(-20);
+  const issues = chainIssues(books, into).map(chainFlag).slice(-4);
   return {
-    flags,
-    counts: { rows_moved: moving.size, rows_there_already: twins.size, chain_issues: textsOf(flags) },
+    flags: [...regrouped, ...issues],
+    counts: {
+      rows_moved: ids.length,
+      rows_there_already: before + ids.length - count(),
+      chain_issues: textsOf(issues),
+    },
   };
 }
 
@@ -142,7 +106,7 @@ export const moveSource = defineTool({
     const into = inCurrency(requireBankAccount(books, args.account_id), from.currency);
     if (into.id === from.id)
       refuse('already-done', `${args.source_id} is on ${into.name} already.`, { field: 'account_id' });
-    const { flags, counts } = moveStatements(books, [statement], into);
+    const { flags, counts } = moveRows(books, from, into, statement);
     const source = idOf('statement', statement.id);
     return {
       result: { source, account: into.name, ...counts },
@@ -173,7 +137,7 @@ export const mergeAccounts = defineTool({
         { field: 'into' },
       );
     keepLabel(books, from);
-    const { flags, counts } = moveStatements(books, statementsOf(books, from.id), into);
+    const { flags, counts } = moveRows(books, from, into);
 
     const categories = categoriesOf(books);
     const between = books.all<Txn>(
@@ -185,8 +149,7 @@ export const mergeAccounts = defineTool({
     for (const row of between)
       codeRow(books, categories, row.id, partsOn(books, categories, row, from.id), codingOf(row));
     books.run('UPDATE posting SET other_id = ? WHERE other_id = ?', into.id, from.id);
-    books.run('UPDATE OR IGNORE opening SET account_id = ? WHERE account_id = ?', into.id, from.id);
-    books.run('DELETE FROM opening WHERE account_id = ?', from.id);
+    moveTyped(books, from.id, into.id);
     absorb(books, from, into);
     const id = idOf('account', into.id);
     return {

@@ -12,14 +12,18 @@ import { claim } from '../store/changes.ts';
 import { idOf } from '../store/ids.ts';
 import { givenStatement } from './given.ts';
 import { IMPORTED, importOutcome, STATEMENT_DETAILS, storeStatement } from './import.ts';
-import { handOver } from './move.ts';
-import { removeStatement, requireStatement } from './stored.ts';
+import { handOver } from './merge-rows.ts';
+import { anyWords, judgeBy, likeFirst } from './overlap/facts.ts';
+import { pairUp } from './overlap/pairing.ts';
+import { type Incoming, NEAR_DAYS, sightingsOf } from './overlap/sightings.ts';
+import { regroup } from './regroup.ts';
+import { addRows, listedIds, listRows, type NewRow, removeStatement, requireStatement } from './stored.ts';
 import { inCurrency, isAnothers } from './which-account.ts';
 
 /** Rows that only this statement lists. */
 const ownRows = (books: Books, id: number) =>
   books.all<Txn>(
-    `SELECT txn.* FROM listing JOIN txn ON txn.id = txn_id WHERE statement_id = @id
+    `SELECT txn.* FROM listing JOIN txn ON txn.id = txn_id WHERE statement_id = @id AND entered_on IS NULL
      AND NOT EXISTS (SELECT 1 FROM listing WHERE txn_id = txn.id AND statement_id <> @id)`,
     { id },
   );
@@ -37,6 +41,53 @@ function carryCorrected(books: Books, oldId: number, newId: number): void {
     rivals.splice(rivals.indexOf(heir), 1);
     handOver(books, categories, old, heir.id, true);
   }
+}
+
+/** The person has said that the two are one statement, so a row of one amount and day is one row in any words. */
+function keptRows(
+  books: Books,
+  account: BankAccount,
+  oldId: number,
+  incoming: Incoming,
+): Map<number, number> {
+  const files = sightingsOf(books, account.id, incoming);
+  const [old, fresh] = [oldId, incoming.statementId].map(
+    (id) => files.find((file) => file.id === id)!.sightings,
+  );
+  const { mayBeOne, facts } = judgeBy(() => undefined);
+  const pairs = pairUp(fresh!, old!, [...facts, ...likeFirst(NEAR_DAYS, mayBeOne), ...anyWords(0, mayBeOne)]);
+  const stored = new Map(pairs.map(([seen, { txnId }]) => [seen, txnId!]));
+  return new Map(fresh!.flatMap((seen, index) => (stored.has(seen) ? [[index, stored.get(seen)!]] : [])));
+}
+
+function replaceRows(
+  books: Books,
+  account: BankAccount,
+  oldId: number,
+  incoming: Incoming & { rows: NewRow[] },
+) {
+  const { statementId, rows } = incoming;
+  const kept = keptRows(books, account, oldId, incoming);
+  const added = addRows(
+    books,
+    account,
+    rows.filter((_row, index) => !kept.has(index)),
+  ).values();
+  listRows(
+    books,
+    statementId,
+    rows,
+    rows.map((_row, index) => kept.get(index) ?? added.next().value!),
+  );
+  books.run(
+    'UPDATE listing SET pinned = 1 WHERE statement_id = ? AND txn_id IN (SELECT txn_id FROM listing WHERE statement_id = ? AND pinned)',
+    statementId,
+    oldId,
+  );
+  claim(books, 'statements of', account.id);
+  carryCorrected(books, oldId, statementId);
+  const removed = removeStatement(books, oldId);
+  return { removed, regrouped: { ...regroup(books, account), ids: listedIds(books, statementId) } };
 }
 
 export const replaceSource = defineTool({
@@ -68,10 +119,15 @@ export const replaceSource = defineTool({
       );
     }
     const placed = { account: inCurrency(account, given.currency), isNew: false, flags: [] };
-    const stored = storeStatement(books, given, placed, args, call, old.id);
-    claim(books, 'statements of', account.id);
-    carryCorrected(books, old.id, stored.id);
-    const removed = removeStatement(books, old.id);
+    let removed = 0;
+    const stored = storeStatement(books, given, placed, args, call, {
+      id: old.id,
+      list(statementId) {
+        const replaced = replaceRows(books, account, old.id, { statementId, rows: given.rows });
+        removed = replaced.removed;
+        return replaced.regrouped;
+      },
+    });
     const outcome = importOutcome(books, stored, call);
     const added = stored.rows.filter(({ isNew }) => isNew).length;
     return {

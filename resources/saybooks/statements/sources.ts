@@ -22,7 +22,9 @@ import type { Books } from '../store/books.ts';
 import { claim } from '../store/changes.ts';
 import { idOf } from '../store/ids.ts';
 import { keptPath } from '../store/originals.ts';
-import { removeStatement, requireStatement, settleRow, type StoredStatement } from './stored.ts';
+import { dropRow } from './join-rows.ts';
+import { regroup } from './regroup.ts';
+import { removeStatement, requireStatement, type StoredStatement } from './stored.ts';
 
 const STATEMENT = {
   id: string,
@@ -191,9 +193,11 @@ export const discardSource = defineTool({
     const statement = requireStatement(books, args.source_id);
     claim(books, 'statements of', statement.account_id);
     const removed = removeStatement(books, statement.id);
+    const { flags } = regroup(books, accountById(books, statement.account_id) as BankAccount);
     const id = idOf('statement', statement.id);
     return {
       result: { source: id, rows_removed: removed },
+      flags,
       summary: `Discarded ${statement.name} and ${counted(removed, 'row')}.`,
       subject: id,
     };
@@ -206,7 +210,7 @@ export const discardTransaction = defineTool({
   module: 'statements',
   kind: 'destroy',
   description:
-    'Remove a row that is on no reconciled statement, such as a pending charge left over from an export.',
+    'Remove a row that is on no reconciled statement, such as a pending charge left over from an export, or an outstanding check that was voided.',
   input: { transaction_id: text, reason: text },
   output: { id: string },
   run(books, args) {
@@ -222,10 +226,9 @@ export const discardTransaction = defineTool({
         `${id} is part of the balance of ${idOf('statement', needed.id)}. Review it as ignored, or replace the statement.`,
         { field: 'transaction_id' },
       );
-    claim(books, 'statements of', row.account_id);
-    books.run('DELETE FROM listing WHERE txn_id = ?', row.id);
-    settleRow(books, row.id);
+    const flags = dropRow(books, accountById(books, row.account_id) as BankAccount, row);
     return {
+      flags,
       result: { id },
       summary: `Discarded ${row.vendor}, ${money(row.amount, row.currency)} on ${row.date}.`,
       subject: id,

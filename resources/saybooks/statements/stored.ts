@@ -1,14 +1,15 @@
 // A row is stored once, and listed by every statement that has it.
 import type { Row } from '../../../src/statements/statement.ts';
 import { accountFor, type BankAccount } from '../ledger/accounts.ts';
-import { isLockedRow } from '../ledger/lock.ts';
+import { firstOpenDay, lockedThrough } from '../ledger/lock.ts';
 import { postNewRows } from '../ledger/postings.ts';
 import { rowNamer } from '../payees/naming.ts';
 import { withoutCardNumbers } from '../registry/card-numbers.ts';
-import { release } from '../review/coding.ts';
-import { type Txn, txnById } from '../review/rows.ts';
+import { postedOn, txnById } from '../review/rows.ts';
 import type { Books } from '../store/books.ts';
+import { relyOn } from '../store/changes.ts';
 import { requireById } from '../store/ids.ts';
+import { removeRow } from './merge-rows.ts';
 
 export interface StoredStatement {
   id: number;
@@ -24,55 +25,78 @@ export interface StoredStatement {
   original: string | null;
 }
 
+export type NewRow = Row & { counterparty?: string | undefined };
+
 export const requireStatement = (books: Books, id: string) =>
   requireById<StoredStatement>(books, 'statement', id);
 
-/** Stores rows on the account, unreviewed, and returns their ids. */
-export function addRows(
-  books: Books,
-  account: BankAccount,
-  rows: (Row & { counterparty?: string | undefined })[],
-): number[] {
-  const nameOf = rowNamer(books);
-  const names = rows.map((row) => nameOf(row.counterparty ?? row.description, row.checkNumber));
+export const statementsOf = (books: Books, accountId: number) =>
+  books.all<StoredStatement>(
+    'SELECT * FROM statement WHERE account_id = ? ORDER BY period_start, period_end, id',
+    accountId,
+  );
+
+/** Returns a function from a row's date to its `posted_on`. */
+function latePosting(books: Books): (date: string) => string | null {
+  const locked = lockedThrough(books) ?? '';
+  let open: string | undefined;
+  return (date) => {
+    if (date > locked) return null;
+    if (!open) relyOn(books, 'locks', 0);
+    return (open ??= firstOpenDay(books, date));
+  };
+}
+
+const marksOf = ({ bankId, checkNumber, cardholder }: Row) => [
+  bankId ?? null,
+  checkNumber ?? null,
+  cardholder ? withoutCardNumbers(cardholder) : null,
+];
+const MARKS = ['bank_id', 'check_number', 'cardholder'];
+
+/** Stores rows on the account, unreviewed, and returns their ids. One of a locked day posts on the first open one. */
+export function addRows(books: Books, account: BankAccount, rows: NewRow[]): number[] {
+  if (rows.length === 0) return [];
+  const [nameOf, lateDay] = [rowNamer(books), latePosting(books)];
   const ids = books.insertAll(
     'txn',
     [
       'account_id',
       'currency',
       'date',
+      'posted_on',
       'amount',
       'description',
       'vendor',
       'payee_id',
-      'bank_id',
       'memo',
-      'check_number',
-      'cardholder',
+      ...MARKS,
     ],
-    rows.map((row, index) => [
-      account.id,
-      account.currency,
-      row.date,
-      row.amount,
-      row.description,
-      names[index]!.vendor,
-      names[index]!.payee_id,
-      row.bankId ?? null,
-      row.memo ? withoutCardNumbers(row.memo) : null,
-      row.checkNumber ?? null,
-      row.cardholder ? withoutCardNumbers(row.cardholder) : null,
-    ]),
+    rows.map((row) => {
+      const { vendor, payee_id } = nameOf(row.counterparty ?? row.description, row.checkNumber);
+      return [
+        account.id,
+        account.currency,
+        row.date,
+        lateDay(row.date),
+        row.amount,
+        row.description,
+        vendor,
+        payee_id,
+        row.memo ? withoutCardNumbers(row.memo) : null,
+        ...marksOf(row),
+      ];
+    }),
   );
-  if (ids[0]) postNewRows(books, ids[0], accountFor(books, 'uncategorised').id);
+  postNewRows(books, ids[0]!, accountFor(books, 'uncategorised').id);
   return ids;
 }
 
 /** Notes that the statement lists these rows, which are stored under `ids`. */
-export function listRows(books: Books, statementId: number, rows: Row[], ids: number[]): void {
+export function listRows(books: Books, statementId: number, rows: readonly Row[], ids: number[]): void {
   books.insertAll(
     'listing',
-    ['statement_id', 'txn_id', 'row_index', 'date', 'description', 'place', 'line'],
+    ['statement_id', 'txn_id', 'row_index', 'date', 'description', 'place', 'line', ...MARKS],
     rows.map((row, index) => [
       statementId,
       ids[index]!,
@@ -81,41 +105,77 @@ export function listRows(books: Books, statementId: number, rows: Row[], ids: nu
       row.description,
       row.place ? JSON.stringify(row.place) : null,
       row.line ?? null,
+      ...marksOf(row),
     ]),
   );
 }
 
-/** Gives a row the date and words of its best listing: a reconciled statement's, else the first. Its coding stays. */
-export function settleRow(books: Books, id: number): 'kept' | 'removed' {
-  const best = books.get<{ date: string; description: string }>(
-    `SELECT date, description FROM listing JOIN statement ON statement.id = statement_id
-     WHERE txn_id = ? ORDER BY reconciled DESC, statement_id`,
-    id,
-  );
-  const row = txnById(books, id);
-  if (!best) {
-    removeRow(books, row);
-    return 'removed';
+type Listing = Record<'date' | 'description', string> &
+  Record<'bank_id' | 'check_number' | 'cardholder', string | null>;
+
+/**
+ * Gives each row the date and words of its best listing, which is a reconciled statement's if it has one, and removes
+ * those that have none. A row that was entered keeps its own, and so does a locked one. Returns how many went.
+ */
+export function settleRows(books: Books, ids: number[]): number {
+  const [locked, lateDay] = [lockedThrough(books) ?? '', latePosting(books)];
+  let nameOf: ReturnType<typeof rowNamer> | undefined;
+  let removed = 0;
+  for (const id of ids) {
+    const row = txnById(books, id);
+    const listings = books.all<Listing>(
+      `SELECT date, description, bank_id, check_number, cardholder FROM listing JOIN statement ON statement.id = statement_id
+       WHERE txn_id = ? ORDER BY reconciled DESC, period_start, period_end, fingerprint`,
+      id,
+    );
+    const best = row.entered_on ? { ...row, date: row.entered_on } : listings[0];
+    if (!best) {
+      removeRow(books, id);
+      removed++;
+      continue;
+    }
+    const mark = (name: 'bank_id' | 'check_number' | 'cardholder') =>
+      (row[name] === null && listings.find((listing) => listing[name])?.[name]) || undefined;
+    const marks = {
+      bank_id: mark('bank_id'),
+      check_number: mark('check_number'),
+      cardholder: mark('cardholder'),
+    };
+    const { date, description } = best;
+    if (postedOn(row) <= locked || (date === row.date && description === row.description)) {
+      books.update('txn', id, marks);
+      continue;
+    }
+    const posted_on = lateDay(date);
+    if ((posted_on ?? date) !== postedOn(row))
+      books.run('UPDATE posting SET date = ? WHERE txn_id = ?', posted_on ?? date, id);
+    const payee =
+      row.status === 'unreviewed' &&
+      description !== row.description &&
+      (nameOf ??= rowNamer(books))(description, row.check_number);
+    // Words that name nobody do not take away a payee that the row was given.
+    const named = payee && (payee.payee_id || !row.payee_id) && payee;
+    books.update('txn', id, { date, description, posted_on, ...marks, ...named });
   }
-  if (best.date !== row.date) books.run('UPDATE posting SET date = ? WHERE txn_id = ?', best.date, id);
-  if (best.date === row.date && best.description === row.description) return 'kept';
-  const payee =
-    row.status === 'unreviewed' &&
-    !isLockedRow(books, id) &&
-    rowNamer(books)(best.description, row.check_number);
-  // Words that name nobody do not take away a payee that the row was given.
-  books.update('txn', id, { ...best, ...(payee && (payee.payee_id || !row.payee_id) && payee) });
-  return 'kept';
+  return removed;
 }
 
-function removeRow(books: Books, row: Txn): void {
-  release(books, row);
-  books.run('UPDATE receipt SET txn_id = NULL WHERE txn_id = ?', row.id);
-  books.run('DELETE FROM posting WHERE txn_id = ?', row.id);
-  books.run('DELETE FROM txn WHERE id = ?', row.id);
+/** After an unlock: a row that posted late goes back towards its own day. */
+export function repostLateRows(books: Books): void {
+  const locked = lockedThrough(books) ?? '';
+  const late = books.all<{ id: number; date: string; posted_on: string }>(
+    'SELECT id, date, posted_on FROM txn INDEXED BY txn_late WHERE posted_on IS NOT NULL AND posted_on > ?',
+    locked,
+  );
+  for (const { id, date, posted_on } of late) {
+    const day = firstOpenDay(books, date);
+    if (day === posted_on) continue;
+    books.run('UPDATE posting SET date = ? WHERE txn_id = ?', day, id);
+    books.update('txn', id, { posted_on: day === date ? null : day });
+  }
 }
 
-const listedIds = (books: Books, statementId: number) =>
+export const listedIds = (books: Books, statementId: number) =>
   books
     .all<{ txn_id: number }>(
       'SELECT txn_id FROM listing WHERE statement_id = ? ORDER BY row_index',
@@ -128,5 +188,5 @@ export function removeStatement(books: Books, id: number): number {
   const ids = listedIds(books, id);
   books.run('DELETE FROM listing WHERE statement_id = ?', id);
   books.run('DELETE FROM statement WHERE id = ?', id);
-  return ids.filter((txnId) => settleRow(books, txnId) === 'removed').length;
+  return settleRows(books, ids);
 }

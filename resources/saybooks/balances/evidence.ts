@@ -1,0 +1,99 @@
+// Every balance that a bank printed, a download gave or the person typed. A debit is positive.
+import { type Account, allAccounts, natural, takesStatements } from '../ledger/accounts.ts';
+import { addDays } from '../ledger/dates.ts';
+import type { StoredStatement } from '../statements/stored.ts';
+import type { Books } from '../store/books.ts';
+
+/** An account in one currency. */
+export interface Holding {
+  account: Account;
+  currency: string;
+}
+
+export const SOURCES = ['printed', 'downloaded', 'typed'] as const;
+
+export interface Evidence {
+  source: (typeof SOURCES)[number];
+  /** An opening balance is of the morning of its date, and a closing one of the evening. */
+  edge: 'opening' | 'closing';
+  date: string;
+  /** The last day that it takes in. */
+  through: string;
+  amount: number;
+  statement?: StoredStatement;
+  /** The sum of rows that the person said had not reached a typed balance, though dated before it. */
+  pending?: number;
+}
+
+/** A bank, card or loan account is signed as its rows are. Of any other, what is owed is positive. Its own inverse. */
+export const asTyped = (account: Account, amount: number) =>
+  takesStatements(account) ? amount : natural(account.type, amount);
+
+export const takesBalances = ({ type }: Account) => type === 'asset' || type === 'liability';
+
+/** The opening of an account such as receivables is a sum to be cleared, not what it held on that morning. */
+export const opensAtBalance = (account: Account) =>
+  takesBalances(account) && (account.role === null || account.role === 'tax');
+
+/** Those with statements or balances. */
+export function holdingsOf(books: Books): Holding[] {
+  const held = books.all<{ account_id: number; currency: string }>(
+    'SELECT account_id, currency FROM balance UNION SELECT account_id, currency FROM opening',
+  );
+  return allAccounts(books).flatMap((account): Holding[] =>
+    takesStatements(account)
+      ? [{ account, currency: account.currency }]
+      : held
+          .filter(({ account_id }) => account_id === account.id)
+          .map(({ currency }) => ({ account, currency })),
+  );
+}
+
+const evidence = (known: Omit<Evidence, 'through'>): Evidence => ({
+  ...known,
+  through: known.edge === 'opening' ? addDays(known.date, -1) : known.date,
+});
+
+function printedOn(statement: StoredStatement): Evidence[] {
+  const source = statement.reconciled ? 'printed' : 'downloaded';
+  const { opening, closing, period_start, period_end } = statement;
+  return [
+    ...(opening === null
+      ? []
+      : [evidence({ source, statement, edge: 'opening', date: period_start, amount: opening })]),
+    ...(closing === null
+      ? []
+      : [evidence({ source, statement, edge: 'closing', date: period_end, amount: closing })]),
+  ];
+}
+
+/** By date, and on one date the bank's before the person's. */
+export function evidenceOf(books: Books, { account, currency }: Holding): Evidence[] {
+  const typed = (edge: Evidence['edge'], sql: string) =>
+    books
+      .all<Pick<Evidence, 'date' | 'amount' | 'pending'>>(
+        `${sql} WHERE account_id = ? AND currency = ?`,
+        account.id,
+        currency,
+      )
+      .map((stored) => evidence({ source: 'typed', edge, ...stored }));
+  const statements = books.all<StoredStatement>(
+    'SELECT * FROM statement WHERE account_id = ? AND NOT balances_withdrawn ORDER BY period_start, period_end, fingerprint',
+    account.id,
+  );
+  return [
+    ...statements.flatMap(printedOn),
+    ...(opensAtBalance(account) ? typed('opening', 'SELECT date, amount FROM opening') : []),
+    ...typed('closing', 'SELECT date, amount, pending FROM balance'),
+  ].sort(
+    (a, b) => a.through.localeCompare(b.through) || SOURCES.indexOf(a.source) - SOURCES.indexOf(b.source),
+  );
+}
+
+/** A typed closing balance only checks the books. Were it to set their opening, it would always agree. */
+export const setsOpening = ({ source, edge }: Evidence) => source !== 'typed' || edge === 'opening';
+
+export const evidenceWords = ({ source, edge, statement }: Evidence) =>
+  statement
+    ? `${source === 'printed' ? edge : 'downloaded'} balance of ${statement.name}`
+    : `typed ${edge === 'opening' ? 'opening ' : ''}balance`;

@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { doubtsOf, settle } from '../testing/doubts.ts';
+import { space } from '../testing/space.ts';
+
+function withRowOf(date: string, details = {}) {
+  const books = space();
+  const { meta } = books.importRows(
+    [
+      ['2026-03-02', -100, 'OAK PAPER'],
+      [date, -200, 'FERN CAFE'],
+      ['2026-03-28', -300, 'SWIFT RAIL'],
+    ],
+    details,
+  );
+  return { ...books, flags: meta.flags };
+}
+
+test.each([
+  ['2062-03-14', { opening: null }],
+  ['2062-03-14', {}],
+  ['2025-03-14', { opening: null }],
+  ['2006-03-14', {}],
+])('a row of %s among rows of 2026 is a doubt that touches their month', (date, details) => {
+  const books = withRowOf(date, details);
+  expect(books.flags).toEqual([expect.stringContaining('1 row has an odd date')]);
+  expect(books.call('purch_sources').items[0]!.period_end).toMatch(/^2026-03/);
+  expect(books.call('purch_doubts', { through: '2026-03-31' }).items).toMatchObject([
+    { kind: 'date', answers: [{ label: 'Date it 2026-03-14' }, { value: 'different' }] },
+  ]);
+  settle(books, 'redate');
+  expect([books.rows()[1]!.date, doubtsOf(books)]).toEqual(['2026-03-14', []]);
+  expect(books.call('purch_accounts', { as_of: '2026-03-20' }).items[0]!.balance).toBe(-300);
+});
+
+test('reports do not open on the year of a date that is in doubt', () => {
+  const books = withRowOf('2062-03-14', { opening: null });
+  expect(books.call('gl_close_checklist').through).toMatch(/^2026/);
+  expect(JSON.stringify(books.call('gl_report', { report: 'profit-and-loss' }))).not.toContain('2062');
+});
+
+test('the person may give another day, or say that the date is right', () => {
+  const books = withRowOf('2025-03-14');
+  settle(books, 'redate', { date: '2026-03-15' });
+  expect(books.rows()[1]!.date).toBe('2026-03-15');
+  books.call('core_undo');
+  settle(books, 'different');
+  expect([books.rows()[0]!.date, doubtsOf(books)]).toEqual(['2025-03-14', []]);
+});
+
+test("a purchase of the month before, or a dormant account's yearly interest, is not odd", () => {
+  const books = withRowOf('2026-01-30');
+  const interest = [2023, 2024, 2025].map((year) => ({
+    date: `${year}-12-31`,
+    amount: 12,
+    description: 'INTEREST',
+  }));
+  books.call('purch_import_statement', { rows: interest, account: 'Savings 2200' });
+  expect(doubtsOf(books)).toEqual([]);
+});

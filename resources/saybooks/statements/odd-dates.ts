@@ -1,0 +1,60 @@
+// A mistyped or misread year, told by how far it stands from the other rows of its file.
+import { answersOf, doubtId } from '../doubts/doubt.ts';
+import { addDays, daysBetween, earliest, today } from '../ledger/dates.ts';
+import type { Txn } from '../review/rows.ts';
+import type { Books } from '../store/books.ts';
+import { idOf } from '../store/ids.ts';
+import type { StoredStatement } from './stored.ts';
+
+/** A card bills a purchase late now and then, but not this late. */
+const FAR_FROM_PERIOD_DAYS = 120;
+/** Under a year, so that the wrong year is caught; over a half, for an account that only earns interest. */
+const LONGEST_SILENCE_DAYS = 240;
+
+/** A check may be dated ahead, and a computer's clock may be behind. */
+export const lastLikelyDay = () => addDays(today(), 366);
+
+/** The dates, in order, less the few that lie far from the rest. A file's period is taken from these. */
+export function ordinaryDates(dates: string[]): string[] {
+  const sorted = dates.toSorted();
+  const last = lastLikelyDay();
+  const likely = sorted.filter((date) => date <= last);
+  const runs: string[][] = [];
+  for (const date of likely) {
+    const run = runs.at(-1);
+    if (run && (date === run.at(-1) || daysBetween(run.at(-1)!, date) <= LONGEST_SILENCE_DAYS))
+      run.push(date);
+    else runs.push([date]);
+  }
+  const body = runs.find((run) => run.length * 2 > likely.length) ?? likely;
+  return body.length > 0 ? body : sorted;
+}
+
+export const oddDateId = ({ id, date }: Txn) => doubtId('date', idOf('txn', id), date);
+
+/** Rows dated far from their file's period or far in the future, less those that the person has said are right. */
+export function oddRows(books: Books): { row: Txn; statement: StoredStatement }[] {
+  const answered = answersOf(books);
+  const found = books.all<StoredStatement>('SELECT * FROM statement').flatMap((statement) =>
+    books
+      .all<Txn>(
+        `SELECT txn.* FROM (SELECT txn_id, date FROM listing WHERE statement_id = @id AND date < @first
+           UNION SELECT txn_id, date FROM listing WHERE statement_id = @id AND date > @last) odd
+         CROSS JOIN txn ON txn.id = odd.txn_id AND txn.date = odd.date`,
+        {
+          id: statement.id,
+          first: addDays(statement.period_start, -FAR_FROM_PERIOD_DAYS),
+          last: earliest(addDays(statement.period_end, FAR_FROM_PERIOD_DAYS), lastLikelyDay()),
+        },
+      )
+      .filter((row) => !answered(oddDateId(row)))
+      .map((row) => ({ row, statement })),
+  );
+  return [...new Map(found.map((odd) => [odd.row.id, odd])).values()];
+}
+
+/** SQL, for the id of a row whose date is not in doubt. A report's usual period goes by these. */
+export const wellDated = (books: Books, id: string) =>
+  `coalesce(${id}, 0) NOT IN (${oddRows(books)
+    .map(({ row }) => row.id)
+    .join()})`;

@@ -1,0 +1,75 @@
+// Stored rows that may be one, though no fact says so. Each row is in one pair at a time, with its likeliest twin.
+import {
+  anyWords,
+  balancesHold,
+  CHECK_DAYS,
+  type Judge,
+  likeFirst,
+  ofFiles,
+  overlapping,
+  sameWordsAndDate,
+  sharedWith,
+} from './facts.ts';
+import { type Pair, pairUp, type Pass } from './pairing.ts';
+import {
+  covers,
+  type File,
+  isEntered,
+  NEAR_DAYS,
+  onStatement,
+  provenDays,
+  type Sighting,
+} from './sightings.ts';
+
+/** A doubt costs only a key, so it reaches further than a fact. */
+const DOUBT_DAYS = 7;
+/** How long a deposit, or a check whose number the bank leaves out, may take to show. */
+const CLEARING_DAYS = 90;
+
+/** The sightings of `files` are in their groups already. */
+export function likenesses(files: File[], { mayBeOne }: Judge): Pair[] {
+  const proven = provenDays(files);
+  const isStray = (seen: Sighting) => !onStatement(seen) && proven.some((run) => covers(run, seen.day));
+  // Files that give a row the same words and date do so for every row, so only their common days are in doubt.
+  const oneMake = ofFiles((a, b) =>
+    a.sightings.some((seen) => seen.group.some((other) => other.file === b && sameWordsAndDate(seen, other))),
+  );
+  const expected = (a: Sighting, b: Sighting) =>
+    covers(a.file, b.day) || covers(b.file, a.day) || (isStray(a) && b.file.reconciled);
+  const like = likeFirst(
+    DOUBT_DAYS,
+    (a, b) => (expected(a, b) || !oneMake(a.file, b.file)) && mayBeOne(a, b),
+  );
+  const other = anyWords(NEAR_DAYS, (a, b) => expected(a, b) && mayBeOne(a, b));
+  const clears: Pass['allows'] = (a, b) => b.day >= a.day - NEAR_DAYS && mayBeOne(a, b);
+  const numbered: Pass = { key: ({ check }) => check, days: CHECK_DAYS, allows: mayBeOne };
+
+  const pairs: Pair[] = [];
+  const taken = new Set<Sighting[]>();
+  const free = (sightings: Sighting[]) => sightings.filter(({ group }) => !taken.has(group));
+  const look = (left: Sighting[], others: File[], passes: Pass[]) => {
+    for (const { sightings } of left.length > 0 ? others : [])
+      for (const pair of pairUp(free(left), free(sightings), passes)) {
+        pairs.push(pair);
+        for (const { group } of pair) taken.add(group);
+      }
+  };
+
+  const listed = files.filter((file) => !isEntered(file));
+  const disagreeing = overlapping(files).filter(
+    ([first, next]) => !balancesHold(first, next, sharedWith(next, first)),
+  );
+  for (const passes of [[numbered, ...like], other]) {
+    for (const file of listed.filter(({ reconciled }) => !reconciled))
+      look(
+        file.sightings.filter((seen) => !onStatement(seen)),
+        listed.filter((one) => one !== file),
+        passes,
+      );
+    for (const [first, next] of disagreeing) look(sharedWith(next, first, false), [first], passes);
+  }
+  const outstanding = files.find(isEntered)?.sightings.filter(({ group }) => group.length === 1) ?? [];
+  for (const days of [DOUBT_DAYS, CLEARING_DAYS])
+    look(outstanding, listed, [...likeFirst(days, clears), ...anyWords(days, clears)]);
+  return pairs;
+}
