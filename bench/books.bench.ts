@@ -39,6 +39,7 @@ const REPORTS: [tool: string, args?: Record<string, unknown>][] = [
   ['purch_accounts'],
   ['purch_vocabulary'],
   ['gl_checklist', { through: '2025-12-31' }],
+  ['purch_doubts'],
   ['core_search', { q: 'shop b' }],
 ];
 
@@ -118,6 +119,38 @@ async function importing(folder: string): Promise<void> {
   );
 }
 
+/** An export, and then the same rows a day later in other words, as a second export and as a statement. */
+async function overlapping(folder: string): Promise<void> {
+  const linesOf = (amountOf: (row: number) => number, shift: number, words: string) =>
+    Array.from({ length: ROWS }, (_, row): Line => {
+      const day = addDays('2025-03-01', shift + Math.floor((row * 28) / ROWS));
+      return [day, amountOf(row), `${words} ${letters(row % VENDORS)} #${row}`];
+    });
+  let files = 0;
+  for (const [form, details] of [
+    ['export', { opening: null }],
+    ['statement', {}],
+  ] as const) {
+    const time = (amountOf: (row: number) => number) =>
+      best(async () => {
+        const books = await start(join(folder, `overlap-${files++}.db`));
+        const first = statementText(linesOf(amountOf, 0, 'GATE'), { opening: null });
+        const text = statementText(linesOf(amountOf, 1, 'Toll road'), details);
+        await books.call('purch_import_statement', { text: first });
+        const took = await timed(async () => {
+          await books.call('purch_import_statement', { text });
+          await books.call('purch_doubts');
+        });
+        await books.close();
+        return took;
+      });
+    const [distinct, equal] = [await time((row) => -100 - row), await time(() => -500)];
+    console.log(
+      `Overlapping ${form} of ${ROWS} rows, and its doubts: one amount ${equal.toFixed(0)} ms; distinct amounts ${distinct.toFixed(0)} ms; ${(equal / distinct).toFixed(1)}×. Target 3×: ${verdict(equal <= 3 * distinct)}`,
+    );
+  }
+}
+
 async function reporting(folder: string): Promise<void> {
   const books = await start(join(folder, 'large.db'));
   let balance = 0;
@@ -149,6 +182,7 @@ async function reporting(folder: string): Promise<void> {
 const folder = mkdtempSync(join(tmpdir(), 'books-bench-'));
 try {
   await importing(folder);
+  await overlapping(folder);
   await reporting(folder);
 } finally {
   rmSync(folder, { recursive: true, force: true });
