@@ -20,7 +20,7 @@ const FAULTS = {
   'a row on no statement of its account': `SELECT 1 FROM txn WHERE NOT EXISTS
     (SELECT 1 FROM listing JOIN statement ON statement.id = statement_id WHERE txn_id = txn.id AND statement.account_id = txn.account_id)`,
   'a posting apart from its row':
-    'SELECT 1 FROM posting JOIN txn ON txn.id = txn_id WHERE posting.date <> txn.date OR posting.currency <> txn.currency',
+    'SELECT 1 FROM posting JOIN txn ON txn.id = txn_id WHERE posting.date <> coalesce(posted_on, txn.date) OR posting.currency <> txn.currency',
   'a row that is not under its payee’s name':
     'SELECT 1 FROM txn JOIN payee ON payee.id = payee_id WHERE vendor <> name COLLATE BINARY',
   'a transfer to its own account': 'SELECT 1 FROM txn WHERE category_id = account_id',

@@ -157,7 +157,7 @@ test('sales tax and a loan are held to what the person types, and income takes n
     books.call('gl_record_balance', { account, date: '2026-01-31', amount });
   expect([type('Loans', 2_410_000).gap, type('Sales tax payable', 0).gap]).toEqual([10_000, 0]);
   expect(untied(books, '2026-01-31')).toEqual([
-    expect.stringMatching(/^Loans.*lead from .* to \$24,000\.00.*gap of \$100\.00/),
+    expect.stringMatching(/^Loans.*leads to \$24,000\.00.*gap of \$100\.00/),
   ]);
   expect(() => type('Sales', 1)).toThrow(/only an asset or a liability/);
 });

@@ -6,7 +6,7 @@ import { money } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
 import { type Straddling, weigh } from './cleared.ts';
-import { asTyped, type Evidence, evidenceOf, evidenceWords, type Holding, setsOpening } from './evidence.ts';
+import { asTyped, type Evidence, evidenceOf, type Holding, setsOpening } from './evidence.ts';
 
 export interface Checked {
   evidence: Evidence;
@@ -88,9 +88,11 @@ export const shownIn =
 
 export function gapWords(holding: Holding, { before, after, amount, from, to }: Gap): string {
   const shown = shownIn(holding);
-  const start = before
-    ? `the ${evidenceWords(before)} (${shown(before.amount)} on ${before.date})`
-    : 'the start of the books';
-  const days = from === to ? `On ${to}` : `From ${from} to ${to}`;
-  return `${days}, the rows lead from ${start} to ${shown(after.amount - amount)}, but the ${evidenceWords(after)} is ${shown(after.amount)}: a gap of ${shown(amount)}.`;
+  const typed = ({ date }: Evidence) => `balance typed for ${date}`;
+  const start = before?.statement?.name ?? (before ? `The ${typed(before)}` : 'The start of the books');
+  const end = after.statement
+    ? `${after.statement.name} ${after.edge === 'opening' ? 'opens' : 'closes'} at`
+    : `the ${typed(after)} is`;
+  const days = from === to ? `on ${to}` : `from ${from} to ${to}`;
+  return `${start} leads to ${shown(after.amount - amount)}, but ${end} ${shown(after.amount)}: a gap of ${shown(amount)} ${days}.`;
 }

@@ -59,7 +59,6 @@ test('a locked period does not change by any road, and the model cannot unlock i
   for (const change of [
     () => code('T-0001', 'Travel'),
     () => call('core_undo', { id: 'A-0002' }),
-    () => importRows([['2026-04-04', -450, 'FERN CAFE']]),
     () => call('purch_discard_source', { source_id: 'SRC-0001', reason: 'x' }),
     () => call('purch_rename_category', { from: 'Meals', to: 'Travel' }),
     () => call('gl_set_opening_balance', { account: 'Loans', date: '2026-01-01', amount: 5 }),

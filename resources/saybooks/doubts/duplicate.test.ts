@@ -262,7 +262,7 @@ test('thousands of rows of one amount, again a day later in other words, are mat
 test(
   'the rows and doubts are the same in any order of import, and statements leave none',
   { timeout: 60_000 },
-  () => {
+  async () => {
     const PAYEES = [
       ['CITY FARE', 'Cty Fare 01'],
       ['FERN CAFE', 'SQ *FERN'],
@@ -275,7 +275,7 @@ test(
       amount: fc.constantFrom(-500, -275),
     });
     const order = fc.shuffledSubarray([0, 1, 2, 3, 4], { minLength: 3 });
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(charge, { minLength: 12, maxLength: 30 }), order, (charges, chosen) => {
         const between = (from: number, to: number, make: number) =>
           charges

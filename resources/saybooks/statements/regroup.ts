@@ -48,7 +48,7 @@ export interface Regrouped {
   ids: number[];
   flags: Remark[];
   /** The ids of the rows that may now be in the books twice. */
-  inDoubt(): number[];
+  inDoubt: () => number[];
 }
 
 /** `incoming` is a statement that is stored but lists nothing yet. */

@@ -5,10 +5,10 @@ export type Pair = [Sighting, Sighting];
 
 export interface Pass {
   /** Only sightings with the same key are compared, and none whose key is null. */
-  key(seen: Sighting): string | null;
+  key: (seen: Sighting) => string | null;
   /** How far apart their days may be. */
   days: number;
-  allows(left: Sighting, right: Sighting): boolean;
+  allows: (left: Sighting, right: Sighting) => boolean;
 }
 
 /** Of one day's candidates. A pair that is missed for this stays two rows. */
