@@ -17,6 +17,7 @@ import {
 } from '../src/host/testing/frozen-folder.ts';
 import { calls, hostOn } from '../src/host/testing/harness.ts';
 import { scriptedOllama } from '../src/host/testing/scripted-ollama.ts';
+import { monthCsv } from '../src/host/testing/two-clients.ts';
 
 const file = join(FROZEN, `${manifest.version}.tgz`);
 if (existsSync(file)) {
@@ -32,7 +33,7 @@ const call = (tool: string, args?: Json) => callBooks(host, tool, args);
 
 await host.run('configure', { model: 'scripted:26b', thinking: 'off' });
 await host.run('save-server', { server: 'notes', entry: { command: 'notes', args: ['--quiet'] } });
-fileSecrets(home).set(SECRET, 'Not a real one.');
+await fileSecrets(home).set(SECRET, 'Not a real one.');
 
 await host.run('connect', { conversation, space: SPACE });
 await host.run('attach', { conversation, name: 'card.csv', base64: btoa(cardText(1, 5)) });
@@ -68,6 +69,14 @@ for (const invoice_id of ['INV-0001', 'INV-0002']) {
 await call('solo_credit_invoice', { invoice_id: 'INV-0002', reason: 'Given up' });
 await call('gl_close_period', { through: '2025-12-31', reason: 'Year end' });
 await call('core_back_up');
+
+// One file waits for its account and one for a repair, here and in the tray for any client.
+const files = [monthCsv('1101', 1), monthCsv('1101', 2, 9)].map((text, at) => ({
+  name: `${at}.csv`,
+  base64: btoa(text),
+}));
+for (const space of [SPACE, undefined])
+  await host.run('finish-import', { files: await host.run('import-files', { space, files }) });
 
 copyFileSync((await call('gl_export', { format: 'archive' })).path, join(home, 'books.tgz'));
 writeFileSync(join(home, 'contents.json'), JSON.stringify(await folderContents(host, home)));

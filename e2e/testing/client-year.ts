@@ -1,7 +1,7 @@
 // A year of an invented bakery's statements: a current account, savings and a card that pay one another.
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { figure } from './statement.ts';
+
+export { writeFolder } from '../../src/host/testing/two-clients.ts';
 
 const YEAR = 2025;
 /** The accounts, as the reader names them. */
@@ -122,12 +122,3 @@ export const csvOf = ({ account, from, to, opening, closing, rows }: Month) =>
     'Date,Description,Amount',
     ...rows.map(({ date, description, amount }) => `${date},${description},${figure(amount)}`),
   ].join('\n');
-
-/** Writes files, by their paths in the folder, and returns the folder. */
-export function writeFolder(folder: string, files: [path: string, content: string | Uint8Array][]): string {
-  for (const [path, content] of files) {
-    mkdirSync(join(folder, path, '..'), { recursive: true });
-    writeFileSync(join(folder, path), content);
-  }
-  return folder;
-}

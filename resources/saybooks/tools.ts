@@ -42,6 +42,7 @@ import { purchases, spend } from './spending/spend.ts';
 import * as subscriptions from './spending/subscription-tools.ts';
 import { transactions } from './spending/transactions.ts';
 import * as accounts from './statements/accounts.ts';
+import { coverage } from './statements/coverage.ts';
 import { findAccount } from './statements/find-account.ts';
 import { importStatement } from './statements/import.ts';
 import * as moving from './statements/move.ts';
@@ -110,6 +111,7 @@ export const TOOLS = [
   findAccount,
   outstanding.addOutstanding,
   outstanding.outstandingItems,
+  coverage,
 
   proposals.showProposal,
   sources.getTransaction,

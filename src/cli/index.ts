@@ -7,6 +7,7 @@ import { booksCommand } from './books.ts';
 import { callCommand } from './call.ts';
 import { evalCommand } from './eval.ts';
 import { exportCommand, restoreCommand } from './export.ts';
+import { importCommand } from './import.ts';
 import { pipeCommand } from './pipe.ts';
 import { probeCommand } from './probe.ts';
 import { readCommand } from './read.ts';
@@ -27,6 +28,7 @@ try {
     .description(manifest.description)
     .version(manifest.version)
     .addCommand(readCommand(programs.worker))
+    .addCommand(importCommand(programs))
     .addCommand(askCommand(programs))
     .addCommand(callCommand(programs))
     .addCommand(booksCommand(programs))

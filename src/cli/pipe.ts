@@ -68,7 +68,7 @@ export const pipeCommand = (programs: Programs): Command =>
     .description('take ops as JSON lines on stdin, and print events as JSON lines')
     .action(() => {
       let onEvent: (event: Event) => void;
-      return withHost({ programs, emit: (event) => onEvent(event) }, (host) => {
+      return withHost({ programs, resumeIntake: true, emit: (event) => onEvent(event) }, (host) => {
         let ended = false;
         let asked: Event | undefined;
         const decline = () => {

@@ -35,7 +35,6 @@ export function stopOnSignal(host: Host, conversation: string): void {
 async function readWithin(path: string): Promise<Buffer> {
   const found = await stat(path).catch(() => undefined);
   if (!found) throw new Error('There is no such file.');
-  if (found.isDirectory()) throw new Error('It is a folder, not a file.');
   if (found.isFile()) refuseSize(found.size);
   return readFile(path);
 }
@@ -50,6 +49,10 @@ export async function attachFiles(
   const attached: Attachment[] = [];
   for (const path of paths) {
     try {
+      if ((await stat(path).catch(() => undefined))?.isDirectory()) {
+        attached.push(...(await host.run('attach-folders', { conversation, paths: [path] })));
+        continue;
+      }
       const base64 = (await readWithin(path)).toString('base64');
       const card = await host.run('attach', { conversation, name: basename(path), base64, options });
       attached.push(card);

@@ -91,6 +91,8 @@ export const Attachment = z.object({
   problem: z.string().optional(),
   /** Whether a message carried it; until then it waits in the message box. */
   sent: z.boolean(),
+  /** Set where it stands for a whole folder. */
+  folder: z.object({ path: z.string(), files: z.int() }).optional(),
   pages: z.int(),
   statements: z.array(StatementSummary),
   questions: z.array(Question),

@@ -7,6 +7,9 @@ export const channels = {
   op: 'hostel:op',
   saveCopy: 'hostel:save-copy',
   chooseArchive: 'hostel:choose-archive',
+  queueFiles: 'hostel:queue-files',
+  chooseImports: 'hostel:choose-imports',
+  attachFolder: 'hostel:attach-folder',
   copyText: 'hostel:copy-text',
   nextOpenedFile: 'hostel:next-opened-file',
   noteShown: 'hostel:note-shown',
@@ -57,6 +60,11 @@ export interface Bridge {
   saveCopy(file: FileView): Promise<Answer<boolean>>;
   /** The path of the archive that the person picks, or null. */
   chooseArchive(): Promise<Answer<string | null>>;
+  /** The op `import-files`, for files and folders that were dropped. */
+  queueFiles(space: string | undefined, files: File[]): Promise<Answer<unknown>>;
+  /** The same for those that the person picks. */
+  chooseImports(space: string | undefined, what: 'files' | 'folders'): Promise<Answer<void>>;
+  attachFolder(conversation: string, folder: File): Promise<Answer<unknown>>;
   /** The page has no permission for the clipboard, so that it can never read it. */
   copyText(text: string): Promise<Answer<void>>;
   /** A file from the Dock or from File › Open, or null when none is left. */

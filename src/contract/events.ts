@@ -5,6 +5,7 @@ import { Attachment } from './attachment.ts';
 import { Conversation, ConversationId } from './conversation.ts';
 import { ElicitationEvent } from './elicitation.ts';
 import { Json, ToolCall, View } from './meta.ts';
+import { IntakeEvent } from './intake.ts';
 import { PullEvent } from './model-ops.ts';
 import { Diagnosis } from './servers.ts';
 
@@ -168,6 +169,7 @@ export const Event = z.discriminatedUnion('type', [
   ApprovalEvent,
   ElicitationEvent,
   PullEvent,
+  IntakeEvent,
   z.object({
     type: z.literal('ready'),
     conversation: ConversationId,
@@ -214,5 +216,5 @@ export const Event = z.discriminatedUnion('type', [
 export type Event = z.infer<typeof Event>;
 export type ConversationEvent = Exclude<
   Event,
-  { type: 'commit' | 'filling' | 'authorize' | 'servers' | 'pull' | 'deleted' }
+  { type: 'commit' | 'filling' | 'authorize' | 'servers' | 'pull' | 'intake' | 'deleted' }
 >;

@@ -17,6 +17,7 @@ import {
 } from './conversation.ts';
 import { ElicitationEvent } from './elicitation.ts';
 import { ApprovalEvent, Entry, TurnEntry } from './events.ts';
+import { intakeOps } from './intake.ts';
 import { Json, Module, ResultMeta } from './meta.ts';
 import { modelOps } from './model-ops.ts';
 import { op } from './op.ts';
@@ -129,6 +130,7 @@ export const ops = {
   ...conversationOps,
   ...modelOps,
   ...booksOps,
+  ...intakeOps,
   ...serverOps,
 };
 
@@ -136,6 +138,10 @@ export type OpName = keyof typeof ops;
 export type OpInput<Name extends OpName> = z.input<(typeof ops)[Name]['input']>;
 export type OpArguments<Name extends OpName> = z.output<(typeof ops)[Name]['input']>;
 export type OpReply<Name extends OpName> = z.output<(typeof ops)[Name]['reply']>;
+
+export type Handlers = {
+  [Name in OpName]: (input: OpArguments<Name>) => OpReply<Name> | Promise<OpReply<Name>>;
+};
 
 export const isOpName = (name: unknown): name is OpName =>
   typeof name === 'string' && Object.hasOwn(ops, name);

@@ -2,11 +2,20 @@
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { Event } from '../contract/events.ts';
-import { isOpName, ops, type OpArguments, type OpInput, type OpName, type OpReply } from '../contract/ops.ts';
+import {
+  type Handlers,
+  isOpName,
+  ops,
+  type OpArguments,
+  type OpInput,
+  type OpName,
+  type OpReply,
+} from '../contract/ops.ts';
 import { splitPasted } from '../statements/split-pasted.ts';
 import { requireRoom } from './disk.ts';
 import { createReader } from './documents/reader.ts';
 import { createShelf } from './files/shelf.ts';
+import { createIntake } from './intake/intake.ts';
 import { diagnostics } from './log/diagnostics.ts';
 import { eventLine, faultLine, printedFaultLine } from './log/lines.ts';
 import { openLog } from './log/log.ts';
@@ -49,7 +58,7 @@ import { createTurns, type Turns } from './turn/running-turns.ts';
 
 const STALL_MS = 45_000;
 const PASTED_NAME = 'pasted.txt';
-const NEED_ROOM = new Set<OpName>(['say', 'continue', 'retry', 'attach']);
+const NEED_ROOM = new Set<OpName>(['say', 'continue', 'retry', 'attach', 'import-files']);
 
 export interface HostOptions {
   home: string;
@@ -63,6 +72,8 @@ export interface HostOptions {
   without?: Switch[];
   /** Whether to warm the model's cache between turns; of no use to a command that takes one turn. */
   warm?: boolean;
+  /** Whether to take up the queue of files, for a host that stays open. */
+  resumeIntake?: boolean;
   sampleMemory?: () => Promise<MemorySample>;
   /** Where sign-ins are kept. By default, in files that only the user can read. */
   secrets?: SecretStore;
@@ -76,8 +87,6 @@ export interface Host {
   close(): Promise<void>;
 }
 
-type Handlers = { [Name in OpName]: (input: OpArguments<Name>) => OpReply<Name> | Promise<OpReply<Name>> };
-
 export function createHost({ home, programs, patience, ...options }: HostOptions): Host {
   const log = openLog(home);
   function emit(event: Event): void {
@@ -87,7 +96,10 @@ export function createHost({ home, programs, patience, ...options }: HostOptions
   const runtime = { ...createOllama(options.ollama ?? process.env.OLLAMA_HOST), ...options.runtime };
   const db = openDatabase(home);
   const reader = createReader(programs.worker);
-  const shelf = createShelf(home, db, reader, emit);
+  const shelf = createShelf(home, db, reader, (event) => {
+    emit(event);
+    if (event.type === 'attachment') intake.noteChanged(event.conversation);
+  });
   const secrets = options.secrets ?? fileSecrets(home);
   const signIns = createSignIns({ home, secrets, emit, timeoutMs: patience?.signInMs });
   const pool = createPool({
@@ -99,6 +111,7 @@ export function createHost({ home, programs, patience, ...options }: HostOptions
     onCommit: (space) => emit({ type: 'commit', space }),
     onBooksStderr: (text) => log(printedFaultLine(text)),
   });
+  const intake = createIntake(home, { db, pool, shelf, emit });
   const services: Services = {
     db,
     runtime,
@@ -107,6 +120,7 @@ export function createHost({ home, programs, patience, ...options }: HostOptions
     signIns,
     forms: createForms(emit),
     shelf,
+    intake,
     emit,
     sampleMemory: options.sampleMemory ?? sampleMemory,
     stallMs: patience?.stallMs ?? STALL_MS,
@@ -189,7 +203,11 @@ export function createHost({ home, programs, patience, ...options }: HostOptions
     attach: ({ conversation, name, base64, options: read }) =>
       shelf.attach(conversation, name, Buffer.from(base64, 'base64'), read),
     paste: ({ conversation, text }) => paste(conversation, text),
-    detach: ({ conversation, attachment }) => (shelf.detach(conversation, attachment), null),
+    detach: ({ conversation, attachment }) => (
+      shelf.detach(conversation, attachment),
+      intake.noteChanged(conversation),
+      null
+    ),
     reread: ({ conversation, attachment, options: read }) => shelf.reread(conversation, attachment, read),
     edit: ({ conversation, attachment, statement, edit }) =>
       shelf.edit(conversation, attachment, statement, edit),
@@ -203,6 +221,7 @@ export function createHost({ home, programs, patience, ...options }: HostOptions
       const conversation = openTray(db, spaceName(home, space));
       return { conversation, attachments: shelf.cards(conversation) };
     },
+    ...intake.handlers,
     'remove-books'({ space }) {
       filling.stop(space);
       return removeBooks(home, services, turns, spaceName(home, space));
@@ -251,6 +270,7 @@ export function createHost({ home, programs, patience, ...options }: HostOptions
     }
   }
 
+  if (options.resumeIntake) intake.resume();
   return {
     run,
     async handle(name, input) {
@@ -261,11 +281,12 @@ export function createHost({ home, programs, patience, ...options }: HostOptions
       return run(name, input);
     },
     async close() {
+      const stopped = intake.stop();
       filling.close();
       pulls.cancel();
       await turns.close();
       program.close();
-      await Promise.all([pool.close(), shelf.close(), signIns.close()]);
+      await Promise.all([pool.close(), shelf.close(), signIns.close(), stopped]);
       db.close();
     },
   };

@@ -2,6 +2,7 @@
 import type { Event } from '../contract/events.ts';
 import { splitModel } from '../contract/model-name.ts';
 import type { Shelf } from './files/shelf.ts';
+import type { Intake } from './intake/intake.ts';
 import type { Pool } from './mcp/pool.ts';
 import type { MemorySample } from './memory/sample.ts';
 import { endpointRuntime } from './model/endpoints.ts';
@@ -21,6 +22,7 @@ export interface Services {
   signIns: SignIns;
   forms: Forms;
   shelf: Shelf;
+  intake: Pick<Intake, 'importFolder' | 'flagStray'>;
   emit: (event: Event) => void;
   sampleMemory: () => Promise<MemorySample>;
   /** How long a stream may be silent after its first token. */

@@ -27,6 +27,7 @@ const openHost = (home: string) =>
       books: join(import.meta.dirname, 'books.js'),
       worker: join(import.meta.dirname, 'worker.js'),
     },
+    resumeIntake: true,
     secrets: keyringSecrets(home, safeStorage),
     emit(event) {
       // The host gives out only https and loopback addresses to sign in at.

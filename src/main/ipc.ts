@@ -7,6 +7,7 @@ import type { Host } from '../host/host.ts';
 import { messageOf } from '../host/sentences.ts';
 import { chooseArchive } from './choose-archive.ts';
 import { noteShown, popUpConversationMenu } from './conversation-menu.ts';
+import { chooseImports, refusePaths } from './given-files.ts';
 import { nextOpenedFile } from './opened-files.ts';
 import { saveCopy } from './save-copy.ts';
 import { isOurPage } from './window.ts';
@@ -27,7 +28,12 @@ function serve(channel: string, handle: (...input: unknown[]) => unknown) {
 
 export function serveWindow(host: Host, home: string) {
   // The host checks each name and input against the contract.
-  serve(channels.op, (name, input) => host.handle(name, input));
+  serve(channels.op, (name, input) => (refusePaths(input), host.handle(name, input)));
+  serve(channels.queueFiles, (space, paths, files) => host.handle('import-files', { space, paths, files }));
+  serve(channels.chooseImports, (space, what) => chooseImports(host, space, what));
+  serve(channels.attachFolder, (conversation, path) =>
+    host.handle('attach-folders', { conversation, paths: [path] }),
+  );
   serve(channels.saveCopy, (file) => saveCopy(home, FileView.parse(file)));
   serve(channels.chooseArchive, chooseArchive);
   serve(channels.copyText, async (text) => clipboard.writeText(z.string().parse(text)));

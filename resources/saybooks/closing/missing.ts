@@ -1,8 +1,9 @@
 // The statements that never came: between an account's others, or at either end of the time that the books cover.
 import { type BankAccount, bankAccounts } from '../ledger/accounts.ts';
-import { addDays, addMonths, monthEnd } from '../ledger/dates.ts';
+import { addDays, monthEnd } from '../ledger/dates.ts';
 import { usualCloseDay } from '../reports/usual-period.ts';
 import { chainIssues, statementsOf } from '../statements/chain.ts';
+import { wholeMonths } from '../statements/months.ts';
 import type { Books } from '../store/books.ts';
 
 export interface Missing {
@@ -12,14 +13,8 @@ export interface Missing {
   text: string;
 }
 
-/** As in the grid of months, days count as a month if they hold its 15th. */
-function holdsAMonth(from: string, to: string) {
-  const middle = `${from.slice(0, 8)}15`;
-  return (middle >= from ? middle : addMonths(middle, 1)) <= to;
-}
-
 const gap = (account: BankAccount, from: string, to: string): Missing[] =>
-  holdsAMonth(from, to)
+  wholeMonths(from, to).length > 0
     ? [{ account, from, to, text: `${account.name}: a statement is missing from ${from} to ${to}.` }]
     : [];
 

@@ -197,19 +197,25 @@ export function inCurrency(account: BankAccount, currency: string): BankAccount 
   );
 }
 
+/** The account that a statement opens, whoever imports it. */
+export const newAccount = (label: string, kind: Given['kind']) => ({
+  name: shortened(label, 100),
+  kind: kind ?? (/\b(credit card|visa|master ?card|amex)\b/i.test(label) ? 'card' : 'bank'),
+  last4: lastFour(label),
+});
+
 function opened(books: Books, given: Given, label: string): Placed {
   const others = bankAccounts(books).map(({ name }) => name);
-  const base = shortened(label, 100);
+  const { name: base, kind, last4 } = newAccount(label, given.kind);
   let name = accountNamed(books, base) ? `${base} (${given.currency})` : base;
   for (let number = 2; accountNamed(books, name); number++) name = `${base} (${number})`;
-  const kind = given.kind ?? (/\b(credit card|visa|master ?card|amex)\b/i.test(label) ? 'card' : 'bank');
   const owes = kind === 'card' || (kind === 'other' && (given.closing ?? 0) < 0);
   const id = books.insert('account', {
     name,
     type: owes ? 'liability' : 'asset',
     kind,
     currency: given.currency,
-    last4: lastFour(label),
+    last4,
   });
   const text = `"${name}" matches no account in these books (${shortened(others.join(', '), 200)}), so it was added as a new one. If it is one of them, merge the two; if it is someone else's, undo.`;
   return {

@@ -11,6 +11,7 @@ const MAX_NAME_LENGTH = 100;
 
 /** A name that the model can write back exactly, and that no other attachment has. */
 export function distinctName(given: string, taken: string[]): string {
+  const names = new Set(taken);
   const clean = defuse(
     given
       .normalize()
@@ -21,7 +22,7 @@ export function distinctName(given: string, taken: string[]): string {
   const [stem, suffix] = [name.slice(0, MAX_NAME_LENGTH).toWellFormed(), ext.slice(0, 12)];
   for (let copy = 1; ; copy++) {
     const candidate = copy === 1 ? stem + suffix : `${stem}-${copy}${suffix}`;
-    if (!taken.includes(candidate)) return candidate;
+    if (!names.has(candidate)) return candidate;
   }
 }
 
@@ -34,12 +35,13 @@ export function cardOf({ card, confirmed }: AttachmentRecord, reading: Reading):
     rowCount: rows.length,
     needsConfirming: Boolean(scanned) && head.check === 'unchecked' && !confirmed.includes(index),
   }));
-  const { id, name, size, sent } = card;
+  const { id, name, size, sent, folder } = card;
   return {
     id,
     name,
     size,
     sent,
+    ...(folder && { folder }),
     state: 'ready',
     pages: reading.pages,
     questions: reading.questions,

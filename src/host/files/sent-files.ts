@@ -13,6 +13,8 @@ export interface SentFile {
   attachment: string;
   /** Why no tool may have it yet. */
   held?: string;
+  /** The path of the folder that it stands for, if it is one. */
+  folder?: string;
   statement(): Statement | undefined;
   /** What is substituted for the reference. */
   content(): string;
@@ -31,6 +33,7 @@ export function filesIn(shelf: Shelf, card: Attachment): SentFile[] {
       reference: summary?.reference ?? card.name,
       attachment: card.id,
       held: heldBack(card, summary),
+      folder: card.folder?.path,
       statement,
       content() {
         const found = statement();

@@ -1,7 +1,7 @@
 // A conversation's attachments: the stored originals, their readings, and what the person settles about them.
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { Attachment } from '../../contract/attachment.ts';
 import type { Event } from '../../contract/events.ts';
 import { applyEdit } from '../../statements/edit.ts';
@@ -11,8 +11,10 @@ import type { Edit, Reading, ReadOptions, Statement } from '../../statements/sta
 import { pngUrl, type Reader } from '../documents/reader.ts';
 import { messageOf } from '../sentences.ts';
 import {
+  attachmentNames,
   deleteAttachment,
   listAttachments,
+  loadAttachment,
   loadReading,
   saveAttachment,
   type AttachmentRecord,
@@ -35,7 +37,7 @@ export function createShelf(home: string, db: Database, reader: Reader, emit: (e
   const pathOf = (id: string) => join(folderOf(id), 'original');
 
   function find(conversation: string, id: string): AttachmentRecord {
-    const record = listAttachments(db, conversation).find(({ card }) => card.id === id);
+    const record = loadAttachment(db, conversation, id);
     if (!record) throw new Error('That attachment is not in this conversation.');
     return record;
   }
@@ -103,6 +105,35 @@ export function createShelf(home: string, db: Database, reader: Reader, emit: (e
     return card;
   }
 
+  function keep(
+    conversation: string,
+    fileName: string,
+    bytes: Uint8Array,
+    id: string = randomUUID(),
+  ): AttachmentRecord {
+    requireConversation(db, conversation);
+    if (bytes.length) refuseSize(bytes.length);
+    mkdirSync(folderOf(id), { recursive: true });
+    try {
+      writeFileSync(pathOf(id), bytes);
+    } catch (error) {
+      // Half a file would keep a full disk full.
+      rmSync(folderOf(id), { recursive: true });
+      throw error;
+    }
+    const card: Attachment = {
+      id,
+      name: distinctName(fileName, attachmentNames(db, conversation)),
+      size: bytes.length,
+      state: 'reading',
+      sent: false,
+      pages: 0,
+      statements: [],
+      questions: [],
+    };
+    return { card, options: {}, confirmed: [] };
+  }
+
   const cards = (conversation: string): Attachment[] =>
     listAttachments(db, conversation).map(({ card }) =>
       card.state === 'reading' && !underWay.has(card.id)
@@ -116,38 +147,25 @@ export function createShelf(home: string, db: Database, reader: Reader, emit: (e
     pathOf,
     folderOf,
 
-    attach(
-      conversation: string,
-      fileName: string,
-      bytes: Uint8Array,
-      options: ReadOptions = {},
-    ): Promise<Attachment> {
-      requireConversation(db, conversation);
-      if (bytes.length) refuseSize(bytes.length);
-      const id = randomUUID();
-      mkdirSync(folderOf(id), { recursive: true });
-      try {
-        writeFileSync(pathOf(id), bytes);
-      } catch (error) {
-        // Half a file would keep a full disk full.
-        rmSync(folderOf(id), { recursive: true });
-        throw error;
-      }
-      const name = distinctName(
-        fileName,
-        cards(conversation).map((card) => card.name),
-      );
-      const card: Attachment = {
-        id,
-        name,
-        size: bytes.length,
-        state: 'reading',
-        sent: false,
-        pages: 0,
-        statements: [],
-        questions: [],
-      };
-      return startReading(conversation, { card, options: {}, confirmed: [] }, options);
+    /** As stored: one that is `reading` may be unread, or be read by another process. */
+    card: (conversation: string, id: string) => loadAttachment(db, conversation, id)?.card,
+
+    attach: (conversation: string, name: string, bytes: Uint8Array, options: ReadOptions = {}) =>
+      startReading(conversation, keep(conversation, name, bytes), options),
+
+    /** Keeps a file for `reread` to read later. */
+    store(conversation: string, name: string, bytes: Uint8Array, id?: string): Attachment {
+      const record = keep(conversation, name, bytes, id);
+      saveAttachment(db, conversation, record);
+      return record.card;
+    },
+
+    /** A folder stays where it is. Its text is the names of its files. */
+    attachFolder(conversation: string, path: string, names: string[]): Attachment {
+      const text = names.join('\n');
+      const record = keep(conversation, basename(path), Buffer.from(text));
+      const card = { ...record.card, folder: { path, files: names.length } };
+      return save(conversation, { ...record, card }, { statements: [], questions: [], text, pages: 0 });
     },
 
     reread: (conversation: string, id: string, options: ReadOptions) =>

@@ -41,6 +41,8 @@ function describeStatement(card: Attachment, statement: StatementSummary): strin
 }
 
 export function describeAttachment(card: Attachment, text: string): string {
+  if (card.folder)
+    return `"@${card.name}" is a folder of ${counted(card.folder.files, 'file')}. One call with this name takes them all.`;
   if (card.statements.length)
     return card.statements.map((statement) => describeStatement(card, statement)).join('\n');
   const part = text.length > BEGINNING_LENGTH ? `It has ${text.length} characters, and begins` : 'It reads';

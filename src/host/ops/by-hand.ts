@@ -19,7 +19,7 @@ function storedFile(
   shelf: Shelf,
   { conversation, attachment, statement, argument }: NonNullable<OpArguments<'call'>['file']>,
 ) {
-  const card = shelf.cards(conversation).find(({ id }) => id === attachment);
+  const card = shelf.card(conversation, attachment);
   const file = card && filesIn(shelf, card)[statement];
   if (!file) throw new Error('That file is no longer here. Add it again.');
   if (file.held) throw new Error(`${card.name} cannot be used yet: ${file.held}`);
@@ -30,7 +30,7 @@ function storedFile(
 
 export async function callAsPerson(
   home: string,
-  { db, pool, shelf }: Services,
+  { db, pool, shelf }: Pick<Services, 'db' | 'pool' | 'shelf'>,
   asked: OpArguments<'call'>,
 ): Promise<OpReply<'call'>> {
   const { space, server, tool } = asked;

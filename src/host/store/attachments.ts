@@ -13,6 +13,24 @@ export interface AttachmentRecord {
 export const listAttachments = (db: Database, conversation: string): AttachmentRecord[] =>
   selectJson(db, 'SELECT record FROM attachments WHERE conversation = ? ORDER BY rowid', conversation);
 
+export const loadAttachment = (
+  db: Database,
+  conversation: string,
+  id: string,
+): AttachmentRecord | undefined =>
+  selectJson<AttachmentRecord>(
+    db,
+    'SELECT record FROM attachments WHERE id = ? AND conversation = ?',
+    id,
+    conversation,
+  )[0];
+
+export const attachmentNames = (db: Database, conversation: string): string[] =>
+  db
+    .prepare<[string], string>(`SELECT record ->> '$.card.name' FROM attachments WHERE conversation = ?`)
+    .pluck()
+    .all(conversation);
+
 export const loadReading = (db: Database, id: string): Reading | undefined =>
   selectJson<Reading>(db, 'SELECT reading FROM attachments WHERE id = ? AND reading IS NOT NULL', id)[0];
 

@@ -58,6 +58,21 @@ const MIGRATIONS = [
      text TEXT NOT NULL
    ) STRICT;`,
   'ALTER TABLE conversations DROP COLUMN running_pid',
+  // The files that wait in trays join the queue. Nothing says which were half repaired, hence `reconciledOnly`.
+  `CREATE TABLE intake (
+     id TEXT PRIMARY KEY,
+     tray TEXT NOT NULL REFERENCES conversations ON DELETE CASCADE,
+     stage TEXT NOT NULL,
+     record TEXT NOT NULL
+   ) STRICT;
+   CREATE INDEX intake_by_stage ON intake (stage, record ->> 'size');
+   CREATE TABLE found_accounts (space TEXT PRIMARY KEY, stamp TEXT NOT NULL, answers TEXT NOT NULL) STRICT;
+   INSERT INTO intake
+     SELECT id, conversation, 'copied', json_object(
+       'id', id, 'tray', conversation, 'stage', 'copied', 'batch', 1,
+       'name', record ->> '$.card.name', 'size', record ->> '$.card.size',
+       'reconciledOnly', json('true'), 'parts', json_object(), 'round', 0, 'changedAt', unixepoch() * 1000)
+     FROM attachments WHERE instr(conversation, 'hostel-tray:') = 1 AND json_valid(record) ORDER BY rowid;`,
 ];
 
 export const databaseFile = (home: string): string => join(home, 'conversations.sqlite');

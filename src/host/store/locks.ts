@@ -10,10 +10,10 @@ const WAIT_MS = 200;
 const held = new Map<string, Sqlite.Database>();
 
 /** False if another process holds it. */
-export function lock(file: string): boolean {
+export function lock(file: string, waitMs = WAIT_MS): boolean {
   if (held.has(file)) return true;
   mkdirSync(dirname(file), { recursive: true });
-  const db = new Sqlite(file, { timeout: WAIT_MS });
+  const db = new Sqlite(file, { timeout: waitMs });
   try {
     held.set(file, db.exec('PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE'));
     return true;

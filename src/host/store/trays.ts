@@ -2,8 +2,11 @@
 import { findConversation, saveConversation, TRAY_PREFIX } from './conversations.ts';
 import type { Database } from './database.ts';
 
-export function openTray(db: Database, space: string): string {
-  const id = TRAY_PREFIX + space;
+export const spaceOfTray = (tray: string): string | null => tray.slice(TRAY_PREFIX.length) || null;
+
+/** With no space, the tray for files of any client. */
+export function openTray(db: Database, space: string | null): string {
+  const id = TRAY_PREFIX + (space ?? '');
   if (!findConversation(db, id))
     saveConversation(db, {
       id,

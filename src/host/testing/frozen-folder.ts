@@ -32,6 +32,11 @@ export async function booksContents(host: Host, space = SPACE) {
   };
 }
 
+async function trayContents(host: Host, space?: string) {
+  const { attachments, questions, held } = await host.run('intake', { space });
+  return { attachments, questions, held };
+}
+
 export async function folderContents(host: Host, home: string) {
   const conversation = CONVERSATION;
   const { details, entries, attachments } = await host.run('connect', { conversation });
@@ -46,7 +51,8 @@ export async function folderContents(host: Host, home: string) {
     settings,
     spaces,
     servers: (await host.run('servers', {})).servers.map(({ name, entry }) => ({ name, entry })),
-    secret: fileSecrets(home).get(SECRET),
+    secret: await fileSecrets(home).get(SECRET),
+    trays: [await trayContents(host, SPACE), await trayContents(host)],
     books: await booksContents(host),
   };
 }

@@ -1,13 +1,13 @@
 import { refuseIfTooLarge } from '../../contract/attachment.ts';
-import { ask } from '../bridge/ask.ts';
+import { ask, attachFolder } from '../bridge/ask.ts';
 import { reportFailure } from '../conversation/actions.ts';
 import { updateThread } from '../conversation/threads.ts';
 
-export async function attachFile(conversation: string, file: File) {
+async function attachFile(conversation: string, file: File) {
   refuseIfTooLarge(file.name, file.size);
-  const bytes = await file.bytes().catch(() => {
-    throw new Error(`${file.name} could not be opened. If it is a folder, drop the files inside it.`);
-  });
+  // A folder comes as a file that has no bytes to read.
+  const bytes = await file.bytes().catch(() => undefined);
+  if (!bytes) return attachFolder(conversation, file);
   return ask('attach', { conversation, name: file.name, base64: bytes.toBase64() });
 }
 

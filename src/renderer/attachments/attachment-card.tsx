@@ -1,5 +1,5 @@
 import './attachments.css';
-import { FileLock, FileSpreadsheet, FileText, FileX, X } from 'lucide-react';
+import { FileLock, FileSpreadsheet, FileText, FileX, Folder, X } from 'lucide-react';
 import { type SubmitEvent, useState } from 'react';
 import type { Attachment } from '../../contract/attachment.ts';
 import { ask } from '../bridge/ask.ts';
@@ -13,14 +13,22 @@ import { Spinner } from '../ui/spinner.tsx';
 import { detach } from './actions.ts';
 import { describeRows, verdictOn } from './verdict.ts';
 
-function Icon({ state, statements }: Attachment) {
+function Icon({ state, statements, folder }: Attachment) {
+  if (folder) return <Folder />;
   if (state === 'reading') return <Spinner />;
   if (state === 'locked') return <FileLock className="warn" />;
   if (state === 'failed') return <FileX className="bad" />;
   return statements.length > 0 ? <FileSpreadsheet /> : <FileText />;
 }
 
-function Contents({ statements, questions, notes = [], otherwise }: Attachment & { otherwise: string }) {
+function Contents({
+  statements,
+  questions,
+  notes = [],
+  folder,
+  otherwise,
+}: Attachment & { otherwise: string }) {
+  if (folder) return <small>A folder of {count(folder.files, 'file')}</small>;
   if (statements.length === 0) return <small>{otherwise}</small>;
   return (
     <>

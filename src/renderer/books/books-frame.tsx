@@ -4,8 +4,7 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { DropZone } from '../attachments/drop-zone.tsx';
 import { withDatesInWords } from '../format/time.ts';
 import { booksName } from '../format/words.ts';
-import { droppedFiles } from '../intake/dropped-files.ts';
-import { importFiles } from '../intake/import-files.ts';
+import { importFiles } from '../intake/intake.ts';
 import { go } from '../shell/navigation.ts';
 import { Problem } from '../ui/problem.tsx';
 import { Spinner } from '../ui/spinner.tsx';
@@ -67,8 +66,8 @@ export function BooksFrame({ space, title, actions, problem, children }: Props) 
       <Reading space={space} />
       <DropZone
         label={`Drop to import into ${booksName(space)}`}
-        onDrop={(dropped) => {
-          importFiles(space, droppedFiles(dropped));
+        onDrop={({ files }) => {
+          importFiles(space, files);
           go({ kind: 'books', space, view: 'import' });
         }}
       />

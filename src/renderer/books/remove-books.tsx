@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { ask } from '../bridge/ask.ts';
 import { booksName } from '../format/words.ts';
-import { forgetIntake } from '../intake/intake.ts';
 import { refreshStatus } from '../models/status.ts';
 import { go, useNavigation } from '../shell/navigation.ts';
 import { PRACTICE } from '../start/practice.tsx';
@@ -12,7 +11,6 @@ async function remove(space: string) {
   useNavigation.setState({ page: undefined });
   try {
     await ask('remove-books', { space });
-    forgetIntake(space);
     await refreshStatus();
   } finally {
     go({ kind: 'start' });

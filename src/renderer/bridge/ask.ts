@@ -21,6 +21,15 @@ export const saveCopy = (file: FileView) => window.hostel.saveCopy(file).then(re
 
 export const chooseArchive = () => window.hostel.chooseArchive().then(replyOf);
 
+export const queueFiles = (space: string | undefined, files: File[]) =>
+  window.hostel.queueFiles(space, files).then(replyOf);
+
+export const chooseImports = (space: string | undefined, what: 'files' | 'folders') =>
+  window.hostel.chooseImports(space, what).then(replyOf);
+
+export const attachFolder = (conversation: string, folder: File) =>
+  window.hostel.attachFolder(conversation, folder).then(replyOf);
+
 export const copyText = (text: string) => window.hostel.copyText(text).then(replyOf);
 
 export const nextOpenedFile = () => window.hostel.nextOpenedFile().then(replyOf);

@@ -1,8 +1,4 @@
-/** How a space is spoken of: "Acme’s books". */
-export function booksName(space: string) {
-  if (/\bbooks$/i.test(space)) return space;
-  return /s$/i.test(space) ? `${space}’ books` : `${space}’s books`;
-}
+export { booksName } from '../../contract/books-name.ts';
 
 export const count = (number: number, noun: string) =>
   `${number.toLocaleString()} ${noun}${number === 1 ? '' : 's'}`;

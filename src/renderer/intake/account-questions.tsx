@@ -1,20 +1,12 @@
 import { useRef } from 'react';
+import type { AccountQuestion } from '../../contract/intake.ts';
 import { count } from '../format/words.ts';
-import { summaryOf, type Waiting } from './intake.ts';
-import { byAccount, WhichAccount } from './which-account.tsx';
-
-interface Props {
-  space: string;
-  unplaced: Waiting[];
-  /** The currency of a statement that names none. */
-  home: string;
-}
+import { WhichAccount } from './which-account.tsx';
 
 /** A question for each unknown account. A new client's are all new, so one button answers them as they stand. */
-export function AccountQuestions({ space, unplaced, home }: Props) {
+export function AccountQuestions({ space, questions }: { space?: string; questions: AccountQuestion[] }) {
   const section = useRef<HTMLElement>(null);
-  const groups = [...byAccount(unplaced, home)];
-  const together = groups.length > 1 && unplaced.every((one) => summaryOf(one).account);
+  const together = questions.length > 1 && questions.every(({ labelled, offered }) => labelled && offered);
   function answerAll() {
     for (const answer of section.current?.querySelectorAll<HTMLElement>('[type=submit]') ?? [])
       answer.click();
@@ -25,12 +17,12 @@ export function AccountQuestions({ space, unplaced, home }: Props) {
         <h2 className="grow">Which account, in whose books?</h2>
         {together && (
           <button className="button primary" onClick={answerAll}>
-            Import all {count(unplaced.length, 'statement')}
+            Import all {count(questions.flatMap(({ statements }) => statements).length, 'statement')}
           </button>
         )}
       </header>
-      {groups.map(([key, group]) => (
-        <WhichAccount key={key} {...{ space, group, home }} primary={!together} />
+      {questions.map((question) => (
+        <WhichAccount key={question.key} space={space} question={question} primary={!together} />
       ))}
     </section>
   );

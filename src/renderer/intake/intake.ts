@@ -1,58 +1,32 @@
-// How far the files that were dropped on each books have got. The files themselves wait in the host's tray.
+// A tray as the host last gave it. With no space, it is the tray for files of any client.
+import { useCallback } from 'react';
 import { create } from 'zustand';
-import type { Attachment } from '../../contract/attachment.ts';
+import { ask, queueFiles, sentenceOf } from '../bridge/ask.ts';
+import { useLoaded } from '../bridge/use-loaded.ts';
+import { updateThread } from '../conversation/threads.ts';
 
-/** One statement of a file in the tray. */
-export interface Waiting {
-  file: Attachment;
-  index: number;
+const useRevision = create(() => 0);
+export const noteIntakeChanged = () => useRevision.setState((revision) => revision + 1);
+
+export function useIntake(space?: string) {
+  const load = useCallback(async () => {
+    const intake = await ask('intake', { space });
+    // The cards and the inspector are those of any conversation.
+    updateThread(intake.conversation, () => ({ attachments: intake.attachments }));
+    return intake;
+  }, [space]);
+  return useLoaded(load, useRevision());
 }
 
-export interface Intake {
-  /** The tray's conversation, once the host has named it. */
-  tray?: string;
-  total: number;
-  done: number;
-  /** Files that are on their way in, and need nothing from the person. */
-  busy: string[];
-  /** Statements whose account the person has to name. */
-  unplaced: Waiting[];
-  /** By `keyOf`, the statements that are in some books, or that the person left out. */
-  settled: string[];
-  imported: number;
-  repeats: string[];
-  /** What the books said of the last file that was kept as a receipt. */
-  kept?: string;
-  /** Why the books refused a file, by its id. */
-  refusals: Record<string, string>;
-  /** What went wrong before a file reached the tray. */
-  problems: string[];
+/** Why the host did not take the last drop. */
+const useRefused = create<{ space?: string; text?: string }>(() => ({}));
+export const useRefusedDrop = (space?: string) =>
+  useRefused((last) => (last.space === space ? last.text : undefined));
+
+export function followDrop(space: string | undefined, queued: Promise<unknown>) {
+  useRefused.setState({}, true);
+  queued.catch((error: unknown) => useRefused.setState({ space, text: sentenceOf(error) }));
 }
 
-const EMPTY: Intake = {
-  total: 0,
-  done: 0,
-  busy: [],
-  unplaced: [],
-  settled: [],
-  imported: 0,
-  repeats: [],
-  refusals: {},
-  problems: [],
-};
-
-const useIntakes = create<ReadonlyMap<string, Intake>>(() => new Map());
-
-export const keyOf = ({ file, index }: Waiting) => `${file.id}#${index}`;
-export const summaryOf = ({ file, index }: Waiting) => file.statements[index]!;
-
-export const intakeOf = (space: string) => useIntakes.getState().get(space) ?? EMPTY;
-export const useIntake = (space: string) => useIntakes((all) => all.get(space) ?? EMPTY);
-
-export function updateIntake(space: string, change: (intake: Intake) => Partial<Intake>) {
-  const intake = intakeOf(space);
-  useIntakes.setState((all) => new Map(all).set(space, { ...intake, ...change(intake) }), true);
-}
-
-export const forgetIntake = (space: string) =>
-  useIntakes.setState((all) => new Map(all).set(space, EMPTY), true);
+export const importFiles = (space: string | undefined, files: Iterable<File>) =>
+  followDrop(space, queueFiles(space, [...files]));

@@ -1,22 +1,27 @@
 import { FileLock, X } from 'lucide-react';
 import { type SubmitEvent, useState } from 'react';
-import type { Attachment } from '../../contract/attachment.ts';
+import type { Intake } from '../../contract/intake.ts';
 import { detach } from '../attachments/actions.ts';
+import { ask } from '../bridge/ask.ts';
 import { useAction } from '../bridge/use-action.ts';
 import { count } from '../format/words.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { Problem } from '../ui/problem.tsx';
-import { unlock } from './import-files.ts';
 
 /** Stays drawn while its last file is being tried, so that it can still say that the password was wrong. */
-export function LockedFiles({ space, tray, files }: { space: string; tray: string; files: Attachment[] }) {
+export function LockedFiles({ space, intake }: { space?: string; intake: Intake }) {
+  const files = intake.attachments.filter(({ id }) => intake.locked.includes(id));
   const [password, setPassword] = useState('');
   const { run, busy, problem } = useAction();
   if (files.length === 0 && !busy) return null;
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    run(() => unlock(space, files, password).then(() => setPassword('')));
+    run(async () => {
+      if ((await ask('unlock-files', { space, password })) === 0)
+        throw new Error('That password is not right. Ask the client which one the bank uses.');
+      setPassword('');
+    });
   }
   return (
     <form className="which-account card" aria-label="Locked files" onSubmit={submit}>
@@ -33,7 +38,7 @@ export function LockedFiles({ space, tray, files }: { space: string; tray: strin
               type="button"
               label={`Remove ${name}`}
               disabled={busy}
-              onClick={() => run(() => detach(tray, id))}
+              onClick={() => run(() => detach(intake.conversation, id))}
             />
           </span>
         ))}

@@ -1,9 +1,11 @@
 import { Check, CircleAlert, Minus } from 'lucide-react';
-import type { BankAccount } from '../books/records.ts';
-import { dayFormat } from '../format/time.ts';
+import type { ToolOutput } from '../../contract/books.ts';
+import { dayFormat, withDatesInWords } from '../format/time.ts';
 import { openRows } from '../shell/navigation.ts';
-import type { Cell, Coverage, coverageOf } from './coverage.ts';
 import { openHeld } from './held-files.tsx';
+
+type Coverage = ToolOutput<'purch_coverage'>;
+type Cell = Coverage['accounts'][number]['cells'][number];
 
 const MONTHS_ACROSS = 12;
 
@@ -13,20 +15,20 @@ const LOOKS = {
   look: { word: 'Needs a look', mark: <CircleAlert /> },
   missing: { word: 'Missing', mark: '?' },
   'not-open': { word: 'Not open yet', mark: '' },
-} satisfies Record<Coverage, unknown>;
+} satisfies Record<Cell['coverage'], unknown>;
 
 const shortMonth = dayFormat({ month: 'short' });
 const fullMonth = dayFormat({ month: 'long', year: 'numeric' });
 
-function MonthCell({ space, account, cell }: { space: string; account: BankAccount; cell: Cell }) {
-  const { month, coverage, statements, issues, file } = cell;
+function MonthCell({ space, account, cell }: { space: string; account: string; cell: Cell }) {
+  const { month, coverage, statements, issues, waiting: file } = cell;
   const { word, mark } = LOOKS[coverage];
-  const label = `${account.name}, ${fullMonth(month)}: ${word}`;
-  const title = [label, ...statements.map(({ name }) => name), ...issues].join('\n');
+  const label = `${account}, ${fullMonth(month)}: ${word}`;
+  const title = [label, ...statements.map(({ name }) => name), ...issues.map(withDatesInWords)].join('\n');
   const filter =
     statements.length === 1
       ? { source_id: statements[0]!.id }
-      : { account: account.name, from: statements.at(-1)?.period_start, to: statements[0]?.period_end };
+      : { account, from: statements[0]?.period_start, to: statements.at(-1)?.period_end };
   return (
     <td>
       <button
@@ -43,7 +45,7 @@ function MonthCell({ space, account, cell }: { space: string; account: BankAccou
 }
 
 /** A table for each twelve months, the latest first. */
-export function MonthGrid({ space, months, rows }: { space: string } & ReturnType<typeof coverageOf>) {
+export function MonthGrid({ space, months, accounts }: { space: string } & Coverage) {
   const ends = Array.from(
     { length: Math.ceil(months.length / MONTHS_ACROSS) },
     (_, back) => months.length - back * MONTHS_ACROSS,
@@ -65,10 +67,10 @@ export function MonthGrid({ space, months, rows }: { space: string } & ReturnTyp
             </tr>
           </thead>
           <tbody>
-            {rows.map(({ account, cells }) => (
-              <tr key={account.id}>
-                <th scope="row" className="clip" title={account.name}>
-                  {account.name}
+            {accounts.map(({ account_id: id, account, cells }) => (
+              <tr key={id}>
+                <th scope="row" className="clip" title={account}>
+                  {account}
                 </th>
                 {part(cells, end).map((cell) => (
                   <MonthCell key={cell.month} space={space} account={account} cell={cell} />
@@ -85,11 +87,11 @@ export function MonthGrid({ space, months, rows }: { space: string } & ReturnTyp
           </small>
         ))}
       </p>
-      {rows
+      {accounts
         .flatMap(({ issues }) => issues)
         .map((text) => (
           <p key={text} className="banner">
-            <CircleAlert /> {text}
+            <CircleAlert /> {withDatesInWords(text)}
           </p>
         ))}
     </section>

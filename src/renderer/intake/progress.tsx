@@ -1,48 +1,66 @@
-import type { Attachment } from '../../contract/attachment.ts';
+import type { Intake } from '../../contract/intake.ts';
 import { detach } from '../attachments/actions.ts';
 import { PageButton } from '../books/page-button.tsx';
+import { useThread } from '../conversation/threads.ts';
 import { withDatesInWords } from '../format/time.ts';
-import { count } from '../format/words.ts';
-import { noteProblem } from './import-files.ts';
-import { useIntake } from './intake.ts';
+import { booksName, count } from '../format/words.ts';
+import { followDrop } from './intake.ts';
+
+interface Props {
+  space?: string;
+  intake: Intake;
+  /** What the books said of the last file that was kept as a receipt. */
+  kept?: string;
+}
+
+function UnderWay({ space, intake: { conversation, files } }: Props) {
+  const { total, read, left } = files;
+  const reading = useThread(conversation, ({ attachments }) => attachments.find(({ progress }) => progress));
+  return (
+    <div className="tool-bar">
+      <progress aria-label="Files done" value={read + total - left} max={2 * total} />
+      <span className="clip grow">
+        {read < total
+          ? `Read ${read.toLocaleString()} of ${count(total, 'file')}`
+          : `Importing: ${count(left, 'file')} to go`}{' '}
+        {reading?.progress && (
+          <small>
+            {reading.name} · {reading.progress.done} of {count(reading.progress.total, 'page')}
+          </small>
+        )}
+      </span>
+      {reading && (
+        <button className="button" onClick={() => followDrop(space, detach(conversation, reading.id))}>
+          Skip this file
+        </button>
+      )}
+    </div>
+  );
+}
 
 /** How far the files have got, and then what came of them. */
-export function Progress({ space, reading }: { space: string; reading: Attachment[] }) {
-  const { tray, total, done, imported, repeats, kept, unplaced } = useIntake(space);
-  const { id, name, progress } = reading[0] ?? {};
-  if (done < total || name)
-    return (
-      <div className="tool-bar">
-        <progress aria-label="Files read" value={done} max={total} />
-        <span className="clip grow">
-          Read {done.toLocaleString()} of {count(total, 'file')}{' '}
-          <small>
-            {name} {progress && `· ${progress.done} of ${count(progress.total, 'page')}`}
-          </small>
-        </span>
-        {tray && id && progress && (
-          <button className="button" onClick={() => void detach(tray, id).catch(noteProblem(space))}>
-            Skip this file
-          </button>
-        )}
-      </div>
-    );
-  if (total === 0 && imported === 0 && !kept) return null;
+export function Progress({ space, intake, kept }: Props) {
+  const { files, imported, duplicates, questions } = intake;
+  if (files.left > 0) return <UnderWay space={space} intake={intake} />;
+  if (files.total === 0 && !kept) return null;
   return (
     <div className="tool-bar">
       <output className="grow">
-        {total > 0 && `Read ${count(total, 'file')}. `}
-        {imported > 0 && `Imported ${count(imported, 'statement')}. `}
+        {files.total > 0 && `Read ${count(files.total, 'file')}. `}
+        {imported.map(
+          (into) =>
+            `Imported ${count(into.statements, 'statement')}${into.space === space ? '' : ` into ${booksName(into.space)}`}. `,
+        )}
         {kept && `${withDatesInWords(kept)} `}
-        {repeats.length > 0 && (
-          <span className="quiet" title={repeats.join('\n')}>
-            Skipped {count(repeats.length, 'duplicate')}: {repeats.slice(0, 4).join(', ')}
-            {repeats.length > 4 ? '…' : '.'}
+        {duplicates.length > 0 && (
+          <span className="quiet" title={duplicates.join('\n')}>
+            Skipped {count(duplicates.length, 'duplicate')}: {duplicates.slice(0, 4).join(', ')}
+            {duplicates.length > 4 ? '…' : '.'}
           </span>
         )}
       </output>
-      {imported > 0 && (
-        <PageButton space={space} view="review" look={unplaced.length === 0 ? 'primary' : undefined}>
+      {space && imported.some((into) => into.space === space) && (
+        <PageButton space={space} view="review" look={questions.length === 0 ? 'primary' : undefined}>
           Review the rows
         </PageButton>
       )}

@@ -1,19 +1,24 @@
 import type { Attachment } from '../../contract/attachment.ts';
 import { requireAmount } from '../books/amounts.ts';
+import { useChart } from '../books/records.ts';
+import { ask } from '../bridge/ask.ts';
 import { type Filled, FormDialog, InputField } from '../ui/form-dialog.tsx';
-import { keepReceipt } from './import-files.ts';
 
 interface Props {
   space: string;
   file: Attachment;
-  currency: string;
+  onKept: (summary: string) => void;
   onClose: () => void;
 }
 
 /** Clients send receipts among their statements. */
-export function ReceiptDialog({ space, file, currency, onClose }: Props) {
-  const keep = async ({ total, ...filled }: Filled) =>
-    keepReceipt(space, file, { ...filled, ...(total && { total: requireAmount(total, currency) }) });
+export function ReceiptDialog({ space, file, onKept, onClose }: Props) {
+  const currency = useChart(space).value?.currency;
+  if (!currency) return null;
+  const keep = async ({ vendor, date, total: typed }: Filled) => {
+    const total = typed ? requireAmount(typed, currency) : undefined;
+    onKept(await ask('keep-receipt', { space, attachment: file.id, vendor, date, total }));
+  };
   return (
     <FormDialog
       title={`Keep ${file.name} as a receipt`}

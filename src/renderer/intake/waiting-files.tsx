@@ -1,15 +1,11 @@
 import { CircleAlert } from 'lucide-react';
-import { useCallback } from 'react';
 import { PageButton } from '../books/page-button.tsx';
-import { useLoaded } from '../bridge/use-loaded.ts';
-import { useThread } from '../conversation/threads.ts';
 import { count } from '../format/words.ts';
-import { openTray } from './import-files.ts';
+import { useIntake } from './intake.ts';
 
 /** For a page that calls statements missing: the books know nothing of a file until it is imported. */
 export function WaitingFiles({ space }: { space: string }) {
-  const { value: tray = '' } = useLoaded(useCallback(() => openTray(space), [space]));
-  const waiting = useThread(tray, ({ attachments }) => attachments.length);
+  const waiting = useIntake(space).value?.attachments.length ?? 0;
   if (waiting === 0) return null;
   return (
     <div className="banner">

@@ -1,118 +1,98 @@
 import { CircleHelp } from 'lucide-react';
-import { type SubmitEvent, useCallback, useState } from 'react';
+import { type SubmitEvent, useState } from 'react';
+import type { AccountQuestion, StatementId } from '../../contract/intake.ts';
 import { describeRows } from '../attachments/verdict.ts';
-import { readBooks } from '../books/call-books.ts';
-import { useBooksRevision } from '../books/commits.ts';
-import { useBankAccounts, useChart } from '../books/records.ts';
+import { useBankAccounts } from '../books/records.ts';
+import { ask } from '../bridge/ask.ts';
 import { useAction } from '../bridge/use-action.ts';
-import { useLoaded } from '../bridge/use-loaded.ts';
 import { booksName, count } from '../format/words.ts';
 import { useStatus } from '../models/status.ts';
 import { Fold } from '../ui/fold.tsx';
 import { Problem } from '../ui/problem.tsx';
-import { findAccount, importKnown, importStatement, inTurn, leaveOut } from './import-files.ts';
-import { intakeOf, keyOf, summaryOf, type Waiting } from './intake.ts';
 
 const NEW_ACCOUNT = '';
 
-/** Statements that print the same account are asked about together, and so are all that print none. */
-export const byAccount = (unplaced: Waiting[], home: string) =>
-  Map.groupBy(unplaced, (waiting) => {
-    const { account, currency } = summaryOf(waiting);
-    return JSON.stringify([account, currency ?? home]);
-  });
+const keyOf = ({ attachment, statement }: StatementId) => `${attachment}#${statement}`;
+
+interface SelectProps {
+  space: string;
+  currency: string | null;
+  value: string;
+  onPick: (account: string) => void;
+}
+
+function AccountSelect({ space, currency, value, onPick }: SelectProps) {
+  const { value: accounts = [] } = useBankAccounts(space);
+  return (
+    <select aria-label="Account" value={value} onChange={({ target }) => onPick(target.value)}>
+      <option value={NEW_ACCOUNT}>A new account</option>
+      {accounts
+        .filter((one) => one.currency === (currency ?? one.currency))
+        .map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+    </select>
+  );
+}
 
 interface Props {
-  space: string;
-  group: Waiting[];
-  /** The currency of a statement that names none. */
-  home: string;
+  space?: string;
+  question: AccountQuestion;
   /** Whether its button is the page's main one. */
   primary: boolean;
 }
 
-export function WhichAccount({ space, group, home, primary }: Props) {
-  // An account's PDFs may say what its exports leave out, and the other way round.
-  const summaries = group.map(summaryOf);
-  const label = summaries[0]!.account;
-  const kind = summaries.find((one) => one.kind)?.kind ?? null;
-  const currency = summaries.find((one) => one.currency)?.currency ?? null;
-  const spaces = useStatus(({ value }) => value?.spaces) ?? [space];
-  const [books, setBooks] = useState(space);
+export function WhichAccount({ space, question, primary }: Props) {
+  const { text, statements, labelled, currency, owners, offered, opening } = question;
+  const spaces = useStatus(({ value }) => value?.spaces) ?? [];
+  const [into, setInto] = useState(offered ?? '');
   const [picked, pick] = useState<string>();
-  const [typed, setTyped] = useState<string>();
+  const [name, setName] = useState(opening.name);
+  const [kind, setKind] = useState(opening.kind);
   // Files that name no account may be of several, so the person ticks those that belong together.
   const [toggled, setToggled] = useState<string[]>([]);
-  const tickedAtFirst = label !== null || group.length === 1;
-  const chosen = group.filter((one) => toggled.includes(keyOf(one)) !== tickedAtFirst);
+  const tickedAtFirst = labelled || statements.length === 1;
+  const isChosen = (one: StatementId) => toggled.includes(keyOf(one)) !== tickedAtFirst;
+  const chosen = statements.filter(isChosen).map(({ attachment, statement }) => ({ attachment, statement }));
+  const account = picked ?? owners.find((owner) => owner.space === into)?.account ?? NEW_ACCOUNT;
+  const isNew = into !== '' && account === NEW_ACCOUNT;
   const { run, busy, problem } = useAction();
 
-  const { value: accounts = [] } = useBankAccounts(books);
-  const { value: chart } = useChart(books);
-  const find = useCallback(
-    () => findAccount(books, { account: label, kind, currency }),
-    [books, label, kind, currency],
-  );
-  const { value: found } = useLoaded(find, useBooksRevision(books));
-  const account = picked ?? found?.account_id ?? NEW_ACCOUNT;
-  const name = typed ?? found?.label.slice(0, 100) ?? '';
-  const title = label
-    ? `${found?.label ?? 'This account'} is new to ${booksName(space)}`
-    : `No account is named in ${group.length === 1 ? 'this file' : 'these files'}`;
-
-  function submit(event: SubmitEvent<HTMLFormElement>) {
+  function submit(event: SubmitEvent) {
     event.preventDefault();
-    const added = {
-      name,
-      kind: new FormData(event.currentTarget).get('kind') as 'bank' | 'card' | 'other',
-      currency: currency ?? chart?.currency ?? '',
-    };
-    run(() =>
-      inTurn(async () => {
-        // The answer before this one may have named the same account under another label.
-        if (!intakeOf(space).unplaced.includes(group[0]!)) return;
-        const id = account || (await readBooks(books, 'purch_add_account', added)).id;
-        pick(id);
-        // More of this account may have been read since the click.
-        const now = [...byAccount(intakeOf(space).unplaced, home).values()].find((one) =>
-          one.includes(group[0]!),
-        );
-        const all = chosen.length === group.length && label ? (now ?? []) : chosen;
-        const inOrder = all.toSorted((a, b) =>
-          (summaryOf(a).periodEnd ?? '').localeCompare(summaryOf(b).periodEnd ?? ''),
-        );
-        for (const waiting of inOrder) await importStatement(space, waiting, { space: books, account: id });
-        await importKnown(space, group);
-        pick(undefined);
-        setTyped(undefined);
-        setToggled([]);
-      }),
-    );
+    run(async () => {
+      await ask('place-statements', { space, statements: chosen, into, account: account || { name, kind } });
+      pick(undefined);
+      setName(opening.name);
+      setToggled([]);
+    });
   }
 
-  const files = group.map((one) => (
+  const files = statements.map((one) => (
     <label key={keyOf(one)} className="row">
       <input
         type="checkbox"
-        checked={chosen.includes(one)}
+        checked={isChosen(one)}
         onChange={() => setToggled([...new Set(toggled).symmetricDifference(new Set([keyOf(one)]))])}
       />
-      <span className="clip">{summaryOf(one).reference}</span>
-      <small>{describeRows(summaryOf(one))}</small>
+      <span className="clip">{one.summary.reference}</span>
+      <small>{describeRows(one.summary)}</small>
     </label>
   ));
 
   return (
-    <form className="which-account card" aria-label={title} onSubmit={submit}>
+    <form className="which-account card" aria-label={text} onSubmit={submit}>
       <h3 className="row">
-        <CircleHelp className="warn" /> {title}
+        <CircleHelp className="warn" /> {text}
       </h3>
-      {label ? (
-        <Fold summary={count(group.length, 'statement')}>{files}</Fold>
+      {labelled ? (
+        <Fold summary={count(statements.length, 'statement')}>{files}</Fold>
       ) : (
         <div>
-          {group.length > 1 && (
-            <button type="button" className="text-link" onClick={() => setToggled(group.map(keyOf))}>
+          {statements.length > 1 && (
+            <button type="button" className="text-link" onClick={() => setToggled(statements.map(keyOf))}>
               Tick all
             </button>
           )}
@@ -122,36 +102,32 @@ export function WhichAccount({ space, group, home, primary }: Props) {
       <div className="row">
         <select
           aria-label="Books"
-          value={books}
-          onChange={({ target }) => (setBooks(target.value), pick(undefined))}
+          value={into}
+          onChange={({ target }) => (setInto(target.value), pick(undefined))}
         >
-          {spaces.map((one) => (
+          {into === '' && <option value="">Whose books?</option>}
+          {[...new Set([...spaces, ...(offered ? [offered] : [])])].map((one) => (
             <option key={one} value={one}>
               {booksName(one)}
             </option>
           ))}
         </select>
-        <select aria-label="Account" value={account} onChange={({ target }) => pick(target.value)}>
-          <option value={NEW_ACCOUNT}>A new account</option>
-          {accounts
-            .filter((one) => one.currency === (currency ?? one.currency))
-            .map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
-        </select>
-        {account === NEW_ACCOUNT && (
+        {into && <AccountSelect key={into} space={into} currency={currency} value={account} onPick={pick} />}
+        {isNew && (
           <input
             aria-label="Name"
             placeholder="Name"
             required
             value={name}
-            onChange={({ target }) => setTyped(target.value)}
+            onChange={({ target }) => setName(target.value)}
           />
         )}
-        {account === NEW_ACCOUNT && (
-          <select aria-label="Kind" name="kind" defaultValue={kind ?? undefined}>
+        {isNew && (
+          <select
+            aria-label="Kind"
+            value={kind}
+            onChange={({ target }) => setKind(target.value as typeof kind)}
+          >
             <option value="bank">Bank</option>
             <option value="card">Card</option>
             <option value="other">Other</option>
@@ -162,14 +138,14 @@ export function WhichAccount({ space, group, home, primary }: Props) {
             type="button"
             className="button"
             disabled={busy || chosen.length === 0}
-            onClick={() => run(() => leaveOut(space, chosen))}
+            onClick={() => run(() => ask('leave-out', { space, statements: chosen }))}
           >
             Leave out
           </button>
           <button
             type="submit"
             className={primary ? 'button primary' : 'button'}
-            disabled={busy || !found || !chart || chosen.length === 0}
+            disabled={busy || !into || chosen.length === 0}
           >
             Import {count(chosen.length, 'statement')}
           </button>

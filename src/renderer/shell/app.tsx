@@ -7,6 +7,7 @@ import { BOOKS_PAGES } from '../books/pages.ts';
 import { ConversationDialogs } from '../conversation/conversation-dialogs.tsx';
 import { ConversationPage } from '../conversation/conversation-page.tsx';
 import { Footer } from '../footer/footer.tsx';
+import { AnyClientPage } from '../intake/any-client-page.tsx';
 import { ModelsPage } from '../models/models-page.tsx';
 import { ServerPage } from '../servers/server-page.tsx';
 import { SettingsPage } from '../settings/settings-page.tsx';
@@ -29,6 +30,8 @@ function CurrentPage({ page }: { page: Page }) {
       const Shown: FunctionComponent<BooksPageProps> = BOOKS_PAGES[page.view].Page;
       return <Shown space={page.space} filter={page.filter} />;
     }
+    case 'intake':
+      return <AnyClientPage />;
     case 'models':
       return <ModelsPage />;
     case 'settings':

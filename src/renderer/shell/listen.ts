@@ -5,6 +5,7 @@ import { ask } from '../bridge/ask.ts';
 import { catchUp } from '../conversation/actions.ts';
 import { keepDrafts } from '../conversation/state/drafts.ts';
 import { forgetThread, receive, updateThread } from '../conversation/threads.ts';
+import { noteIntakeChanged } from '../intake/intake.ts';
 import { notePull } from '../models/downloads.ts';
 import { preferredModel, refreshStatus, useStatus, watchStatus } from '../models/status.ts';
 import { noteFilling } from '../review/filling.ts';
@@ -24,6 +25,7 @@ function noteDeleted(conversation: string) {
 
 function route(event: Event) {
   if (event.type === 'commit') return noteCommit(event.space);
+  if (event.type === 'intake') return noteIntakeChanged();
   if (event.type === 'pull') return void notePull(event);
   if (event.type === 'deleted') return noteDeleted(event.conversation);
   if (event.type === 'filling') return noteFilling(event);

@@ -8,6 +8,7 @@ export type Page =
   | { kind: 'start'; space?: string }
   | { kind: 'conversation'; id: string }
   | { kind: 'books'; space: string; view: BooksView; filter?: RowFilter }
+  | { kind: 'intake' }
   | { kind: 'models' }
   | { kind: 'settings' }
   | { kind: 'server'; name?: string }

@@ -5,7 +5,8 @@ import { create } from 'zustand';
 import { attachFiles } from '../attachments/actions.ts';
 import { nextOpenedFile, sentenceOf } from '../bridge/ask.ts';
 import { count } from '../format/words.ts';
-import { importFiles } from '../intake/import-files.ts';
+import { importFiles } from '../intake/intake.ts';
+import { useStatus } from '../models/status.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { Problem } from '../ui/problem.tsx';
 import { go, useNavigation } from './navigation.ts';
@@ -17,10 +18,15 @@ const useOpened = create(() => NONE);
 export function deliverFiles() {
   const { page } = useNavigation.getState();
   const { files } = useOpened.getState();
-  if (files.length === 0 || (page?.kind !== 'conversation' && page?.kind !== 'books')) return;
+  if (
+    files.length === 0 ||
+    (page?.kind !== 'conversation' && page?.kind !== 'books' && page?.kind !== 'intake')
+  )
+    return;
   useOpened.setState({ files: [] });
+  if (page.kind === 'intake') return importFiles(undefined, files);
   if (page.kind === 'conversation') return attachFiles(page.id, files);
-  importFiles(page.space, Promise.resolve(files));
+  importFiles(page.space, files);
   go({ kind: 'books', space: page.space, view: 'import' });
 }
 
@@ -49,6 +55,7 @@ export const takeOpenedFiles = () => (taking = taking.then(takeAll));
 
 export function OpenedFiles() {
   const { files, problems } = useOpened();
+  const hasClients = useStatus(({ value }) => Boolean(value?.spaces.length));
   const [first] = files;
   if (!first && problems.length === 0) return null;
   return (
@@ -63,6 +70,11 @@ export function OpenedFiles() {
           </output>
         )}
       </div>
+      {first && hasClients && (
+        <button className="button" onClick={() => go({ kind: 'intake' })}>
+          Import each for its client
+        </button>
+      )}
       <IconButton icon={X} label="Dismiss" onClick={() => useOpened.setState(NONE)} />
     </section>
   );

@@ -1,6 +1,7 @@
 import './sidebar.css';
 import { Cpu, Search, Settings, SquarePen } from 'lucide-react';
 import { useState } from 'react';
+import { AnyClientLink } from '../intake/any-client-link.tsx';
 import { useStatus } from '../models/status.ts';
 import { newConversation } from '../start/new-conversation.ts';
 import { IconButton } from '../ui/icon-button.tsx';
@@ -48,6 +49,7 @@ export function Sidebar() {
         )}
       </div>
       <div className="sidebar-bottom">
+        <AnyClientLink clients={spaces.length} />
         <PageLink page={{ kind: 'models' }} icon={<Cpu />} label="Models" />
         <PageLink page={{ kind: 'settings' }} icon={<Settings />} label="Settings" />
       </div>

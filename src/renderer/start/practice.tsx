@@ -5,7 +5,7 @@ import { attachFiles } from '../attachments/actions.ts';
 import { useAction } from '../bridge/use-action.ts';
 import { setDraft, startConversation } from '../conversation/actions.ts';
 import { useThread } from '../conversation/threads.ts';
-import { importFiles } from '../intake/import-files.ts';
+import { importFiles } from '../intake/intake.ts';
 import { preferredModel } from '../models/status.ts';
 import { useOpenProposal } from '../proposal/use-open-proposal.ts';
 import { Problem } from '../ui/problem.tsx';
@@ -24,7 +24,7 @@ async function practise(model: string | undefined) {
   const sample = new File([sampleStatement(new Date())], 'sample-statement.csv');
   if (!model) {
     await openBooks(PRACTICE, 'business');
-    return importFiles(PRACTICE, Promise.resolve([sample]));
+    return importFiles(PRACTICE, [sample]);
   }
   const id = await startConversation({ space: PRACTICE, chart: 'business', model });
   setDraft(id, FIRST_PROMPT);

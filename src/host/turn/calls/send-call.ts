@@ -33,6 +33,19 @@ export async function sendCall(
 ): Promise<CallResult> {
   if (tool.origin === 'host') return readFile(turn.files, args);
   const local = tool.origin === 'books';
+  const { intake } = turn.services;
+  const space = local ? turn.conversation.space : null;
+  const hooks = hooksFor(turn, tool.server, entry);
+  const path = references.find(({ file }) => file.folder)?.file.folder;
+  if (path)
+    return intake.importFolder({
+      ...hooks,
+      path,
+      tool: tool.name,
+      space,
+      turn: turn.id,
+      signal: turn.signal,
+    });
   const meta: RequestMeta = { actor: 'model', turn: turn.id, ...(isSmall(turn.model) && { small: true }) };
   if (local && meta.small && !tool.write) meta.said = clipped(turn.said, MAX_SAID);
   if (local && references.length)
@@ -46,13 +59,9 @@ export async function sendCall(
       turn.signal,
       connectionFor(turn.services.pool, turn.conversation, tool),
     );
-    return await connection.call(
-      tool.name,
-      tooLarge ? args : filled,
-      meta,
-      turn.signal,
-      hooksFor(turn, tool.server, entry),
-    );
+    const result = await connection.call(tool.name, tooLarge ? args : filled, meta, turn.signal, hooks);
+    const file = references[0]?.file;
+    return space && file ? intake.flagStray({ space, tool: tool.name, file }, result) : result;
   } catch (error) {
     return refused(`Not sent: ${turn.signal.aborted ? 'the person stopped the turn.' : messageOf(error)}`);
   }

@@ -1,0 +1,47 @@
+import { Command } from 'commander';
+import type { Chart } from '../contract/conversation.ts';
+import type { FileOutcome } from '../contract/intake.ts';
+import { counted } from '../host/sentences.ts';
+import { chartFlag, spaceFlag } from './flags.ts';
+import { printJson, type Programs, withHost } from './with-host.ts';
+
+interface Flags {
+  space?: string;
+  chart?: Chart;
+  password?: string;
+  json?: boolean;
+}
+
+function printOutcomes(files: FileOutcome[]): void {
+  const { imported = [], duplicate = [], waiting = [] } = Object.groupBy(files, ({ state }) => state);
+  const lines = [...imported, ...duplicate, ...waiting].map(({ name, space, state, text }) =>
+    `${state.padEnd(9)}  ${name}${space ? ` (${space})` : ''}: ${text}`.replace(/\p{Cc}/gu, ' '),
+  );
+  lines.push(
+    `${counted(files.length, 'file')}: ${imported.length} imported, ${counted(duplicate.length, 'duplicate')}, ${waiting.length} waiting.`,
+  );
+  process.stdout.write(`${lines.join('\n')}\n`);
+}
+
+export const importCommand = (programs: Programs): Command =>
+  new Command('import')
+    .description('import statements, each for the client that has its account or for --space')
+    .argument('<path...>', 'files or folders')
+    .addOption(spaceFlag())
+    .addOption(chartFlag())
+    .option('--password <password>', 'a password to try on every locked PDF')
+    .option('--json', 'print one JSON object')
+    .action((paths: string[], { space, chart, password, json }: Flags) =>
+      withHost({ programs, emit() {} }, async (host) => {
+        const ids = await host.run('import-files', { space, chart, paths, openAccounts: true });
+        if (password !== undefined) {
+          await host.run('finish-import', { files: ids });
+          await host.run('unlock-files', { space, password });
+        }
+        // Also what an earlier run left half done, and what waited for an account that has now been opened.
+        while ((await host.run('finish-import', {})).length > 0);
+        const files = await host.run('finish-import', { files: ids });
+        if (json) printJson({ files });
+        else printOutcomes(files);
+      }),
+    );
