@@ -18,24 +18,24 @@ async function inNewHost(work: (host: Host) => Promise<unknown>): Promise<number
   return timed(() => work(host)).finally(() => host.close());
 }
 
-const importMonth = (month: number) =>
+const importOne = (digits: string) =>
   inNewHost(async (host) => {
-    const files = [{ name: `${month}.csv`, base64: btoa(monthCsv('2201', month)) }];
+    const files = [{ name: `${digits}.csv`, base64: btoa(monthCsv(digits, 1)) }];
     const [outcome] = await host.run('finish-import', { files: await host.run('import-files', { files }) });
     if (outcome?.state !== 'imported') throw new Error(outcome?.text);
   });
 
 try {
-  await inNewHost((host) => openAccounts(host, { Acme: ['1101'], Birch: ['2201'] }));
+  await inNewHost((host) => openAccounts(host, { Acme: ['1101'], Birch: ['2201', '2202'] }));
   const copies = Array.from({ length: CLIENTS - 2 }, (_, at) => `Client ${at}`);
   for (const space of copies) copyFileSync(spaceFile(home, 'Acme'), spaceFile(home, space));
   const baseline = await inNewHost(async (host) => {
     for (const space of ['Acme', 'Birch', ...copies])
       await host.run('call', { space, tool: 'purch_accounts' });
   });
-  const [first, second] = [await importMonth(1), await importMonth(2)];
+  const [first, second] = [await importOne('2201'), await importOne('2202')];
   console.log(
-    `One statement among ${CLIENTS} clients: ${first.toFixed(0)} ms at first, and ${second.toFixed(0)} ms for the next of that account; ` +
+    `One statement among ${CLIENTS} clients: ${first.toFixed(0)} ms at first, and ${second.toFixed(0)} ms for one of another account; ` +
       `starting each client's books in turn: ${baseline.toFixed(0)} ms.`,
   );
 } finally {

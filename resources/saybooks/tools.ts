@@ -43,7 +43,7 @@ import * as subscriptions from './spending/subscription-tools.ts';
 import { transactions } from './spending/transactions.ts';
 import * as accounts from './statements/accounts.ts';
 import { coverage } from './statements/coverage.ts';
-import { findAccount } from './statements/find-account.ts';
+import { accountMarks, findAccount } from './statements/find-account.ts';
 import { importStatement } from './statements/import.ts';
 import * as moving from './statements/move.ts';
 import { replaceSource } from './statements/replace.ts';
@@ -109,6 +109,7 @@ export const TOOLS = [
   moving.mergeAccounts,
   chart.renameCategory,
   findAccount,
+  accountMarks,
   outstanding.addOutstanding,
   outstanding.outstandingItems,
   coverage,

@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
-import { hostOn, tempHome } from '../host/testing/harness.ts';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { createHost } from '../host/host.ts';
+import { hostOn, PROGRAMS, tempHome } from '../host/testing/harness.ts';
 import {
   booksHeld,
   bothBooks,
@@ -53,6 +54,21 @@ test(
     expect(bothBooks(killed.home)).toEqual(bothBooks(whole.home));
   },
 );
+
+test('a host that is open takes over from a command that is killed', async () => {
+  const { home, hostel, started } = await setUp({ Acme: ['1101'] });
+  const months = Array.from({ length: 24 }, (_, at) => [`${at}.csv`, monthCsv('1101', at + 1)]);
+  const running = hostel(['import', writeFolder(tempHome(), months), '--space', 'Acme']);
+  const imported = () => booksHeld(home, 'Acme').statements.length;
+  await vi.waitUntil(imported, { timeout: 30_000, interval: 2 });
+  started[0].kill('SIGSTOP');
+  const host = createHost({ home, programs: PROGRAMS, emit() {}, resumeIntake: true });
+  onTestFinished(() => host.close());
+  expect(imported()).toBeLessThan(24);
+  started[0].kill('SIGKILL');
+  await running;
+  await vi.waitUntil(() => imported() === 24, { timeout: 30_000 });
+});
 
 test('a file goes to the client that has its account, and waits if none or several do', async () => {
   const { home, imported } = await setUp({ Acme: ['1101', '9009'], Birch: ['2201', '9009'] });

@@ -32,8 +32,8 @@ export const AccountQuestion = z.object({
   /** If not, they may be of several accounts, and the person says which belong together. */
   labelled: z.boolean(),
   currency: z.string().nullable(),
-  /** The clients that have this account. */
-  owners: z.array(z.object({ space: z.string(), account: z.string() })),
+  /** The clients that have this account. Its id is null where their books are in doubt about it. */
+  owners: z.array(z.object({ space: z.string(), account: z.string().nullable() })),
   /** The books to offer, or null where only the person can choose. */
   offered: z.string().nullable(),
   /** The account as the books would open it. */

@@ -4,7 +4,7 @@ import { NotDone } from '../../contract/books.ts';
 import type { StatementId } from '../../contract/intake.ts';
 import type { OpArguments } from '../../contract/ops.ts';
 import { spaceName } from '../spaces.ts';
-import { booksOf } from './books.ts';
+import { booksByHand } from './books.ts';
 import { findAccount } from './clients.ts';
 import type { Desk } from './desk.ts';
 import {
@@ -64,7 +64,7 @@ async function accountFor(desk: Desk, tray: string, space: string, { statements,
   const wasOffered = asked?.state === 'unplaced' && asked.owners.some((owner) => owner.space === space);
   if (found?.account_id && !wasOffered) return found.account_id;
 
-  const books = booksOf(desk, space);
+  const books = booksByHand(desk, space);
   const currency = summary.currency ?? (await books.read('gl_chart')).currency;
   return (await books.read('purch_add_account', { ...account, currency, last4: found?.opening.last4 })).id;
 }
@@ -115,7 +115,10 @@ export async function unlockFiles(desk: Desk, tray: string, password: string): P
 export async function keepReceipt(desk: Desk, tray: string, asked: OpArguments<'keep-receipt'>) {
   const { space, attachment, ...details } = asked;
   const file = { conversation: tray, attachment, statement: 0 };
-  const answer = await booksOf(desk, spaceName(desk.home, space), file).attempt('purch_add_receipt', details);
+  const answer = await booksByHand(desk, spaceName(desk.home, space), file).attempt(
+    'purch_add_receipt',
+    details,
+  );
   if (answer instanceof NotDone) {
     const lacking = answer.faults.find(({ code }) => code === 'missing')?.field;
     throw lacking ? new Error(`The ${lacking} is not clear from the file. Type it in.`) : answer;

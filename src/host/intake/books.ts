@@ -1,7 +1,6 @@
 // The books as intake calls them.
 import { NotDone, typedBooks, type TypedBooks } from '../../contract/books.ts';
 import type { RequestMeta } from '../../contract/meta.ts';
-import type { Attachment } from '../../contract/attachment.ts';
 import { filesIn } from '../files/sent-files.ts';
 import { callAsPerson } from '../ops/by-hand.ts';
 import { messageOf } from '../sentences.ts';
@@ -11,19 +10,27 @@ import type { Destination, Part, QueuedFile, Unplaced } from './queue.ts';
 
 type File = { conversation: string; attachment: string; statement: number };
 
-/** As the person, with `file` as the argument `text`. Books that were removed meanwhile are not made anew. */
-export const booksOf = ({ home, services }: Desk, space: string, file?: File): TypedBooks =>
+/** Books that were removed meanwhile are not made anew. */
+const ifStillThere = (home: string, space: string, send: Parameters<typeof typedBooks>[0]) =>
   typedBooks(async (tool, input) => {
     if (isNewSpace(home, space)) throw new Error(`There are no books named "${space}".`);
-    const given = file && { ...file, argument: 'text' };
-    return callAsPerson(home, services, { space, tool, arguments: input, file: given });
+    return send(tool, input);
   });
 
-/** So that the audit trail says who asked, and the model is not told of its own work as a change by hand. */
-const booksForModel = ({ services }: Desk, space: string, turn: string, card: Attachment, index: number) =>
-  typedBooks(async (tool, input) => {
-    const files = [{ argument: 'text', ...filesIn(services.shelf, card)[index]!.stored() }];
-    const request: RequestMeta = { actor: 'model', turn, files };
+/** For the person's writes, of which the model is told. `file` is given as the argument `text`. */
+export const booksByHand = ({ home, services }: Desk, space: string, file?: File): TypedBooks =>
+  ifStillThere(home, space, (tool, input) =>
+    callAsPerson(home, services, {
+      space,
+      tool,
+      arguments: input,
+      file: file && { ...file, argument: 'text' },
+    }),
+  );
+
+/** For reads, and for what a model asked for itself. */
+export const booksAs = ({ home, services }: Desk, space: string, request: RequestMeta): TypedBooks =>
+  ifStillThere(home, space, async (tool, input) => {
     const { status, text, meta } = await (await services.pool.books(space)).call(tool, input, request);
     return { ...meta, status, text };
   });
@@ -42,13 +49,16 @@ export async function sendStatement(
     const card = desk.services.shelf.card(tray, id);
     const reference = card?.statements[index]?.reference;
     if (!card || !reference) return { state: 'left-out' };
+    const stored = () => filesIn(desk.services.shelf, card)[index]!.stored();
     const books = turn
-      ? booksForModel(desk, space, turn, card, index)
-      : booksOf(desk, space, { conversation: tray, attachment: id, statement: index });
+      ? booksAs(desk, space, { actor: 'model', turn, files: [{ argument: 'text', ...stored() }] })
+      : booksByHand(desk, space, { conversation: tray, attachment: id, statement: index });
     const answer = await books.attempt(IMPORT, { text: `@${reference}`, account_id: account });
     if (!(answer instanceof NotDone)) {
-      // A gap in the chain may be filled by the next file, and the grid of months shows those that stay.
-      const flags = answer.flagged.filter(({ code }) => code !== 'chain-issue').map(({ text }) => text);
+      // A missing month may be filled by the next file, and the grid of months shows those that stay.
+      const flags = answer.flagged
+        .filter((flag) => flag.code !== 'chain-issue' || flag.data.kind !== 'missing')
+        .map(({ text }) => text);
       return { state: 'imported', space, reference, text: answer.summary ?? '', flags };
     }
     for (const fault of answer.faults) {

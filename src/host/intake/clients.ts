@@ -1,26 +1,30 @@
-// Which clients have an account. Only their books can say, and each takes a process to ask, so they are asked a
-// few at a time, and an answer is kept for as long as their file stays as it was.
+// Which clients have an account. Only their books can say, and each takes a process to ask. So the marks of a
+// client's accounts are kept while its file stays as it was, and only clients that share a mark are asked.
 import { statSync } from 'node:fs';
-import type { ToolInput, ToolOutput } from '../../contract/books.ts';
+import type { ToolOutput } from '../../contract/books.ts';
 import type { Statement } from '../../statements/statement.ts';
 import { spaceFile } from '../spaces.ts';
 import { selectJson } from '../store/database.ts';
-import { booksOf } from './books.ts';
+import { booksAs } from './books.ts';
 import type { Desk } from './desk.ts';
 import type { Unplaced } from './queue.ts';
 
 const AT_ONCE = 2;
 
-type Head = Pick<Statement, 'account' | 'kind' | 'currency'>;
-type Printed = ToolInput<'purch_find_account'>;
-type Found = ToolOutput<'purch_find_account'>;
+type Head = Omit<Statement, 'rows'>;
+type Found = ToolOutput<'purch_find_account'> | undefined;
 
-export const printedOn = ({ account, kind, currency }: Head): Printed | undefined =>
+export const printedOn = ({ account, kind, currency }: Head) =>
   account ? { label: account, kind: kind ?? undefined, currency: currency ?? undefined } : undefined;
 
-export async function findAccount(desk: Desk, space: string, summary: Head) {
-  const printed = printedOn(summary);
-  return printed && booksOf(desk, space).read('purch_find_account', printed);
+export async function findAccount(desk: Desk, space: string, head: Head): Promise<Found> {
+  const { periodStart: from, periodEnd: to, opening, closing } = head;
+  const printed = printedOn(head);
+  const balances =
+    from && to && opening !== null && closing !== null ? { from, to, opening, closing } : undefined;
+  return (
+    printed && booksAs(desk, space, { actor: 'person' }).read('purch_find_account', { ...printed, balances })
+  );
 }
 
 /** Changes with every commit, by any process. An empty log comes and goes as the books are merely opened. */
@@ -30,53 +34,55 @@ const stampOf = (file: string) =>
     .map((found) => (found?.size ? `${found.size} ${found.mtimeMs}` : ''))
     .join();
 
-/** By the JSON of what was asked. */
-async function askClient(desk: Desk, space: string, asked: Map<string, Printed>) {
+async function marksOf(desk: Desk, space: string): Promise<Set<string>> {
   const { db } = desk.services;
   const stamp = stampOf(spaceFile(desk.home, space));
-  const sql = 'SELECT answers FROM found_accounts WHERE space = ? AND stamp = ? AND json_valid(answers)';
-  const [answers = {}] = selectJson<Record<string, Found>>(db, sql, space, stamp);
-  const unasked = [...asked].filter(([key]) => !answers[key]);
-  if (unasked.length === 0) return answers;
-  const books = booksOf(desk, space);
-  await Promise.all(
-    unasked.map(async ([key, printed]) => (answers[key] = await books.read('purch_find_account', printed))),
-  );
-  db.prepare('INSERT OR REPLACE INTO found_accounts VALUES (?, ?, ?)').run(
+  const sql = 'SELECT marks FROM account_marks WHERE space = ? AND stamp = ? AND json_valid(marks)';
+  const [kept] = selectJson<string[]>(db, sql, space, stamp);
+  if (kept) return new Set(kept);
+  const { marks } = await booksAs(desk, space, { actor: 'person' }).read('purch_account_marks');
+  db.prepare('INSERT OR REPLACE INTO account_marks VALUES (?, ?, ?)').run(
     space,
     stamp,
-    JSON.stringify(answers),
+    JSON.stringify(marks),
   );
-  return answers;
+  return new Set(marks);
 }
 
 /** What the clients know of each statement's account. Books that cannot be opened hold up no others. */
-export async function lookAcrossClients(
-  desk: Desk,
-  spaces: string[],
-  summaries: Head[],
-): Promise<Unplaced[]> {
-  const keyOf = (summary: Head) => JSON.stringify(printedOn(summary) ?? null);
-  const asked = new Map(summaries.flatMap((one) => (one.account ? [[keyOf(one), printedOn(one)!]] : [])));
-  const answers = new Map<string, Record<string, Found> | undefined>();
-  const left = spaces.values();
-  async function askEach() {
-    for (const space of left) {
+export async function lookAcrossClients(desk: Desk, spaces: string[], heads: Head[]): Promise<Unplaced[]> {
+  const answers = new Map<string, Found[]>();
+  // Any books can say what marks a label has, so the first to open are asked about every statement.
+  let first: Found[] | undefined;
+  async function ask(space: string) {
+    const marks = first && (await marksOf(desk, space));
+    const mayHave = (at: number) => !marks || first?.[at]?.marks.some((mark) => marks.has(mark));
+    const found = await Promise.all(
+      heads.map(async (head, at) => (mayHave(at) ? findAccount(desk, space, head) : undefined)),
+    );
+    answers.set(space, found);
+    first ??= found;
+  }
+  const left = heads.some(({ account }) => account) ? [...spaces] : [];
+  async function askWhile(wanted: () => boolean) {
+    while (left.length > 0 && wanted()) {
       desk.closing.throwIfAborted();
-      answers.set(space, await askClient(desk, space, asked).catch(() => undefined));
+      await ask(left.shift()!).catch(() => {});
     }
   }
-  await Promise.all(Array.from({ length: AT_ONCE }, askEach));
+  await askWhile(() => !first);
+  await Promise.all(Array.from({ length: AT_ONCE }, () => askWhile(() => true)));
 
-  return summaries.map((summary) => {
-    const found = spaces.map((space) => ({ space, ...answers.get(space)?.[keyOf(summary)] }));
-    const { name = summary.account ?? '', kind = summary.kind ?? 'bank' } =
-      found.find(({ opening }) => opening)?.opening ?? {};
+  return heads.map((head, at) => {
+    const { name = head.account ?? '', kind = head.kind ?? 'bank' } = first?.[at]?.opening ?? {};
     return {
       state: 'unplaced',
-      owners: found.flatMap(({ space, account_id: account }) => (account ? { space, account } : [])),
+      owners: spaces.flatMap((space) => {
+        const found = answers.get(space)?.[at];
+        return found?.account_id || found?.in_doubt ? { space, account: found.account_id } : [];
+      }),
       opening: { name, kind },
-      unasked: spaces.filter((space) => !answers.get(space)),
+      unasked: head.account ? spaces.filter((space) => !answers.has(space)) : [],
     };
   });
 }

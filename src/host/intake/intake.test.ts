@@ -82,6 +82,27 @@ test('the same last digits at another bank are not that client’s account', asy
   );
 });
 
+test('nor is a label that names no bank, if the account has other balances for that month', async () => {
+  const { host, drop } = await setUp({ Acme: ['1101'], Birch: ['2201'] });
+  await drop([['ours.csv', monthCsv('2201', 1)]], 'Birch');
+  const files = [
+    { name: 'theirs.csv', base64: btoa(monthCsv('2201', 1).replaceAll('balance,5', 'balance,7')) },
+  ];
+  expect(await host.run('finish-import', { files: await host.run('import-files', { files }) })).toMatchObject(
+    [{ state: 'waiting', text: 'Birch’s books have an account like Checking 2201, but it may be another.' }],
+  );
+});
+
+test('a client is found by an account that it gained since the last look, under any name', async () => {
+  const { host } = await setUp({ Acme: ['1101'], Birch: ['2201'] });
+  const files = [{ name: 'a.csv', base64: btoa(monthCsv('3301', 1)) }];
+  const outcome = async () => host.run('finish-import', { files: await host.run('import-files', { files }) });
+  expect(await outcome()).toMatchObject([{ state: 'waiting' }]);
+  const account = { name: 'Everyday', last4: '3301', kind: 'bank', currency: 'USD' };
+  await host.run('call', { space: 'Birch', tool: 'purch_add_account', arguments: account });
+  expect(await outcome()).toMatchObject([{ space: 'Birch', state: 'imported' }]);
+});
+
 test('a repaired file goes in by itself only if its balances bear it out', async () => {
   const { home, host, drop, view } = await setUp({ Acme: ['1101'] });
   const { conversation, held, atHand } = await drop(
@@ -135,7 +156,7 @@ test('the files in a tray of format 3 join the queue', async () => {
   await before.close();
   new Sqlite(databaseFile(home))
     .exec(
-      `DROP TABLE intake; DROP TABLE found_accounts; PRAGMA user_version = 3;
+      `DROP TABLE intake; DROP TABLE account_marks; PRAGMA user_version = 3;
        UPDATE attachments SET reading = NULL, record = json_set(record, '$.card.state', 'reading')
        WHERE record ->> '$.card.name' = '1.csv'`,
     )

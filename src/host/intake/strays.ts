@@ -25,7 +25,7 @@ export async function flagStray(
   if (!statement) return result;
   const others = listSpaces(desk.home).filter((other) => other !== space);
   const [found] = await lookAcrossClients(desk, others, [statement]).catch(() => []);
-  const text = found && alsoElsewhere(found);
+  const text = found && alsoElsewhere(space, found);
   if (!text) return result;
   const { flags = [], flagged = [] } = result.meta;
   const flag = { code: 'other-client', text, mend: 'person' } as const;

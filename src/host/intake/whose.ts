@@ -15,23 +15,31 @@ export function destinationOf(
   owners: Owners,
   vouched: QueuedFile['vouched'],
 ): Destination | undefined {
-  if (space === null) return owners.length === 1 ? owners[0] : undefined;
-  const own = owners.find((owner) => owner.space === space);
-  return own ?? (vouched === 'file' || (vouched && owners.length === 0) ? { space } : undefined);
+  const own = owners.find((owner) => (space === null ? owners.length === 1 : owner.space === space));
+  if (own?.account) return { space: own.space, account: own.account };
+  return space && (vouched === 'file' || (vouched && owners.length === 0)) ? { space } : undefined;
 }
 
-/** The books that a question starts from: never the open client's, if another has the account. */
-export const booksToOffer = (space: string | null, [owner, another]: Owners): string | null =>
-  another ? null : (owner?.space ?? space);
+/** The books that a question starts from: never the open client's, if only others have the account. */
+export const booksToOffer = (space: string | null, owners: Owners): string | null =>
+  owners.length === 0 || owners.some((owner) => owner.space === space)
+    ? space
+    : owners.length === 1
+      ? owners[0]!.space
+      : null;
 
 const inTheBooksOf = (owners: Owners) => listed(owners.map(({ space }) => booksName(space)));
 
 /** For an account that was opened on the person's word all the same. */
-export const alsoElsewhere = ({ owners, opening }: Unplaced): string | undefined =>
-  owners[0] && `${opening.name} is also in ${inTheBooksOf(owners)}.`;
+export function alsoElsewhere(space: string, { owners, opening }: Unplaced): string | undefined {
+  const others = owners.filter((owner) => owner.space !== space && owner.account);
+  return others[0] && `${opening.name} is also in ${inTheBooksOf(others)}.`;
+}
 
 export function whyUnplaced(space: string | null, { owners, opening, unasked }: Unplaced): string {
   if (!opening.name) return 'It names no account';
+  if (owners.length === 1 && !owners[0]!.account)
+    return `${inTheBooksOf(owners)} have an account like ${opening.name}, but it may be another`;
   if (owners.length > 0) return `${opening.name} is in ${inTheBooksOf(owners)}`;
   const unknown = space ? `${opening.name} is new to ${booksName(space)}` : `No client has ${opening.name}`;
   return unasked.length > 0

@@ -128,7 +128,7 @@ async function placeHomeless(desk: Desk, files: QueuedFile[]): Promise<void> {
     const part = into ? await sendStatement(desk, file, index, into, unplaced) : unplaced;
     if (part.state === 'imported' && !into?.account) {
       opened = true;
-      const flag = alsoElsewhere(unplaced);
+      const flag = alsoElsewhere(part.space, unplaced);
       if (flag) part.flags.push(flag);
     }
     record(desk, file, index, part);

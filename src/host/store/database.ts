@@ -66,7 +66,7 @@ const MIGRATIONS = [
      record TEXT NOT NULL
    ) STRICT;
    CREATE INDEX intake_by_stage ON intake (stage, record ->> 'size');
-   CREATE TABLE found_accounts (space TEXT PRIMARY KEY, stamp TEXT NOT NULL, answers TEXT NOT NULL) STRICT;
+   CREATE TABLE account_marks (space TEXT PRIMARY KEY, stamp TEXT NOT NULL, marks TEXT NOT NULL) STRICT;
    INSERT INTO intake
      SELECT id, conversation, 'copied', json_object(
        'id', id, 'tray', conversation, 'stage', 'copied', 'batch', 1,
