@@ -1,9 +1,9 @@
 // What the journals for other programs share.
-import type { Account, AccountType } from '../ledger/accounts.ts';
+import type { AccountType } from '../ledger/accounts.ts';
+import { chartOrder, type Placed } from '../ledger/chart-order.ts';
 import { journalEntries, type JournalLine, type JournalScope } from '../ledger/journal.ts';
 import { refuse } from '../registry/refusal.ts';
 import type { Asked } from '../reports/report-tool.ts';
-import { chartOrder } from '../reports/report.ts';
 import type { Books } from '../store/books.ts';
 
 const FIRST_CODE: Record<AccountType, number> = {
@@ -15,7 +15,7 @@ const FIRST_CODE: Record<AccountType, number> = {
 };
 
 /** An account with no code gets one from its type and id, so it is the same in every export. */
-export function codedChart(books: Books): Map<number, Account & { code: string }> {
+export function codedChart(books: Books): Map<number, Placed & { code: string }> {
   const accounts = chartOrder(books);
   const taken = new Set(accounts.map(({ code }) => code));
   return new Map(

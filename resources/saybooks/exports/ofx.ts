@@ -4,6 +4,7 @@ import { plainAmount } from '../../../src/statements/money.ts';
 import { type BankAccount, bankAccounts } from '../ledger/accounts.ts';
 import { balances } from '../ledger/balances.ts';
 import { today } from '../ledger/dates.ts';
+import { payeeOfRow, withPayee } from '../payees/wording.ts';
 import { refuse } from '../registry/refusal.ts';
 import type { Asked } from '../reports/report-tool.ts';
 import type { Txn } from '../review/rows.ts';
@@ -40,17 +41,19 @@ const dayField = (tag: string, day: string) => field(tag, `${day.replaceAll('-',
 
 const OK = group('STATUS', field('CODE', '0'), field('SEVERITY', 'INFO'));
 
-const transaction = (row: Txn) =>
-  group(
+function transaction(row: Txn): string {
+  const name = withPayee(row.description, payeeOfRow(row));
+  return group(
     'STMTTRN',
     field('TRNTYPE', row.amount < 0 ? 'DEBIT' : 'CREDIT'),
     dayField('DTPOSTED', row.date),
     field('TRNAMT', plainAmount(row.amount, row.currency)),
     field('FITID', idOf('txn', row.id)),
     field('CHECKNUM', row.check_number, 12),
-    field('NAME', row.description, 32),
-    field('MEMO', row.description.length > 32 ? row.description : row.memo),
+    field('NAME', name, 32),
+    field('MEMO', name.length > 32 ? name : row.memo),
   );
+}
 
 function statement(books: Books, account: BankAccount, asked: Asked): string {
   const rows = rowsOf(books, [account], asked);
@@ -68,7 +71,12 @@ function statement(books: Books, account: BankAccount, asked: Asked): string {
       field('CURDEF', account.currency),
       card
         ? group('CCACCTFROM', number)
-        : group('BANKACCTFROM', field('BANKID', '000000000'), number, field('ACCTTYPE', 'CHECKING')),
+        : group(
+            'BANKACCTFROM',
+            field('BANKID', '000000000'),
+            number,
+            field('ACCTTYPE', account.kind === 'loan' ? 'CREDITLINE' : 'CHECKING'),
+          ),
       group(
         'BANKTRANLIST',
         dayField('DTSTART', asked.from ?? rows[0]?.date ?? to),

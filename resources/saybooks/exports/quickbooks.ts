@@ -1,34 +1,54 @@
 // The CSV files that QuickBooks Online imports. Dates are month first.
 import { plainAmount } from '../../../src/statements/money.ts';
-import type { Account, AccountType, Role } from '../ledger/accounts.ts';
-import type { JournalLine } from '../ledger/journal.ts';
+import type { Account, Role } from '../ledger/accounts.ts';
+import { pathOf } from '../ledger/chart-order.ts';
+import { type Subtype, subtypeOf } from '../ledger/subtypes.ts';
+import { payeeOfRow, withPayee } from '../payees/wording.ts';
 import type { Asked } from '../reports/report-tool.ts';
 import type { Books } from '../store/books.ts';
-import { numberIn } from '../store/ids.ts';
 import { codedChart, codedLines, lineWords } from './coded-journal.ts';
 import { csv } from './csv.ts';
 import { rowsOfOneAccount } from './rows.ts';
 
 type Types = [type: string, detail: string];
 
-const BY_TYPE: Record<AccountType, Types> = {
-  asset: ['Other Current Assets', 'Other Current Assets'],
-  liability: ['Other Current Liabilities', 'Other Current Liabilities'],
+const OTHER_ASSETS: Types = ['Other Current Assets', 'Other Current Assets'];
+const OTHER_LIABILITIES: Types = ['Other Current Liabilities', 'Other Current Liabilities'];
+const BY_KIND: Record<Subtype, Types> = {
+  cash: ['Bank', 'Cash on hand'],
+  receivable: ['Accounts receivable (A/R)', 'Accounts Receivable (A/R)'],
+  accrued_income: OTHER_ASSETS,
+  inventory: ['Other Current Assets', 'Inventory'],
+  clearing: OTHER_ASSETS,
+  suspense: OTHER_ASSETS,
+  current_asset: OTHER_ASSETS,
+  fixed_asset: ['Fixed Assets', 'Other fixed assets'],
+  other_asset: ['Other Assets', 'Other Long-term Assets'],
+  credit_card: ['Credit Card', 'Credit Card'],
+  payable: ['Accounts payable (A/P)', 'Accounts Payable (A/P)'],
+  accrual: OTHER_LIABILITIES,
+  payroll_liability: ['Other Current Liabilities', 'Payroll Tax Payable'],
+  current_liability: OTHER_LIABILITIES,
+  long_term_debt: ['Long Term Liabilities', 'Notes Payable'],
   equity: ['Equity', "Owner's Equity"],
+  retained_earnings: ['Equity', 'Retained Earnings'],
   income: ['Income', 'Other Primary Income'],
+  other_income: ['Other Income', 'Other Miscellaneous Income'],
+  cost_of_goods: ['Cost of Goods Sold', 'Supplies & Materials - COGS'],
   expense: ['Expenses', 'Other Business Expenses'],
+  other_expense: ['Other Expense', 'Other Miscellaneous Expense'],
 };
 const BY_ROLE: Partial<Record<Role, Types>> = {
-  receivable: ['Accounts receivable (A/R)', 'Accounts Receivable (A/R)'],
   fees: ['Expenses', 'Bank Charges'],
   interest: ['Expenses', 'Interest Paid'],
   subscriptions: ['Expenses', 'Dues & subscriptions'],
   'interest-earned': ['Other Income', 'Interest Earned'],
 };
 
-function typesOf({ kind, role, type }: Account): Types {
-  if (kind) return kind === 'card' ? ['Credit Card', 'Credit Card'] : ['Bank', 'Checking'];
-  return (role && BY_ROLE[role]) ?? BY_TYPE[type];
+function typesOf(account: Account): Types {
+  if (account.kind === 'bank') return ['Bank', 'Checking'];
+  const [usual, own] = [BY_KIND[subtypeOf(account)], account.role && BY_ROLE[account.role]];
+  return own?.[0] === usual[0] ? own : usual;
 }
 
 const monthFirst = (day: string) => `${day.slice(5, 7)}/${day.slice(8)}/${day.slice(0, 4)}`;
@@ -36,35 +56,23 @@ const monthFirst = (day: string) => `${day.slice(5, 7)}/${day.slice(8)}/${day.sl
 export const quickbooksChart = (books: Books) =>
   csv(
     ['Account Number', 'Account Name', 'Type', 'Detail Type'],
-    [...codedChart(books).values()].map((account) => [account.code, account.name, ...typesOf(account)]),
+    [...codedChart(books).values()].map((account) => [account.code, pathOf(account), ...typesOf(account)]),
   );
 
-function customerBehind(books: Books, { subject }: JournalLine): string | null {
-  const found = books.get<{ name: string }>(
-    `SELECT name FROM customer WHERE id IN
-       (SELECT customer_id FROM invoice WHERE id = ? UNION SELECT customer_id FROM payment WHERE id = ?)`,
-    numberIn('invoice', subject ?? '') ?? null,
-    numberIn('payment', subject ?? '') ?? null,
-  );
-  return found?.name ?? null;
-}
-
-/** Name must be one that QuickBooks knows, so it is given only where it is required: on a receivable. */
 export function quickbooksJournal(books: Books, asked: Asked): string {
   const chart = codedChart(books);
   return csv(
     ['Journal No.', 'Journal Date', 'Account Name', 'Debits', 'Credits', 'Description', 'Name'],
     codedLines(books, asked).map((line) => {
-      const { name, role } = chart.get(line.account_id)!;
       const size = plainAmount(Math.abs(line.amount), line.currency);
       const sides = line.amount > 0 ? [size, null] : [null, size];
       return [
         line.id,
         monthFirst(line.date),
-        name,
+        pathOf(chart.get(line.account_id)!),
         ...sides,
         lineWords(line),
-        role === 'receivable' ? customerBehind(books, line) : null,
+        line.payee,
       ];
     }),
   );
@@ -75,7 +83,7 @@ export const quickbooksBank = (books: Books, asked: Asked) =>
     ['Date', 'Description', 'Amount'],
     rowsOfOneAccount(books, asked).map((row) => [
       monthFirst(row.date),
-      row.description,
+      withPayee(row.description, payeeOfRow(row)),
       plainAmount(row.amount, row.currency),
     ]),
   );

@@ -17,6 +17,7 @@ import type { Cell, Column, Line, Report } from '../reports/report.ts';
 
 const MOST_LINES = 20_000;
 const LONGEST_CELL = 400;
+const INDENT = '\u00a0'.repeat(4);
 const MARGIN = 40;
 const FOOT = 24;
 const [LEAST_WORDS_WIDTH, MOST_LABEL_WIDTH] = [96, 130];
@@ -129,7 +130,7 @@ function drawTable(doc: Doc, columns: Placed[], lines: Printed[], { size, pad }:
     if (style === 'total' || style === 'result') rule(MUTED);
     doc.font(font).fillColor(style === 'heading' ? ACCENT : INK);
     drawRow(cells, texts, height);
-    if (style === 'item') rule(RULE);
+    if (style === 'item' || style === 'subtotal') rule(RULE);
   };
   for (const line of lines) {
     if (line.style === 'heading') [section] = line.texts;
@@ -158,9 +159,11 @@ export function reportPdf(report: Report, owner: string, paper: string): { pdf: 
       { field: 'from' },
     );
   }
-  const lines = report.lines.map(({ style, cells, currency = report.currency }) => ({
+  const lines = report.lines.map(({ style, cells, depth = 0, currency = report.currency }) => ({
     style,
-    texts: columns.map((_, index) => printed(cells[index], currency)),
+    texts: columns.map(
+      (_, index) => INDENT.repeat(index === 0 ? depth : 0) + printed(cells[index], currency),
+    ),
   }));
   const crowded = columns.length > 8;
   const type = crowded ? { size: 7, pad: 3 } : { size: columns.length > 3 ? 8.5 : 10, pad: 6 };

@@ -1,6 +1,8 @@
 // The CSV files that Xero imports. Dates are day first.
 import { plainAmount } from '../../../src/statements/money.ts';
 import type { AccountType } from '../ledger/accounts.ts';
+import { type Subtype, subtypeOf } from '../ledger/subtypes.ts';
+import { payeeOfRow, withPayee } from '../payees/wording.ts';
 import type { Asked } from '../reports/report-tool.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
@@ -21,17 +23,25 @@ const TYPES: Record<AccountType, string> = {
   expense: 'Expense',
 };
 
+const BY_KIND: Partial<Record<Subtype, string>> = {
+  fixed_asset: 'Fixed Asset',
+  other_asset: 'Non-current Asset',
+  long_term_debt: 'Non-current Liability',
+  other_income: 'Other Income',
+  cost_of_goods: 'Direct Costs',
+};
+
 const dayFirst = (day: string) => day.split('-').reverse().join('/');
 
 export const xeroChart = (books: Books, { tax_rate = NO_TAX }: Taxed) =>
   csv(
     ['*Code', '*Name', '*Type', '*Tax Code', 'Description'],
-    [...codedChart(books).values()].map(({ code, name, type, about }) => [
-      code,
-      name,
-      TYPES[type],
+    [...codedChart(books).values()].map((account) => [
+      account.code,
+      account.name,
+      BY_KIND[subtypeOf(account)] ?? TYPES[account.type],
       tax_rate,
-      about,
+      account.about,
     ]),
   );
 
@@ -43,7 +53,7 @@ export function xeroJournal(books: Books, { tax_rate = NO_TAX, ...asked }: Taxed
     codedLines(books, asked).map((line) => [
       `${line.id} ${line.description}`,
       dayFirst(line.date),
-      lineWords(line),
+      withPayee(lineWords(line), line.payee),
       chart.get(line.account_id)!.code,
       tax_rate,
       plainAmount(line.amount, line.currency),
@@ -57,7 +67,7 @@ export const xeroBank = (books: Books, asked: Asked) =>
     rowsOfOneAccount(books, asked).map((row) => [
       dayFirst(row.date),
       plainAmount(row.amount, row.currency),
-      row.vendor,
+      payeeOfRow(row),
       row.description,
       idOf('txn', row.id),
       row.check_number,

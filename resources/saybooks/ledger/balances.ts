@@ -1,6 +1,7 @@
 import { int, string } from '../registry/shapes.ts';
 import { moneyByCurrency } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
+import { postingsOn } from './cash-basis.ts';
 import { bounds, type Period } from './dates.ts';
 import type { Basis } from './postings.ts';
 
@@ -13,9 +14,9 @@ export interface Balance {
 
 export function balances(books: Books, period: Period, basis: Basis = 'accrual'): Balance[] {
   return books.all<Balance>(
-    `SELECT account_id, currency, sum(amount) AS amount FROM posting
-     WHERE date BETWEEN @from AND @to AND (basis IS NULL OR basis = @basis) GROUP BY account_id, currency`,
-    { ...bounds(period), basis },
+    `SELECT account_id, currency, sum(amount) AS amount FROM ${postingsOn(books, basis)}
+     WHERE date BETWEEN @from AND @to GROUP BY account_id, currency`,
+    bounds(period),
   );
 }
 

@@ -43,7 +43,7 @@ function eventsOn(books: Books, accounts: Account[]): Event[] {
      AND basis IS NULL ORDER BY posting.date, txn_id, entry_id, opening_of, posting.id`,
     JSON.stringify(accounts.map(({ id }) => id)),
   );
-  const key = (one: Posted) => [one.txn_id, one.entry_id, one.opening_of, one.currency].join();
+  const key = (one: Posted) => [one.txn_id, one.entry_id, one.opening_of, one.date, one.currency].join();
   return [...Map.groupBy(postings, key).values()] as Event[];
 }
 

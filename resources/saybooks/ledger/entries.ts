@@ -1,114 +1,74 @@
 // Journal entries that someone makes by hand.
 import { z } from 'zod';
-import { cents, currency, day, list, name, paging, period, text } from '../registry/fields.ts';
-import { fitting, pageOf } from '../registry/paging.ts';
-import { mapOrRefuse, refuse } from '../registry/refusal.ts';
-import { flag, type Remark } from '../registry/remark.ts';
-import { boolean, int, objects, paged, string } from '../registry/shapes.ts';
-import { type Call, type Caller, defineTool } from '../registry/tool.ts';
-import { counted, money, sum } from '../registry/wording.ts';
+import { currency, day, paging, period, text } from '../registry/fields.ts';
+import { pageOf } from '../registry/paging.ts';
+import { refuse } from '../registry/refusal.ts';
+import { paged, string } from '../registry/shapes.ts';
+import { defineTool } from '../registry/tool.ts';
+import { counted, money } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
+import { relyOn } from '../store/changes.ts';
 import { idOf, requireById } from '../store/ids.ts';
 import { homeCurrency } from '../store/settings.ts';
-import {
-  type Account,
-  ACCOUNT_TYPES,
-  accountById,
-  accountNamed,
-  requireAccount,
-  takesStatements,
-} from './accounts.ts';
 import { addMonths, bounds, monthStart } from './dates.ts';
+import {
+  debitsOf,
+  ENTRY,
+  entryLines,
+  legsGiven,
+  oppositeOf,
+  refuseClosedToEntries,
+  shownEntry,
+} from './entry-lines.ts';
 import { firstOpenDay } from './lock.ts';
-import { BASES, type Basis, type Entry, postEntry, reverseEntry } from './postings.ts';
+import { type Entry, type Leg, postEntry, reverseEntry } from './postings.ts';
 
-declare module '../registry/remark.ts' {
-  interface Codes {
-    'added-to-chart': undefined;
-  }
+interface Contents {
+  date: string;
+  memo: string;
+  currency: string;
+  legs: Leg[];
+  reverse?: boolean | undefined;
+  repeats_id?: number;
 }
 
-const side = cents
-  .refine((amount) => amount >= 0, 'must not be negative')
-  .optional()
-  .describe('cents');
-const line = z.strictObject({
-  account: name,
-  kind: z.enum(ACCOUNT_TYPES).optional(),
-  debit: side,
-  credit: side,
-});
-
-/** A person who gives a new name and its kind adds it to the chart. */
-function accountOn(
-  books: Books,
-  { account: typed, kind }: z.output<typeof line>,
-  call: Call,
-  flags: Remark[],
-): Account {
-  if (kind && call.actor === 'person' && !accountNamed(books, typed) && !/^ACC-\d+$/i.test(typed)) {
-    flags.push(
-      flag('added-to-chart', `${typed} was added to the chart, as ${kind}.`, {
-        field: 'lines',
-        mend: 'nobody',
-      }),
-    );
-    return accountById(books, books.insert('account', { name: typed, type: kind }));
-  }
-  const account = requireAccount(books, typed);
-  if (kind && kind !== account.type)
-    refuse('invalid', `${account.name} is ${account.type}, not ${kind}.`, { field: 'kind' });
-  if (takesStatements(account))
-    refuse(
-      'wrong-account',
-      `${account.name} changes only through its statements. Code the row there, or use Cash or In transit.`,
-      { field: 'account' },
-    );
-  if (account.role === 'uncategorised')
-    refuse('wrong-account', `${account.name} holds only unreviewed rows.`, { field: 'account' });
-  return account;
-}
-
-const ENTRY = {
-  id: string,
-  date: string,
-  memo: string,
-  currency: string,
-  lines: objects({
-    account: string,
-    debit: int.optional(),
-    credit: int.optional(),
-    amount_display: string,
-    basis: z.enum(BASES).optional(),
-  }),
-  reversed_on: string.optional(),
-  void: boolean.optional(),
-};
-
-function shownEntry(books: Books, entry: Entry, caller: Caller) {
-  const legs = books.all<{ account: string; currency: string; amount: number; basis: Basis | null }>(
-    'SELECT name AS account, posting.currency, amount, basis FROM posting JOIN account ON account.id = account_id WHERE entry_id = ? ORDER BY posting.id',
-    entry.id,
+export const reverseNextMonth = (books: Books, entry: Entry) =>
+  reverseEntry(
+    books,
+    entry,
+    addMonths(monthStart(entry.date), 1),
+    `Reversal of ${idOf('entry', entry.id)}: ${entry.memo}`,
   );
-  const reversal = books.get<Entry>('SELECT * FROM entry WHERE reverses_id = ?', entry.id);
-  const lines = legs.map(({ account, amount, currency: code, basis }) => ({
-    account,
-    ...(amount > 0 ? { debit: amount } : { credit: -amount }),
-    amount_display: money(Math.abs(amount), code),
-    basis: basis ?? undefined,
-  }));
-  return {
-    id: idOf('entry', entry.id),
-    date: entry.date,
-    memo: entry.memo,
-    currency: legs[0]!.currency,
-    lines: fitting(caller, lines),
-    reversed_on: reversal?.date,
-    void: books.get("SELECT 1 FROM entry WHERE reverses_id = ? AND kind = 'void'", entry.id)
-      ? true
-      : undefined,
-  };
+
+export function record(books: Books, { currency: code, legs, reverse, ...head }: Contents): Entry {
+  for (const leg of legs) refuseClosedToEntries(books, leg, head.date);
+  const id = postEntry(books, { kind: 'manual', ...head }, code, legs);
+  const entry = requireById<Entry>(books, 'entry', idOf('entry', id));
+  if (reverse) reverseNextMonth(books, entry);
+  return entry;
 }
+
+export function requireManual(books: Books, typed: string): Entry {
+  const entry = requireById<Entry>(books, 'entry', typed);
+  if (entry.kind === 'manual') return entry;
+  return refuse(
+    'wrong-state',
+    `${idOf('entry', entry.id)} was not made by hand. It belongs to ${entry.subject ?? 'another entry'}.`,
+    { field: 'entry_id' },
+  );
+}
+
+/** The entry, and its monthly repeats after it that still stand. */
+export const withLater = (books: Books, entry: Entry) => [
+  entry,
+  ...books
+    .all<Entry>(
+      'SELECT * FROM entry WHERE repeats_id = ? AND date > ? ORDER BY date',
+      entry.repeats_id ?? entry.id,
+      entry.date,
+    )
+    .filter((later) => !oppositeOf(books, later, 'void')),
+];
 
 export const recordEntry = defineTool({
   name: 'gl_record_entry',
@@ -117,39 +77,16 @@ export const recordEntry = defineTool({
   kind: 'write',
   description:
     'Record a journal entry, after showing it to the person. Each line has a debit or a credit, and they must balance. reverse takes it back on the 1st of the next month.',
-  input: { date: day, memo: text, lines: list(line, 2, 200), reverse: z.boolean().optional() },
+  input: { date: day, memo: text, lines: entryLines, reverse: z.boolean().optional() },
   unlisted: { reason: text.optional(), currency: currency.optional() },
   output: { ...ENTRY, entry_id: string },
-  run(books, args, call) {
-    const code = args.currency ?? homeCurrency(books);
-    const flags: Remark[] = [];
-    const legs = mapOrRefuse('Line', 'lines', args.lines, (one) => {
-      if (!one.debit === !one.credit) refuse('invalid', 'give either a debit or a credit, above zero.');
-      return {
-        account_id: accountOn(books, one, call, flags).id,
-        amount: (one.debit ?? 0) - (one.credit ?? 0),
-      };
-    });
-    const [debits, credits] = [
-      sum(args.lines, ({ debit }) => debit ?? 0),
-      sum(args.lines, ({ credit }) => credit ?? 0),
-    ];
-    if (debits !== credits)
-      refuse(
-        'does-not-add-up',
-        `The entry does not balance: debits are ${money(debits, code)} and credits ${money(credits, code)}. Gap ${money(debits - credits, code)}.`,
-        { field: 'lines' },
-      );
-    const id = idOf(
-      'entry',
-      postEntry(books, { kind: 'manual', date: args.date, memo: args.memo }, code, legs),
-    );
-    const entry = requireById<Entry>(books, 'entry', id);
-    if (args.reverse)
-      reverseEntry(books, entry, addMonths(monthStart(args.date), 1), `Reversal of ${id}: ${args.memo}`);
+  run(books, { date, memo, lines, reverse, currency: code = homeCurrency(books) }, call) {
+    const { legs, flags } = legsGiven(books, lines, date, code, call);
+    const entry = record(books, { date, memo, currency: code, legs, reverse });
+    const id = idOf('entry', entry.id);
     return {
       result: { ...shownEntry(books, entry, call), entry_id: id },
-      summary: `Recorded the entry "${args.memo}" for ${money(debits, code)}, on ${args.date}.`,
+      summary: `Recorded the entry "${memo}" for ${money(debitsOf(legs), code)}, on ${date}.`,
       subject: id,
       flags,
     };
@@ -161,23 +98,18 @@ export const voidEntry = defineTool({
   title: 'Void a journal entry',
   module: 'gl',
   kind: 'destroy',
-  description: 'Cancel a journal entry with its opposite, on the same day or the first that is not locked.',
-  input: { entry_id: text, reason: text },
+  description:
+    'Cancel a journal entry with its opposite, on the same day or the first that is not locked. and_later also cancels its later monthly repeats.',
+  input: { entry_id: text, reason: text, and_later: z.boolean().optional() },
   output: { id: string, voided_on: string },
   run(books, args) {
-    const entry = requireById<Entry>(books, 'entry', args.entry_id);
+    const entry = requireManual(books, args.entry_id);
     const id = idOf('entry', entry.id);
-    if (entry.kind !== 'manual')
-      refuse(
-        'wrong-state',
-        `${id} was not made by hand. It belongs to ${entry.subject ?? 'another entry'}.`,
-        { field: 'entry_id' },
-      );
-    const reversals = books.all<Entry>('SELECT * FROM entry WHERE reverses_id = ?', entry.id);
-    if (reversals.some(({ kind }) => kind === 'void'))
+    if (oppositeOf(books, entry, 'void'))
       refuse('already-done', `${id} is already void.`, { field: 'entry_id' });
+    const all = args.and_later ? withLater(books, entry) : [entry];
     // An entry that reverses itself next month is voided together with that reversal.
-    for (const one of [entry, ...reversals])
+    for (const one of all.flatMap((own) => [own, oppositeOf(books, own, 'reversal') ?? []].flat())) {
       reverseEntry(
         books,
         one,
@@ -185,9 +117,12 @@ export const voidEntry = defineTool({
         `Void of ${idOf('entry', one.id)}: ${args.reason}`,
         'void',
       );
+      // The void mirrors the lines as they are now, so an earlier change to them must stand.
+      relyOn(books, 'entry', one.id);
+    }
     return {
       result: { id, voided_on: firstOpenDay(books, entry.date) },
-      summary: `Voided the entry "${entry.memo}".`,
+      summary: `Voided the entry "${entry.memo}"${all.length > 1 ? ` and ${counted(all.length - 1, 'later one')}` : ''}.`,
       subject: id,
     };
   },

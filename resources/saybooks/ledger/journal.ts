@@ -1,6 +1,7 @@
 // The journal whole, for reports and exports.
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
+import { postingsOn } from './cash-basis.ts';
 import { bounds, type Period } from './dates.ts';
 import type { Basis } from './postings.ts';
 
@@ -15,8 +16,7 @@ export interface JournalLine {
   amount: number;
   note: string | null;
   unreviewed: number;
-  /** The id of the invoice or payment behind an entry. */
-  subject: string | null;
+  payee: string | null;
 }
 
 export interface JournalScope extends Period {
@@ -37,13 +37,14 @@ export function journalLines(
       `SELECT CASE WHEN txn_id THEN 'txn' WHEN entry_id THEN 'entry' ELSE 'account' END AS owner,
          coalesce(txn_id, entry_id, opening_of) AS number, posting.date, posting.account_id, posting.currency, posting.amount,
          coalesce(txn.description, entry.memo, 'Opening balance of ' || opened.name, '') AS description,
-         coalesce(posting.note, txn.note) AS note, txn.status IS 'unreviewed' AS unreviewed, entry.subject
-       FROM posting LEFT JOIN txn ON txn.id = txn_id LEFT JOIN entry ON entry.id = entry_id
+         coalesce(posting.note, txn.note) AS note, txn.status IS 'unreviewed' AS unreviewed, payee.name AS payee
+       FROM ${postingsOn(books, basis)} LEFT JOIN txn ON txn.id = txn_id LEFT JOIN entry ON entry.id = entry_id
          LEFT JOIN account opened ON opened.id = opening_of
-       WHERE posting.date BETWEEN @from AND @to AND (basis IS NULL OR basis = @basis)
+         LEFT JOIN payee ON payee.id = coalesce(posting.payee_id, txn.payee_id)
+       WHERE posting.date BETWEEN @from AND @to
          AND posting.currency = coalesce(@currency, posting.currency) ${accountId ? 'AND posting.account_id = @accountId' : ''}
        ORDER BY posting.date, owner, number, posting.id`,
-      { ...bounds(period), basis, currency: currency ?? null, accountId: accountId ?? null },
+      { ...bounds(period), currency: currency ?? null, accountId: accountId ?? null },
     )
     .map(({ owner, number, ...line }) => Object.assign(line, { id: idOf(owner, number) }));
 }

@@ -21,7 +21,7 @@ const KINDS = {
   long_term_debt: ['liability', 'Long-term debt', 'Long-term liabilities'],
   equity: ['equity', 'Equity', 'Equity'],
   retained_earnings: ['equity', 'Retained earnings', 'Equity'],
-  income: ['income', 'Income', 'Operating income'],
+  income: ['income', 'Income', 'Revenue'],
   other_income: ['income', 'Other income', 'Other income'],
   cost_of_goods: ['expense', 'Cost of goods', 'Cost of goods'],
   expense: ['expense', 'Expense', 'Operating expenses'],
@@ -54,6 +54,9 @@ export function kindWords(account: Account): string {
     ? account.type
     : `${account.type} (${titleOf(subtype).toLowerCase()})`;
 }
+
+/** Revenue less the cost of goods, before other income and the expenses of running the business. */
+export const isGross = (account: Account) => ['income', 'cost_of_goods'].includes(subtypeOf(account));
 
 /** Earned or owed, but not yet paid: the cash basis waits for the money. */
 export const UNPAID: Subtype[] = ['receivable', 'accrued_income', 'payable', 'accrual'];

@@ -6,11 +6,12 @@ import { bounds, type Period } from './dates.ts';
 import { OPEN_POSTING } from './lock.ts';
 
 /** What a report says of the period's money in Ask client, if there is any. */
-export function askedNote(books: Books, period: Period): string | undefined {
+export function askedNotes(books: Books, period: Period): string[] {
   const ask = accountFor(books, 'ask');
+  // What an entry has since moved elsewhere is no longer waiting.
   const held = books.all<{ currency: string; out: number; in: number }>(
     `SELECT currency, sum(max(amount, 0)) AS out, -sum(min(amount, 0)) AS "in" FROM posting
-     WHERE account_id = @id AND date BETWEEN @from AND @to GROUP BY currency`,
+     WHERE account_id = @id AND date BETWEEN @from AND @to GROUP BY currency HAVING sum(amount) <> 0 OR count(entry_id) = 0`,
     { ...bounds(period), id: ask.id },
   );
   const ways = (['out', 'in'] as const).flatMap((way) => {
@@ -18,8 +19,8 @@ export function askedNote(books: Books, period: Period): string | undefined {
     return some.length > 0 ? `${moneyByCurrency(some, (one) => one[way])} ${way}` : [];
   });
   return ways.length > 0
-    ? `Waiting in ${ask.name}, and not yet income or expense: ${ways.join(', ')}.`
-    : undefined;
+    ? [`Waiting in ${ask.name}, and not yet income or expense: ${ways.join(', ')}.`]
+    : [];
 }
 
 /** Questions that a lock from before format 3 kept among the expenses join the others once it is off. */

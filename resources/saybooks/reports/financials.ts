@@ -1,24 +1,19 @@
 import { z } from 'zod';
 import { ACCOUNT_TYPES, type AccountType, allAccounts, natural } from '../ledger/accounts.ts';
-import { type Balance, balances, UNREVIEWED, unreviewedIn } from '../ledger/balances.ts';
+import { type Balance, balances } from '../ledger/balances.ts';
 import { type Period, periodWords } from '../ledger/dates.ts';
+import { type Held, positionOn, profitIn } from '../ledger/position.ts';
 import { BASES, type Basis } from '../ledger/postings.ts';
+import { isGross, SUBTYPES, subtypeOf } from '../ledger/subtypes.ts';
 import { day, paging } from '../registry/fields.ts';
 import { fitting, pageOf } from '../registry/paging.ts';
-import { boolean, figures, int, objects, paged, string } from '../registry/shapes.ts';
+import { boolean, figures, int, objects, optional, paged, string } from '../registry/shapes.ts';
 import { type Caller, defineTool } from '../registry/tool.ts';
 import { amounts, counted, money, sum } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
-import {
-  basisAndCurrency,
-  currencyAmong,
-  fiscalYearStart,
-  IN_CURRENCY,
-  lastDay,
-  namedPeriod,
-  periodOf,
-} from './scope.ts';
+import { CAVEATS, caveats } from './caveats.ts';
+import { basisAndCurrency, currencyAmong, IN_CURRENCY, lastDay, namedPeriod, periodOf } from './scope.ts';
 
 interface Asked {
   basis?: Basis | undefined;
@@ -26,7 +21,7 @@ interface Asked {
 }
 
 /** Each account's balance in the currency, where it has one. */
-function held(books: Books, all: Balance[], currency: string) {
+function held(books: Books, all: Balance[], currency: string): Held[] {
   const debits = new Map(
     all.filter((one) => one.currency === currency).map((one) => [one.account_id, one.amount]),
   );
@@ -34,9 +29,8 @@ function held(books: Books, all: Balance[], currency: string) {
     debits.get(account.id) ? [{ account, debit: debits.get(account.id)! }] : [],
   );
 }
-type Held = ReturnType<typeof held>;
 
-const totalOf = (all: Held, type: AccountType) =>
+const totalOf = (all: Held[], type: AccountType) =>
   natural(
     type,
     sum(
@@ -44,16 +38,23 @@ const totalOf = (all: Held, type: AccountType) =>
       ({ debit }) => debit,
     ),
   );
-const profitOf = (all: Held) => totalOf(all, 'income') - totalOf(all, 'expense');
 
-const SECTION = objects({ account_id: string.optional(), account: string, ...figures('amount') });
+const SECTION = objects({
+  account: string,
+  ...figures('amount'),
+  ...optional({ account_id: string, parent_id: string, subtype: z.enum(SUBTYPES) }),
+});
 
 /** The accounts of a type, largest first. What a model has no room for becomes one line, so the lines still add up. */
-function section(all: Held, type: AccountType, currency: string, caller: Caller, room: number) {
+function section(all: Held[], type: AccountType, currency: string, caller: Caller, room: number) {
   const lines = all
     .filter(({ account }) => account.type === type)
     .map(({ account, debit }) => ({
-      ...(caller.actor === 'person' && { account_id: idOf('account', account.id) }),
+      ...(caller.actor === 'person' && {
+        account_id: account.id ? idOf('account', account.id) : undefined,
+        parent_id: account.parent_id ? idOf('account', account.parent_id) : undefined,
+        subtype: subtypeOf(account),
+      }),
       account: account.name,
       ...amounts(currency, { amount: natural(type, debit) }),
     }))
@@ -70,17 +71,6 @@ function section(all: Held, type: AccountType, currency: string, caller: Caller,
   ];
 }
 
-export const CAVEATS = { basis: z.enum(BASES), ...UNREVIEWED, note: string };
-
-export function caveats(books: Books, period: Period, basis: Basis, currency: string) {
-  const open = unreviewedIn(books, period);
-  const rows =
-    open.unreviewed > 0
-      ? `Still unreviewed: ${counted(open.unreviewed, 'row')}, held in Uncategorised and not yet income or expense.`
-      : 'Every row is reviewed.';
-  return { basis, ...open, note: `On the ${basis} basis, in ${currency}. ${rows}` };
-}
-
 const PROFIT_AND_LOSS = {
   from: string.nullable(),
   to: string.nullable(),
@@ -88,6 +78,7 @@ const PROFIT_AND_LOSS = {
   income: SECTION,
   expenses: SECTION,
   ...figures('total_income', 'total_expenses', 'net_profit'),
+  ...optional(figures('gross_profit')),
   ...CAVEATS,
 };
 
@@ -101,6 +92,7 @@ function profitAndLossOf(
   const all = balances(books, period, basis);
   const scope = currencyAmong(books, all, asked);
   const own = held(books, all, scope.currency);
+  const gross = own.filter(({ account }) => isGross(account));
   return {
     from: period.from ?? null,
     to: period.to ?? null,
@@ -110,8 +102,10 @@ function profitAndLossOf(
     ...amounts(scope.currency, {
       total_income: totalOf(own, 'income'),
       total_expenses: totalOf(own, 'expense'),
-      net_profit: profitOf(own),
+      net_profit: profitIn(own),
     }),
+    ...(gross.some(({ account }) => account.type === 'expense') &&
+      amounts(scope.currency, { gross_profit: profitIn(gross) })),
     ...caveats(books, period, basis, scope.currency),
   };
 }
@@ -135,22 +129,18 @@ function balanceSheetOf(
   caller: Caller,
   room: number,
 ) {
-  const all = balances(books, { to: asOf }, basis);
+  const { yearStart, balances: all, heldIn } = positionOn(books, asOf, basis);
   const scope = currencyAmong(books, all, asked);
   const { currency } = scope;
-  const own = held(books, all, currency);
-  const yearStart = fiscalYearStart(books, asOf);
-  const thisYear = profitOf(held(books, balances(books, { from: yearStart, to: asOf }, basis), currency));
-  const earnings = Object.entries({
-    'Retained earnings': profitOf(own) - thisYear,
-    'Profit this fiscal year': thisYear,
-  })
-    .filter(([, amount]) => amount !== 0)
-    .map(([account, amount]) => ({ account, ...amounts(currency, { amount }) }));
+  const own = heldIn(currency);
+  const profit = profitIn(own);
+  const earnings = profit
+    ? [{ account: 'Profit this fiscal year', ...amounts(currency, { amount: profit }) }]
+    : [];
   const totals = {
     total_assets: totalOf(own, 'asset'),
     total_liabilities: totalOf(own, 'liability'),
-    total_equity: totalOf(own, 'equity') + profitOf(own),
+    total_equity: totalOf(own, 'equity') + profit,
   };
   return {
     as_of: asOf,
@@ -232,7 +222,8 @@ export const trialBalance = defineTool({
   title: 'Trial balance',
   module: 'reports',
   kind: 'read',
-  description: "Every account's debit or credit balance on a day, or now.",
+  description:
+    "Every account's debit or credit balance on a day, or now. Profit of earlier fiscal years is retained earnings.",
   input: { ...asOf, offset: paging.offset },
   unlisted: { ...toMeansAsOf, limit: paging.limit },
   output: {
@@ -251,9 +242,9 @@ export const trialBalance = defineTool({
   },
   run(books, { basis = 'accrual', ...args }, call) {
     const to = args.as_of ?? args.to ?? lastDay(books);
-    const all = balances(books, { to }, basis);
+    const { balances: all, heldIn } = positionOn(books, to, basis);
     const scope = currencyAmong(books, all, args.currency);
-    const lines = held(books, all, scope.currency).map(({ account, debit }) => ({
+    const lines = heldIn(scope.currency).map(({ account, debit }) => ({
       account: account.name,
       type: account.type,
       debit: Math.max(debit, 0),

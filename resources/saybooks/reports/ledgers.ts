@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { ACCOUNT_TYPES, allAccounts, natural, requireAccount } from '../ledger/accounts.ts';
+import { ACCOUNT_TYPES, allAccounts, isProfitAndLoss, natural, requireAccount } from '../ledger/accounts.ts';
+import { postingsOn } from '../ledger/cash-basis.ts';
 import { bounds, periodWords } from '../ledger/dates.ts';
 import { paging, period as dates, text } from '../registry/fields.ts';
 import { fitting, page, pageWindow } from '../registry/paging.ts';
@@ -8,8 +9,15 @@ import { defineTool } from '../registry/tool.ts';
 import { amounts, counted, money, shortened, sum } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
-import { CAVEATS, caveats } from './financials.ts';
-import { basisAndCurrency, currencyAmong, IN_CURRENCY, namedPeriod, periodOf } from './scope.ts';
+import { CAVEATS, caveats } from './caveats.ts';
+import {
+  basisAndCurrency,
+  currencyAmong,
+  fiscalYearStart,
+  IN_CURRENCY,
+  namedPeriod,
+  periodOf,
+} from './scope.ts';
 
 interface Owner {
   txn_id: number | null;
@@ -23,9 +31,8 @@ interface Posting extends Owner {
   currency: string;
   amount: number;
   note: string | null;
+  payee_id: number | null;
 }
-
-const ON_BASIS = '(basis IS NULL OR basis = @basis)';
 
 /** The id and words of the row, entry or opening balance that a posting belongs to. */
 function origin(books: Books, { txn_id, entry_id, opening_of }: Owner) {
@@ -47,6 +54,13 @@ function origin(books: Books, { txn_id, entry_id, opening_of }: Owner) {
   };
 }
 
+const payeeOf = (books: Books, { payee_id, txn_id }: Posting) =>
+  books.get<{ name: string }>(
+    'SELECT name FROM payee WHERE id = coalesce(?, (SELECT payee_id FROM txn WHERE id = ?))',
+    payee_id,
+    txn_id,
+  )?.name;
+
 const sides = (amount: number) => ({ debit: Math.max(amount, 0), credit: Math.max(-amount, 0) });
 
 export const ledger = defineTool({
@@ -65,6 +79,7 @@ export const ledger = defineTool({
     ...paged({
       id: string,
       description: string,
+      payee: string.optional(),
       date: string,
       debit: int,
       credit: int,
@@ -75,25 +90,29 @@ export const ledger = defineTool({
   run(books, { basis = 'accrual', ...args }, call) {
     const account = requireAccount(books, args.account);
     const period = periodOf(books, args);
+    const postings = postingsOn(books, basis);
+    // Income and expenses of earlier fiscal years are retained earnings by now.
+    const since = period.from && isProfitAndLoss(account.type) ? fiscalYearStart(books, period.from) : '';
     const held = books.all<{ currency: string; before: number; within: number; count: number }>(
       `SELECT currency, sum(amount * (date < @from)) AS before, sum(amount * (date >= @from)) AS within, sum(date >= @from) AS count
-       FROM posting WHERE account_id = @id AND date <= @to AND ${ON_BASIS} GROUP BY currency`,
-      { ...bounds(period), id: account.id, basis },
+       FROM ${postings} WHERE account_id = @id AND date BETWEEN @since AND @to GROUP BY currency`,
+      { ...bounds(period), id: account.id, since },
     );
     const scope = currencyAmong(books, held, args.currency ?? account.currency ?? undefined);
     const { currency } = scope;
     const { before = 0, within = 0, count = 0 } = held.find((one) => one.currency === currency) ?? {};
-    const values = { ...bounds(period), ...pageWindow(call, args), id: account.id, currency, basis };
-    const inOrder = `FROM posting WHERE account_id = @id AND currency = @currency AND date BETWEEN @from AND @to AND ${ON_BASIS} ORDER BY date, txn_id, id`;
+    const values = { ...bounds(period), ...pageWindow(call, args), id: account.id, currency };
+    const inOrder = `FROM ${postings} WHERE account_id = @id AND currency = @currency AND date BETWEEN @from AND @to ORDER BY date, txn_id, id`;
     let running =
       before + books.number(`SELECT sum(amount) FROM (SELECT amount ${inOrder} LIMIT @offset)`, values);
     const items = books
       .all<Posting>(
-        `SELECT * FROM posting WHERE id IN (SELECT id ${inOrder} LIMIT @limit OFFSET @offset) ORDER BY date, txn_id, id`,
+        `SELECT * FROM ${postings} WHERE id IN (SELECT id ${inOrder} LIMIT @limit OFFSET @offset) ORDER BY date, txn_id, id`,
         values,
       )
       .map((posting) => ({
         ...origin(books, posting),
+        payee: payeeOf(books, posting),
         date: posting.date,
         ...sides(posting.amount),
         ...amounts(currency, { balance: natural(account.type, (running += posting.amount)) }),
@@ -130,16 +149,23 @@ export const journal = defineTool({
       description: string,
       date: string,
       currency: string,
-      lines: objects({ account: string, debit: int, credit: int, note: string.optional() }),
+      lines: objects({
+        account: string,
+        debit: int,
+        credit: int,
+        note: string.optional(),
+        payee: string.optional(),
+      }),
     }),
     by_currency: objects({ currency: string, ...figures('debit'), credit: int }),
     balanced: boolean,
     ...CAVEATS,
   },
   run(books, { basis = 'accrual', ...args }, call) {
-    const values = { ...bounds(args), basis, currency: args.currency ?? null };
+    const values = { ...bounds(args), currency: args.currency ?? null };
+    const postings = postingsOn(books, basis);
     const wanted = 'date BETWEEN @from AND @to AND (@currency IS NULL OR currency = @currency)';
-    const others = `SELECT DISTINCT date, txn_id, entry_id, opening_of, currency FROM posting WHERE txn_id IS NULL AND ${wanted} AND ${ON_BASIS}`;
+    const others = `SELECT DISTINCT date, txn_id, entry_id, opening_of, currency FROM ${postings} WHERE txn_id IS NULL AND ${wanted}`;
     const count = books.number(
       `SELECT (SELECT count(*) FROM txn WHERE ${wanted}) + (SELECT count(*) FROM (${others}))`,
       values,
@@ -153,17 +179,17 @@ export const journal = defineTool({
     const items = heads.map((head) => {
       const column = head.txn_id ? 'txn_id' : head.entry_id ? 'entry_id' : 'opening_of';
       const legs = books.all<Posting>(
-        `SELECT * FROM posting WHERE ${column} = @id AND +currency = @currency AND ${ON_BASIS} ORDER BY id`,
+        `SELECT * FROM ${postings} WHERE ${column} = @id AND +currency = @currency ORDER BY id`,
         {
           id: head[column],
           currency: head.currency,
-          basis,
         },
       );
-      const lines = legs.map(({ account_id, amount, note }) => ({
-        account: names.get(account_id)!,
-        ...sides(amount),
-        note: note ?? undefined,
+      const lines = legs.map((leg) => ({
+        account: names.get(leg.account_id)!,
+        ...sides(leg.amount),
+        note: leg.note ?? undefined,
+        payee: payeeOf(books, leg),
       }));
       return {
         ...origin(books, head),
@@ -173,8 +199,8 @@ export const journal = defineTool({
       };
     });
     const totals = books.all<{ currency: string; debit: number; credit: number }>(
-      `SELECT currency, sum(max(amount, 0)) AS debit, -sum(min(amount, 0)) AS credit FROM posting
-       WHERE ${wanted} AND ${ON_BASIS} GROUP BY account_id, currency`,
+      `SELECT currency, sum(max(amount, 0)) AS debit, -sum(min(amount, 0)) AS credit FROM ${postings}
+       WHERE ${wanted} GROUP BY account_id, currency`,
       values,
     );
     const by_currency = [...Map.groupBy(totals, ({ currency }) => currency)].map(([currency, group]) => ({

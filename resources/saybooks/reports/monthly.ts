@@ -1,20 +1,15 @@
 // Reports with a column for each month.
-import { type Account, type AccountType, natural } from '../ledger/accounts.ts';
+import { type AccountType, natural } from '../ledger/accounts.ts';
+import { postingsOn } from '../ledger/cash-basis.ts';
+import { chartOrder } from '../ledger/chart-order.ts';
 import { addMonths, latest, monthEnd, monthStart } from '../ledger/dates.ts';
+import { groupOf, isGross } from '../ledger/subtypes.ts';
 import { refuse } from '../registry/refusal.ts';
 import { sum } from '../registry/wording.ts';
 import { SPENT } from '../spending/spend.ts';
 import type { Books, Value } from '../store/books.ts';
-import {
-  accountLabel,
-  chartOrder,
-  type Column,
-  framing,
-  heading,
-  type Line,
-  type Report,
-  type Scope,
-} from './report.ts';
+import { itemOf, outline, totalsOf } from './outline.ts';
+import { type Column, framing, heading, type Line, type Report, type Scope } from './report.ts';
 
 const MOST_MONTHS = 120;
 
@@ -39,11 +34,11 @@ function monthColumns({ from, to }: Scope) {
 }
 
 /** Each account that the postings touch, with its figure for each month and then for them all. */
-function byMonth(books: Books, scope: Scope, where: string, values: Record<string, Value>) {
+function byMonth(books: Books, scope: Scope, postings: string, where: string, values: Record<string, Value>) {
   const { from, to, currency } = scope;
   const months = monthColumns(scope);
   const debits = books.all<{ account_id: number; month: string; amount: number }>(
-    `SELECT account_id, substr(date, 1, 7) AS month, sum(amount) AS amount FROM posting
+    `SELECT account_id, substr(date, 1, 7) AS month, sum(amount) AS amount FROM ${postings}
      WHERE currency = @currency AND ${where} GROUP BY account_id, month`,
     { from, to, currency, ...values },
   );
@@ -58,28 +53,26 @@ function byMonth(books: Books, scope: Scope, where: string, values: Record<strin
     return figures.some(Boolean) ? [{ account, figures: [...figures, sum(figures, Number)] }] : [];
   });
   const columns: Column[] = [...months, { title: 'Total', kind: 'money', from, to }];
-  const totals = (some: typeof accounts) =>
-    columns.map((_, index) => sum(some, ({ figures }) => figures[index]!));
+  const totals = (some: typeof accounts) => totalsOf(some, columns.length);
   return { accounts, columns, totals };
 }
 
-const item = ({ account, figures }: { account: Account; figures: number[] }): Line => ({
-  style: 'item',
-  account: account.name,
-  cells: [accountLabel(account), ...figures],
-});
-
 export function profitAndLossReport(books: Books, scope: Scope): Report {
-  const where = 'date BETWEEN @from AND @to AND (basis IS NULL OR basis = @basis)';
-  const { accounts, columns, totals } = byMonth(books, scope, where, { basis: scope.basis });
-  const of = (type: AccountType) => accounts.filter(({ account }) => account.type === type);
+  const postings = postingsOn(books, scope.basis);
+  const { accounts, columns, totals } = byMonth(books, scope, postings, 'date BETWEEN @from AND @to', {});
+  const of = (type: AccountType, some = accounts) => some.filter(({ account }) => account.type === type);
+  const profitOf = (some: typeof accounts) => {
+    const expenses = totals(of('expense', some));
+    return totals(of('income', some)).map((income, index) => income - expenses[index]!);
+  };
+  const gross = profitOf(accounts.filter(({ account }) => isGross(account)));
+  const after = (group: string): Line[] =>
+    group === groupOf('cost_of_goods') ? [{ style: 'result', cells: ['Gross profit', ...gross] }] : [];
   const section = (title: string, type: AccountType): Line[] => [
     heading(title),
-    ...of(type).map(item),
+    ...outline(books, of(type), after),
     { style: 'total', cells: [`Total ${title.toLowerCase()}`, ...totals(of(type))] },
   ];
-  const expenses = totals(of('expense'));
-  const profit = totals(of('income')).map((income, index) => income - expenses[index]!);
   return {
     title: 'Profit and loss',
     ...framing(books, scope),
@@ -87,18 +80,18 @@ export function profitAndLossReport(books: Books, scope: Scope): Report {
     lines: [
       ...section('Income', 'income'),
       ...section('Expenses', 'expense'),
-      { style: 'result', cells: ['Net profit', ...profit] },
+      { style: 'result', cells: ['Net profit', ...profitOf(accounts)] },
     ],
   };
 }
 
 export function spendingReport(books: Books, scope: Scope): Report {
-  const { accounts, columns, totals } = byMonth(books, scope, SPENT, { categoryId: null });
+  const { accounts, columns, totals } = byMonth(books, scope, 'posting', SPENT, { categoryId: null });
   accounts.sort((a, b) => b.figures.at(-1)! - a.figures.at(-1)!);
   return {
     title: 'Spending',
     ...framing(books, { ...scope, basis: 'cash' }),
     columns: [{ title: 'Category', kind: 'words' }, ...columns],
-    lines: [...accounts.map(item), { style: 'result', cells: ['Total spending', ...totals(accounts)] }],
+    lines: [...accounts.map(itemOf), { style: 'result', cells: ['Total spending', ...totals(accounts)] }],
   };
 }

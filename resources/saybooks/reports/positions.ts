@@ -1,32 +1,16 @@
 // Reports of how the accounts stand on a day.
 import { type AccountType, isProfitAndLoss, natural } from '../ledger/accounts.ts';
-import { balances } from '../ledger/balances.ts';
-import { addDays, type Period } from '../ledger/dates.ts';
+import { chartOrder } from '../ledger/chart-order.ts';
+import { type Held, positionOn, profitIn } from '../ledger/position.ts';
 import { sum } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
-import { accountLabel, chartOrder, framing, heading, type Line, type Report, type Scope } from './report.ts';
-import { fiscalYearStart } from './scope.ts';
+import { itemOf, outline } from './outline.ts';
+import { framing, heading, type Line, type Report, type Scope } from './report.ts';
 
-/** Each account's debits less its credits over a period, where that is not zero. */
-export function debitsOver(books: Books, { basis, currency }: Scope, period: Period) {
-  const all = balances(books, period, basis).filter((one) => one.currency === currency);
-  return chartOrder(books).flatMap((account) => {
-    const debit = all.find(({ account_id }) => account_id === account.id)?.amount;
-    return debit ? [{ account, debit }] : [];
-  });
-}
-
-/** Income and expenses count from the fiscal year's start; those of earlier years are retained earnings. */
 function position(books: Books, scope: Scope) {
-  const yearStart = fiscalYearStart(books, scope.to);
-  const earned = (period: Period) =>
-    debitsOver(books, scope, period).filter(({ account }) => isProfitAndLoss(account.type));
+  const { yearStart, heldIn } = positionOn(books, scope.to, scope.basis);
   return {
-    standing: debitsOver(books, scope, { to: scope.to }).filter(
-      ({ account }) => !isProfitAndLoss(account.type),
-    ),
-    thisYear: earned({ from: yearStart, to: scope.to }),
-    retained: sum(earned({ to: addDays(yearStart, -1) }), ({ debit }) => -debit),
+    held: heldIn(scope.currency),
     frame: framing(books, { ...scope, from: undefined }),
     /** A figure opens to the year's rows, under the balance brought forward. */
     figures: { kind: 'money' as const, from: yearStart, to: scope.to },
@@ -34,26 +18,20 @@ function position(books: Books, scope: Scope) {
 }
 
 export function balanceSheetReport(books: Books, scope: Scope): Report {
-  const { standing, thisYear, retained, frame, figures } = position(books, scope);
-  const items = (type: AccountType) =>
-    standing
+  const { held, frame, figures } = position(books, scope);
+  const profit = profitIn(held);
+  const of = (type: AccountType) =>
+    held
       .filter(({ account }) => account.type === type)
-      .map(({ account, debit }): Line => ({
-        style: 'item',
-        account: account.name,
-        cells: [accountLabel(account), natural(type, debit)],
-      }));
-  const earnings = Object.entries({
-    'Retained earnings': retained,
-    'Profit this fiscal year': sum(thisYear, ({ debit }) => -debit),
-  }).flatMap((cells): Line[] => (cells[1] ? [{ style: 'item', cells }] : []));
-  const total = (lines: Line[]) => sum(lines, ({ cells }) => Number(cells[1]));
-  const section = (title: string, lines: Line[], style: Line['style']): Line[] => [
+      .map(({ debit, ...one }) => ({ ...one, figures: [natural(type, debit)] }));
+  const total = (type: AccountType) =>
+    sum(of(type), (one) => one.figures[0]!) + (type === 'equity' ? profit : 0);
+  const section = (title: string, type: AccountType, more: Line[] = []): Line[] => [
     heading(title),
-    ...lines,
-    { style, cells: [`Total ${title.toLowerCase()}`, total(lines)] },
+    ...outline(books, of(type)),
+    ...more,
+    { style: type === 'asset' ? 'result' : 'total', cells: [`Total ${title.toLowerCase()}`, total(type)] },
   ];
-  const [liabilities, equity] = [items('liability'), [...items('equity'), ...earnings]];
   return {
     title: 'Balance sheet',
     ...frame,
@@ -62,10 +40,14 @@ export function balanceSheetReport(books: Books, scope: Scope): Report {
       { title: 'Balance', ...figures },
     ],
     lines: [
-      ...section('Assets', items('asset'), 'result'),
-      ...section('Liabilities', liabilities, 'total'),
-      ...section('Equity', equity, 'total'),
-      { style: 'result', cells: ['Total liabilities and equity', total([...liabilities, ...equity])] },
+      ...section('Assets', 'asset'),
+      ...section('Liabilities', 'liability'),
+      ...section(
+        'Equity',
+        'equity',
+        profit ? [{ style: 'item', cells: ['Profit this fiscal year', profit] }] : [],
+      ),
+      { style: 'result', cells: ['Total liabilities and equity', total('liability') + total('equity')] },
     ],
   };
 }
@@ -74,16 +56,19 @@ export function balanceSheetReport(books: Books, scope: Scope): Report {
 export const sides = (debit: number) => [debit > 0 ? debit : null, debit < 0 ? -debit : null];
 
 export function trialBalanceReport(books: Books, scope: Scope): Report {
-  const { standing, thisYear, retained, frame, figures } = position(books, scope);
-  const item = ({ account, debit }: (typeof standing)[number]): Line => ({
-    style: 'item',
-    account: account.name,
-    cells: [accountLabel(account), ...sides(debit)],
-  });
-  const earlier: Line[] = retained
-    ? [{ style: 'item', cells: ['Retained earnings', ...sides(-retained)] }]
-    : [];
-  const lines = [...standing.map(item), ...earlier, ...thisYear.map(item)];
+  const { held, frame, figures } = position(books, scope);
+  const order = chartOrder(books);
+  // Retained earnings, where the chart has no account for them, close the balance sheet's accounts.
+  const placeOf = ({ account }: Held) =>
+    account.id
+      ? order.findIndex(({ id }) => id === account.id)
+      : order.findIndex(({ type }) => isProfitAndLoss(type)) - 0.5;
+  const lines = held
+    .sort((a, b) => placeOf(a) - placeOf(b))
+    .map(({ debit, ...one }) => {
+      const line = itemOf({ ...one, figures: [] });
+      return { ...line, cells: [...line.cells, ...sides(debit)] };
+    });
   const total = (column: number) => sum(lines, ({ cells }) => Number(cells[column]));
   return {
     title: 'Trial balance',

@@ -83,9 +83,10 @@ export const report = defineTool({
       to: string.optional(),
     }),
     lines: objects({
-      style: z.enum(['heading', 'item', 'total', 'result']),
+      style: z.enum(['heading', 'item', 'subtotal', 'total', 'result']),
       cells: z.array(z.union([string, int, z.null()])),
       account: string.optional(),
+      depth: int.optional(),
       currency: string.optional(),
     }),
     notes: strings,

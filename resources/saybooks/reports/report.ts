@@ -1,9 +1,10 @@
 // A report is laid out once, as a table that the screen, the CSV and the PDF all draw.
 import { missingStatements } from '../closing/missing.ts';
-import { type Account, ACCOUNT_TYPES, allAccounts } from '../ledger/accounts.ts';
+import type { Account } from '../ledger/accounts.ts';
 import { unreviewedIn } from '../ledger/balances.ts';
 import { longDate, type Period } from '../ledger/dates.ts';
 import type { Basis } from '../ledger/postings.ts';
+import { askedNotes } from '../ledger/suspense.ts';
 import { counted } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
 
@@ -19,8 +20,10 @@ export type Cell = string | number | null;
 
 export interface Line {
   /** A heading has one cell, across the table. */
-  style: 'heading' | 'item' | 'total' | 'result';
+  style: 'heading' | 'item' | 'subtotal' | 'total' | 'result';
   cells: Cell[];
+  /** How many accounts it stands under. */
+  depth?: number;
   /** The account that its figures are of. */
   account?: string;
   /** Where it is not the report's own. */
@@ -50,19 +53,6 @@ export const heading = (title: string): Line => ({ style: 'heading', cells: [tit
 export const datesWords = ({ from, to }: Period & { to: string }) =>
   from ? `${longDate(from)} to ${longDate(to)}` : `As of ${longDate(to)}`;
 
-export const accountLabel = ({ code, name }: Account) => (code ? `${code} ${name}` : name);
-
-const TYPE_ORDER = [...ACCOUNT_TYPES.slice(2), ...ACCOUNT_TYPES.slice(0, 2)];
-
-/** As an accountant lists them: the balance sheet's first, and within a type the banks, then by code and name. */
-export const chartOrder = (books: Books) =>
-  allAccounts(books).sort(
-    (a, b) =>
-      TYPE_ORDER.indexOf(a.type) - TYPE_ORDER.indexOf(b.type) ||
-      Number(!a.kind) - Number(!b.kind) ||
-      accountLabel(a).localeCompare(accountLabel(b), 'en', { numeric: true }),
-  );
-
 /** What every financial report says of itself. `from` is absent for one that is of a day. */
 export function framing(books: Books, { basis, currency, ...period }: Omit<Scope, 'from'> & Period) {
   const { unreviewed } = unreviewedIn(books, period);
@@ -78,6 +68,7 @@ export function framing(books: Books, { basis, currency, ...period }: Omit<Scope
             `Still to review: ${counted(unreviewed, 'row')}, held in Uncategorised and not yet income or expense.`,
           ]
         : []),
+      ...askedNotes(books, period),
     ],
   };
 }
