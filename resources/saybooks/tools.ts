@@ -22,6 +22,7 @@ import * as payments from './invoices/payments.ts';
 import * as receivables from './invoices/receivables.ts';
 import * as chart from './ledger/chart-tools.ts';
 import * as entries from './ledger/entries.ts';
+import * as entryEdits from './ledger/entry-edits.ts';
 import { setOpeningBalance } from './ledger/opening-tool.ts';
 import * as periods from './ledger/periods.ts';
 import { deleteAccount } from './ledger/remove-account.ts';
@@ -168,6 +169,9 @@ export const TOOLS = [
   backups.restoreBooks,
   checkReceipts,
   deleteAccount,
+  entryEdits.updateEntry,
+  entryEdits.copyEntry,
+  entryEdits.repeatEntry,
   payees.payees,
   naming.setPayee,
   payees.updatePayee,

@@ -25,9 +25,9 @@ export interface Evidence {
   pending?: number;
 }
 
-/** A bank, card or loan account is signed as its rows are. Of any other, what is owed is positive. Its own inverse. */
+/** A bank or card account is signed as its rows are. Of a loan or any other, what is owed is positive. Its own inverse. */
 export const asTyped = (account: Account, amount: number) =>
-  takesStatements(account) ? amount : natural(account.type, amount);
+  takesStatements(account) && account.kind !== 'loan' ? amount : natural(account.type, amount);
 
 export const takesBalances = ({ type }: Account) => type === 'asset' || type === 'liability';
 

@@ -98,7 +98,7 @@ test('each journal for QuickBooks and Xero balances, on accounts of the exported
   expect(table(exported('quickbooks-chart')).map((account) => account['Account Name'])).toEqual([
     ...names.values(),
   ]);
-  expect(quickbooks.find((line) => line.Name)).toMatchObject({
+  expect(quickbooks.find((line) => line['Account Name'] === 'Accounts receivable')).toMatchObject({
     'Journal Date': '02/03/2026',
     'Account Name': 'Accounts receivable',
     Debits: '250.00',

@@ -139,13 +139,13 @@ test('every report and export of the cash basis has the same figure', () => {
   expect(journal.match(/,Repairs,.*?,/g)).toEqual([',Repairs,10.00,']);
 });
 
-test('whatever is billed, credited and paid, cash profit is the money that moved, and no day changes later', () => {
+test('whatever is billed, credited and paid, cash profit is the money that moved, and no day changes later', async () => {
   const event = fc.tuple(
     fc.constantFrom(RECEIVABLE, PAYABLE, 'Accrued expenses'),
     fc.constantFrom('Cash', 'Cash', 'Sales', 'Repairs', 'Rent'),
     fc.integer({ min: -999, max: 999 }).filter(Boolean),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(event, { minLength: 15, maxLength: 25 }), (events) => {
       const { call, entry, profit, sheet } = books();
       const days = events.map(([debt, other, amount], index) => {

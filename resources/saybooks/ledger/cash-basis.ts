@@ -101,7 +101,7 @@ function restater(books: Books, chart: Map<number, Account>, unpaid: Account[]) 
         const owed = Math.sign(debt.amount) * size;
         const paid = debt.amount - owed;
         lines.push(...meet(owed, false, take(paper, -owed)));
-        lines.push(share(unknown, paid), ...meet(paid, true, [share(unknown, -paid)]));
+        lines.push(...combined([share(unknown, paid), ...meet(paid, true, [share(unknown, -paid)])]));
       }
     }
     return date <= keptThrough ? undefined : combined(lines);

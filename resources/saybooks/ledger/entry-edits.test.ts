@@ -50,7 +50,7 @@ test('a locked entry can be copied to an open day, with its payees', () => {
 test.for([
   ['2026-02-28', ['2026-03-31', '2026-04-30']],
   ['2026-01-30', ['2026-02-28', '2026-03-30', '2026-04-30']],
-])('an entry of %s repeats on its day of each month, and no month twice', ([date, days]) => {
+] as const)('an entry of %s repeats on its day of each month, and no month twice', ([date, days]) => {
   const { call, entry } = ledgerSpace();
   const entry_id = entry(date, WEAR);
   call('gl_repeat_entry', { entry_id, through: '2026-03-31' });

@@ -15,6 +15,7 @@ import { bankAccounts } from './accounts.ts';
 import { unreviewedIn } from './balances.ts';
 import { lockedThrough } from './lock.ts';
 import { settleOpenings } from './openings.ts';
+import { suspendUnlockedQuestions } from './suspense.ts';
 
 declare module '../registry/remark.ts' {
   interface Codes {
@@ -107,6 +108,7 @@ export const reopenPeriod = defineTool({
   run(books) {
     const through = lockedThrough(books) ?? refuse('already-done', 'No period is locked.');
     books.run('DELETE FROM period_close WHERE through = ?', through);
+    suspendUnlockedQuestions(books);
     repostLateRows(books);
     // Within the write, so that undoing it puts the openings back before the lock.
     settleOpenings(books);

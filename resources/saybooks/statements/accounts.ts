@@ -152,6 +152,15 @@ export const updateAccount = defineTool({
     const account = requireBankAccount(books, account_id);
     if (!kind && Object.keys(patch).length === 0)
       refuse('nothing-to-change', 'Nothing to change: give a name or a detail.');
+    if (
+      kind === 'loan' &&
+      books.number('SELECT sum(amount) FROM posting WHERE account_id = ?', account.id) > 0
+    )
+      refuse(
+        'wrong-state',
+        `${account.name} stands as money held, not owed. Discard its statements, and import them again as a loan.`,
+        { field: 'kind' },
+      );
     if (patch.name) keepLabel(books, account);
     const asked = kind === 'loan' ? ({ kind, type: 'liability' } as const) : kind && KINDS[kind];
     const moved = asked && asked.kind !== account.kind && { ...asked, subtype: null, parent_id: null };

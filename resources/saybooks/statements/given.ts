@@ -29,7 +29,7 @@ export interface ImportArguments {
   text?: string | undefined;
   rows?: (NewRow & { check_number?: string | undefined; bank_id?: string | undefined })[] | undefined;
   account?: string | undefined;
-  kind?: AccountKind | undefined;
+  kind?: AccountKind | 'loan' | undefined;
   currency?: string | undefined;
   period_start?: string | undefined;
   period_end?: string | undefined;
@@ -70,7 +70,7 @@ export function givenStatement(args: ImportArguments, caller: Caller, currencyFo
   const filled = {
     ...read,
     account: read.account && withoutCardNumbers(read.account),
-    kind: read.kind ?? args.kind ?? null,
+    kind: read.kind ?? (args.kind === 'loan' ? 'other' : args.kind) ?? null,
     currency: read.currency ?? fallback(read.account),
     periodStart:
       read.periodStart ??
@@ -164,7 +164,7 @@ function onlyStatement(statements: Statement[], account: string | undefined): St
   );
 }
 
-function withAmounts<S extends Statement>(statement: S, change: (amount: number) => number): S {
+export function withAmounts<S extends Statement>(statement: S, change: (amount: number) => number): S {
   return {
     ...statement,
     opening: statement.opening === null ? null : change(statement.opening),

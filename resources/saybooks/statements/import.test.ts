@@ -78,7 +78,7 @@ describe('an import', () => {
         7,
         { date: '2026-01-01', amount: 1, description: 'x', colour: 1 },
       ],
-      kind: 'loan',
+      kind: 'wallet',
       extra: 1,
     }).content[0];
     for (const fault of [
@@ -87,7 +87,7 @@ describe('an import', () => {
       'rows[1] has no description. Each row takes: date, amount, description',
       'rows[2] must be an object with date',
       'rows[3] has unknown field(s) colour.',
-      'kind must be one of bank, card, other.',
+      'kind must be one of bank, card, loan, other.',
       'unknown argument(s) extra. It takes: text',
     ]) {
       expect(text).toContain(`purch_import_statement: ${fault}`);

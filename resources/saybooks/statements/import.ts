@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { totals } from '../../../src/statements/check.ts';
 import type { Row } from '../../../src/statements/statement.ts';
+import { BANK_KINDS } from '../ledger/accounts.ts';
 import { withoutCardNumbers } from '../registry/card-numbers.ts';
 import { cents, currency, day, fileText, list, name, nonZeroCents, text, whole } from '../registry/fields.ts';
 import { objectOf } from '../registry/listing.ts';
@@ -19,6 +20,7 @@ import { homeCurrency } from '../store/settings.ts';
 import { arrivalFlags } from './arrival.ts';
 import { chainFlag, chainIssues } from './chain.ts';
 import { fileOf, type Given, givenStatement } from './given.ts';
+import { placeOnLoan } from './loan-statements.ts';
 import { regroup, type Regrouped } from './regroup.ts';
 import type { StoredStatement } from './stored.ts';
 import { accountsLabelled, type Placed, placeStatement } from './which-account.ts';
@@ -32,7 +34,7 @@ declare module '../registry/remark.ts' {
 /** Arguments for what a statement's own text may lack. */
 export const STATEMENT_DETAILS = {
   name: name.optional(),
-  kind: z.enum(['bank', 'card', 'other']).optional(),
+  kind: z.enum(BANK_KINDS).optional(),
   currency: currency.optional(),
   period_start: day.optional(),
   period_end: day.optional(),
@@ -95,11 +97,14 @@ export const importStatement = defineTool({
   unlisted: { ...STATEMENT_DETAILS, account_id: text.optional() },
   output: IMPORTED,
   run(books, args, call) {
-    const given = givenStatement(args, call, (label) => {
+    const read = givenStatement(args, call, (label) => {
       const typed = args.account_id ?? label ?? args.account;
       return (typed ? accountsLabelled(books, typed)[0]?.currency : undefined) ?? homeCurrency(books);
     });
-    const placed = placeStatement(books, given, args);
+    const { given, placed } = placeOnLoan(books, read, args) ?? {
+      given: read,
+      placed: placeStatement(books, read, args),
+    };
     return importOutcome(books, storeStatement(books, given, placed, args, call), call);
   },
 });

@@ -12,6 +12,7 @@ import { claim } from '../store/changes.ts';
 import { idOf } from '../store/ids.ts';
 import { givenStatement } from './given.ts';
 import { IMPORTED, importOutcome, STATEMENT_DETAILS, storeStatement } from './import.ts';
+import { asOwed } from './loan-statements.ts';
 import { handOver } from './merge-rows.ts';
 import { anyWords, judgeBy, likeFirst } from './overlap/facts.ts';
 import { pairUp } from './overlap/pairing.ts';
@@ -103,7 +104,11 @@ export const replaceSource = defineTool({
   run(books, args, call) {
     const old = requireStatement(books, args.source_id);
     const account = accountById(books, old.account_id) as BankAccount;
-    const given = givenStatement(args, call, () => account.currency);
+    const { given, flags } = asOwed(
+      givenStatement(args, call, () => account.currency),
+      account,
+      args,
+    );
     if (isAnothers(books, account, given)) {
       refuse(
         'wrong-account',
@@ -118,7 +123,7 @@ export const replaceSource = defineTool({
         { field: 'text' },
       );
     }
-    const placed = { account: inCurrency(account, given.currency), isNew: false, flags: [] };
+    const placed = { account: inCurrency(account, given.currency), isNew: false, flags };
     let removed = 0;
     const stored = storeStatement(books, given, placed, args, call, {
       id: old.id,

@@ -21,11 +21,11 @@ export function ledgerSpace(file?: string) {
           ...(debit > 0 ? { debit } : { credit: -debit }),
         })),
       }).id,
-    profit(scope: Json = {}) {
+    profit: (scope: Json = {}) => {
       const { income, expenses } = made.call('gl_profit_and_loss', scope);
       return byAccount(income, expenses);
     },
-    sheet(scope: Json = {}) {
+    sheet: (scope: Json = {}) => {
       const { assets, liabilities, equity } = made.call('gl_balance_sheet', scope);
       return byAccount(assets, liabilities, equity);
     },
