@@ -3,10 +3,11 @@ import { IntoField, ReasonField } from '../books/fields.tsx';
 import type { BankAccount, StoredStatement } from '../books/records.ts';
 import type { Writer } from '../books/use-write.tsx';
 import { FormDialog, InputField, MenuField } from '../ui/form-dialog.tsx';
+import { OutstandingDialog } from './outstanding.tsx';
 
 export type Asking =
   | { kind: 'add'; currency: string }
-  | { kind: 'merge' | 'opening'; account: BankAccount }
+  | { kind: 'merge' | 'opening' | 'outstanding'; account: BankAccount }
   | { kind: 'move' | 'discard'; account: BankAccount; statement: StoredStatement };
 
 /** The accounts that this one's statements could go to. */
@@ -92,6 +93,8 @@ export function AccountDialog({ asking, accounts, submit, onClose }: Props) {
           onClose={onClose}
         />
       );
+    case 'outstanding':
+      return <OutstandingDialog account={asking.account} submit={submit} onClose={onClose} />;
     case 'merge':
       return (
         <FormDialog

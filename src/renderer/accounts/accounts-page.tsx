@@ -13,6 +13,7 @@ import {
   useStatements,
 } from '../books/records.ts';
 import { ActionsHead, RowAction, RowActions } from '../books/row-actions.tsx';
+import { useBooks } from '../books/use-books.ts';
 import { useWrite } from '../books/use-write.tsx';
 import { type Saver, useSave } from '../exports/use-save.tsx';
 import { formatMoney } from '../format/money.ts';
@@ -21,6 +22,8 @@ import { openRows } from '../shell/navigation.ts';
 import { InPlace } from '../ui/in-place.tsx';
 import { Scroller } from '../ui/scroller.tsx';
 import { AccountDialog, type Asking, othersLike } from './account-dialogs.tsx';
+import { BalanceDialog, TypedBalances } from './balances.tsx';
+import { OutstandingRows } from './outstanding.tsx';
 import { Receipts } from './receipts.tsx';
 
 interface Props {
@@ -106,6 +109,13 @@ function Statements({ space, account, statements, movable, saver, onAsk }: Props
   );
 }
 
+/** No file begins before one that prints its opening balance. */
+const opensOnStatement = (statements: StoredStatement[]) =>
+  statements.some(
+    ({ opening_balance, period_start: first }) =>
+      opening_balance !== null && statements.every(({ period_start }) => first <= period_start),
+  );
+
 export function AccountsPage({ space }: BooksPageProps) {
   const { value: accounts, problem } = useBankAccounts(space);
   const { value: statements = [], problem: unlisted } = useStatements(space);
@@ -114,11 +124,30 @@ export function AccountsPage({ space }: BooksPageProps) {
   const { value: receipts = [] } = useReceipts(space);
   const saver = useSave(space);
   const [asking, ask] = useState<Asking>();
+  const [typing, setTyping] = useState<{ first?: string }>();
+  const all = { limit: 100_000 };
+  const outstanding = useBooks(space, 'purch_outstanding', all).value?.items ?? [];
+  const typed = Map.groupBy(
+    useBooks(space, 'gl_balances', all).value?.items.filter(({ source }) => source === 'typed') ?? [],
+    ({ account_id }) => account_id,
+  );
+  const typedFor = (id: string) => {
+    const [account, balances] = [chart?.items.find((one) => one.id === id), typed.get(id)];
+    return account && balances && <TypedBalances {...{ account, balances, write }} />;
+  };
+  const others = chart?.items.filter(
+    ({ id, kind }) => !kind && typed.get(id)?.some(({ edge }) => edge === 'closing'),
+  );
 
   const add = chart && (
-    <button className="button" onClick={() => ask({ kind: 'add', currency: chart.currency })}>
-      <Plus /> Add an account
-    </button>
+    <>
+      <button className="button" onClick={() => setTyping({})}>
+        Type a balance…
+      </button>
+      <button className="button" onClick={() => ask({ kind: 'add', currency: chart.currency })}>
+        <Plus /> Add an account
+      </button>
+    </>
   );
   return (
     <BooksFrame space={space} title="Accounts and statements" actions={add} problem={problem ?? unlisted}>
@@ -127,6 +156,7 @@ export function AccountsPage({ space }: BooksPageProps) {
           {accounts?.map((account) => {
             const { id, name, kind, balance, currency, issues } = account;
             const own = statements.filter(({ account_id }) => account_id === id);
+            const waiting = outstanding.filter(({ account_id }) => account_id === id);
             const movable = othersLike(account, accounts).length > 0;
             return (
               <section key={id} aria-label={name}>
@@ -141,8 +171,15 @@ export function AccountsPage({ space }: BooksPageProps) {
                   <button className="text-link figure" onClick={() => openRows(space, { account: name })}>
                     {balanceInWords(kind, balance, currency)}
                   </button>
-                  {!own.some(({ reconciled }) => reconciled) && (
+                  {!opensOnStatement(own) && (
                     <RowAction label="Opening balance…" onClick={() => ask({ kind: 'opening', account })} />
+                  )}
+                  <RowAction label="Balance…" onClick={() => setTyping({ first: id })} />
+                  {kind === 'bank' && (
+                    <RowAction
+                      label="Check or deposit…"
+                      onClick={() => ask({ kind: 'outstanding', account })}
+                    />
                   )}
                   {movable && <RowAction label="Merge…" onClick={() => ask({ kind: 'merge', account })} />}
                 </header>
@@ -154,11 +191,22 @@ export function AccountsPage({ space }: BooksPageProps) {
                 {own.length > 0 && (
                   <Statements {...{ space, account, movable, saver }} statements={own} onAsk={ask} />
                 )}
+                {typedFor(id)}
+                {waiting.length > 0 && <OutstandingRows rows={waiting} write={write} />}
               </section>
             );
           })}
+          {others?.map(({ id, name }) => (
+            <section key={id} aria-label={name}>
+              <header className="row records-head">
+                <h2 className="grow">{name}</h2>
+                <RowAction label="Balance…" onClick={() => setTyping({ first: id })} />
+              </header>
+              {typedFor(id)}
+            </section>
+          ))}
           {receipts.length > 0 && <Receipts receipts={receipts} saver={saver} />}
-          {accounts?.length === 0 && receipts.length === 0 && (
+          {accounts?.length === 0 && receipts.length === 0 && others?.length === 0 && (
             <NothingYet
               space={space}
               icon={Landmark}
@@ -170,6 +218,15 @@ export function AccountsPage({ space }: BooksPageProps) {
       </Scroller>
       {receipt}
       {saver.notice}
+      {typing && chart && (
+        <BalanceDialog
+          accounts={chart.items}
+          first={typing.first}
+          currencyOf={(id) => accounts?.find((one) => one.id === id)?.currency ?? chart.currency}
+          submit={submit}
+          onClose={() => setTyping(undefined)}
+        />
+      )}
       {asking && accounts && (
         <AccountDialog {...{ asking, accounts, submit }} onClose={() => ask(undefined)} />
       )}

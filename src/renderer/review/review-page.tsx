@@ -6,6 +6,7 @@ import { NothingYet } from '../books/nothing-yet.tsx';
 import { PageButton } from '../books/page-button.tsx';
 import { useBooks } from '../books/use-books.ts';
 import { useWrite } from '../books/use-write.tsx';
+import { Doubts } from '../doubts/doubts.tsx';
 import { count } from '../format/words.ts';
 import { Empty } from '../ui/empty.tsx';
 import { Problem } from '../ui/problem.tsx';
@@ -81,6 +82,7 @@ export function ReviewPage({ space }: BooksPageProps) {
     <BooksFrame space={space} title="Review" actions={actions} problem={problem}>
       {filling?.state === 'failed' && <Problem text={filling.problem} />}
       {filling?.state === 'running' && <FillingBar space={space} {...filling} />}
+      <Doubts space={space} writer={writer} alone={queue?.lines.length === 0} />
       {queue && lines.length > 0 && (
         <ReviewTable
           space={space}

@@ -70,6 +70,9 @@ export function TransactionCells({ row, selected, near, editing, categories, wri
           />
         ) : (
           <>
+            {row.posted_on && (
+              <span className="warn">Posted {formatDate(row.posted_on)}, as its day was locked. </span>
+            )}
             {note} <small>{description}</small>
           </>
         )}
