@@ -93,3 +93,12 @@ test('a check of a locked month clears without changing it, and one never cashed
     [],
   ]);
 });
+
+test('a deposit that the next statement lacks is a doubt, while a check may take longer', () => {
+  const books = afterJanuary();
+  books.enter(CHECK, DEPOSIT);
+  books.february(['2026-02-03', -700, 'OAK PAPER']);
+  expect(doubtsOf(books)).toMatchObject([{ kind: 'unlisted', sides: [{ words: 'Market takings' }, {}] }]);
+  settle(books, 'remove');
+  expect([books.outstanding(), doubtsOf(books)]).toEqual([[-150_000], []]);
+});

@@ -318,3 +318,28 @@ test(
     );
   },
 );
+
+test("a payee's two names, once the statement has tied them, also match across its end", () => {
+  const books = space();
+  books.importRows(
+    [
+      [jan(9), -1460, 'US Postal Service'],
+      [jan(30), -890, 'US Postal Service'],
+    ],
+    EXPORT,
+  );
+  books.code('T-0002', 'Shipping');
+  books.importRows([[jan(10), -1460, 'USPS PO 40249']]);
+  books.importRows([[jan(33), -890, 'USPS PO 40250']], { opening: -1460 });
+  expect([books.rows().map(({ category }) => category), doubtsOf(books)]).toEqual([
+    ['Uncategorised', 'Shipping'],
+    [],
+  ]);
+});
+
+test('two exports of one day each, a day apart and in other words, are a doubt', () => {
+  const books = space();
+  books.importRows([[jan(9), -500, 'GATE 4']], EXPORT);
+  books.importRows([[jan(10), -500, 'TOLL ROAD']], EXPORT);
+  expect(doubtsOf(books)).toHaveLength(1);
+});

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { doubtsOf, settle } from '../testing/doubts.ts';
 import { space } from '../testing/space.ts';
+import type { Line } from '../testing/statements.ts';
 
 function withRowOf(date: string, details = {}) {
   const books = space();
@@ -56,4 +57,16 @@ test("a purchase of the month before, or a dormant account's yearly interest, is
   }));
   books.call('purch_import_statement', { rows: interest, account: 'Savings 2200' });
   expect(doubtsOf(books)).toEqual([]);
+});
+
+test('in a busy month a day and month that changed places is odd, but two busy spells are not', () => {
+  const days = (month: string) =>
+    Array.from({ length: 9 }, (_, day): Line => [`2026-${month}-1${day}`, -100 - day, 'FERN CAFE']);
+  const doubts = (lines: Line[]) => {
+    const books = space();
+    books.importRows(lines, { opening: null });
+    return doubtsOf(books).map(({ answers }) => answers[0]!.label);
+  };
+  expect(doubts([...days('03'), ['2026-09-03', -5, 'OAK PAPER']])).toEqual(['Date it 2026-03-09']);
+  expect(doubts([...days('01'), ...days('02'), ...days('11')])).toEqual([]);
 });

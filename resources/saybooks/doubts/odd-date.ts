@@ -10,12 +10,16 @@ import type { Books } from '../store/books.ts';
 import { claim } from '../store/changes.ts';
 import { type Doubt, type DoubtKind, rowSide, statementSide } from './doubt.ts';
 
-/** The same day of the year that is nearest to the file's period. */
+/** What is nearest to the file's period: the same day of another year, or the day and month the other way round. */
 function likelyDay(date: string, { period_end }: StoredStatement): string {
   const near = period_end > lastLikelyDay() ? today() : period_end;
-  const years = Number(near.slice(0, 4)) - Number(date.slice(0, 4));
-  return [years - 1, years, years + 1]
-    .map((shift) => addMonths(date, 12 * shift))
+  const [year, month, day] = date.split('-') as [string, string, string];
+  const years = Number(near.slice(0, 4)) - Number(year);
+  return [
+    ...[years - 1, years, years + 1].map((shift) => addMonths(date, 12 * shift)),
+    ...(day <= '12' ? [`${year}-${day}-${month}`] : []),
+  ]
+    .filter((other) => other !== date)
     .sort((a, b) => daysApart(a, near) - daysApart(b, near))[0]!;
 }
 

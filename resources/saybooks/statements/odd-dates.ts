@@ -7,7 +7,7 @@ import { idOf } from '../store/ids.ts';
 import type { StoredStatement } from './stored.ts';
 
 /** A card bills a purchase late now and then, but not this late. */
-const FAR_FROM_PERIOD_DAYS = 120;
+const FAR_DAYS = 60;
 /** Under a year, so that the wrong year is caught; over a half, for an account that only earns interest. */
 const LONGEST_SILENCE_DAYS = 240;
 
@@ -19,14 +19,14 @@ export function ordinaryDates(dates: string[]): string[] {
   const sorted = dates.toSorted();
   const last = lastLikelyDay();
   const likely = sorted.filter((date) => date <= last);
-  const runs: string[][] = [];
-  for (const date of likely) {
-    const run = runs.at(-1);
-    if (run && (date === run.at(-1) || daysBetween(run.at(-1)!, date) <= LONGEST_SILENCE_DAYS))
-      run.push(date);
-    else runs.push([date]);
-  }
-  const body = runs.find((run) => run.length * 2 > likely.length) ?? likely;
+  const days = [...new Set(likely)];
+  const gaps = days.slice(1).map((day, index) => daysBetween(days[index]!, day));
+  const usual = gaps.toSorted((a, b) => a - b)[(gaps.length - 1) >> 1] ?? 0;
+  const silence = Math.min(Math.max(FAR_DAYS, 10 * usual), LONGEST_SILENCE_DAYS);
+  const starts = days.filter((_day, index) => index === 0 || gaps[index - 1]! > silence);
+  const runs = Map.groupBy(likely, (date) => starts.findLastIndex((start) => start <= date));
+  const few = Math.min(Math.max(2, likely.length / 20), (likely.length - 1) / 2);
+  const body = runs.values().find((run) => likely.length - run.length <= few) ?? likely;
   return body.length > 0 ? body : sorted;
 }
 
@@ -43,8 +43,8 @@ export function oddRows(books: Books): { row: Txn; statement: StoredStatement }[
          CROSS JOIN txn ON txn.id = odd.txn_id AND txn.date = odd.date`,
         {
           id: statement.id,
-          first: addDays(statement.period_start, -FAR_FROM_PERIOD_DAYS),
-          last: earliest(addDays(statement.period_end, FAR_FROM_PERIOD_DAYS), lastLikelyDay()),
+          first: addDays(statement.period_start, -FAR_DAYS),
+          last: earliest(addDays(statement.period_end, FAR_DAYS), lastLikelyDay()),
         },
       )
       .filter((row) => !answered(oddDateId(row)))

@@ -9,13 +9,14 @@ import {
   sameWordsAndDate,
   sharedWith,
 } from './facts.ts';
-import { type Pair, pairUp, type Pass, unpaired } from './pairing.ts';
+import { type Pair, pairUp, type Pass, unpaired, withoutRivals } from './pairing.ts';
 import {
   covers,
   type File,
   isEntered,
   join,
   joinStored,
+  nameOf,
   NEAR_DAYS,
   onStatement,
   provenDays,
@@ -45,39 +46,63 @@ function joinStatements(first: File, next: File, judge: Judge): void {
   joinAll(holding ?? onFacts);
 }
 
+const namesOf = ([seen, other]: Pair) => `${nameOf(seen).whole} ${nameOf(other).whole}`;
+
 /**
  * A reconciled statement has every row of its days, so an export's row of such a day is one of the statement's.
  * The other reading is that it posted later, on a statement that the books lack. That is ruled out where the days
  * that follow are proven too, or where the export would otherwise have left the statement's row out.
  * Returns the sightings that are certainly on a statement, but not certainly the row that they were given.
  */
-function joinExport(file: File, printed: Sighting[], proven: ReturnType<typeof provenDays>, judge: Judge) {
-  const runOf = (day: number) => proven.find((run) => covers(run, day));
-  const enclosed = ({ day }: Sighting) => runOf(day)!.end >= day + NEAR_DAYS;
-  const expected = ({ day }: Sighting) => covers(file, day);
+function joinExports(files: File[], judge: Judge): Sighting[] {
+  const printed = files.flatMap(({ reconciled, sightings }) =>
+    reconciled ? sightings.filter((seen) => seen.group.find(({ file }) => file.reconciled) === seen) : [],
+  );
+  const proven = provenDays(files);
+  const runOf = ({ day }: Sighting) => proven.find((run) => covers(run, day));
+  const enclosed = (seen: Sighting) => runOf(seen)!.end >= seen.day + NEAR_DAYS;
   const inLikeWords = (a: Sighting, b: Sighting) =>
-    (sameWordsAndDate(a, b) || (runOf(a.day) !== undefined && (expected(b) || enclosed(a)))) &&
+    (sameWordsAndDate(a, b) || (runOf(a) !== undefined && (covers(a.file, b.day) || enclosed(a)))) &&
     judge.mayJoin(a, b);
   // In other words, a row that its own statement lacks may as well be a hold that fell away.
   const inOtherWords = (a: Sighting, b: Sighting) =>
-    (covers(b.file, a.day) ? expected(b) || enclosed(a) : expected(b) && enclosed(a)) && judge.mayJoin(a, b);
+    (covers(b.file, a.day) || (covers(a.file, b.day) && enclosed(a))) && inLikeWords(a, b);
 
-  const left = file.sightings.filter((seen) => !onStatement(seen));
-  const right = printed.filter(({ group }) => !group.some((seen) => seen.file === file));
-  const like = pairUp(left, right, [...judge.byNumber, ...likeFirst(NEAR_DAYS, inLikeWords)]);
-  const [rest, free] = unpaired(left, right, like);
-  const others = pairUp(
-    rest.filter(({ day }) => runOf(day)),
-    free,
-    anyWords(NEAR_DAYS, inOtherWords),
+  // No statement need have a check that was only written.
+  let waiting = files
+    .filter((file) => !file.reconciled && !isEntered(file))
+    .map((file): [Sighting[], Sighting[]] => [
+      file.sightings.filter((seen) => !onStatement(seen)),
+      printed.filter(({ group }) => !group.some((seen) => seen.file === file)),
+    ]);
+  const joinBy = (passes: Pass[]) => {
+    waiting = waiting.map(([left, right]) => {
+      const pairs = pairUp(left, right, passes);
+      joinAll(pairs);
+      return unpaired(left, right, pairs);
+    });
+  };
+  joinBy([...judge.byNumber, ...likeFirst(NEAR_DAYS, inLikeWords)]);
+  waiting = waiting.map(([left, right]) => [left.filter(runOf), right]);
+
+  // A row that only one of its statement's can be shows how the two files name that payee.
+  const sure = waiting.flatMap(([left, right]) => withoutRivals(left, right));
+  const known = new Set(sure.filter(([a, b]) => covers(b.file, a.day) && inOtherWords(a, b)).map(namesOf));
+  const isKnown = (a: Sighting, b: Sighting) => known.has(namesOf([a, b]));
+  joinBy([
+    {
+      key: () => '',
+      days: NEAR_DAYS,
+      allows: (a, b) => known.size > 0 && isKnown(a, b) && inLikeWords(a, b),
+    },
+  ]);
+
+  const rest = waiting.flatMap(([left]) => left);
+  joinBy(anyWords(NEAR_DAYS, inOtherWords));
+  return rest.filter(
+    (seen) =>
+      onStatement(seen) && !seen.group.some((other) => other.file.reconciled && areAlike(seen, other)),
   );
-  joinAll([...like, ...others]);
-
-  const rivals = Map.groupBy(others.length > 0 ? free : [], ({ amount }) => amount);
-  const isOnly = ([seen, other]: Pair) =>
-    covers(other.file, seen.day) &&
-    !rivals.get(seen.amount)!.some((rival) => rival !== other && Math.abs(rival.day - seen.day) <= NEAR_DAYS);
-  return others.filter((pair) => !areAlike(...pair) && !isOnly(pair)).map(([seen]) => seen);
 }
 
 /** Joins the sightings of each row. Returns those whose coding would be a guess on the row that they joined. */
@@ -85,17 +110,9 @@ export function groupSightings(files: File[], judge: Judge): Set<Sighting> {
   joinStored(files.flatMap(({ sightings }) => sightings.filter(({ fixed }) => fixed)));
   for (const [first, next] of overlapping(files)) joinStatements(first, next, judge);
 
-  const printed = files.flatMap(({ reconciled, sightings }) =>
-    reconciled ? sightings.filter((seen) => seen.group.find(({ file }) => file.reconciled) === seen) : [],
-  );
-  const proven = provenDays(files);
-  const unchecked = files.filter(({ reconciled }) => !reconciled);
-  // No statement need have a check that was only written.
-  const unsure = unchecked.flatMap((file) =>
-    isEntered(file) ? [] : joinExport(file, printed, proven, judge),
-  );
+  const unsure = joinExports(files, judge);
 
-  for (const file of unchecked) {
+  for (const file of files.filter(({ reconciled }) => !reconciled)) {
     let left = file.sightings;
     for (const other of files) {
       left = left.filter((seen) => !onStatement(seen));

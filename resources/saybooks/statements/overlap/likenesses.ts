@@ -36,11 +36,9 @@ export function likenesses(files: File[], { mayBeOne }: Judge): Pair[] {
   );
   const expected = (a: Sighting, b: Sighting) =>
     covers(a.file, b.day) || covers(b.file, a.day) || (isStray(a) && b.file.reconciled);
-  const like = likeFirst(
-    DOUBT_DAYS,
-    (a, b) => (expected(a, b) || !oneMake(a.file, b.file)) && mayBeOne(a, b),
-  );
-  const other = anyWords(NEAR_DAYS, (a, b) => expected(a, b) && mayBeOne(a, b));
+  const mayRepeat = (a: Sighting, b: Sighting) =>
+    (expected(a, b) || !oneMake(a.file, b.file)) && mayBeOne(a, b);
+  const [like, other] = [likeFirst(DOUBT_DAYS, mayRepeat), anyWords(NEAR_DAYS, mayRepeat)];
   const clears: Pass['allows'] = (a, b) => b.day >= a.day - NEAR_DAYS && mayBeOne(a, b);
   const numbered: Pass = { key: ({ check }) => check, days: CHECK_DAYS, allows: mayBeOne };
 

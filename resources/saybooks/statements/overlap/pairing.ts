@@ -1,5 +1,5 @@
 // Pairs sightings of equal amounts one to one, in time that grows with their number and not with its square.
-import type { Sighting } from './sightings.ts';
+import { NEAR_DAYS, type Sighting } from './sightings.ts';
 
 export type Pair = [Sighting, Sighting];
 
@@ -87,4 +87,25 @@ export function pairUp(left: Sighting[], right: Sighting[], passes: Pass[]): Pai
 export function unpaired(left: Sighting[], right: Sighting[], pairs: Pair[]): [Sighting[], Sighting[]] {
   const taken = new Set(pairs.flat());
   return [left.filter((seen) => !taken.has(seen)), right.filter((seen) => !taken.has(seen))];
+}
+
+/** The pairs in which each is the only one of its amount near the other. */
+export function withoutRivals(left: Sighting[], right: Sighting[]): Pair[] {
+  const onlyNear = (sightings: Sighting[]) => {
+    const byDay = Map.groupBy(sightings, ({ amount, day }) => `${amount} ${day}`);
+    return ({ amount, day }: Sighting) => {
+      let only: Sighting | undefined;
+      for (let near = day - NEAR_DAYS; near <= day + NEAR_DAYS; near++) {
+        const found = byDay.get(`${amount} ${near}`) ?? [];
+        if (found.length > (only ? 0 : 1)) return undefined;
+        only ??= found[0];
+      }
+      return only;
+    };
+  };
+  const [ours, theirs] = [onlyNear(left), onlyNear(right)];
+  return left.flatMap((seen): Pair[] => {
+    const other = theirs(seen);
+    return other && ours(other) ? [[seen, other]] : [];
+  });
 }
