@@ -4,11 +4,10 @@ import type { ToolItem } from '../../contract/books.ts';
 import { useBooks } from '../books/use-books.ts';
 import type { Writer } from '../books/use-write.tsx';
 import { formatMoney } from '../format/money.ts';
-import { formatDate, withDatesInWords } from '../format/time.ts';
+import { formatDate, formatDay, withDatesInWords } from '../format/time.ts';
 import { count } from '../format/words.ts';
 import { FormDialog, InputField } from '../ui/form-dialog.tsx';
 import { Problem } from '../ui/problem.tsx';
-import { stepFor } from '../ui/steps.ts';
 
 type Doubt = ToolItem<'purch_doubts'>;
 
@@ -53,7 +52,7 @@ interface Props {
 /** The part of Review that asks what the books cannot know. It is absent while they are sure. */
 export function Doubts({ space, writer, alone }: Props) {
   const { value, problem } = useBooks(space, 'purch_doubts', { limit: MOST_SHOWN });
-  const list = useRef<HTMLUListElement>(null);
+  const list = useRef<HTMLSelectElement>(null);
   const [place, setPlace] = useState(0);
   const [redating, setRedating] = useState<string>();
   // Until the list is read again, so that a key which is held down answers one doubt and no more.
@@ -62,7 +61,9 @@ export function Doubts({ space, writer, alone }: Props) {
   const at = Math.min(place, doubts.length - 1);
   const doubt = doubts[at];
   const takesKeys = alone && doubt !== undefined;
-  useEffect(() => void (takesKeys && list.current?.focus()), [takesKeys]);
+  useEffect(() => {
+    if (takesKeys) list.current?.focus();
+  }, [takesKeys]);
   if (!value || !doubt) return <Problem text={problem} />;
 
   async function settle(answer: string) {
@@ -73,13 +74,9 @@ export function Doubts({ space, writer, alone }: Props) {
   }
 
   function onKeyDown(event: KeyboardEvent) {
-    const [step, command] = [stepFor(event.key), event.metaKey || event.ctrlKey];
+    const command = event.metaKey || event.ctrlKey;
     const answer = doubt!.answers.find((one, index) => keyOf(one, index) === event.key.toUpperCase());
-    if (step) {
-      const next = Math.max(0, Math.min(at + step, doubts.length - 1));
-      setPlace(next);
-      list.current?.children[next]?.scrollIntoView({ block: 'nearest' });
-    } else if (event.key === 'z' && command) writer.undo();
+    if (event.key === 'z' && command) writer.undo();
     else if (answer && !command && !event.repeat) void settle(answer.value);
     else return;
     event.preventDefault();
@@ -87,21 +84,22 @@ export function Doubts({ space, writer, alone }: Props) {
 
   return (
     <>
-      <section className="doubts" aria-label="Doubts" onKeyDown={onKeyDown}>
+      <section className="doubts" aria-label="Doubts">
         <h2>{count(value.count, 'doubt')} to settle</h2>
-        <ul ref={list} role="listbox" tabIndex={0} aria-label="Doubts" aria-activedescendant={`doubt-${at}`}>
+        <select
+          ref={list}
+          size={4}
+          aria-label="Doubts"
+          value={at}
+          onChange={({ target }) => setPlace(target.selectedIndex)}
+          onKeyDown={onKeyDown}
+        >
           {doubts.map(({ id, kind, from }, index) => (
-            <li
-              key={id}
-              id={`doubt-${index}`}
-              role="option"
-              aria-selected={index === at}
-              onClick={() => setPlace(index)}
-            >
-              <span className="clip grow">{TITLES[kind]}</span> <small>{formatDate(from)}</small>
-            </li>
+            <option key={id} value={index}>
+              {TITLES[kind]}, {formatDay(from)}
+            </option>
           ))}
-        </ul>
+        </select>
         <div className="doubt">
           <p aria-live="polite">{withDatesInWords(doubt.why)}</p>
           <Sides sides={doubt.sides} />
