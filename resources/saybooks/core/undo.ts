@@ -1,5 +1,5 @@
 import Database from 'better-sqlite3';
-import { settleOpenings } from '../ledger/openings.ts';
+import { makeWayForOpenings, settleOpenings } from '../ledger/openings.ts';
 import { text } from '../registry/fields.ts';
 import { refuse } from '../registry/refusal.ts';
 import { string } from '../registry/shapes.ts';
@@ -28,6 +28,7 @@ function refuseAsNeeded(books: Books, write: AuditRow, laterId: number): never {
 function reverse(books: Books, write: AuditRow): void {
   const later = laterWriteOn(books, write.id);
   if (later) refuseAsNeeded(books, write, later);
+  makeWayForOpenings(books, write.id);
   try {
     revert(books, write.id);
   } catch (error) {

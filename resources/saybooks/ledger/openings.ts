@@ -5,7 +5,7 @@ import { evidenceOf, type Holding, holdingsOf, opensAtBalance, setsOpening } fro
 import { sum } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
 import { accountFor } from './accounts.ts';
-import { firstOpenDay, lockedThrough } from './lock.ts';
+import { firstOpenDay, lockedThrough, OPEN_POSTING } from './lock.ts';
 import { post } from './postings.ts';
 
 interface Opening {
@@ -70,4 +70,13 @@ export function settleOpenings(books: Books): void {
       { account_id: accountFor(books, 'opening').id, amount: -amount },
     ]);
   }
+}
+
+/** Before an undo that puts opening postings back. Those in their place may have been made again since, unrecorded. */
+export function makeWayForOpenings(books: Books, auditId: number): void {
+  books.run(
+    `DELETE FROM posting WHERE opening_of IS NOT NULL AND ${OPEN_POSTING} AND (opening_of, currency) IN
+       (SELECT before ->> 'opening_of', before ->> 'currency' FROM change WHERE audit_id = ? AND subject = 'posting' AND op = 'delete')`,
+    auditId,
+  );
 }

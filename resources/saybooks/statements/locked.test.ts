@@ -67,3 +67,13 @@ test('replacing a locked statement changes no payee, and takes no row away', () 
   expect(books.year()).toEqual(books.before);
   expect(() => replace('SRC-0002', ['2025-12-09', -1001, 'OAK PAPER'])).toThrow(/locked/);
 });
+
+test('undoing an unlock puts the locked opening back, though it was worked out again meanwhile', () => {
+  const books = lockedDecember();
+  books.importRows([['2025-11-09', -300, 'FERN CAFE']], { ...CARD, opening: -200 });
+  books.call('gl_reopen_period', { reason: 'November came' });
+  books.importRows([['2025-10-09', -100, 'FERN CAFE']], { ...CARD, opening: -100 });
+  books.call('core_undo');
+  books.call('core_undo');
+  expect(books.year()).toEqual(books.before);
+});
