@@ -84,6 +84,9 @@ test("a download's balance is the account's, and two of them show a row that cam
   expect(doubtsOf(books)).toMatchObject([
     { from: '2026-02-01', to: '2026-02-28', why: expect.stringContaining('a gap of $2,000.00') },
   ]);
+  expect(books.call('gl_balance_sheet').note).toContain(
+    'Checking 1100 is $2,000.00 off a balance of 2026-02-28.',
+  );
   settle(books, 'withdraw');
   expect(untied(books, '2026-02-28')).toEqual([expect.stringContaining('after 2026-01-31')]);
 });

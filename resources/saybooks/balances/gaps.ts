@@ -6,7 +6,7 @@ import { money } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
 import { type Straddling, weigh } from './cleared.ts';
-import { asTyped, type Evidence, evidenceOf, type Holding, setsOpening } from './evidence.ts';
+import { asTyped, type Evidence, evidenceOf, type Holding, holdingsOf, setsOpening } from './evidence.ts';
 
 export interface Checked {
   evidence: Evidence;
@@ -96,3 +96,15 @@ export function gapWords(holding: Holding, { before, after, amount, from, to }: 
   const days = from === to ? `on ${to}` : `from ${from} to ${to}`;
   return `${start} leads to ${shown(after.amount - amount)}, but ${end} ${shown(after.amount)}: a gap of ${shown(amount)} ${days}.`;
 }
+
+/** For a balance sheet of that day. */
+export const gapNotes = (books: Books, day: string) =>
+  holdingsOf(books).flatMap((holding) =>
+    prove(books, holding)
+      .gaps.filter(({ from }) => from <= day)
+      .slice(0, 1)
+      .map(
+        ({ amount, to }) =>
+          `${holding.account.name} is ${money(Math.abs(amount), holding.currency)} off a balance of ${to}.`,
+      ),
+  );

@@ -343,3 +343,24 @@ test('two exports of one day each, a day apart and in other words, are a doubt',
   books.importRows([[jan(10), -500, 'TOLL ROAD']], EXPORT);
   expect(doubtsOf(books)).toHaveLength(1);
 });
+
+test('where both statements print two equal rows on their shared day, the balances say how many are one', () => {
+  const books = space();
+  const twice = Array<Line>(2).fill([jan(31), -500, 'E-TRANSFER']);
+  books.importRows(twice, { opening: 5000 });
+  books.importRows(twice, { opening: 4500, periodStart: jan(31), periodEnd: jan(59) });
+  expect([books.rows().length, doubtsOf(books)]).toEqual([3, []]);
+});
+
+test("a register's row that gives no number is in doubt against a later check of its amount", () => {
+  const books = space();
+  books.importRows(
+    [
+      [jan(2), -100, 'OAK PAPER'],
+      [jan(25), -150_000, 'CHECK 1041'],
+    ],
+    EXPORT,
+  );
+  books.importRows([[jan(9), -150_000, 'Quay Estates']], EXPORT);
+  expect(doubtsOf(books)).toMatchObject([{ why: expect.stringContaining('16 days apart') }]);
+});

@@ -5,6 +5,9 @@ import { postingsOn } from './cash-basis.ts';
 import { bounds, type Period } from './dates.ts';
 import type { Basis } from './postings.ts';
 
+/** SQL, for a `txn`: its words in the journal, where one that posted late says its own date. */
+export const ROW_WORDS = "txn.description || iif(txn.posted_on IS NULL, '', ' (dated ' || txn.date || ')')";
+
 export interface JournalLine {
   /** The id of the row, entry or opened account that it belongs to. */
   id: string;
@@ -36,7 +39,7 @@ export function journalLines(
     .all<Stored>(
       `SELECT CASE WHEN txn_id THEN 'txn' WHEN entry_id THEN 'entry' ELSE 'account' END AS owner,
          coalesce(txn_id, entry_id, opening_of) AS number, posting.date, posting.account_id, posting.currency, posting.amount,
-         coalesce(txn.description, entry.memo, 'Opening balance of ' || opened.name, '') AS description,
+         coalesce(${ROW_WORDS}, entry.memo, 'Opening balance of ' || opened.name, '') AS description,
          coalesce(posting.note, txn.note) AS note, txn.status IS 'unreviewed' AS unreviewed, payee.name AS payee
        FROM ${postingsOn(books, basis)} LEFT JOIN txn ON txn.id = txn_id LEFT JOIN entry ON entry.id = entry_id
          LEFT JOIN account opened ON opened.id = opening_of

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { gapNotes } from '../balances/gaps.ts';
 import { ACCOUNT_TYPES, type AccountType, allAccounts, natural } from '../ledger/accounts.ts';
 import { type Balance, balances } from '../ledger/balances.ts';
 import { type Period, periodWords } from '../ledger/dates.ts';
@@ -142,6 +143,7 @@ function balanceSheetOf(
     total_liabilities: totalOf(own, 'liability'),
     total_equity: totalOf(own, 'equity') + profit,
   };
+  const said = caveats(books, { to: asOf }, basis, currency);
   return {
     as_of: asOf,
     fiscal_year_start: yearStart,
@@ -151,7 +153,8 @@ function balanceSheetOf(
     equity: [...section(own, 'equity', currency, caller, room), ...earnings],
     ...amounts(currency, totals),
     balanced: totals.total_assets === totals.total_liabilities + totals.total_equity,
-    ...caveats(books, { to: asOf }, basis, currency),
+    ...said,
+    note: [said.note, ...gapNotes(books, asOf)].join(' '),
   };
 }
 

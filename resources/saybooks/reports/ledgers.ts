@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { ACCOUNT_TYPES, allAccounts, isProfitAndLoss, natural, requireAccount } from '../ledger/accounts.ts';
 import { postingsOn } from '../ledger/cash-basis.ts';
 import { bounds, periodWords } from '../ledger/dates.ts';
+import { ROW_WORDS } from '../ledger/journal.ts';
 import { paging, period as dates, text } from '../registry/fields.ts';
 import { fitting, page, pageWindow } from '../registry/paging.ts';
 import { boolean, figures, int, objects, paged, string } from '../registry/shapes.ts';
@@ -41,7 +42,7 @@ function origin(books: Books, { txn_id, entry_id, opening_of }: Owner) {
   if (txn_id)
     return {
       id: idOf('txn', txn_id),
-      description: words('SELECT description AS words FROM txn WHERE id = ?', txn_id),
+      description: words(`SELECT ${ROW_WORDS} AS words FROM txn WHERE id = ?`, txn_id),
     };
   if (entry_id)
     return {

@@ -1,4 +1,5 @@
 // Reports of how the accounts stand on a day.
+import { gapNotes } from '../balances/gaps.ts';
 import { type AccountType, isProfitAndLoss, natural } from '../ledger/accounts.ts';
 import { chartOrder } from '../ledger/chart-order.ts';
 import { type Held, positionOn, profitIn } from '../ledger/position.ts';
@@ -9,9 +10,10 @@ import { framing, heading, type Line, type Report, type Scope } from './report.t
 
 function position(books: Books, scope: Scope) {
   const { yearStart, heldIn } = positionOn(books, scope.to, scope.basis);
+  const frame = framing(books, { ...scope, from: undefined });
   return {
     held: heldIn(scope.currency),
-    frame: framing(books, { ...scope, from: undefined }),
+    frame: { ...frame, notes: [...frame.notes, ...gapNotes(books, scope.to)] },
     /** A figure opens to the year's rows, under the balance brought forward. */
     figures: { kind: 'money' as const, from: yearStart, to: scope.to },
   };

@@ -53,11 +53,15 @@ function spending(books: Books, scope: Scope, caller: Caller, room: number) {
     `SELECT account_id, currency, date, sum(amount) AS amount FROM posting WHERE ${SPENT} ${ofVendor} GROUP BY account_id, currency, date`,
     values,
   );
+  // The index has only a row's own date, and is enough unless one posted late.
+  const day = books.get('SELECT 1 FROM txn WHERE posted_on IS NOT NULL')
+    ? 'coalesce(posted_on, date)'
+    : 'date';
   const vendors = books.all<Spent & { vendor: string }>(
     scope.categoryId
       ? `SELECT vendor, txn.currency, sum(posting.amount) AS amount FROM posting JOIN txn ON txn.id = txn_id
          WHERE ${SPENT} ${ofVendor} GROUP BY vendor, txn.currency ORDER BY amount DESC LIMIT 25`
-      : `SELECT vendor, currency, sum(spent) AS amount FROM txn INDEXED BY txn_vendor WHERE spent <> 0 AND date BETWEEN @from AND @to
+      : `SELECT vendor, currency, sum(spent) AS amount FROM txn INDEXED BY txn_vendor WHERE spent <> 0 AND ${day} BETWEEN @from AND @to
          ${scope.vendor ? 'AND vendor = @vendor' : ''} GROUP BY vendor, currency ORDER BY amount DESC LIMIT 25`,
     values,
   );

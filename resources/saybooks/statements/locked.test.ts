@@ -28,6 +28,10 @@ test('a row of a locked day posts on the first open one, keeps its date, and say
   books.code('T-0002', 'Meals');
   expect(books.rows()[1]).toMatchObject({ date: '2025-12-30', posted_on: '2026-01-01', category: 'Meals' });
   expect(books.year()).toEqual(books.before);
+  expect(books.call('gl_ledger', { account: 'Meals' }).items[0]!.description).toBe(
+    'FERN CAFE (dated 2025-12-30)',
+  );
+  expect(books.call('purch_spend', { from: '2026-01-01' }).by_vendor).toMatchObject([{ amount: 4200 }]);
   expect(books.call('gl_profit_and_loss', { period: '2026-01' }).net_profit).toBe(-4200);
   expect([untied(books, '2025-12-31'), untied(books, '2026-01-31')]).toEqual([[], []]);
 

@@ -25,6 +25,19 @@ import {
 
 const joinAll = (pairs: Pair[]) => pairs.forEach(([seen, other]) => join(other, seen));
 
+/** The pairs at the head of a statement that come to this sum: none, where its balance follows on. */
+function firstOf(pairs: Pair[], { sightings }: File, total: number): Pair[] {
+  const paired = new Map(pairs.map((pair) => [pair[0], pair]));
+  const head: Pair[] = [];
+  for (const seen of sightings) {
+    if (total === 0) break;
+    if (!paired.has(seen)) continue;
+    head.push(paired.get(seen)!);
+    total -= seen.amount;
+  }
+  return head;
+}
+
 /** Two reconciled statements share the first set of rows under which the balances of both hold. */
 function joinStatements(first: File, next: File, judge: Judge): void {
   const [left, right] = [sharedWith(next, first, false), sharedWith(first, next, false)];
@@ -36,7 +49,7 @@ function joinStatements(first: File, next: File, judge: Judge): void {
     () => pairUp(left, right, [...judge.facts, ...near(inBoth)]),
     () => onFacts,
     () => pairUp(left, right, [...judge.byNumber, ...near(judge.mayJoin)]),
-    () => [],
+    () => firstOf(onFacts, next, first.closing! - next.opening!),
   ];
   const held = sharedWith(next, first);
   const holding = readings

@@ -25,6 +25,7 @@ import {
 const DOUBT_DAYS = 7;
 /** How long a deposit, or a check whose number the bank leaves out, may take to show. */
 const CLEARING_DAYS = 90;
+const CHECK_LAG_DAYS = 30;
 
 /** The sightings of `files` are in their groups already. */
 export function likenesses(files: File[], { mayBeOne }: Judge): Pair[] {
@@ -42,6 +43,18 @@ export function likenesses(files: File[], { mayBeOne }: Judge): Pair[] {
   const clears: Pass['allows'] = (a, b) => b.day >= a.day - NEAR_DAYS && mayBeOne(a, b);
   const numbered: Pass = { key: ({ check }) => check, days: CHECK_DAYS, allows: mayBeOne };
 
+  // A register names the payee on the day of writing, and the bank gives only the number, weeks later.
+  const written: Pass = {
+    key: () => '',
+    days: CHECK_LAG_DAYS,
+    allows: (a, b) =>
+      !a.check !== !b.check &&
+      (a.check ? a.day >= b.day : b.day >= a.day) &&
+      expected(a, b) &&
+      !oneMake(a.file, b.file) &&
+      mayBeOne(a, b),
+  };
+
   const pairs: Pair[] = [];
   const taken = new Set<Sighting[]>();
   const free = (sightings: Sighting[]) => sightings.filter(({ group }) => !taken.has(group));
@@ -57,7 +70,10 @@ export function likenesses(files: File[], { mayBeOne }: Judge): Pair[] {
   const disagreeing = overlapping(files).filter(
     ([first, next]) => !balancesHold(first, next, sharedWith(next, first)),
   );
-  for (const passes of [[numbered, ...like], other]) {
+  for (const passes of [
+    [numbered, ...like],
+    [...other, written],
+  ]) {
     for (const file of listed.filter(({ reconciled }) => !reconciled))
       look(
         file.sightings.filter((seen) => !onStatement(seen)),
