@@ -1,4 +1,4 @@
-import { globSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
+import { globSync, lstatSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { APP_ARGUMENTS, environment, ROOT } from './testing/app.ts';
 import { storedRows } from './testing/books.ts';
@@ -8,7 +8,16 @@ import { drop, say, SPACE, startOnNewBooks } from './testing/person.ts';
 import { longScan, statementPdf } from './testing/printed.ts';
 import { importOf, ROWS } from './testing/statement.ts';
 
-test.skip(process.platform !== 'linux', 'The bundle’s layout is Linux’s.');
+const LAYOUT =
+  process.platform === 'darwin'
+    ? {
+        built: 'mac*',
+        app: 'hostel.app/Contents/MacOS/hostel',
+        resources: 'hostel.app/Contents/Resources',
+        libc: '',
+      }
+    : { built: 'linux*-unpacked', app: 'hostel', resources: 'resources', libc: '-gnu' };
+const PLATFORM = `${process.platform}-${process.arch}`;
 
 test('the packaged app imports a scan, read-only, out of the checkout and with no Node', async ({
   elsewhere,
@@ -18,29 +27,33 @@ test('the packaged app imports a scan, read-only, out of the checkout and with n
 }) => {
   test.slow();
   const bundle = join(elsewhere, 'app');
+  const resources = join(bundle, LAYOUT.resources);
   const PATH = barePath(elsewhere);
   const output = join(elsewhere, 'dist');
   await run('node', ['scripts/package.ts', '--dir', `-c.directories.output=${output}`], { cwd: ROOT });
-  renameSync(globSync(join(output, 'linux*-unpacked'))[0]!, bundle);
+  renameSync(globSync(join(output, LAYOUT.built))[0]!, bundle);
   await run('chmod', ['-R', 'a-w', bundle]);
   // Root may write anyway, so the time of each file's and folder's last change is compared too.
-  const listing = () => run('find', [bundle, '-printf', '%p %s %C@\n']);
-  const before = await listing();
+  const listing = () =>
+    ['.', ...globSync('**', { cwd: bundle })]
+      .sort()
+      .map((path) => [path, lstatSync(join(bundle, path)).ctimeMs]);
+  const before = listing();
 
   await test.step('it holds its notices, and no other platform’s binaries', () => {
     expect(
-      globSync('resources/**/*.node', { cwd: bundle })
+      globSync('**/*.node', { cwd: resources })
         .map((path) => basename(path))
         .sort(),
-    ).toEqual([`linux-${process.arch}.node`, `skia.linux-${process.arch}-gnu.node`]);
-    const notices = readFileSync(join(bundle, 'resources/THIRD-PARTY-NOTICES.md'), 'utf8');
+    ).toEqual([`${PLATFORM}.node`, `skia.${PLATFORM}${LAYOUT.libc}.node`]);
+    const notices = readFileSync(join(resources, 'THIRD-PARTY-NOTICES.md'), 'utf8');
     const wanted = ['\n## react ', '\n## better-sqlite3 ', '\n## pdfjs-dist ', 'LIBERATION FONT SOFTWARE'];
     expect(wanted.filter((notice) => !notices.includes(notice))).toEqual([]);
   });
 
   await test.step('the window imports a scanned PDF', async () => {
     const { electron, page } = await open(ollama.url, {
-      executablePath: join(bundle, 'hostel'),
+      executablePath: join(bundle, LAYOUT.app),
       args: APP_ARGUMENTS.filter((argument) => argument !== ROOT),
       env: { PATH },
     });
@@ -53,8 +66,8 @@ test('the packaged app imports a scan, read-only, out of the checkout and with n
     await electron.close();
   });
 
-  await test.step('its command, through a link, reads a PDF, draws and packs the books, and runs a script', async () => {
-    symlinkSync(join(bundle, 'resources/bin/hostel'), join(PATH, 'hostel'));
+  await test.step('its command, through a link, reads a PDF, draws and packs the books, and runs a script and the doctor', async () => {
+    symlinkSync(join(resources, 'bin/hostel'), join(PATH, 'hostel'));
     const env = { ...environment(home, ollama.url), PATH };
     const hostel = (...args: string[]) => run('hostel', args, { env, cwd: elsewhere });
     writeFileSync(join(elsewhere, 'statement.pdf'), await statementPdf());
@@ -66,7 +79,10 @@ test('the packaged app imports a scan, read-only, out of the checkout and with n
     expect((await made('gl_export', { format: 'balance-sheet', pdf: true })).toString()).toMatch(/^%PDF/);
     expect((await made('gl_export', { format: 'archive' })).readUInt16BE()).toBe(0x1f8b);
     await expectEvalToRun(hostel, ollama.requests);
+    await ollama.close();
+    const doctor = await hostel('doctor').catch((failed: { stdout: string }) => failed.stdout);
+    expect(doctor).toMatch(/ok +Reading a PDF.*\nok +Reading a scan.*\nok +Keeping books/);
   });
 
-  expect(await listing()).toBe(before);
+  expect(listing()).toEqual(before);
 });

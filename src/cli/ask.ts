@@ -8,7 +8,7 @@ import { chartFlag, modulesFlag, repeated, spaceFlag, thinkingFlag } from './fla
 import { modelFlags, modelOf, type ModelFlags } from './model-flags.ts';
 import { printEvent } from './print-event.ts';
 import { readFlags } from './read-flags.ts';
-import { attachFiles, printJson, type Programs, stopOnSignal, withHost } from './with-host.ts';
+import { attachFiles, EXIT_STOPPED, printJson, type Programs, stopOnSignal, withHost } from './with-host.ts';
 
 interface Flags extends ReadOptions, ModelFlags {
   attach?: string[];
@@ -24,8 +24,6 @@ interface Flags extends ReadOptions, ModelFlags {
   yes?: boolean;
   json?: boolean;
 }
-
-const EXIT_STOPPED = 130;
 
 /** The flags also settle what an earlier turn's files left open. */
 async function settleFiles(

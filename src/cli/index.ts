@@ -5,6 +5,7 @@ import { messageOf } from '../host/sentences.ts';
 import { askCommand } from './ask.ts';
 import { booksCommand } from './books.ts';
 import { callCommand } from './call.ts';
+import { doctorCommand } from './doctor.ts';
 import { evalCommand } from './eval.ts';
 import { exportCommand, restoreCommand } from './export.ts';
 import { importCommand } from './import.ts';
@@ -35,6 +36,7 @@ try {
     .addCommand(exportCommand(programs))
     .addCommand(restoreCommand(programs))
     .addCommand(pipeCommand(programs))
+    .addCommand(doctorCommand(programs))
     .addCommand(probeCommand(programs))
     .addCommand(evalCommand({ ...programs, fixtures: beside('fixtures.js') }))
     .addCommand(signInCommand(programs))

@@ -13,7 +13,7 @@ export interface ModelFlags {
   maxRefusals?: number;
 }
 
-export const modelFlags = (command: Command): Command =>
+export const modelChoiceFlags = (command: Command): Command =>
   command
     .option(
       '--model <name>',
@@ -22,7 +22,10 @@ export const modelFlags = (command: Command): Command =>
     .option(
       '--endpoint <url>',
       'an OpenAI-compatible server, in place of Ollama; its key goes in HOSTEL_ENDPOINT_KEY',
-    )
+    );
+
+export const modelFlags = (command: Command): Command =>
+  modelChoiceFlags(command)
     .addOption(guideFlag())
     .option(
       '--max-hops <n>',

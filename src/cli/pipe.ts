@@ -8,7 +8,15 @@ import { messageOf } from '../host/sentences.ts';
 import { attachFiles, printJson, withHost, type Programs } from './with-host.ts';
 
 /** These act on a running turn, proposal, sign-in or download, so they cannot wait in line behind it. */
-const AT_ONCE = new Set<unknown>(['stop', 'stop-filling', 'decide', 'fill', 'cancel-signin', 'cancel-pull']);
+const AT_ONCE = new Set<unknown>([
+  'stop',
+  'stop-filling',
+  'stop-doctor',
+  'decide',
+  'fill',
+  'cancel-signin',
+  'cancel-pull',
+]);
 
 /** Once the input has ended, nobody can answer. */
 async function declineQuestion(host: Host, event: Event): Promise<void> {

@@ -8,6 +8,8 @@ import { messageOf } from '../host/sentences.ts';
 
 export type Programs = HostOptions['programs'];
 
+export const EXIT_STOPPED = 130;
+
 export const printJson = (value: unknown): void => void process.stdout.write(`${JSON.stringify(value)}\n`);
 
 /** Runs `work` with a host, and closes it, so that no server outlives the command. */

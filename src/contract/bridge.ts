@@ -28,6 +28,7 @@ export type Command =
   | 'settings'
   | 'welcome'
   | 'about'
+  | 'doctor'
   | 'take-files'
   // These come with a conversation.
   | 'show'

@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { Attachment } from './attachment.ts';
 import { Conversation, ConversationId } from './conversation.ts';
+import { DoctorEvent } from './doctor.ts';
 import { ElicitationEvent } from './elicitation.ts';
 import { Json, ToolCall, View } from './meta.ts';
 import { IntakeEvent } from './intake.ts';
@@ -170,6 +171,7 @@ export const Event = z.discriminatedUnion('type', [
   ElicitationEvent,
   PullEvent,
   IntakeEvent,
+  DoctorEvent,
   z.object({
     type: z.literal('ready'),
     conversation: ConversationId,
@@ -216,5 +218,5 @@ export const Event = z.discriminatedUnion('type', [
 export type Event = z.infer<typeof Event>;
 export type ConversationEvent = Exclude<
   Event,
-  { type: 'commit' | 'filling' | 'authorize' | 'servers' | 'pull' | 'intake' | 'deleted' }
+  { type: 'commit' | 'filling' | 'authorize' | 'servers' | 'pull' | 'doctor' | 'intake' | 'deleted' }
 >;

@@ -15,6 +15,7 @@ import {
   Status,
   Thinking,
 } from './conversation.ts';
+import { doctorOps } from './doctor.ts';
 import { ElicitationEvent } from './elicitation.ts';
 import { ApprovalEvent, Entry, TurnEntry } from './events.ts';
 import { intakeOps } from './intake.ts';
@@ -129,6 +130,7 @@ export const ops = {
 
   ...conversationOps,
   ...modelOps,
+  ...doctorOps,
   ...booksOps,
   ...intakeOps,
   ...serverOps,

@@ -13,6 +13,7 @@ import {
 } from '../contract/ops.ts';
 import { splitPasted } from '../statements/split-pasted.ts';
 import { requireRoom } from './disk.ts';
+import { createDoctor } from './doctor/doctor.ts';
 import { createReader } from './documents/reader.ts';
 import { createShelf } from './files/shelf.ts';
 import { createIntake } from './intake/intake.ts';
@@ -77,6 +78,8 @@ export interface HostOptions {
   sampleMemory?: () => Promise<MemorySample>;
   /** Where sign-ins are kept. By default, in files that only the user can read. */
   secrets?: SecretStore;
+  /** By default in `home`. */
+  abilitiesFile?: string;
   patience?: { stallMs?: number; callMs?: number; startMs?: number; signInMs?: number };
 }
 
@@ -125,12 +128,25 @@ export function createHost({ home, programs, patience, ...options }: HostOptions
     sampleMemory: options.sampleMemory ?? sampleMemory,
     stallMs: patience?.stallMs ?? STALL_MS,
     off: new Set(options.without),
-    abilitiesFile: join(home, 'abilities.json'),
+    abilitiesFile: options.abilitiesFile ?? join(home, 'abilities.json'),
   };
   const turns = createTurns(services, options.warm ?? true);
   const filling = createFilling(services);
   const program = createOllamaProgram(runtime);
   const pulls = createPulls(runtime, emit);
+  const { abilitiesFile } = services;
+  const doctor = createDoctor(home, services, (scratch, onEvent) =>
+    createHost({
+      ...options,
+      home: scratch,
+      programs,
+      patience,
+      secrets,
+      abilitiesFile,
+      emit: onEvent,
+      warm: false,
+    }),
+  );
 
   async function paste(conversation: string, text: string, read?: OpArguments<'say'>['options']) {
     const split = splitPasted(text);
@@ -168,6 +184,8 @@ export function createHost({ home, programs, patience, ...options }: HostOptions
     ),
 
     'start-ollama': () => program.start().then(() => null),
+    doctor: (asked) => doctor.start(asked),
+    'stop-doctor': () => doctor.stop(),
     models: () => listModels(services),
     suggestions: async () => suggestModels((await services.sampleMemory()).total),
     pull: ({ model }) => pulls.start(model),
@@ -284,6 +302,7 @@ export function createHost({ home, programs, patience, ...options }: HostOptions
       const stopped = intake.stop();
       filling.close();
       pulls.cancel();
+      await doctor.stop();
       await turns.close();
       program.close();
       await Promise.all([pool.close(), shelf.close(), signIns.close(), stopped]);

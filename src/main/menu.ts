@@ -75,6 +75,7 @@ export function installMenu(host: Host, home: string) {
       role: 'help',
       submenu: [
         command('welcome', 'Getting Started'),
+        command('doctor', 'Check This Computer…'),
         { id: 'diagnostics', label: 'Copy Diagnostics', click: () => void copyDiagnostics() },
         ...only(!mac, about),
       ],

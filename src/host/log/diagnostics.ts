@@ -19,14 +19,18 @@ function setUp({ ollama, models, endpoint, spaces, servers, serversProblem, sett
   ];
 }
 
-/** There is no `status` where the host could not start. */
-export function diagnostics(home: string, status?: Status): string {
+export function computerLines(): string[] {
   const { electron, node } = process.versions;
+  const processor = `${cpus()[0]?.model ?? 'unknown processor'}, ${cpus().length} cores`;
   return [
     `hostel ${manifest.version}, ${electron ? `Electron ${electron}, ` : ''}Node ${node}`,
-    `${process.platform} ${release()} ${process.arch}, ${cpus().length} cores, ${gigabytes(totalmem())}`,
-    ...(status ? setUp(status) : []),
-    '',
-    ...lastLines(home, LINES_SHOWN),
-  ].join('\n');
+    `${process.platform} ${release()} ${process.arch}, ${processor}, ${gigabytes(totalmem())}`,
+  ];
+}
+
+/** There is no `status` where the host could not start. */
+export function diagnostics(home: string, status?: Status): string {
+  return [...computerLines(), ...(status ? setUp(status) : []), '', ...lastLines(home, LINES_SHOWN)].join(
+    '\n',
+  );
 }

@@ -31,7 +31,7 @@ function moduleNames(asked: string[], offered: Module[]): string[] {
   });
 }
 
-async function defaultModel({ db, runtime }: Services): Promise<string> {
+export async function defaultModel({ db, runtime }: Services): Promise<string> {
   const chosen =
     loadSettings(db).model ?? (await runtime.installed()).find(({ callsTools }) => callsTools)?.name;
   if (!chosen)

@@ -1,5 +1,6 @@
 import type { Settings, Status } from '../../contract/conversation.ts';
 import { useAction } from '../bridge/use-action.ts';
+import { DoctorOffer } from '../doctor/doctor-offer.tsx';
 import { GuideChoice, ModelChoice, ThinkingChoice } from '../models/model-choices.tsx';
 import { ModelHelp } from '../models/model-help.tsx';
 import { configure, preferredModel } from '../models/status.ts';
@@ -61,6 +62,7 @@ export function SettingsPage() {
           <ModelHelp />
           <UnreadableSetting status={status} />
           <Defaults status={status} />
+          <DoctorOffer />
           <Connections status={status} />
         </>
       )}

@@ -6,6 +6,7 @@ import type { BooksPageProps } from '../books/books-frame.tsx';
 import { BOOKS_PAGES } from '../books/pages.ts';
 import { ConversationDialogs } from '../conversation/conversation-dialogs.tsx';
 import { ConversationPage } from '../conversation/conversation-page.tsx';
+import { DoctorPage } from '../doctor/doctor-page.tsx';
 import { Footer } from '../footer/footer.tsx';
 import { AnyClientPage } from '../intake/any-client-page.tsx';
 import { ModelsPage } from '../models/models-page.tsx';
@@ -38,6 +39,8 @@ function CurrentPage({ page }: { page: Page }) {
       return <SettingsPage />;
     case 'server':
       return <ServerPage name={page.name} />;
+    case 'doctor':
+      return <DoctorPage />;
     case 'about':
       return <AboutPage />;
   }

@@ -26,6 +26,7 @@ const COMMANDS: Record<Command, (conversation: string) => unknown> = {
   settings: () => go({ kind: 'settings' }),
   welcome: () => go({ kind: 'welcome' }),
   about: () => go({ kind: 'about' }),
+  doctor: () => go({ kind: 'doctor' }),
   'take-files': takeOpenedFiles,
   show: (id) => go({ kind: 'conversation', id }),
   stop,

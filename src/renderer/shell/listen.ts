@@ -6,6 +6,7 @@ import { catchUp } from '../conversation/actions.ts';
 import { keepDrafts } from '../conversation/state/drafts.ts';
 import { forgetThread, receive, updateThread } from '../conversation/threads.ts';
 import { noteIntakeChanged } from '../intake/intake.ts';
+import { noteChecks } from '../doctor/checkup.ts';
 import { notePull } from '../models/downloads.ts';
 import { preferredModel, refreshStatus, useStatus, watchStatus } from '../models/status.ts';
 import { noteFilling } from '../review/filling.ts';
@@ -27,6 +28,7 @@ function route(event: Event) {
   if (event.type === 'commit') return noteCommit(event.space);
   if (event.type === 'intake') return noteIntakeChanged();
   if (event.type === 'pull') return void notePull(event);
+  if (event.type === 'doctor') return noteChecks(event.checks);
   if (event.type === 'deleted') return noteDeleted(event.conversation);
   if (event.type === 'filling') return noteFilling(event);
   if (event.type === 'servers' || event.type === 'authorize') return noteServersChanged();

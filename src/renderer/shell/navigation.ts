@@ -12,6 +12,7 @@ export type Page =
   | { kind: 'models' }
   | { kind: 'settings' }
   | { kind: 'server'; name?: string }
+  | { kind: 'doctor' }
   | { kind: 'about' };
 
 interface Navigation {

@@ -4,6 +4,7 @@ import type { Chart, Status } from '../../contract/conversation.ts';
 import { ask } from '../bridge/ask.ts';
 import { useAction } from '../bridge/use-action.ts';
 import { startConversation } from '../conversation/actions.ts';
+import { DoctorOffer } from '../doctor/doctor-offer.tsx';
 import { OpenArchive } from '../exports/open-archive.tsx';
 import { booksName } from '../format/words.ts';
 import { ModelChoice } from '../models/model-choices.tsx';
@@ -154,6 +155,7 @@ export function StartPage({ space }: { space?: string }) {
           <UnreadableSetting status={status} />
           <StartForm status={status} space={space} />
           {status.spaces.length === 0 && <PracticeOffer status={status} />}
+          {status.spaces.length === 0 && <DoctorOffer />}
           <ModelHelp />
           <div>
             <OpenArchive />

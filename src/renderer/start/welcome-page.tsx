@@ -2,6 +2,7 @@ import './start.css';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Status } from '../../contract/conversation.ts';
+import { DoctorOffer } from '../doctor/doctor-offer.tsx';
 import { useCaveat } from '../models/caveat.ts';
 import { modelLabel } from '../models/model-label.ts';
 import { OllamaHelp } from '../models/ollama-help.tsx';
@@ -75,6 +76,7 @@ function Steps({ status }: { status: Status }) {
           )}
         </Step>
       </ol>
+      <DoctorOffer />
       <div className="row welcome-end">
         {!model && <p className="quiet grow">Only conversations need a model.</p>}
         <button className="button" onClick={() => go({ kind: 'start' })}>
