@@ -9,8 +9,8 @@ import { reportTable, totalsOf } from './report.ts';
 import { runScript } from './run.ts';
 import { loadScript } from './script.ts';
 
-async function run(name, replies, { steps, wrap = (runtime) => runtime, ...options } = {}) {
-  const ollama = await scriptedOllama();
+async function run(name, replies, { steps, parameters, wrap = (runtime) => runtime, ...options } = {}) {
+  const ollama = await scriptedOllama({ parameters });
   onTestFinished(() => ollama.close());
   ollama.reply(...replies);
   const script = await loadScript(name);
@@ -158,7 +158,7 @@ test('a script that is missing or wrong is named', async () => {
 test('a guided write with a made-up id is not sent, and the model may only look the id up', async () => {
   const move = (application_id) => calls('set_stage', { application_id, stage: 'interview' });
   const replies = [move('A-47'), calls('list_applications'), move('A-68'), { text: 'Good luck.' }];
-  const { faults, ollama } = await run('two-servers', replies, { steps: 1, guide: 'always' });
+  const { faults, ollama } = await run('two-servers', replies, { steps: 1, parameters: 7e9 });
   expect(faults).toEqual([]);
   expect(offeredIn(ollama.requests[2])).toEqual(['list_applications', 'answer']);
 });
@@ -166,7 +166,7 @@ test('a guided write with a made-up id is not sent, and the model may only look 
 test('a name that is given for an id again leads to a look-up, and then to its record', async () => {
   const move = calls('set_stage', { application_id: 'Tidewater Foods', stage: 'interview' });
   const replies = [move, move, calls('list_applications'), move, { text: 'Good luck.' }];
-  const { faults, steps } = await run('two-servers', replies, { steps: 1, guide: 'always' });
+  const { faults, steps } = await run('two-servers', replies, { steps: 1, parameters: 7e9 });
   expect(faults).toEqual([]);
   expect(steps[0]).toMatchObject({ refusals: 1, rules: [] });
 });
@@ -174,7 +174,7 @@ test('a name that is given for an id again leads to a look-up, and then to its r
 test("a guided argument called `name` comes after the tool's own", async () => {
   const company = { name: 'Juniper Ledger Co', country: 'US', currency: 'USD', tax_registered: false };
   const replies = [calls('core_set_company_profile', company), { text: 'Done.' }];
-  const { faults, ollama } = await run('invoice', replies, { steps: 1, guide: 'always' });
+  const { faults, ollama } = await run('invoice', replies, { steps: 1, parameters: 7e9 });
   expect(faults).toEqual([]);
-  expect(ollama.requests[1].format.required).toEqual(['name', 'arguments']);
+  expect(ollama.requests[1].format.required).toEqual(['core_set_company_profile']);
 });

@@ -33,13 +33,13 @@ export function DoctorPage() {
   return (
     <FormFrame title="Check this computer" problem={problem ?? action.problem}>
       <div className="row">
-        <p className="grow" role="status">
+        <output className="grow">
           {running && 'Checking. The model may take a few minutes, and you can use other pages meanwhile.'}
           {report && verdictOn(checks)}
           {!running &&
             !report &&
             'hostel tries each of its parts on a sample. Your own books are not opened.'}
-        </p>
+        </output>
         {report && (
           <button className="button" onClick={() => copy(report)}>
             {copied === report ? 'Copied' : 'Copy report'}
