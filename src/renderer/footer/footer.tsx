@@ -10,10 +10,13 @@ import { Activity } from './activity.tsx';
 import { Downloading } from './downloading.tsx';
 import { useNow } from './use-now.ts';
 
+/** Each reading starts several programs on a Mac. */
+const MEMORY_EVERY_MS = 15_000;
+
 const loadMemory = () => ask('memory', {});
 
 function Memory() {
-  const { value: memory } = useLoaded(loadMemory, useNow(5000));
+  const { value: memory } = useLoaded(loadMemory, useNow(MEMORY_EVERY_MS));
   if (!memory) return null;
   return (
     <span className="memory clip" title={`of ${gigabytes(memory.total)}`}>
