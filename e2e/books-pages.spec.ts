@@ -16,6 +16,7 @@ const PAGES = {
   'Export and backups': 'Bank CSV',
   Transactions: 'Town Crier Ads',
   'Accounts and statements': 'Matched',
+  Payees: 'Birch Dental',
   'Chart of accounts': 'Advertising',
   'Journal entries': 'Wear on the oven',
   Rules: 'Description has',

@@ -22,7 +22,10 @@ export type FileOutcome = z.infer<typeof FileOutcome>;
 const StatementId = z.object({ attachment: z.string(), statement: z.int().min(0) });
 export type StatementId = z.infer<typeof StatementId>;
 
-const NewAccount = z.object({ name: z.string().trim().min(1), kind: z.enum(['bank', 'card', 'other']) });
+const NewAccount = z.object({
+  name: z.string().trim().min(1),
+  kind: z.enum(['bank', 'card', 'loan', 'other']),
+});
 
 /** Whose are these statements, and of which account? They print one account, or none. */
 export const AccountQuestion = z.object({

@@ -7,7 +7,7 @@ import { defineTool } from '../registry/tool.ts';
 import { amounts, counted, sum } from '../registry/wording.ts';
 import { idOf } from '../store/ids.ts';
 import { lockedLeft, mergePayees, renamePayee } from './merge.ts';
-import { allPayees, requirePayee } from './payees.ts';
+import { allPayees, LACKS_PAYEE, requirePayee } from './payees.ts';
 
 export const payees = defineTool({
   name: 'gl_payees',
@@ -52,12 +52,11 @@ export const payees = defineTool({
         )
         .map(({ id, customer }) => [id, idOf('customer', customer)]),
     );
-    const rowCount = (id: number | null) => sum(flows.get(id) ?? [], ({ count }) => count);
     const all = allPayees(books).map(({ id, name: title }) => ({
       id: idOf('payee', id),
       name: title,
       customer_id: customers.get(id),
-      rows: rowCount(id),
+      rows: sum(flows.get(id) ?? [], ({ count }) => count),
       entries: entries.get(id) ?? 0,
       by_currency: (flows.get(id) ?? []).map(({ currency, out, in: into }) => ({
         currency,
@@ -65,7 +64,13 @@ export const payees = defineTool({
       })),
     }));
     return {
-      result: { ...pageOf(call, args, all), rows_without_payee: rowCount(null) },
+      result: {
+        ...pageOf(call, args, all),
+        rows_without_payee: books.number(
+          `SELECT count(*) FROM txn WHERE ${LACKS_PAYEE} AND +date BETWEEN @from AND @to`,
+          bounds(args),
+        ),
+      },
       summary: `Read ${counted(all.length, 'payee')}, ${periodWords(args)}.`,
     };
   },

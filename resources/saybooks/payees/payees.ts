@@ -12,6 +12,10 @@ export interface Payee {
   name: string;
 }
 
+/** SQL, for a `txn`. Money between the person's own accounts, or set aside, needs none. */
+export const LACKS_PAYEE = `payee_id IS NULL AND status <> 'ignored'
+  AND coalesce(category_id, 0) NOT IN (SELECT id FROM account WHERE kind IS NOT NULL OR role = 'transit')`;
+
 export const allPayees = (books: Books) =>
   books.all<Payee>(`SELECT * FROM payee WHERE ${PAYEE_IN_USE} ORDER BY name`);
 

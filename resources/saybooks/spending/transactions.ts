@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { requireBankAccount } from '../ledger/accounts.ts';
 import type { Period } from '../ledger/dates.ts';
+import { LACKS_PAYEE, requirePayee } from '../payees/payees.ts';
 import { paging, period, text } from '../registry/fields.ts';
 import { abbreviates, folded, named, refuseUnknown } from '../registry/names.ts';
 import { page, pageWindow } from '../registry/paging.ts';
@@ -13,7 +14,9 @@ import type { Books, Value } from '../store/books.ts';
 import { requireById } from '../store/ids.ts';
 
 type Filters = Period &
-  Partial<Record<'status' | 'source_id' | 'account' | 'vendor' | 'category' | 'q', string | undefined>>;
+  Partial<
+    Record<'status' | 'source_id' | 'account' | 'vendor' | 'payee_id' | 'category' | 'q', string | undefined>
+  >;
 
 export interface Condition {
   sql: string;
@@ -54,6 +57,8 @@ export function rowsWhere(books: Books, filters: Filters): Condition {
   if (filters.status) parts.push(['status = ?', filters.status]);
   if (filters.account) parts.push(['account_id = ?', requireBankAccount(books, filters.account).id]);
   if (filters.vendor) parts.push(ofVendor(books, filters.vendor));
+  if (filters.payee_id === 'none') parts.push([LACKS_PAYEE]);
+  else if (filters.payee_id) parts.push(['payee_id = ?', requirePayee(books, filters.payee_id).id]);
   if (filters.q) {
     const pattern = containing(filters.q);
     parts.push([
@@ -136,6 +141,7 @@ export const transactions = defineTool({
   },
   unlisted: {
     account: text.optional(),
+    payee_id: text.optional().describe('or none, for the rows that lack one'),
     q: text.optional(),
     order: z.enum(Object.keys(ORDERS) as (keyof typeof ORDERS)[]).optional(),
   },

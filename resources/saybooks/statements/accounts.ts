@@ -128,7 +128,7 @@ export const addAccount = defineTool({
     const id = idOf('account', added.id);
     return {
       result: { id, account_id: id, name: args.name, kind: asked, currency: code },
-      summary: `Added the account ${args.name}.`,
+      summary: `Added the account ${args.name}.${asked === 'loan' ? ' It is in the chart of accounts, and can take statements.' : ''}`,
       subject: id,
     };
   },

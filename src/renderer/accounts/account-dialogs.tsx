@@ -77,6 +77,7 @@ export function AccountDialog({ asking, accounts, submit, onClose }: Props) {
             options={[
               ['bank', 'Bank'],
               ['card', 'Card'],
+              ['loan', 'Loan'],
               ['other', 'Other'],
             ]}
           />
@@ -88,7 +89,9 @@ export function AccountDialog({ asking, accounts, submit, onClose }: Props) {
         <OpeningDialog
           account={asking.account}
           currency={asking.account.currency}
-          hint="What is owed takes a minus sign."
+          hint={
+            asking.account.kind === 'loan' ? 'What is owed is positive.' : 'What is owed takes a minus sign.'
+          }
           submit={submit}
           onClose={onClose}
         />

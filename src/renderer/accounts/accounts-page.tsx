@@ -1,6 +1,6 @@
 import { CircleAlert, Download, Landmark, Plus } from 'lucide-react';
 import { useState } from 'react';
-import { balanceInWords } from '../books/amounts.ts';
+import { balanceInWords, isDebt } from '../books/amounts.ts';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
 import { NothingYet } from '../books/nothing-yet.tsx';
 import {
@@ -36,11 +36,11 @@ interface Props {
   onAsk: (asking: Asking) => void;
 }
 
-/** A card's balances are shown as its statements print them: what is owed is positive. */
+/** A card's or a loan's balances are shown as its statements print them: what is owed is positive. */
 function Statements({ space, account, statements, movable, saver, onAsk }: Props) {
-  const card = account.kind === 'card';
+  const owes = isDebt(account.kind);
   const printed = (minor: number | null) =>
-    minor !== null && formatMoney(card ? 0 - minor : minor, account.currency);
+    minor !== null && formatMoney(owes ? 0 - minor : minor, account.currency);
   return (
     <table className="table records-table">
       <thead>
@@ -51,10 +51,10 @@ function Statements({ space, account, statements, movable, saver, onAsk }: Props
             Rows
           </th>
           <th className="figure spare" style={{ width: 116 }}>
-            {card ? 'Owed at start' : 'Opening'}
+            {owes ? 'Owed at start' : 'Opening'}
           </th>
           <th className="figure" style={{ width: 116 }}>
-            {card ? 'Owed at end' : 'Closing'}
+            {owes ? 'Owed at end' : 'Closing'}
           </th>
           <th className="figure" style={{ width: 100 }}>
             Check

@@ -12,9 +12,9 @@ import { FormDialog, InputField } from '../ui/form-dialog.tsx';
 
 export type Balance = ToolItem<'gl_balances'>;
 
-/** The books sign a card or a loan as its rows are. A person reads and types what is owed. Its own inverse. */
+/** The books sign a card as its rows are. A person reads and types what is owed. Its own inverse. */
 const asOwed = ({ kind, type }: ChartAccount, amount: number) =>
-  kind && type === 'liability' ? 0 - amount : amount;
+  kind && kind !== 'loan' && type === 'liability' ? 0 - amount : amount;
 
 interface DialogProps {
   accounts: ChartAccount[];

@@ -13,5 +13,7 @@ export function requireAmount(typed: string | undefined, currency: string): numb
 export const totalTyped = (typed: string[], currency: string) =>
   typed.reduce((sum, text) => sum + (parseAmount(text, decimalsOf(currency)) ?? 0), 0);
 
+export const isDebt = (kind: string) => kind === 'card' || kind === 'loan';
+
 export const balanceInWords = (kind: string, balance: number, currency: string) =>
-  kind === 'card' && balance < 0 ? `${formatMoney(-balance, currency)} owed` : formatMoney(balance, currency);
+  isDebt(kind) && balance < 0 ? `${formatMoney(-balance, currency)} owed` : formatMoney(balance, currency);

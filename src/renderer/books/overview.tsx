@@ -6,6 +6,7 @@ import { formatMoney } from '../format/money.ts';
 import { formatDate } from '../format/time.ts';
 import { count } from '../format/words.ts';
 import { Problem } from '../ui/problem.tsx';
+import { isDebt } from './amounts.ts';
 import { useBooksRevision } from './commits.ts';
 import { NothingYet } from './nothing-yet.tsx';
 import { type Figures, type Others, readOverview } from './read-overview.ts';
@@ -29,7 +30,7 @@ function Accounts({ accounts }: Figures) {
   return (
     <Part title="Accounts">
       {accounts.map(({ id, name, kind, balance, currency, through, issues }) => {
-        const owed = kind === 'card' && balance < 0;
+        const owed = isDebt(kind) && balance < 0;
         return (
           <li key={id}>
             <span className="clip">{name}</span>

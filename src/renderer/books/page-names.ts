@@ -9,6 +9,7 @@ export type BooksView =
   | 'export'
   | 'transactions'
   | 'accounts'
+  | 'payees'
   | 'chart'
   | 'journal'
   | 'rules'

@@ -15,6 +15,7 @@ import {
   NotebookPen,
   Repeat,
   Share,
+  Users,
   WandSparkles,
   type LucideIcon,
 } from 'lucide-react';
@@ -28,6 +29,7 @@ import { ExportPage } from '../exports/export-page.tsx';
 import { ImportPage } from '../intake/import-page.tsx';
 import { InvoicesPage } from '../invoices/invoices-page.tsx';
 import { JournalPage } from '../journal/journal-page.tsx';
+import { PayeesPage } from '../payees/payees-page.tsx';
 import { ReportsPage } from '../reports/reports-page.tsx';
 import { ReviewPage } from '../review/review-page.tsx';
 import { RulesPage } from '../rules/rules-page.tsx';
@@ -60,6 +62,7 @@ export const BOOKS_PAGES = {
   // The records.
   transactions: { label: 'Transactions', icon: List, Page: TransactionsPage, startsGroup: true },
   accounts: { label: 'Accounts and statements', icon: Landmark, Page: AccountsPage },
+  payees: { label: 'Payees', icon: Users, Page: PayeesPage },
   chart: { label: 'Chart of accounts', icon: ListTree, Page: ChartPage },
   journal: { label: 'Journal entries', icon: NotebookPen, Page: JournalPage },
   rules: { label: 'Rules', icon: WandSparkles, Page: RulesPage },

@@ -11,20 +11,30 @@ import { FormDialog } from '../ui/form-dialog.tsx';
 import { InPlace } from '../ui/in-place.tsx';
 import { Scroller } from '../ui/scroller.tsx';
 import { AddCategory } from './add-category.tsx';
+import { PlaceFields, placeIn } from './place-fields.tsx';
 
-type Asking = { kind: 'add' } | { kind: 'merge' | 'opening'; account: ChartAccount };
+type Asking = { kind: 'add' } | { kind: 'merge' | 'opening' | 'place'; account: ChartAccount };
+
+type Nested = ChartAccount & { depth: number };
+
+/** Each account before those under it. */
+const nested = (accounts: ChartAccount[], parent?: string, depth = 0): Nested[] =>
+  accounts
+    .filter(({ parent_id }) => parent_id === parent)
+    .flatMap((account) => [{ ...account, depth }, ...nested(accounts, account.id, depth + 1)]);
 
 interface LineProps {
   space: string;
-  account: ChartAccount;
+  account: Nested;
+  kindTitle: string | undefined;
   write: Writer['write'];
   onAsk: (asking: Asking) => void;
 }
 
-function Line({ space, account, write, onAsk }: LineProps) {
-  const { id, name, type, kind } = account;
+function Line({ space, account, kindTitle, write, onAsk }: LineProps) {
+  const { id, name, type, kind, depth, contra, built_in, posted_to } = account;
   const cell = (field: 'code' | 'name' | 'about', label: string) => (
-    <td className={field === 'name' ? undefined : 'quiet'}>
+    <td {...(field === 'name' ? { style: { paddingLeft: 6 + 18 * depth } } : { className: 'quiet' })}>
       <InPlace
         label={`${label} of ${name}`}
         value={account[field] ?? ''}
@@ -41,16 +51,32 @@ function Line({ space, account, write, onAsk }: LineProps) {
     <tr>
       {cell('code', 'Code')}
       {cell('name', 'Name')}
+      <td>
+        <button
+          className="in-place clip quiet"
+          title={`Kind and parent of ${name}`}
+          onClick={() => onAsk({ kind: 'place', account })}
+        >
+          {kindTitle}
+          {contra && ', contra'}
+        </button>
+      </td>
       {cell('about', 'Description')}
       <RowActions>
         {!kind && type !== 'income' && type !== 'expense' && (
           <RowAction label="Opening balance…" onClick={() => onAsk({ kind: 'opening', account })} />
         )}
-        {!kind && <RowAction label="Merge…" onClick={() => onAsk({ kind: 'merge', account })} />}
-        <RowAction
-          label="Rows"
-          onClick={() => openRows(space, kind ? { account: name } : { category: name })}
-        />
+        {!kind && !built_in && <RowAction label="Merge…" onClick={() => onAsk({ kind: 'merge', account })} />}
+        {posted_to ? (
+          <RowAction
+            label="Rows"
+            onClick={() => openRows(space, kind ? { account: name } : { category: name })}
+          />
+        ) : (
+          !built_in && (
+            <RowAction label="Delete" onClick={() => write('gl_delete_account', { account: id })} />
+          )
+        )}
       </RowActions>
     </tr>
   );
@@ -85,13 +111,19 @@ export function ChartPage({ space }: BooksPageProps) {
                     <tr>
                       <th style={{ width: 84 }}>Code</th>
                       <th style={{ width: '27%' }}>Name</th>
+                      <th style={{ width: 150 }}>Kind</th>
                       <th>What belongs in it</th>
-                      <ActionsHead width={270} />
+                      <ActionsHead width={280} />
                     </tr>
                   </thead>
                   <tbody>
-                    {some.map((account) => (
-                      <Line key={account.id} {...{ space, account, write }} onAsk={ask} />
+                    {nested(some).map((account) => (
+                      <Line
+                        key={account.id}
+                        {...{ space, account, write }}
+                        kindTitle={chart.subtypes.find(({ subtype }) => subtype === account.subtype)?.title}
+                        onAsk={ask}
+                      />
                     ))}
                   </tbody>
                 </table>
@@ -101,7 +133,24 @@ export function ChartPage({ space }: BooksPageProps) {
       </Scroller>
       {receipt}
       {asking?.kind === 'add' && (
-        <AddCategory onSubmit={(category) => submit('gl_add_account', category)} onClose={onClose} />
+        <AddCategory
+          chart={chart}
+          onSubmit={(category) => submit('gl_add_account', category)}
+          onClose={onClose}
+        />
+      )}
+      {asking?.kind === 'place' && chart && (
+        <FormDialog
+          title={`Kind and parent of ${asking.account.name}`}
+          verb="Save"
+          onSubmit={(filled) => {
+            const { subtype, parent = '', contra = false } = placeIn(filled);
+            return submit('gl_update_account', { account: asking.account.id, subtype, parent, contra });
+          }}
+          onClose={onClose}
+        >
+          <PlaceFields chart={chart} type={asking.account.type} account={asking.account} />
+        </FormDialog>
       )}
       {asking?.kind === 'merge' && (
         <FormDialog

@@ -2,7 +2,7 @@ import { CircleHelp } from 'lucide-react';
 import { type SubmitEvent, useState } from 'react';
 import type { AccountQuestion, StatementId } from '../../contract/intake.ts';
 import { describeRows } from '../attachments/verdict.ts';
-import { useBankAccounts } from '../books/records.ts';
+import { useBankAccounts, useChart } from '../books/records.ts';
 import { ask } from '../bridge/ask.ts';
 import { useAction } from '../bridge/use-action.ts';
 import { booksName, count } from '../format/words.ts';
@@ -23,16 +23,19 @@ interface SelectProps {
 
 function AccountSelect({ space, currency, value, onPick }: SelectProps) {
   const { value: accounts = [] } = useBankAccounts(space);
+  // A loan is only a category until its first statement.
+  const loans =
+    useChart(space).value?.items.filter(({ kind, subtype }) => !kind && subtype === 'long_term_debt') ?? [];
   return (
     <select aria-label="Account" value={value} onChange={({ target }) => onPick(target.value)}>
       <option value={NEW_ACCOUNT}>A new account</option>
-      {accounts
-        .filter((one) => one.currency === (currency ?? one.currency))
-        .map(({ id, name }) => (
+      {[...accounts.filter((one) => one.currency === (currency ?? one.currency)), ...loans].map(
+        ({ id, name }) => (
           <option key={id} value={id}>
             {name}
           </option>
-        ))}
+        ),
+      )}
     </select>
   );
 }
@@ -130,6 +133,7 @@ export function WhichAccount({ space, question, primary }: Props) {
           >
             <option value="bank">Bank</option>
             <option value="card">Card</option>
+            <option value="loan">Loan</option>
             <option value="other">Other</option>
           </select>
         )}

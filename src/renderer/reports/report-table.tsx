@@ -16,7 +16,7 @@ interface Props {
 }
 
 function Line({ report, onOpen, index }: Props & { index: number }) {
-  const { style, cells, account, currency = report.currency } = report.lines[index]!;
+  const { style, cells, account, depth, currency = report.currency } = report.lines[index]!;
   const decimals = decimalsOf(currency);
   return (
     <tr className={style} style={{ height: ROW_HEIGHT }} aria-rowindex={index + 2}>
@@ -29,7 +29,12 @@ function Line({ report, onOpen, index }: Props & { index: number }) {
           const cell = cells[place];
           if (typeof cell !== 'number')
             return (
-              <td key={title} className="clip" title={cell ?? undefined}>
+              <td
+                key={title}
+                className="clip"
+                title={cell ?? undefined}
+                style={place === 0 && depth ? { textIndent: 16 * depth } : undefined}
+              >
                 {cell && isDays(cell) ? withDatesInWords(cell) : cell}
               </td>
             );

@@ -53,6 +53,7 @@ export function FilterBar({ space, accounts, filter, onChange }: Props) {
         onKeyDown={({ key }) => (key === 'Enter' || key === 'ArrowDown') && focusOn('rows')}
       />
       {chip('vendor')}
+      {chip('payee_id', filter.payee_id === 'none' ? 'No payee' : undefined)}
       {chip('source_id', statement?.name)}
       <select {...bound('account', 'Account')}>
         <option value="">All accounts</option>

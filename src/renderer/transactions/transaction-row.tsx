@@ -48,16 +48,22 @@ export function TransactionCells({ row, selected, near, editing, categories, wri
       <td className="clip quiet" title={row.account}>
         {row.account}
       </td>
-      <td {...cell('vendor', vendor)}>
+      <td {...cell('vendor', row.payee_id ? vendor : 'No payee yet')}>
         {editing === 'vendor' ? (
           <TextEditor
             label="Vendor"
-            value={vendor}
-            onSave={(to) => void write('purch_set_vendor', { transaction_id, vendor: to })}
+            value={row.payee_id ? vendor : ''}
+            onSave={(to) =>
+              void (to
+                ? write('purch_set_vendor', { transaction_id, vendor: to })
+                : write('gl_set_payee', { rows: [transaction_id], payee: '' }))
+            }
             onEnd={end}
           />
-        ) : (
+        ) : row.payee_id ? (
           vendor
+        ) : (
+          <i className="quiet">{vendor}</i>
         )}
       </td>
       <td {...cell('note', [note, description].filter(Boolean).join('\n'))}>

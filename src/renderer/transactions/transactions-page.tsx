@@ -9,6 +9,7 @@ import { useChart } from '../books/records.ts';
 import { useWrite } from '../books/use-write.tsx';
 import { formatMoney } from '../format/money.ts';
 import { count } from '../format/words.ts';
+import { PayeeDialog } from '../payees/payee-dialog.tsx';
 import { Empty } from '../ui/empty.tsx';
 import { FilterBar } from './filter-bar.tsx';
 import { focusOn } from './places.ts';
@@ -55,6 +56,9 @@ export function TransactionsPage({ space, filter: opening = {} }: BooksPageProps
     if (await writer.write('purch_review_batch', { rows: coded })) selection.clear();
   }
 
+  const [naming, setNaming] = useState(false);
+  const nameSelected = () => setNaming(true);
+
   // The search box keeps its own text, so it is made anew.
   const [cleared, setCleared] = useState(0);
   const empty = Object.values({ ...filter, order: undefined }).some(Boolean) ? (
@@ -81,6 +85,9 @@ export function TransactionsPage({ space, filter: opening = {} }: BooksPageProps
         onPick={(category) => void codeSelected(category)}
         onKeyDown={({ key }) => key === 'Escape' && focusOn('rows')}
       />
+      <button className="button" onClick={nameSelected}>
+        Set payee…
+      </button>
       <button className="button" onClick={selection.clear}>
         Deselect
       </button>
@@ -96,6 +103,7 @@ export function TransactionsPage({ space, filter: opening = {} }: BooksPageProps
       <FilterBar key={cleared} space={space} accounts={accounts} filter={filter} onChange={setFilter} />
       <TransactionsTable
         {...{ space, rows, filter, selection, accounts, writer, empty }}
+        onNameSelected={nameSelected}
         onOrder={(order) => setFilter({ ...filter, order })}
       />
       <p className="page-foot row transaction-keys">
@@ -103,6 +111,16 @@ export function TransactionsPage({ space, filter: opening = {} }: BooksPageProps
       </p>
       {rows.totals && <Totals {...rows.totals} />}
       {receipt}
+      {naming && (
+        <PayeeDialog
+          space={space}
+          rows={selection.ids.size}
+          onSubmit={(payee) =>
+            writer.submit('gl_set_payee', { rows: [...selection.ids], payee }).then(selection.clear)
+          }
+          onClose={() => (setNaming(false), focusOn('rows'))}
+        />
+      )}
     </BooksFrame>
   );
 }

@@ -22,6 +22,7 @@ interface Props {
   filter: RowFilter;
   onOrder: (order: Order) => void;
   selection: Selection;
+  onNameSelected: () => void;
   accounts: ChartAccount[];
   writer: Writer;
   /** What to show when no row fits. */
@@ -34,6 +35,7 @@ export function TransactionsTable({
   filter,
   onOrder,
   selection,
+  onNameSelected,
   accounts,
   writer,
   empty,
@@ -53,6 +55,7 @@ export function TransactionsTable({
   const categories = accounts.map(({ name }) => name);
 
   function act(row: Transaction, next?: Act) {
+    if (next === 'vendor' && selection.ids.has(row.id)) return onNameSelected();
     setActing(next && { row, act: next === 'category' && row.parts ? 'split' : next });
     // Unless the person has clicked elsewhere, the keys go on from this row.
     if (!next) setTimeout(() => document.activeElement === document.body && focusOn('rows'));
@@ -72,6 +75,7 @@ export function TransactionsTable({
     else if (key === 'Escape') selection.clear();
     else if (key === '/') focusOn('search');
     else if (key === 'Enter' && selection.ids.size > 0) focusOn('selection');
+    else if (KEYS[key] === 'vendor' && !command && selection.ids.size > 0) onNameSelected();
     else if (row && key === ' ') selection.toggle(row.id, at);
     else if (row && KEYS[key] && !command) act(row, KEYS[key]);
     else return;
