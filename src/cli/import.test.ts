@@ -3,7 +3,8 @@ import { mkdirSync, rmSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createHost } from '../host/host.ts';
-import { hostOn, PROGRAMS, tempHome } from '../host/testing/harness.ts';
+import { calls, hostOn, PROGRAMS, tempHome } from '../host/testing/harness.ts';
+import { scriptedOllama } from '../host/testing/scripted-ollama.ts';
 import {
   booksHeld,
   bothBooks,
@@ -16,12 +17,12 @@ import {
 } from '../host/testing/two-clients.ts';
 import { commandIn } from './testing/command.ts';
 
-async function setUp(clients = {}) {
+async function setUp(clients = {}, env = {}) {
   const home = tempHome();
   const host = hostOn(home, 'http://127.0.0.1:1');
   await openAccounts(host, clients).finally(() => host.close());
   const started = [];
-  const hostel = commandIn({ ...process.env, HOSTEL_HOME: home }, (child) => started.push(child));
+  const hostel = commandIn({ ...process.env, HOSTEL_HOME: home, ...env }, (child) => started.push(child));
   async function imported(...args) {
     const { code, stdout, stderr } = await hostel(['import', '--json', ...args]);
     expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
@@ -103,6 +104,19 @@ test('--space opens a new account, but another client’s only for a file that i
   expect(await imported(join(folder, 'stray.csv'), '--space', 'Acme')).toMatchObject([
     { space: 'Acme', state: 'imported', text: expect.stringContaining('is also in Birch’s books') },
   ]);
+});
+
+test('ask attaches a folder, which only the import takes', async () => {
+  const ollama = await scriptedOllama();
+  onTestFinished(() => ollama.close());
+  const { home, hostel } = await setUp({}, { OLLAMA_HOST: ollama.url });
+  const folder = join(writeFolder(tempHome(), [['spring/1.csv', monthCsv('1101', 1)]]), 'spring');
+  const folderTo = (tool) => calls(tool, { text: '@spring' });
+  ollama.reply(folderTo('purch_add_receipt'), folderTo('purch_import_statement'), { text: 'Done.' });
+  const flags = ['--attach', folder, '--space', 'Acme', '--modules', 'purchases,receipts', '--json'];
+  const { stdout } = await hostel(['ask', 'import these', ...flags]);
+  expect(stdout).toContain('Not sent: only purch_import_statement takes a folder.');
+  expect(booksHeld(home, 'Acme').rows).toHaveLength(3);
 });
 
 test('one bad file stops no other, and each is named with its cause', async () => {

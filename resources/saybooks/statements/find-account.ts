@@ -18,7 +18,10 @@ const BALANCES = z.strictObject({ from: day, to: day, opening: cents, closing: c
 
 export function printedAccount(books: Books, printed: z.output<z.ZodObject<typeof PRINTED>>) {
   const label = withoutCardNumbers(printed.label);
-  const code = printed.currency ?? accountsLabelled(books, label)[0]?.currency;
+  const [first, another] = accountsLabelled(books, label);
+  const code = printed.currency ?? first?.currency;
+  // No statement is read as a loan's, so its kind says nothing against one.
+  if (first?.kind === 'loan' && !another && first.currency === code) return first;
   return code ? knownAccount(books, label, { kind: printed.kind ?? null, currency: code }) : undefined;
 }
 

@@ -1,8 +1,8 @@
 // Which clients have an account. Only their books can say, and each takes a process to ask. So the marks of a
 // client's accounts are kept while its file stays as it was, and only clients that share a mark are asked.
-import { statSync } from 'node:fs';
 import type { ToolOutput } from '../../contract/books.ts';
 import type { Statement } from '../../statements/statement.ts';
+import { filesOf } from '../mcp/open-books.ts';
 import { spaceFile } from '../spaces.ts';
 import { selectJson } from '../store/database.ts';
 import { booksAs } from './books.ts';
@@ -27,16 +27,9 @@ export async function findAccount(desk: Desk, space: string, head: Head): Promis
   );
 }
 
-/** Changes with every commit, by any process. An empty log comes and goes as the books are merely opened. */
-const stampOf = (file: string) =>
-  [file, `${file}-wal`]
-    .map((part) => statSync(part, { throwIfNoEntry: false }))
-    .map((found) => (found?.size ? `${found.size} ${found.mtimeMs}` : ''))
-    .join();
-
 async function marksOf(desk: Desk, space: string): Promise<Set<string>> {
   const { db } = desk.services;
-  const stamp = stampOf(spaceFile(desk.home, space));
+  const stamp = filesOf({ file: spaceFile(desk.home, space) });
   const sql = 'SELECT marks FROM account_marks WHERE space = ? AND stamp = ? AND json_valid(marks)';
   const [kept] = selectJson<string[]>(db, sql, space, stamp);
   if (kept) return new Set(kept);

@@ -103,6 +103,27 @@ test('a client is found by an account that it gained since the last look, under 
   expect(await outcome()).toMatchObject([{ space: 'Birch', state: 'imported' }]);
 });
 
+test('an account that the person calls a loan is owed, and takes its next statement by itself', async () => {
+  const { host, drop, view } = await setUp({ Acme: ['1101'] });
+  const loan = (month) => [[`${month}.csv`, monthCsv('5501', month).replace('Checking', 'Loan')]];
+  const [{ statements }] = (await drop(loan(1))).questions;
+  await host.run('place-statements', {
+    space: 'Acme',
+    statements,
+    into: 'Acme',
+    account: { name: 'Van', kind: 'loan' },
+  });
+  await view();
+  expect(await drop(loan(2))).toMatchObject({
+    attachments: [],
+  });
+  const { text } = await host.run('call', { space: 'Acme', tool: 'purch_accounts' });
+  expect(JSON.parse(text).items.find(({ name }) => name === 'Van')).toMatchObject({
+    kind: 'loan',
+    balance: -559_800,
+  });
+});
+
 test('a repaired file goes in by itself only if its balances bear it out', async () => {
   const { home, host, drop, view } = await setUp({ Acme: ['1101'] });
   const { conversation, held, atHand } = await drop(

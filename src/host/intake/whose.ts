@@ -21,12 +21,11 @@ export function destinationOf(
 }
 
 /** The books that a question starts from: never the open client's, if only others have the account. */
-export const booksToOffer = (space: string | null, owners: Owners): string | null =>
-  owners.length === 0 || owners.some((owner) => owner.space === space)
-    ? space
-    : owners.length === 1
-      ? owners[0]!.space
-      : null;
+export function booksToOffer(space: string | null, owners: Owners): string | null {
+  const [first, another] = owners;
+  if (!first || owners.some((owner) => owner.space === space)) return space;
+  return another ? null : first.space;
+}
 
 const inTheBooksOf = (owners: Owners) => listed(owners.map(({ space }) => booksName(space)));
 

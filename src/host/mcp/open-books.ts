@@ -47,8 +47,8 @@ function stateOf(path: string): string {
 }
 
 /** A commit changes SQLite's log or its file. A reader makes an empty log, which counts as none. */
-const logOf = ({ file }: Space) => stateOf(`${file}-wal`);
-const filesOf = (space: Space) => `${stateOf(space.file)} ${logOf(space)}`;
+const logOf = ({ file }: Pick<Space, 'file'>) => stateOf(`${file}-wal`);
+export const filesOf = (space: Pick<Space, 'file'>) => `${stateOf(space.file)} ${logOf(space)}`;
 
 export function createOpenBooks({ home, start, onCommit, idleMs = IDLE_MS }: OpenBooksOptions) {
   const spaces = new Map<string, Space>();
