@@ -164,3 +164,16 @@ test('sales tax and a loan are held to what the person types, and income takes n
   ]);
   expect(() => type('Sales', 1)).toThrow(/only an asset or a liability/);
 });
+
+test('a purchase dated before the first statement is one doubt, and its answer leaves the printed opening', () => {
+  const books = space();
+  books.importRows([['2025-12-30', -100_000, 'Quay Estates'], JANUARY[1]!], EXPORT);
+  books.importRows(JANUARY, { opening: 500_000 });
+  expect(doubtsOf(books)).toMatchObject([{ kind: 'duplicate' }]);
+  settle(books, 'same');
+  expect([balanceOn(books, '2026-01-01'), doubtsOf(books), untied(books, '2026-01-31')]).toEqual([
+    500_000,
+    [],
+    [],
+  ]);
+});

@@ -20,9 +20,10 @@ import {
 import { stateOpening, withdraw } from '../balances/typed.ts';
 import { addDays } from '../ledger/dates.ts';
 import { counted, sum } from '../registry/wording.ts';
+import type { Txn } from '../review/rows.ts';
 import { NEAR_DAYS } from '../statements/overlap/sightings.ts';
 import type { Books } from '../store/books.ts';
-import { idOf } from '../store/ids.ts';
+import { findById, idOf } from '../store/ids.ts';
 import { type Answer, type Doubt, type DoubtKind, type Side } from './doubt.ts';
 
 const capitalised = (words: string) => words[0]!.toUpperCase() + words.slice(1);
@@ -123,8 +124,17 @@ function ofWorkedBack(proved: Proved): Doubt[] {
   ];
 }
 
-export const disagreeingBalances: DoubtKind = (books) =>
+export const disagreeingBalances: DoubtKind = (books, _answered, earlier) =>
   holdingsOf(books).flatMap((holding) => {
     const proved = prove(books, holding);
-    return [...ofWorkedBack(proved), ...proved.gaps.map((gap) => ofGap(books, proved, gap))];
+    // An opening is not asked about while a row that it is worked back over is itself in doubt.
+    const waits = ({ to }: Doubt) =>
+      earlier.some(
+        ({ from, sides }) =>
+          from <= to && findById<Txn>(books, 'txn', sides[0]?.id ?? '')?.account_id === holding.account.id,
+      );
+    return [
+      ...ofWorkedBack(proved).filter((doubt) => !waits(doubt)),
+      ...proved.gaps.map((gap) => ofGap(books, proved, gap)),
+    ];
   });
