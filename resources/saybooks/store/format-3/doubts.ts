@@ -1,4 +1,4 @@
-import type { Part } from './part.ts';
+import { amendUndo, type Part } from './part.ts';
 
 export const doubts: Part = {
   schema: `
@@ -32,5 +32,6 @@ CREATE INDEX listing_date ON listing (statement_id, date);
     books.run(
       'UPDATE listing SET pinned = 1 WHERE txn_id IN (SELECT txn_id FROM listing GROUP BY txn_id HAVING count(*) > 1)',
     );
+    amendUndo(books, 'listing', 'pinned', '1');
   },
 };
