@@ -19,6 +19,7 @@ import * as issuing from './invoices/issue.ts';
 import { setCompanyLogo } from './invoices/logo.ts';
 import * as matching from './invoices/matching.ts';
 import * as payments from './invoices/payments.ts';
+import * as refunds from './invoices/refunds.ts';
 import * as receivables from './invoices/receivables.ts';
 import * as chart from './ledger/chart-tools.ts';
 import * as entries from './ledger/entries.ts';
@@ -82,7 +83,10 @@ export const TOOLS = [
   issuing.creditInvoice,
   payments.payments,
   payments.unapplyPayment,
-  payments.voidPayment,
+  refunds.voidPayment,
+  refunds.refundPayment,
+  refunds.returnPayment,
+  matching.candidates,
   matching.matchDeposit,
   matching.unmatchDeposit,
   customers.customers,

@@ -2,7 +2,16 @@ import { disagreeingBalances } from './balance.ts';
 import type { DoubtKind } from './doubt.ts';
 import { duplicates } from './duplicate.ts';
 import { oddDates } from './odd-date.ts';
+import { possiblePayments } from './payments.ts';
+import { possibleTransfers } from './transfers.ts';
 import { unlistedRows } from './unlisted.ts';
 
 /** In the order in which they are best settled: a row put right often closes a gap between balances. */
-export const KINDS: DoubtKind[] = [oddDates, duplicates, unlistedRows, disagreeingBalances];
+export const KINDS: DoubtKind[] = [
+  oddDates,
+  duplicates,
+  unlistedRows,
+  disagreeingBalances,
+  possibleTransfers,
+  possiblePayments,
+];

@@ -1,11 +1,14 @@
+import countries from 'i18n-iso-countries/index.js';
+import english from 'i18n-iso-countries/langs/en.json' with { type: 'json' };
 import { z } from 'zod';
-import { clearable, cleared, currency, name, text, whole } from '../registry/fields.ts';
+import { clearable, cleared, currency, name, text } from '../registry/fields.ts';
 import { objectOf } from '../registry/listing.ts';
 import { refuse, refuseFaults } from '../registry/refusal.ts';
 import { fault } from '../registry/remark.ts';
-import { boolean, int, objects, optional, string, strings, withoutNulls } from '../registry/shapes.ts';
+import { boolean, objects, optional, string, strings, withoutNulls } from '../registry/shapes.ts';
 import { defineTool, type NextCall } from '../registry/tool.ts';
 import type { Books } from '../store/books.ts';
+import { retaxDrafts, taxRate, usualRate } from './tax.ts';
 
 declare module '../registry/remark.ts' {
   interface Codes {
@@ -119,7 +122,7 @@ const COMPANY = {
     currency: string,
     currencies: string,
     tax_label: string,
-    tax_rate_bp: int,
+    tax_rate_bp: z.number(),
     tax_id_label: string,
   }),
   tax_registered: boolean,
@@ -140,6 +143,14 @@ function shownCompany({ id: _id, logo, tax_registered, number_format, ...company
 
 const isNumberFormat = (format: string) =>
   /^[^{}]*\{N{1,10}\}[^{}]*$/.test(format.replace(/\{(YY){1,2}\}/g, ''));
+
+// The package's main file would load eighty languages at every start.
+countries.registerLocale(english);
+
+const countryCode = (typed: string) =>
+  countries.getAlpha2Code(typed, 'en') ??
+  countries.alpha3ToAlpha2(typed.toUpperCase()) ??
+  typed.toUpperCase();
 
 /** A small model skips some of the details that it was given. Only blanks are asked for, so nothing is overwritten. */
 function secondLook(company: Company): NextCall[] {
@@ -171,13 +182,13 @@ export const setCompanyProfile = defineTool({
     name: name.optional(),
     address: clearable.optional(),
     country: text
-      .toUpperCase()
-      .regex(/^[A-Z]{2}$/, 'must be a two-letter code, such as US')
+      .overwrite(countryCode)
+      .regex(/^[A-Z]{2}$/, 'must be a country, or its two-letter code, such as US')
       .optional()
       .describe('two letters'),
     currency: currency.optional(),
     tax_registered: z.boolean().optional().describe('false if they charge no tax'),
-    tax_rate_bp: whole(0, 10_000).optional().describe('only if they gave a rate: percent × 100'),
+    tax_rate_bp: taxRate.optional().describe('only if they gave a rate: percent × 100'),
     payment_instructions: clearable.optional(),
     tax_id: clearable.optional(),
   },
@@ -224,6 +235,7 @@ export const setCompanyProfile = defineTool({
     const setup = setupOf(books);
     return {
       result: { ...shownCompany(company), ...setup },
+      flags: retaxDrafts(books, usualRate(before), usualRate(company)),
       next: call.small && !before ? secondLook(company) : [],
       answer: `That is saved. ${setup.ask ?? 'You are ready to invoice.'}`,
       summary: `Saved the details of ${company.name}.`,

@@ -49,10 +49,3 @@ export const waitingPayments = (books: Books) =>
     `SELECT payment.*, customer.name AS customer FROM payment JOIN customer ON customer.id = customer_id
      WHERE txn_id IS NULL AND void_reason IS NULL ORDER BY payment.id`,
   );
-
-export function waitingPayment(books: Books, row: Txn, amount: number): WaitingPayment | undefined {
-  const equal = waitingPayments(books).filter(
-    (payment) => payment.amount === amount && payment.currency === row.currency,
-  );
-  return closest(equal, (payment) => remoteness(row, payment));
-}

@@ -1,31 +1,37 @@
 import { pathToFileURL } from 'node:url';
 import { z } from 'zod';
+import { latest, today } from '../ledger/dates.ts';
 import { text, whole } from '../registry/fields.ts';
 import { string } from '../registry/shapes.ts';
 import { defineTool } from '../registry/tool.ts';
 import { fontFlags } from '../reports/paper.ts';
 import type { Books } from '../store/books.ts';
-import { idOf } from '../store/ids.ts';
 import { keep, keptPath, sha256 } from '../store/originals.ts';
 import { requireCompany } from './company.ts';
 import { customerById } from './customers.ts';
-import {
-  INVOICE,
-  type Invoice,
-  invoiceWords,
-  type Parties,
-  requireInvoice,
-  shownInvoice,
-} from './invoice.ts';
-import { invoicePdf } from './pdf.ts';
+import { requireInvoice } from './find-invoice.ts';
+import { INVOICE, type Invoice, invoiceId, invoiceWords, type Parties, shownInvoice } from './invoice.ts';
+import { invoicePdf, type Settlement } from './pdf.ts';
+
+/** The payments and credits that stand against it today. */
+const settlementsOf = (books: Books, { id, issued_on }: Invoice) =>
+  books.all<Settlement>(
+    `SELECT 'Paid' AS kind, received_on AS date, sum(application.amount) AS amount
+       FROM application JOIN payment ON payment.id = payment_id JOIN entry ON entry.id = entry_id
+       WHERE invoice_id = @id AND entry.date <= @day GROUP BY payment_id HAVING sum(application.amount) > 0
+     UNION ALL SELECT 'Credited', date, amount FROM credit JOIN entry ON entry.id = entry_id
+       WHERE invoice_id = @id AND date <= @day
+     ORDER BY 2`,
+    { id, day: latest(today(), issued_on) },
+  );
 
 /** An invoice's PDF, as the parts of an outcome. The file's name changes whenever its content does. */
 export function documentOf(books: Books, invoice: Invoice) {
   const parties = invoice.parties
     ? (JSON.parse(invoice.parties) as Parties)
     : { seller: requireCompany(books), buyer: customerById(books, invoice.customer_id) };
-  const { pdf, missing } = invoicePdf(invoice, parties);
-  const title = (invoice.number ?? `Draft ${idOf('invoice', invoice.id)}`).replace(/[^\w-]+/g, '-');
+  const { pdf, missing } = invoicePdf(invoice, parties, settlementsOf(books, invoice));
+  const title = (invoice.number ?? `Draft ${invoiceId(invoice)}`).replace(/[^\w-]+/g, '-');
   const name = `${title}-${sha256(pdf).slice(0, 8)}.pdf`;
   const path = keptPath(books, name);
   return {
@@ -84,7 +90,7 @@ export const getDocument = defineTool({
     return {
       ...shown,
       result: {
-        id: idOf('invoice', invoice.id),
+        id: invoiceId(invoice),
         number: invoice.number,
         ...links,
         pdf_path: path,

@@ -18,17 +18,19 @@ import { idOf } from '../store/ids.ts';
 import { homeCurrency } from '../store/settings.ts';
 import { companyOf } from './company.ts';
 import { daysOfTerms, requireCustomer } from './customers.ts';
+import { requireInvoice } from './find-invoice.ts';
 import {
   INVOICE,
   invoiceById,
   type InvoiceLine,
   invoiceWords,
-  requireInvoice,
+  type Parties,
   share,
   shownInvoice,
 } from './invoice.ts';
 import { issueInvoice } from './issue.ts';
 import { withRealInvoices } from './next-calls.ts';
+import { retaxed, taxOn, taxRate, usualRate } from './tax.ts';
 
 declare module '../registry/remark.ts' {
   interface Codes {
@@ -52,7 +54,7 @@ const listedLines = z.array(z.object({ ...line, qty: line.qty.unwrap() }));
 const lines = list(
   z.strictObject({
     ...line,
-    tax_rate_bp: whole(0, 10_000).optional(),
+    tax_rate_bp: taxRate.optional(),
     ref: text.optional(),
     discount: z.boolean().optional(),
   }),
@@ -69,19 +71,18 @@ const rarer = {
 /** The lines and totals as they are stored. Amount and tax are each rounded on each line. */
 function priced(books: Books, given: z.output<typeof lines>) {
   const company = companyOf(books);
-  const usualRate = company?.tax_registered ? (company.tax_rate_bp ?? 0) : 0;
   const all = mapOrRefuse(
     'Line',
     'lines',
     given,
-    ({ description, qty = 1, rate: size, tax_rate_bp = usualRate, ref, discount }): InvoiceLine => {
+    ({ description, qty = 1, rate: size, tax_rate_bp = usualRate(company), ref, discount }): InvoiceLine => {
       if (tax_rate_bp > 0 && !company?.tax_registered)
         refuse('not-registered-for-tax', 'the business is not registered for tax, so it cannot charge any.', {
           field: 'tax_rate_bp',
         });
       const rate = discount ? -size : size;
       const amount = share(rate, Math.round(qty * MILLION), MILLION);
-      return { description, qty, rate, tax_rate_bp, ref, amount, tax: share(amount, tax_rate_bp, 10_000) };
+      return { description, qty, rate, tax_rate_bp, ref, amount, tax: taxOn(amount, tax_rate_bp) };
     },
   );
   const [subtotal, tax_total] = [sum(all, ({ amount }) => amount), sum(all, ({ tax }) => tax)];
@@ -178,16 +179,7 @@ export const updateDraft = defineTool({
   },
 });
 
-const COPIED = [
-  'customer_id',
-  'currency',
-  'lines',
-  'subtotal',
-  'tax_total',
-  'due_in_days',
-  'subject',
-  'notes',
-] as const;
+const COPIED = ['customer_id', 'currency', 'subtotal', 'due_in_days', 'subject', 'notes'] as const;
 
 export const copyInvoice = defineTool({
   name: 'solo_copy_invoice',
@@ -201,6 +193,9 @@ export const copyInvoice = defineTool({
   run(books, args, call) {
     const earlier = requireInvoice(books, args.invoice_id);
     const same = Object.fromEntries(COPIED.map((column) => [column, earlier[column]]));
-    return draftOutcome(books, books.insert('invoice', { ...same, state: 'draft' }), call, 'Made');
+    const company = companyOf(books);
+    const seller = earlier.parties ? (JSON.parse(earlier.parties) as Parties).seller : company;
+    const taxed = retaxed(earlier, usualRate(seller), usualRate(company));
+    return draftOutcome(books, books.insert('invoice', { ...same, ...taxed, state: 'draft' }), call, 'Made');
   },
 });

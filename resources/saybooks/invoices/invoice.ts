@@ -1,13 +1,12 @@
 // An invoice as it is stored and as results show it.
 import { z } from 'zod';
-import { refuse } from '../registry/refusal.ts';
 import { fitting } from '../registry/paging.ts';
 import { figures, int, objects, optional, string } from '../registry/shapes.ts';
 import type { Caller } from '../registry/tool.ts';
 import { amounts, money } from '../registry/wording.ts';
-import { LAST_DAY } from '../ledger/dates.ts';
+import { LAST_DAY, today } from '../ledger/dates.ts';
 import type { Books } from '../store/books.ts';
-import { idOf, numberIn } from '../store/ids.ts';
+import { idOf } from '../store/ids.ts';
 import type { Company } from './company.ts';
 import type { Customer } from './customers.ts';
 
@@ -52,7 +51,17 @@ export interface Invoice {
   void_reason: string | null;
   applied: number;
   credited: number;
+  /** The part of those two that is dated after today, and so is still owed. */
+  ahead: number;
+  /** Its id is another invoice's printed number. */
+  clashes: number;
 }
+
+/**
+ * Ids begin above this, where no printed number reaches. Invoices from books of format 2 keep their low ids,
+ * and answer to this much more as well.
+ */
+export const ID_BASE = 900_000;
 
 /** Invoices, with what had been paid and credited by `asOf`. `where` may use `@key`. */
 export function invoicesWhere(
@@ -61,15 +70,22 @@ export function invoicesWhere(
   key: string | number | null = null,
   asOf = LAST_DAY,
 ): Invoice[] {
-  const settled = (table: string) =>
-    `(SELECT coalesce(sum(amount), 0) FROM ${table} JOIN entry ON entry.id = entry_id WHERE invoice_id = invoice.id AND date <= @asOf)`;
+  const settled = (table: string, when: string) =>
+    `(SELECT coalesce(sum(amount), 0) FROM ${table} JOIN entry ON entry.id = entry_id WHERE invoice_id = invoice.id AND ${when})`;
+  const ahead = 'issued_on <= @now AND date > @now';
   return books.all<Invoice>(
     `SELECT invoice.*, customer.name AS customer, subtotal + tax_total AS total,
-       ${settled('application')} AS applied, ${settled('credit')} AS credited
+       ${settled('application', 'date <= @asOf')} AS applied, ${settled('credit', 'date <= @asOf')} AS credited,
+       ${settled('application', ahead)} + ${settled('credit', ahead)} AS ahead,
+       EXISTS (SELECT 1 FROM invoice other WHERE other.number = printf('INV-%04d', invoice.id) AND other.id <> invoice.id) AS clashes
      FROM invoice JOIN customer ON customer.id = customer_id WHERE ${where} ORDER BY invoice.id`,
-    { key, asOf },
+    { key, asOf, now: asOf === LAST_DAY ? today() : LAST_DAY },
   );
 }
+
+/** An id that names this invoice alone. */
+export const invoiceId = ({ id, clashes }: Invoice) =>
+  idOf('invoice', clashes && id < ID_BASE ? id + ID_BASE : id);
 
 export const invoiceById = (books: Books, id: number) =>
   invoicesWhere(books, 'invoice.id = @key', id)[0] as Invoice;
@@ -80,35 +96,17 @@ export const openOn = (invoice: Invoice) =>
 export const openInvoices = (books: Books) =>
   invoicesWhere(books, "state = 'issued'").filter((invoice) => openOn(invoice) > 0);
 
-/** By id or by printed number. After an abandoned draft the two can name different invoices, and `fits` decides. */
-export function requireInvoice(
-  books: Books,
-  typed: string,
-  fits: (invoice: Invoice) => boolean = () => true,
-): Invoice {
-  const found = [
-    ...invoicesWhere(books, 'invoice.id = @key', numberIn('invoice', typed) ?? null),
-    ...invoicesWhere(books, 'number = @key COLLATE NOCASE', typed),
-  ];
-  if (found[0]) return found.find(fits) ?? found[0];
-  const latest = invoicesWhere(books, '1')
-    .slice(-5)
-    .map((one) => `${idOf('invoice', one.id)} (${one.customer}, ${statusOf(one)})`);
-  return refuse(
-    'not-found',
-    `Invoice ${typed} does not exist.${latest.length > 0 ? ` The latest: ${latest.join('; ')}.` : ''}`,
-    { given: typed },
-  );
-}
+export const owedOn = (invoice: Invoice) =>
+  invoice.state === 'issued' ? openOn(invoice) + invoice.ahead : 0;
 
 export const statusOf = (invoice: Invoice) =>
-  invoice.state === 'issued' && openOn(invoice) === 0 ? ('paid' as const) : invoice.state;
+  invoice.state === 'issued' && owedOn(invoice) === 0 ? ('paid' as const) : invoice.state;
 
 export const linesOf = (invoice: Invoice) => JSON.parse(invoice.lines) as InvoiceLine[];
 
 /** As a person would name it. */
 export const invoiceWords = (invoice: Invoice) =>
-  `${invoice.number ?? `draft ${idOf('invoice', invoice.id)}`} to ${invoice.customer}`;
+  `${invoice.number ?? `draft ${invoiceId(invoice)}`} to ${invoice.customer}`;
 
 export const BRIEF_INVOICE = {
   id: string,
@@ -124,7 +122,7 @@ export const BRIEF_INVOICE = {
 
 export function briefInvoice(invoice: Invoice) {
   return {
-    id: idOf('invoice', invoice.id),
+    id: invoiceId(invoice),
     number: invoice.number,
     status: statusOf(invoice),
     customer_id: idOf('customer', invoice.customer_id),
@@ -132,7 +130,7 @@ export function briefInvoice(invoice: Invoice) {
     currency: invoice.currency,
     issued_on: invoice.issued_on,
     due_on: invoice.due_on,
-    ...amounts(invoice.currency, { total: invoice.total, open: openOn(invoice) }),
+    ...amounts(invoice.currency, { total: invoice.total, open: owedOn(invoice) }),
   };
 }
 
@@ -146,7 +144,7 @@ export const INVOICE = {
     description: string,
     qty: z.number(),
     rate: int,
-    tax_rate_bp: int,
+    tax_rate_bp: z.number(),
     ref: string.optional(),
     ...figures('amount'),
     tax: int,
@@ -160,7 +158,7 @@ export function shownInvoice(invoice: Invoice, caller: Caller) {
   const lines = linesOf(invoice).map((line) => ({ ...line, amount_display: money(line.amount, currency) }));
   return {
     ...briefInvoice(invoice),
-    invoice_id: idOf('invoice', invoice.id),
+    invoice_id: invoiceId(invoice),
     due_in_days: invoice.due_in_days,
     subject: invoice.subject ?? undefined,
     notes: invoice.notes ?? undefined,

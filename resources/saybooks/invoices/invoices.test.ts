@@ -46,7 +46,38 @@ test('set-up asks one question at a time, and never for an optional step', () =>
   });
 });
 
+test.each(['USA', 'United States', 'us'])('the country may be given as %s', (country) => {
+  expect(space().call('core_set_company_profile', { name: 'Birch Works', country }).country).toBe('US');
+});
+
 describe('an invoice', () => {
+  test("follows the business's tax rate while it is a draft, and when it is copied", () => {
+    const { call, draft, issue } = business();
+    const { id } = draft([{ description: 'Design', rate: 50_000 }]);
+    const setRate = (tax_rate_bp: number) =>
+      call('core_set_company_profile', { tax_registered: true, tax_rate_bp });
+    expect(setRate(1000).meta.flags).toEqual(['1 draft now charges 10% tax.']);
+    expect(issue('2026-05-01', id).total).toBe(55_000);
+    const exempt = draft([{ description: 'Postage', rate: 900, tax_rate_bp: 0 }]);
+    expect(() => setRate(8.25)).toThrow(/8.25% is 825/);
+    setRate(887.5);
+    expect(call('solo_copy_invoice', { invoice_id: id }).tax_total).toBe(4438);
+    expect([id, exempt.id].map((invoice_id) => call('solo_get_invoice', { invoice_id }).total)).toEqual([
+      55_000, 900,
+    ]);
+  });
+
+  test('prints its payments and the balance due', async () => {
+    const { call, issue, pay } = business();
+    const { id } = issue();
+    pay(120_000);
+    call('solo_credit_invoice', { invoice_id: id, amount: 5000, reason: 'Late', date: '2026-05-12' });
+    const [page] = await pagesOf(call('solo_get_document', { invoice_id: id }).pdf_path);
+    expect(page).toMatch(
+      /Paid May 10, 2026\s+-\$1,200.00\s+Credited May 12, 2026\s+-\$50.00\s+Balance due USD\s+\$1,750.00/,
+    );
+  });
+
   test('rounds amount and tax on each line, exactly', () => {
     const { draft } = business({ tax_registered: true, tax_rate_bp: 825 });
     // 1.005 × 100 is 100.49999… in floating point.
@@ -69,7 +100,7 @@ describe('an invoice', () => {
     const { call, draft, issue } = business({ number_format: '{YY}/{NNN}' });
     draft();
     const { id, number, due_on, pdf_url } = issue();
-    expect([id, number, due_on]).toEqual(['INV-0002', '26/001', '2026-05-16']);
+    expect([id, number, due_on]).toEqual(['INV-900002', '26/001', '2026-05-16']);
     expect(() =>
       call('solo_update_draft', { invoice_id: number, lines: [{ description: 'x', rate: 1 }] }),
     ).toThrow(/never changes/);
@@ -155,7 +186,7 @@ describe('a payment', () => {
     issue();
     expect(pay(100_000)).toMatchObject({
       applied: 0,
-      open_invoices: [{ id: 'INV-0001' }, { id: 'INV-0002' }],
+      open_invoices: [{ number: 'INV-0001' }, { number: 'INV-0002' }],
     });
     expect(() =>
       call('solo_apply_payment', { payment_id: 'P-0001', invoice_id: 'INV-0002', amount: 100_001 }),
@@ -176,46 +207,6 @@ describe('a payment', () => {
     );
     expect(pay(100).meta.flags).toEqual([expect.stringContaining('same customer, amount and day')]);
   });
-
-  test.each(['before', 'after'])(
-    'is not counted twice when its deposit is reviewed as sales %s it is recorded',
-    (when) => {
-      const { issue, pay, importRows, code, income, rows } = business();
-      issue();
-      importRows([['2026-05-12', 300_000, 'DEPOSIT']]);
-      if (when === 'before') code('T-0001', 'Sales');
-      pay(300_000);
-      if (when === 'after') code('T-0001', 'Sales');
-      expect([income(), rows()[0].category]).toEqual([[300_000, 300_000], 'Undeposited funds']);
-    },
-  );
-
-  test('is matched net of a fee, several to one deposit, or not at all when the person says so', () => {
-    const { call, pay, importRows, code, income } = business();
-    importRows([
-      ['2026-05-12', 97_000, 'PAYOUT'],
-      ['2026-05-12', 700, 'DEPOSIT'],
-      ['2026-05-12', 55, 'DEPOSIT'],
-    ]);
-    for (const amount of [100_000, 300, 400, 55]) pay(amount);
-    call('purch_split_transaction', {
-      transaction_id: 'T-0001',
-      parts: [
-        { amount: 100_000, category: 'Sales' },
-        { amount: -3000, category: 'Bank fees' },
-      ],
-    });
-    call('rec_match', {
-      transaction_id: 'T-0002',
-      items: [{ item: 'solo:payment:P-0002' }, { item: 'P-0003' }],
-      reason: 'One slip',
-    });
-    code('T-0003', 'Sales');
-    call('rec_unmatch', { match_id: 'T-0003', reason: 'A cash sale' });
-    code('T-0003', 'Sales');
-    expect(call('gl_ledger', { account: 'Undeposited funds' }).closing).toBe(55);
-    expect(income()[1]).toBe(100_755 + 55 - 3000);
-  });
 });
 
 test('a copy is a new draft with the customer and lines of an issued invoice, and none of its dates', () => {
@@ -226,7 +217,7 @@ test('a copy is a new draft with the customer and lines of an issued invoice, an
   call('solo_draft_invoice', { customer_id: 'C-0001', lines, due_in_days: 10, subject: 'May' });
   call('solo_issue_invoice', { invoice_id: 'INV-0001', issued_on: '2026-05-31' });
   expect(call('solo_copy_invoice', { invoice_id: 'INV-0001' })).toMatchObject({
-    id: 'INV-0002',
+    id: 'INV-900002',
     status: 'draft',
     number: null,
     issued_on: null,

@@ -10,19 +10,20 @@ import { money } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
 import { claim } from '../store/changes.ts';
 import { idOf } from '../store/ids.ts';
-import { taxWithin } from './applications.ts';
+import { onceFreed, taxWithin } from './applications.ts';
 import { DEFAULT_NUMBER_FORMAT, requireCompany } from './company.ts';
 import { customerById } from './customers.ts';
 import { documentOf } from './document.ts';
+import { readsAsId, requireInvoice } from './find-invoice.ts';
 import {
   BRIEF_INVOICE,
   briefInvoice,
   INVOICE,
+  type Invoice,
   invoiceById,
   invoiceWords,
   openOn,
   type Parties,
-  requireInvoice,
   shownInvoice,
   statusOf,
 } from './invoice.ts';
@@ -46,6 +47,9 @@ function saleLegs(books: Books, net: number, tax: number, incomeId = accountFor(
     { account_id: accountFor(books, 'tax').id, amount: -tax, basis: 'accrual' },
   ];
 }
+
+const firstFreeDay = (books: Books, invoice: Invoice, day = today()) =>
+  onceFreed(books, latest(day, invoice.issued_on), { invoice: invoice.id });
 
 export const issueInvoice = defineTool({
   name: 'solo_issue_invoice',
@@ -80,7 +84,7 @@ export const issueInvoice = defineTool({
 
     const sequence = books.number('SELECT max(sequence) FROM invoice') + 1;
     const number = numbered(parties.seller.number_format ?? DEFAULT_NUMBER_FORMAT, sequence, issued_on);
-    if (books.get('SELECT 1 FROM invoice WHERE number = ?', number))
+    if (readsAsId(number) || books.get('SELECT 1 FROM invoice WHERE number = ?', number))
       refuse('taken', `The number ${number} is taken. Change the company's number_format.`);
     claim(books, 'invoice numbers', 0);
     const due_on = addDays(issued_on, draft.due_in_days);
@@ -142,7 +146,7 @@ export const voidInvoice = defineTool({
         field: 'invoice_id',
       });
     const subject = idOf('invoice', invoice.id);
-    const date = latest(args.voided_on ?? today(), invoice.issued_on);
+    const date = firstFreeDay(books, invoice, args.voided_on);
     const entry = books.get<Entry>("SELECT * FROM entry WHERE kind = 'invoice' AND subject = ?", subject);
     if (entry) reverseEntry(books, entry, date, `Void of ${invoiceWords(invoice)}: ${args.reason}`);
     books.update('invoice', invoice.id, { state: 'void', voided_on: date, void_reason: args.reason });
@@ -170,7 +174,7 @@ export const creditInvoice = defineTool({
   },
   output: BRIEF_INVOICE,
   run(books, args) {
-    const invoice = requireInvoice(books, args.invoice_id, (one) => openOn(one) > 0);
+    const invoice = requireInvoice(books, args.invoice_id);
     const shown = (amount: number) => money(amount, invoice.currency);
     const amount = args.amount ?? openOn(invoice);
     if (amount === 0 || amount > openOn(invoice))
@@ -184,7 +188,7 @@ export const creditInvoice = defineTool({
     const subject = idOf('invoice', invoice.id);
     const entry = {
       kind: 'credit',
-      date: latest(args.date ?? today(), invoice.issued_on),
+      date: firstFreeDay(books, invoice, args.date),
       memo: `Credit on ${invoiceWords(invoice)}: ${args.reason}`,
       subject,
     } as const;

@@ -1,8 +1,7 @@
 import { narrowed } from '../registry/listing.ts';
 import type { NextCall, Tool } from '../registry/tool.ts';
 import type { Books } from '../store/books.ts';
-import { idOf } from '../store/ids.ts';
-import { invoicesWhere } from './invoice.ts';
+import { invoiceId, invoicesWhere } from './invoice.ts';
 
 const MOST_CHOICES = 100;
 
@@ -11,6 +10,6 @@ const MOST_CHOICES = 100;
  * to change one hears the refusal, and does not change another.
  */
 export function withRealInvoices(books: Books, tools: Tool[]): NextCall[] {
-  const ids = invoicesWhere(books, "state <> 'void'").map(({ id }) => idOf('invoice', id));
+  const ids = invoicesWhere(books, "state <> 'void'").map(invoiceId);
   return ids.length > MOST_CHOICES ? [] : tools.flatMap((tool) => narrowed(tool, { invoice_id: ids }));
 }

@@ -1,57 +1,65 @@
 import { z } from 'zod';
-import { accountFor } from '../ledger/accounts.ts';
 import { today } from '../ledger/dates.ts';
-import { firstOpenDay } from '../ledger/lock.ts';
-import { type Entry, postEntry, reverseEntry } from '../ledger/postings.ts';
 import { withoutCardNumbers } from '../registry/card-numbers.ts';
 import { currency, day, paging, positiveCents, text } from '../registry/fields.ts';
 import { narrowed } from '../registry/listing.ts';
 import { pageOf } from '../registry/paging.ts';
 import { refuse } from '../registry/refusal.ts';
 import { flag, type Remark, textsOf } from '../registry/remark.ts';
-import { figures, int, objects, optional, paged, string } from '../registry/shapes.ts';
+import { figures, int, objects, optional, paged, string, strings } from '../registry/shapes.ts';
 import { defineTool } from '../registry/tool.ts';
 import { amounts, counted, money } from '../registry/wording.ts';
-import { categoriesOf } from '../review/categories.ts';
-import { codeRow } from '../review/coding.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
 import { homeCurrency } from '../store/settings.ts';
 import { applicationsOf, apply, type Payment, requirePayment, unappliedOf, unapply } from './applications.ts';
 import { customerById, requireCustomer } from './customers.ts';
+import { requireInvoice } from './find-invoice.ts';
 import {
   BRIEF_INVOICE,
   briefInvoice,
   type Invoice,
   invoiceById,
+  invoiceId,
   invoiceWords,
   openInvoices,
   openOn,
-  requireInvoice,
 } from './invoice.ts';
-import { claimReviewedDeposit } from './matching.ts';
+import { meetDeposit } from './match-row.ts';
+import { type NewPayment, postPayment } from './post-payment.ts';
 
 declare module '../registry/remark.ts' {
   interface Codes {
     'possible-repeat': undefined;
     overpaid: undefined;
-    'deposit-unreviewed': undefined;
+    'dated-ahead': undefined;
   }
 }
 
-const PAYMENT = {
+export const PAYMENT = {
   id: string,
+  kind: z.enum(['payment', 'refund', 'return']),
+  customer_id: string,
   customer: string,
   received_at: string,
   currency: string,
   ...figures('amount', 'unapplied'),
-  ...optional({ method: string, reference: string, deposit: string, void_reason: string }),
+  ...optional({
+    method: string,
+    reference: string,
+    deposit: string,
+    gives_back: string,
+    void_reason: string,
+  }),
+  invoices: strings,
 };
 
-function shownPayment(books: Books, payment: Payment) {
+export function shownPayment(books: Books, payment: Payment) {
   const unapplied = unappliedOf(books, payment);
   return {
     id: idOf('payment', payment.id),
+    kind: payment.kind,
+    customer_id: idOf('customer', payment.customer_id),
     customer: customerById(books, payment.customer_id).name,
     received_at: payment.received_on,
     currency: payment.currency,
@@ -59,7 +67,9 @@ function shownPayment(books: Books, payment: Payment) {
     reference: payment.reference ?? undefined,
     ...amounts(payment.currency, { amount: payment.amount, unapplied }),
     deposit: payment.txn_id ? idOf('txn', payment.txn_id) : undefined,
+    gives_back: payment.gives_back_id ? idOf('payment', payment.gives_back_id) : undefined,
     void_reason: payment.void_reason ?? undefined,
+    invoices: applicationsOf(books, payment).map(({ invoice_id }) => invoiceById(books, invoice_id).number!),
   };
 }
 
@@ -71,13 +81,18 @@ function appliedWords(books: Books, { id }: Invoice, amount: number): string {
 }
 
 /** Refuses a reference seen before, and flags what looks the same without one. Part payments may all quote the invoice. */
-function repeats(books: Books, payment: Omit<Payment, 'id' | 'txn_id' | 'void_reason'>): Remark[] {
+function repeats(books: Books, payment: NewPayment): Remark[] {
   const earlier = books.all<Payment>(
-    'SELECT * FROM payment WHERE customer_id = ? AND void_reason IS NULL',
+    // A check that came back may be paid in again.
+    `SELECT * FROM payment WHERE customer_id = ? AND void_reason IS NULL AND kind = 'payment' AND id NOT IN
+       (SELECT gives_back_id FROM payment WHERE kind = 'return' AND void_reason IS NULL)`,
     payment.customer_id,
   );
   const alike = (one: Payment) => one.amount === payment.amount && one.received_on === payment.received_on;
-  const quotesInvoice = books.get('SELECT 1 FROM invoice WHERE number = ? COLLATE NOCASE', payment.reference);
+  const quotesInvoice = books.get(
+    'SELECT 1 FROM invoice WHERE number = ? COLLATE NOCASE',
+    payment.reference ?? null,
+  );
   const same = earlier.find(
     (one) =>
       payment.reference &&
@@ -135,9 +150,7 @@ export const recordPayment = defineTool({
     const open = openInvoices(books).filter(
       (one) => one.customer_id === customer.id && (args.currency ?? one.currency) === one.currency,
     );
-    const named = args.invoice_id
-      ? requireInvoice(books, args.invoice_id, (one) => open.some(({ id }) => id === one.id))
-      : undefined;
+    const named = args.invoice_id ? requireInvoice(books, args.invoice_id) : undefined;
     const invoice = named ?? (open.length === 1 ? open[0] : undefined);
     const fields = {
       customer_id: customer.id,
@@ -148,20 +161,20 @@ export const recordPayment = defineTool({
       received_on: args.received_at ?? today(),
     };
     const flags = repeats(books, fields);
-    const id = idOf('payment', books.insert('payment', fields));
-    const payment = requirePayment(books, id);
-    postEntry(
-      books,
-      { kind: 'payment', date: payment.received_on, memo: `Payment from ${customer.name}`, subject: id },
-      payment.currency,
-      [
-        { account_id: accountFor(books, 'undeposited').id, amount: payment.amount },
-        { account_id: accountFor(books, 'prepaid').id, amount: -payment.amount, basis: 'accrual' },
-        { account_id: accountFor(books, 'sales').id, amount: -payment.amount, basis: 'cash' },
-      ],
-    );
+    const payment = postPayment(books, fields);
+    const id = idOf('payment', payment.id);
     const applied = invoice && args.apply !== false ? apply(books, payment, invoice, undefined, !named) : 0;
-    flags.push(...claimReviewedDeposit(books, payment.id));
+    flags.push(...meetDeposit(books, payment));
+    if (payment.received_on > today())
+      flags.push(
+        flag(
+          'dated-ahead',
+          `It is dated ${payment.received_on}, and counts only from then. If that is a slip, undo this.`,
+          {
+            field: 'received_at',
+          },
+        ),
+      );
     const left = money(payment.amount - applied, payment.currency);
     if (applied > 0 && applied < payment.amount)
       flags.push(
@@ -196,7 +209,7 @@ export const recordPayment = defineTool({
 
 const paymentIds = (books: Books) =>
   books
-    .all<Payment>('SELECT * FROM payment WHERE void_reason IS NULL ORDER BY id DESC')
+    .all<Payment>('SELECT * FROM payment WHERE void_reason IS NULL AND amount > 0 ORDER BY id DESC')
     .map(({ id }) => idOf('payment', id))
     .slice(0, 100);
 
@@ -217,11 +230,7 @@ export const applyPayment = defineTool({
   },
   run(books, args) {
     const payment = requirePayment(books, args.payment_id);
-    const { id } = requireInvoice(
-      books,
-      args.invoice_id,
-      (one) => one.customer_id === payment.customer_id && one.state === 'issued',
-    );
+    const { id } = requireInvoice(books, args.invoice_id);
     const guess = applicationsOf(books, payment).find(({ automatic }) => automatic);
     const confirms = guess?.invoice_id === id && (args.amount ?? guess.amount) === guess.amount;
     // What is left over from a guess can go to another invoice and leave the guess standing.
@@ -236,7 +245,7 @@ export const applyPayment = defineTool({
     return {
       result: {
         payment_id: idOf('payment', payment.id),
-        invoice_id: idOf('invoice', id),
+        invoice_id: invoiceId(invoice),
         ...amounts(payment.currency, {
           applied,
           unapplied: unappliedOf(books, payment),
@@ -256,14 +265,13 @@ export const unapplyPayment = defineTool({
   title: 'Unapply a payment',
   module: 'billing',
   kind: 'write',
-  description: 'Take a payment off one invoice, or off all. The payment stays recorded.',
-  input: { payment_id: text, invoice_id: text.optional(), reason: text },
+  description:
+    'Take a payment off one invoice, or off all, from date or from the start. The payment stays recorded.',
+  input: { payment_id: text, invoice_id: text.optional(), reason: text, date: day.optional() },
   output: PAYMENT,
   run(books, args) {
     const payment = requirePayment(books, args.payment_id);
-    const only = args.invoice_id
-      ? requireInvoice(books, args.invoice_id, ({ applied }) => applied > 0)
-      : undefined;
+    const only = args.invoice_id ? requireInvoice(books, args.invoice_id) : undefined;
     const applications = applicationsOf(books, payment).filter(
       ({ invoice_id }) => (only?.id ?? invoice_id) === invoice_id,
     );
@@ -273,42 +281,12 @@ export const unapplyPayment = defineTool({
         `${args.payment_id} is not applied to ${only ? invoiceWords(only) : 'any invoice'}.`,
         { field: 'payment_id' },
       );
-    for (const application of applications) unapply(books, application);
+    for (const application of applications) unapply(books, application, args.date);
     const result = shownPayment(books, payment);
     return {
       result,
       summary: `Unapplied ${result.id}; ${result.unapplied_display} of it is free to apply.`,
       subject: result.id,
-    };
-  },
-});
-
-export const voidPayment = defineTool({
-  name: 'solo_void_payment',
-  title: 'Void a payment',
-  module: 'billing',
-  kind: 'destroy',
-  description: 'Void a payment that was recorded by mistake. Its invoices are open again.',
-  input: { payment_id: text, reason: text },
-  output: PAYMENT,
-  run(books, args) {
-    const payment = requirePayment(books, args.payment_id);
-    const id = idOf('payment', payment.id);
-    if (payment.void_reason) refuse('already-done', `${id} is already void.`, { field: 'payment_id' });
-    for (const application of applicationsOf(books, payment)) unapply(books, application);
-    const entry = books.get<Entry>("SELECT * FROM entry WHERE kind = 'payment' AND subject = ?", id) as Entry;
-    reverseEntry(books, entry, firstOpenDay(books, entry.date), `Void of ${id}: ${args.reason}`);
-    books.update('payment', payment.id, { void_reason: args.reason });
-    const categories = categoriesOf(books);
-    if (payment.txn_id)
-      codeRow(books, categories, payment.txn_id, categories.forRole('uncategorised'), { by: '' });
-    return {
-      result: shownPayment(books, requirePayment(books, id)),
-      summary: `Voided the payment ${id} of ${money(payment.amount, payment.currency)}.`,
-      subject: id,
-      flags: payment.txn_id
-        ? [flag('deposit-unreviewed', `Its deposit ${idOf('txn', payment.txn_id)} is unreviewed again.`)]
-        : [],
     };
   },
 });
@@ -319,15 +297,21 @@ export const payments = defineTool({
   module: 'billing',
   kind: 'read',
   description:
-    'Recorded payments, newest first, with what is unapplied and the deposit that each was matched to.',
-  input: { customer_id: text.optional(), ...paging },
+    'Recorded payments and refunds, newest first, with what is unapplied and the deposit that each was matched to.',
+  input: {
+    customer_id: text.optional(),
+    unapplied: z.boolean().optional().describe('only those with credit left'),
+    ...paging,
+  },
   output: paged(PAYMENT),
   run(books, args, call) {
     const customer = args.customer_id ? requireCustomer(books, args.customer_id).id : null;
-    const all = books.all<Payment>(
-      'SELECT * FROM payment WHERE customer_id = coalesce(?, customer_id) ORDER BY received_on DESC, id DESC',
-      customer,
-    );
+    const all = books
+      .all<Payment>(
+        'SELECT * FROM payment WHERE customer_id = coalesce(?, customer_id) ORDER BY received_on DESC, id DESC',
+        customer,
+      )
+      .filter((payment) => !args.unapplied || unappliedOf(books, payment) > 0);
     return {
       result: pageOf(
         call,

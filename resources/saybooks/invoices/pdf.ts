@@ -1,6 +1,6 @@
-// An invoice on paper. The same invoice always gives the same bytes.
+// An invoice on paper. The same invoice and payments always give the same bytes.
 import { longDate } from '../ledger/dates.ts';
-import { money } from '../registry/wording.ts';
+import { money, sum } from '../registry/wording.ts';
 import {
   ACCENT,
   bytesOf,
@@ -14,6 +14,7 @@ import {
   TINT,
 } from '../reports/paper.ts';
 import { type Invoice, linesOf, type Parties } from './invoice.ts';
+import { percent } from './tax.ts';
 
 const MARGIN = 54;
 
@@ -22,6 +23,12 @@ interface Style {
   bold?: boolean;
   colour?: string;
   align?: 'left' | 'right';
+}
+
+export interface Settlement {
+  kind: 'Paid' | 'Credited';
+  date: string;
+  amount: number;
 }
 
 type Cell = [text: string, x: number, width: number, style?: Style];
@@ -132,7 +139,13 @@ function heading(
   if (invoice.subject) row([[invoice.subject, left, right - left, { size: 12, bold: true }]], 14);
 }
 
-function table(doc: PDFKit.PDFDocument, page: Sheet, invoice: Invoice, { seller }: Parties): void {
+function table(
+  doc: PDFKit.PDFDocument,
+  page: Sheet,
+  invoice: Invoice,
+  { seller }: Parties,
+  settled: Settlement[],
+): void {
   const { left, right, row, rule } = page;
   // Where the font lacks a currency's sign, its code stands in.
   const figure = (amount: number) => {
@@ -170,7 +183,7 @@ function table(doc: PDFKit.PDFDocument, page: Sheet, invoice: Invoice, { seller 
   const total = (label: string, amount: number, style: Style, gap: number) =>
     row(
       [
-        [label, right - 230, 105, style],
+        [label, right - 230, 150, style],
         [figure(amount), right - 135, 135, { ...style, align: 'right' }],
       ],
       gap,
@@ -179,18 +192,32 @@ function table(doc: PDFKit.PDFDocument, page: Sheet, invoice: Invoice, { seller 
   const rates = new Set(lines.map(({ tax_rate_bp }) => tax_rate_bp));
   if (invoice.tax_total > 0)
     total(
-      `${seller.tax_label ?? 'Tax'}${rates.size === 1 ? ` ${lines[0]!.tax_rate_bp / 100}%` : ''}`,
+      `${seller.tax_label ?? 'Tax'}${rates.size === 1 ? ` ${percent(lines[0]!.tax_rate_bp)}` : ''}`,
       invoice.tax_total,
       { colour: MUTED },
       5,
     );
+  if (settled.length > 0) total('Total', invoice.total, { bold: true }, 5);
+  for (const { kind, date, amount } of settled) {
+    page.turnFor(70);
+    total(`${kind} ${longDate(date)}`, -amount, { colour: MUTED }, 5);
+  }
   doc.roundedRect(right - 240, doc.y + 1, 250, 30, 4).fill(TINT);
   doc.y += 10;
-  total(`Total ${invoice.currency}`, invoice.total, { size: 12, bold: true, colour: ACCENT }, 40);
+  total(
+    `${settled.length > 0 ? 'Balance due' : 'Total'} ${invoice.currency}`,
+    invoice.total - sum(settled, ({ amount }) => amount),
+    { size: 12, bold: true, colour: ACCENT },
+    40,
+  );
 }
 
 /** `missing` holds the letters that the font could not draw. */
-export function invoicePdf(invoice: Invoice, parties: Parties): { pdf: Buffer; missing: string[] } {
+export function invoicePdf(
+  invoice: Invoice,
+  parties: Parties,
+  settled: Settlement[],
+): { pdf: Buffer; missing: string[] } {
   const { seller } = parties;
   const doc = newDocument({
     size: paperSize(seller.country),
@@ -204,7 +231,7 @@ export function invoicePdf(invoice: Invoice, parties: Parties): { pdf: Buffer; m
   });
   const page = sheet(doc);
   heading(doc, page, invoice, parties);
-  table(doc, page, invoice, parties);
+  table(doc, page, invoice, parties, settled);
   const closing = { 'HOW TO PAY': seller.payment_instructions, NOTES: invoice.notes, '': seller.footer_note };
   for (const [label, words] of Object.entries(closing)) {
     if (!words) continue;

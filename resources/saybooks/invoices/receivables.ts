@@ -7,9 +7,18 @@ import { defineTool } from '../registry/tool.ts';
 import { amounts, counted, money, moneyByCurrency, sum } from '../registry/wording.ts';
 import { idOf } from '../store/ids.ts';
 import { homeCurrency } from '../store/settings.ts';
+import { invoicesOpenOn } from './aging.ts';
 import { type Payment, unappliedOf } from './applications.ts';
 import { requireCustomer } from './customers.ts';
-import { BRIEF_INVOICE, briefInvoice, invoicesWhere, openOn, statusOf } from './invoice.ts';
+import {
+  BRIEF_INVOICE,
+  briefInvoice,
+  invoiceById,
+  invoiceId,
+  invoicesWhere,
+  openInvoices,
+  statusOf,
+} from './invoice.ts';
 
 /** Each age, by the most days overdue that it takes. */
 const AGES = { current: 0, '1-30': 30, '31-60': 60, '61-90': 90, 'over 90': Infinity };
@@ -38,18 +47,18 @@ export const outstanding = defineTool({
       by_age: objects({ age: string, ...figures('open') }),
     }),
     drafts: objects({ id: string, customer: string, total_display: string }).optional(),
-    unapplied_payments: objects({ id: string, currency: string, ...figures('unapplied') }).optional(),
+    unapplied_payments: objects({
+      id: string,
+      customer: string,
+      currency: string,
+      ...figures('unapplied'),
+    }).optional(),
     note: string,
   },
   run(books, args, call) {
     const asOf = args.as_of ?? today();
-    const standing = args.as_of
-      ? invoicesWhere(books, 'issued_on <= @key AND (voided_on IS NULL OR voided_on > @key)', asOf, asOf).map(
-          (one) => ({ ...one, state: 'issued' as const }),
-        )
-      : invoicesWhere(books, "state = 'issued'");
-    const open = standing
-      .filter((invoice) => openOn(invoice) > 0)
+    const ahead = args.as_of ? [] : openInvoices(books).filter(({ issued_on }) => issued_on! > asOf);
+    const open = [...invoicesOpenOn(books, asOf), ...ahead]
       .map((invoice) => {
         const days_overdue = Math.max(daysBetween(invoice.due_on ?? asOf, asOf), 0);
         return { ...briefInvoice(invoice), days_overdue, age: ageOf(days_overdue) };
@@ -66,11 +75,14 @@ export const outstanding = defineTool({
     }));
     const total = moneyByCurrency(open, (invoice) => invoice.open) || money(0, homeCurrency(books));
     const unapplied = books
-      .all<Payment>('SELECT * FROM payment WHERE received_on <= coalesce(?, received_on)', args.as_of ?? null)
+      .all<Payment & { customer: string }>(
+        'SELECT payment.*, name AS customer FROM payment JOIN customer ON customer.id = customer_id ORDER BY payment.id',
+      )
       .map((payment) => ({
         id: idOf('payment', payment.id),
+        customer: payment.customer,
         currency: payment.currency,
-        ...amounts(payment.currency, { unapplied: unappliedOf(books, payment) }),
+        ...amounts(payment.currency, { unapplied: unappliedOf(books, payment, asOf) }),
       }))
       .filter((payment) => payment.unapplied > 0);
     const drafts = invoicesWhere(books, "state = 'draft'")
@@ -122,20 +134,22 @@ export const invoices = defineTool({
   },
 });
 
+const EVENTS = ['invoice', 'void', 'credit', 'payment', 'refund', 'return'] as const;
+
 export const customerStatement = defineTool({
   name: 'solo_statement',
   title: "Read a customer's statement",
   module: 'billing',
   kind: 'read',
   description:
-    "A customer's invoices, credits and payments in order, with the running balance in each currency.",
+    "A customer's invoices, credits, payments and refunds in order, with the running balance in each currency.",
   input: { customer_id: text, ...paging },
   output: {
     customer_id: string,
     customer: string,
     ...paged({
       date: string,
-      kind: z.enum(['invoice', 'void', 'credit', 'payment']),
+      kind: z.enum(EVENTS),
       id: string,
       reference: string.nullable(),
       currency: string,
@@ -149,7 +163,8 @@ export const customerStatement = defineTool({
     const customer = requireCustomer(books, args.customer_id);
     const events = books.all<{
       date: string;
-      kind: 'invoice' | 'void' | 'credit' | 'payment';
+      kind: (typeof EVENTS)[number];
+      turn: number;
       id: number;
       reference: string | null;
       currency: string;
@@ -161,19 +176,21 @@ export const customerStatement = defineTool({
          FROM invoice WHERE customer_id = @id AND issued_on IS NOT NULL AND state = 'void'
        UNION ALL SELECT date, 1, 'credit', invoice.id, number, currency, -amount
          FROM credit JOIN invoice ON invoice.id = invoice_id JOIN entry ON entry.id = entry_id WHERE customer_id = @id
-       UNION ALL SELECT received_on, 2, 'payment', id, reference, currency, -amount
-         FROM payment WHERE customer_id = @id AND void_reason IS NULL
+       UNION ALL SELECT received_on, 2, kind, id, reference, currency, -amount
+         FROM payment WHERE customer_id = @id AND (voided_on IS NULL OR voided_on > received_on)
+       UNION ALL SELECT voided_on, 3, 'void', id, reference, currency, amount
+         FROM payment WHERE customer_id = @id AND voided_on > received_on
        ORDER BY date, turn, id`,
       { id: customer.id },
     );
     const owed = new Map<string, number>();
-    const lines = events.map(({ date, kind, id, reference, currency, amount }) => {
+    const lines = events.map(({ date, turn, kind, id, reference, currency, amount }) => {
       const balance = (owed.get(currency) ?? 0) + amount;
       owed.set(currency, balance);
       return {
         date,
         kind,
-        id: idOf(kind === 'payment' ? 'payment' : 'invoice', id),
+        id: turn > 1 ? idOf('payment', id) : invoiceId(invoiceById(books, id)),
         reference,
         currency,
         ...amounts(currency, { amount, balance }),

@@ -1,6 +1,6 @@
 // Parting what was taken for one payee.
 import { takeApart } from '../coding/descriptor.ts';
-import { requireInvoice } from '../invoices/invoice.ts';
+import { requireInvoice } from '../invoices/find-invoice.ts';
 import { refuseLocked } from '../ledger/lock.ts';
 import type { Entry } from '../ledger/postings.ts';
 import { list, name, text } from '../registry/fields.ts';
@@ -62,7 +62,8 @@ function moveInvoices(books: Books, ids: string[], from: Payee, into: Payee): vo
   if (invoices.length === 0) return;
   const paid = books.all<{ id: number; elsewhere: number }>(
     `SELECT payment_id AS id, max(invoice_id NOT IN (SELECT value FROM json_each(@ids))) AS elsewhere
-     FROM application GROUP BY payment_id HAVING max(invoice_id IN (SELECT value FROM json_each(@ids)))`,
+     FROM (SELECT payment_id, invoice_id FROM application GROUP BY 1, 2 HAVING sum(amount) > 0 OR max(return_id))
+     GROUP BY payment_id HAVING max(invoice_id IN (SELECT value FROM json_each(@ids)))`,
     { ids: JSON.stringify(invoices) },
   );
   const shared = paid.find(({ elsewhere }) => elsewhere);
@@ -76,9 +77,13 @@ function moveInvoices(books: Books, ids: string[], from: Payee, into: Payee): vo
     );
   const customer_id =
     customerIdOf(books, into) ?? books.insert('customer', { name: into.name, terms: 'net30' });
+  const payments = books.all<{ id: number }>(
+    'SELECT id FROM payment WHERE coalesce(gives_back_id, id) IN (SELECT value FROM json_each(?))',
+    JSON.stringify(paid.map(({ id }) => id)),
+  );
   for (const [table, own] of [
     ['invoice', invoices],
-    ['payment', paid.map(({ id }) => id)],
+    ['payment', payments.map(({ id }) => id)],
   ] as const) {
     for (const id of own) {
       books.update(table, id, { customer_id });

@@ -1,22 +1,16 @@
 // Coding a row: the one place that changes what a row posts to.
-import { waitingPayment } from '../invoices/deposits.ts';
+import { followCoding, untie } from '../invoices/ties.ts';
 import { holdsQuestions, isSpentOn } from '../ledger/accounts.ts';
 import { hasOwnRows } from '../ledger/loans.ts';
 import { refuse } from '../registry/refusal.ts';
-import { flag, type Remark } from '../registry/remark.ts';
-import { money, sum } from '../registry/wording.ts';
+import type { Remark } from '../registry/remark.ts';
+import { sum } from '../registry/wording.ts';
 import { post } from '../ledger/postings.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
 import { type Categories, type Category, isTransfer } from './categories.ts';
 import { type Cadence, postedOn, type Status, storedParts, type Txn, txnById } from './rows.ts';
 import { pairIfWaiting } from './transfers.ts';
-
-declare module '../registry/remark.ts' {
-  interface Codes {
-    'deposit-matched': undefined;
-  }
-}
 
 /** Signed as the row is: the parts of a row add up to its amount. */
 export interface Part {
@@ -39,7 +33,7 @@ export interface Coding {
 export function statusFor({ category: { account }, amount }: Part): Status {
   if (account.role === 'uncategorised') return 'unreviewed';
   if (account.role === 'ignored') return 'ignored';
-  if (account.role === 'undeposited') return 'income';
+  if (account.role === 'undeposited') return amount >= 0 ? 'income' : 'refund';
   if (account.type === 'income') return amount >= 0 ? 'income' : 'refund';
   if (!isSpentOn(account)) return 'transfer';
   if (amount > 0) return account.role === 'ask' ? 'income' : 'refund';
@@ -51,10 +45,14 @@ export function statusFor({ category: { account }, amount }: Part): Status {
 const spentOn = ({ category: { account }, amount }: Part) =>
   !isSpentOn(account) || (holdsQuestions(account) && amount > 0) ? 0 : -amount;
 
+function unpair(books: Books, row: Txn): void {
+  if (row.pair_id) books.run('UPDATE txn SET pair_id = NULL WHERE id IN (?, ?)', row.id, row.pair_id);
+}
+
 /** Frees whatever was tied to the row: the other side of its transfer, and payments matched to it. */
 export function release(books: Books, row: Txn): void {
-  if (row.pair_id) books.run('UPDATE txn SET pair_id = NULL WHERE id IN (?, ?)', row.id, row.pair_id);
-  if (row.amount > 0) books.run('UPDATE payment SET txn_id = NULL WHERE txn_id = ?', row.id);
+  unpair(books, row);
+  untie(books, row);
 }
 
 /** Codes a row to one category, or to several parts. Returns what needs the person's eye. */
@@ -74,9 +72,8 @@ export function codeRow(
       { field: 'category' },
     );
   }
-  release(books, row);
-  const flags: Remark[] = [];
-  const parts = asked.map((part) => asDeposit(books, categories, row, part, flags));
+  unpair(books, row);
+  const { parts, flags } = followCoding(books, categories, row, asked);
 
   books.run('DELETE FROM posting WHERE txn_id = ?', id);
   const transit = categories.forRole('transit').account.id;
@@ -112,23 +109,6 @@ export function codeRow(
 /** The largest part that goes the row's own way speaks for a split. */
 export const leadingPart = (parts: Part[], row: Txn) =>
   parts.reduce((best, part) => ((part.amount - best.amount) * row.amount > 0 ? part : best));
-
-/** A recorded payment is income already, so its deposit only clears Undeposited funds. */
-function asDeposit(books: Books, categories: Categories, row: Txn, part: Part, flags: Remark[]): Part {
-  const { type, role } = part.category.account;
-  const mayBePayment =
-    (type === 'income' && role !== 'interest-earned') || role === 'undeposited' || role === 'receivable';
-  const payment = mayBePayment && part.amount > 0 ? waitingPayment(books, row, part.amount) : undefined;
-  if (!payment) return part;
-  books.update('payment', payment.id, { txn_id: row.id });
-  flags.push(
-    flag(
-      'deposit-matched',
-      `The deposit ${idOf('txn', row.id)} was matched to ${payment.customer}'s payment ${idOf('payment', payment.id)} of ${money(part.amount, row.currency)}, so it is not counted twice.`,
-    ),
-  );
-  return { ...part, category: categories.forRole('undeposited') };
-}
 
 /** A row's present parts, to code it or another row with again. */
 export function partsOf(books: Books, categories: Categories, row: Txn): Part[] {

@@ -1,7 +1,7 @@
 // What a row plainly is, by the words that banks use for their own doings. Small models miss these.
 import type { Account, Role } from '../ledger/accounts.ts';
 import { folded } from '../registry/names.ts';
-import type { Txn } from './rows.ts';
+import type { BareRow } from './rows.ts';
 
 const CARD_PAYMENT = /\b(e?payments?|pymt|pmt|auto ?pay|thank you|direct debit|giro|paiement|zahlung|pago)\b/;
 const GIVEN_BACK = /\b(refund|return|returned|reversal|reversed|adjustment|dispute)\b/;
@@ -19,7 +19,7 @@ const FEE = new RegExp(
 const CASH = /\b(atm|cash) (cash )?(withdrawal|wdl)\b/;
 const REWARD = /\b(cash ?back|rewards? (credit|redemption))\b/;
 
-export function isCardPayment(row: Txn, account: Account): boolean {
+export function isCardPayment(row: BareRow, account: Account): boolean {
   const words = folded(row.description);
   return (
     account.kind === 'card' &&
@@ -30,14 +30,14 @@ export function isCardPayment(row: Txn, account: Account): boolean {
   );
 }
 
-export const saysTransfer = (row: Txn) =>
+export const saysTransfer = (row: BareRow) =>
   /\b(transfer|xfer|tfr|trf)\b/i.test(row.description) && !/\bfees?\b/i.test(row.description);
 
-export const saysRecurring = (row: Txn) =>
+export const saysRecurring = (row: BareRow) =>
   /\b(recurring|subscription|membership|monthly plan)\b/i.test(row.description);
 
 /** The role of the account that the row belongs in, and why, in the person's words. */
-export function plainly(row: Txn, account: Account): { role: Role | 'cash'; why: string } | undefined {
+export function plainly(row: BareRow, account: Account): { role: Role | 'cash'; why: string } | undefined {
   const words = folded(row.description);
   const out = row.amount < 0;
   if (row.amount === 0) return { role: 'ignored', why: 'No money moved' };

@@ -61,6 +61,9 @@ export interface Txn {
 /** The day on which a row stands in the journal. */
 export const postedOn = (row: Pick<Txn, 'date' | 'posted_on'>) => row.posted_on ?? row.date;
 
+/** As much of a row as it takes to say what it may be. */
+export type BareRow = Pick<Txn, 'id' | 'account_id' | 'currency' | 'date' | 'amount' | 'description'>;
+
 export const txnById = (books: Books, id: number) =>
   books.get<Txn>('SELECT * FROM txn WHERE id = ?', id) as Txn;
 

@@ -1,5 +1,4 @@
 import { accountById } from '../ledger/accounts.ts';
-import { daysApart } from '../ledger/dates.ts';
 import { paging, text } from '../registry/fields.ts';
 import { fitting, page, pageWindow } from '../registry/paging.ts';
 import { refuse, refuseFaults } from '../registry/refusal.ts';
@@ -11,8 +10,10 @@ import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
 import { categoriesOf } from './categories.ts';
 import { codeRow } from './coding.ts';
+import { inTransitOn } from './in-transit.ts';
+import { codeAsPair } from './matches.ts';
 import { requireTxn, ROW, rowLister, type Txn, txnById } from './rows.ts';
-import { inTransit, pair, TRANSFER_DAYS } from './transfers.ts';
+import { keepApart } from './unmatched.ts';
 
 const PAIR = {
   id: string,
@@ -60,10 +61,6 @@ export const pairTransfer = defineTool({
         ),
       out.account_id === into.account_id &&
         fault('wrong-account', 'Both rows are on one account.', { field: 'in_transaction_id' }),
-      daysApart(out.date, into.date) > TRANSFER_DAYS &&
-        fault('invalid', `The rows are more than ${TRANSFER_DAYS} days apart.`, {
-          field: 'in_transaction_id',
-        }),
       ...[out, into].map(
         (row) =>
           row.pair_id !== null &&
@@ -72,17 +69,7 @@ export const pairTransfer = defineTool({
           }),
       ),
     ]);
-    const categories = categoriesOf(books);
-    for (const [row, other] of [
-      [out, into],
-      [into, out],
-    ] as const) {
-      codeRow(books, categories, row.id, categories.stored(other.account_id)!, {
-        by: 'Paired transfer',
-        pairsItself: true,
-      });
-    }
-    pair(books, out, into);
+    codeAsPair(books, out, into);
     const result = shownPair(books, out, into);
     return {
       result,
@@ -109,6 +96,7 @@ export const unpairTransfer = defineTool({
     ];
     const categories = categoriesOf(books);
     for (const id of ids) codeRow(books, categories, id, categories.forRole('uncategorised'), { by: '' });
+    keepApart(books, row.id, [`txn ${row.pair_id}`]);
     const unreviewed = ids.map((id) => idOf('txn', id));
     return { result: { unreviewed }, summary: `Unpaired ${unreviewed.join(' and ')}; both are unreviewed.` };
   },
@@ -129,7 +117,7 @@ export const transfers = defineTool({
       `SELECT * ${paired} ORDER BY date DESC, id LIMIT @limit OFFSET @offset`,
       pageWindow(call, args),
     );
-    const waiting = inTransit(books);
+    const waiting = inTransitOn(books);
     return {
       result: {
         ...page(

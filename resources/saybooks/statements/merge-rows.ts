@@ -1,4 +1,5 @@
 // What happens to a row's coding, note, receipt and ties when another row takes its place.
+import { carryTies } from '../invoices/ties.ts';
 import { isLockedRow } from '../ledger/lock.ts';
 import { flag, type Remark } from '../registry/remark.ts';
 import { money } from '../registry/wording.ts';
@@ -44,19 +45,15 @@ export function handOver(
   if (from.payee_id && (takesCoding || !to.payee_id))
     books.update('txn', toId, { vendor: from.vendor, payee_id: from.payee_id });
   if (!takesCoding) return;
-  const payments =
-    leaving && from.amount === to.amount
-      ? books.all<{ id: number }>('SELECT id FROM payment WHERE txn_id = ?', from.id)
-      : [];
   const parts = partsOn(books, categories, from, to.account_id);
   if (parts.length > 1 && from.amount !== to.amount) return;
   if (leaving && from.pair_id) pointAt(books, categories, txnById(books, from.pair_id), to.account_id);
+  if (leaving && from.amount === to.amount) carryTies(books, from, toId);
   if (leaving) release(books, from);
   codeRow(books, categories, toId, parts.length === 1 ? parts[0]!.category : parts, {
     ...codingOf(from),
     note,
   });
-  for (const { id } of payments) books.update('payment', id, { txn_id: toId });
 }
 
 export function removeRow(books: Books, id: number): void {

@@ -1,0 +1,97 @@
+// Rows that are the other half of something in the books: a customer's payment, or a transfer.
+import { proposedReadings, readingWords } from '../invoices/find-payments.ts';
+import { paymentById, unappliedOf } from '../invoices/applications.ts';
+import { invoiceById, openOn } from '../invoices/invoice.ts';
+import { isOfInvoice, type Share } from '../invoices/items.ts';
+import { matchRow } from '../invoices/match-row.ts';
+import { isLockedRow } from '../ledger/lock.ts';
+import { refuse } from '../registry/refusal.ts';
+import type { Remark } from '../registry/remark.ts';
+import type { Books } from '../store/books.ts';
+import { idOf } from '../store/ids.ts';
+import { type Categories, categoriesOf, type Category } from './categories.ts';
+import { codeRow } from './coding.ts';
+import { type BareRow, type Txn, txnById } from './rows.ts';
+import { likelyPairs, type MaybeSide } from './transfer-likeness.ts';
+import { inTransit, pair } from './transfers.ts';
+import { rowsApart } from './unmatched.ts';
+
+export interface Match {
+  category: Category;
+  /** The reason, in the person's words. */
+  source: string;
+  sure: boolean;
+  /** What `applyMatch` takes. A transfer has none, since coding its sides pairs them. */
+  match?: string;
+}
+
+/** SQL, for a `txn`: it was matched on its own, so a choice for its payee must leave it be. */
+export const MATCHED =
+  '(txn.pair_id IS NOT NULL OR EXISTS (SELECT 1 FROM payment WHERE payment.txn_id = txn.id))';
+
+const PAIRED = 'Paired transfer';
+
+/** By row id. Rows compete for invoices, so give all that are unreviewed. */
+export function paymentMatches(books: Books, categories: Categories, rows: BareRow[]): Map<number, Match> {
+  const category = categories.forRole('undeposited');
+  return new Map(
+    [...proposedReadings(books, rows)].map(([rowId, reading]) => {
+      const source = readingWords(reading);
+      const shares = reading.items.map(({ kind, id, amount }) => ({ kind, id, amount }));
+      return [rowId, { category, source, sure: reading.sure, match: JSON.stringify({ source, shares }) }];
+    }),
+  );
+}
+
+function stands(books: Books, share: Share): boolean {
+  if (isOfInvoice(share))
+    return share.kind === 'credit' || openOn(invoiceById(books, share.id)) >= share.amount;
+  const payment = paymentById(books, share.id) as ReturnType<typeof paymentById> | undefined;
+  if (!payment || payment.void_reason) return false;
+  if (share.kind === 'refund') return unappliedOf(books, payment) >= -share.amount;
+  return share.kind === 'return' || payment.txn_id === null;
+}
+
+export function applyMatch(
+  books: Books,
+  categories: Categories,
+  { id }: { id: number },
+  match: string,
+): Remark[] {
+  const { source, shares } = JSON.parse(match) as { source: string; shares: Share[] };
+  if (!shares.every((share) => stands(books, share)))
+    refuse(
+      'wrong-state',
+      `${idOf('txn', id)} was proposed as "${source}", but that has changed since. Propose the categories again.`,
+    );
+  return matchRow(books, categories, txnById(books, id), shares, { by: source });
+}
+
+/** By row id. Leave out rows whose payee is known as something else: a transfer never outranks that. */
+export function transferMatches(books: Books, categories: Categories, rows: BareRow[]): Map<number, Match> {
+  const accountOf = (id: number) => categories.stored(id)!.account;
+  const pairs = likelyPairs<MaybeSide>([...rows, ...inTransit(books)], accountOf, rowsApart(books));
+  const toward = (row: MaybeSide, other: MaybeSide, sure: boolean): [number, Match][] =>
+    row.category_id
+      ? []
+      : [[row.id, { category: categories.stored(other.account_id)!, source: PAIRED, sure }]];
+  return new Map(
+    pairs.flatMap(({ out, into, sure }) => [...toward(out, into, sure), ...toward(into, out, sure)]),
+  );
+}
+
+/** A side that is in transit already stays as it is posted, so it may be in a locked period. */
+export function codeAsPair(books: Books, out: Txn, into: Txn): Remark[] {
+  const categories = categoriesOf(books);
+  const waiting = new Set(inTransit(books).map(({ id }) => id));
+  const toward = (row: Txn, other: Txn) =>
+    waiting.has(row.id) && isLockedRow(books, row.id)
+      ? []
+      : codeRow(books, categories, row.id, categories.stored(other.account_id)!, {
+          by: PAIRED,
+          pairsItself: true,
+        });
+  const flags = [...toward(out, into), ...toward(into, out)];
+  pair(books, out, into);
+  return flags;
+}
