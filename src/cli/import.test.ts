@@ -106,6 +106,20 @@ test('--space opens a new account, but another client’s only for a file that i
   ]);
 });
 
+test('a statement that names no account waits if the folder has several that it could be of', async () => {
+  const { imported } = await setUp();
+  const folder = writeFolder(tempHome(), [
+    ['1.csv', monthCsv('1101', 1)],
+    ['2.csv', monthCsv('1102', 2).replace(/Account number.*\n/, '')],
+    ['3.csv', monthCsv('1102', 3)],
+  ]);
+  expect(await imported(folder, '--space', 'Acme')).toMatchObject([
+    { state: 'imported' },
+    { state: 'waiting', text: 'It names no account.' },
+    { state: 'imported' },
+  ]);
+});
+
 test('ask attaches a folder, which only the import takes', async () => {
   const ollama = await scriptedOllama();
   onTestFinished(() => ollama.close());

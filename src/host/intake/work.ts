@@ -114,7 +114,9 @@ async function placeHomeless(desk: Desk, files: QueuedFile[]): Promise<void> {
   const plans = statements.map((one, at) => {
     const unplaced = found[at]!;
     const into = destinationOf(spaceOfTray(one.file.tray), unplaced.owners, one.file.vouched);
-    return { ...one, unplaced, into, order: `${into?.space ?? ''}\n${one.summary.periodEnd}` };
+    // One that names no account goes last, when the books know every account that it could be of.
+    const order = [into?.space, one.summary.account === null, one.summary.periodEnd].join('\n');
+    return { ...one, unplaced, into, order };
   });
   plans.sort((a, b) => a.order.localeCompare(b.order));
   const last = new Map(plans.map((plan) => [plan.file.id, plan]));
