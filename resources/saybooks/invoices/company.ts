@@ -1,8 +1,8 @@
 import countries from 'i18n-iso-countries/index.js';
-import english from 'i18n-iso-countries/langs/en.json' with { type: 'json' };
 import { z } from 'zod';
 import { clearable, cleared, currency, name, text } from '../registry/fields.ts';
 import { objectOf } from '../registry/listing.ts';
+import { folded } from '../registry/names.ts';
 import { refuse, refuseFaults } from '../registry/refusal.ts';
 import { fault } from '../registry/remark.ts';
 import { boolean, objects, optional, string, strings, withoutNulls } from '../registry/shapes.ts';
@@ -144,13 +144,16 @@ function shownCompany({ id: _id, logo, tax_registered, number_format, ...company
 const isNumberFormat = (format: string) =>
   /^[^{}]*\{N{1,10}\}[^{}]*$/.test(format.replace(/\{(YY){1,2}\}/g, ''));
 
-// The package's main file would load eighty languages at every start.
-countries.registerLocale(english);
-
-const countryCode = (typed: string) =>
-  countries.getAlpha2Code(typed, 'en') ??
-  countries.alpha3ToAlpha2(typed.toUpperCase()) ??
-  typed.toUpperCase();
+/** By name, or by a code of two or three letters. The package's own names would load eighty languages at every start. */
+function countryCode(typed: string): string {
+  const names = (['long', 'short'] as const).map(
+    (style) => new Intl.DisplayNames('en', { type: 'region', style }),
+  );
+  const named = Object.keys(countries.getAlpha2Codes()).find((code) =>
+    names.some((list) => folded(list.of(code) ?? '') === folded(typed)),
+  );
+  return named ?? countries.alpha3ToAlpha2(typed.toUpperCase()) ?? typed.toUpperCase();
+}
 
 /** A small model skips some of the details that it was given. Only blanks are asked for, so nothing is overwritten. */
 function secondLook(company: Company): NextCall[] {
