@@ -162,13 +162,15 @@ test('a bookkeeper takes a year from a folder to closed books and their exports'
     expect((await saved(button(page, 'Save CSV…'))).match(/R OKONKWO.*Who is this/g)).toHaveLength(12);
   });
 
-  await test.step('the year ties out, and is locked', async () => {
+  await test.step('the year ties out, and is locked with its questions open', async () => {
     await goTo(page, 'Close');
     const checklist = page.getByRole('list', { name: 'Close checklist' });
     await expect(checklist.getByText('ties to its statement')).toHaveCount(3);
     await expect(checklist).toContainText('Every row is reviewed');
     await expect(checklist).toContainText('24 transfers paired, none in transit');
-    await button(page, 'Close the period').click();
+    await expect(checklist).toContainText('Ask client holds');
+    await button(page, 'Close anyway…').click();
+    await button(page.getByRole('dialog'), 'Close the period').click();
     await expect(page.getByLabel('Closed period')).toContainText('Dec 31, 2025');
     const report = await saved(button(page, 'Save CSV…'));
     for (const { month, closing } of MONTHS)

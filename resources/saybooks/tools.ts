@@ -4,6 +4,7 @@ import * as balances from './balances/balance-tools.ts';
 import * as outstanding from './balances/outstanding.ts';
 import { askClient } from './closing/ask-client.ts';
 import { closeChecklist } from './closing/checklist.ts';
+import * as closing from './closing/close-tools.ts';
 import { audit } from './core/audit.ts';
 import * as guide from './core/guide.ts';
 import { checkReceipts } from './core/receipts.ts';
@@ -161,11 +162,12 @@ export const TOOLS = [
   entries.entries,
   entries.getEntry,
   periods.setFiscalYear,
-  periods.checklist,
-  periods.closePeriod,
+  closing.checklist,
+  closing.closePeriod,
   periods.reopenPeriod,
   askClient,
   closeChecklist,
+  closing.confirmFinding,
   report,
   exportBooks,
   backups.listBackups,

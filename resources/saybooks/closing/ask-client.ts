@@ -30,8 +30,8 @@ const questions = (books: Books, period: Period) =>
     `SELECT txn.id, txn.date, account.name AS account, vendor, description, -sum(posting.amount) AS amount, txn.currency,
        coalesce(max(posting.note), txn.note) AS note, split
      FROM posting JOIN txn ON txn.id = txn_id JOIN account ON account.id = txn.account_id
-     WHERE posting.account_id = @ask AND posting.date BETWEEN @from AND @to GROUP BY txn.id ORDER BY vendor, txn.date, txn.id`,
-    { ...bounds(period), ask: accountFor(books, 'ask').id },
+     WHERE posting.account_id IN (SELECT id FROM account WHERE role IN ('ask', 'asked')) AND posting.date BETWEEN @from AND @to GROUP BY txn.id ORDER BY vendor, txn.date, txn.id`,
+    bounds(period),
   );
 
 const wordingOf = ({ note, amount }: Question) =>

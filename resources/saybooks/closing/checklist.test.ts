@@ -8,7 +8,7 @@ test('a card whose statement runs past the day ties, and a transfer on its way i
   const { call } = twoYears();
   const through = '2026-01-31';
   expect(call('gl_close_checklist', { through })).toMatchObject({
-    ready: true,
+    blockers: [{ kind: 'late-start' }, { kind: 'questions' }],
     accounts: [
       { balance: 647_450, statement_closing: 647_450, issues: [] },
       { balance: -18_000, statement_closing: -11_999, issues: [] },

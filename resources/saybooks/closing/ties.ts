@@ -19,6 +19,8 @@ export interface Tie {
   proof?: Proof | undefined;
   /** Empty when the account is tied. */
   issues: string[];
+  /** The same without the account's name. */
+  briefs: string[];
 }
 
 /** The evidence − afterwards + outstanding + difference = the balance in the books. */
@@ -112,13 +114,14 @@ export function tiesThrough(books: Books, through: string): Tie[] {
       through,
     );
     const proof = proofOf(books, proved, through, balance);
-    const issues = faultsOf(books, proved, proof, through).map((words) => `${account.name}: ${words}`);
+    const briefs = faultsOf(books, proved, proof, through);
     return [
       {
         account: { ...account, currency, kind: account.kind ?? 'other' },
         balance: asTyped(account, balance),
         proof,
-        issues,
+        issues: briefs.map((words) => `${account.name}: ${words}`),
+        briefs,
       },
     ];
   });

@@ -55,6 +55,7 @@ test('a locked period does not change by any road, and the model cannot unlock i
   );
   expect(call('gl_close_period', { through: '2026-05-31', reason: 'Filed' }).meta.flags).toEqual([
     '1 row up to 2026-05-31 still to review.',
+    expect.stringContaining('Checking 1100 is on the wrong side'),
   ]);
   for (const change of [
     () => code('T-0001', 'Travel'),

@@ -40,7 +40,14 @@ test('a refusal gives each fault a code, its field and who can mend it', () => {
   ]);
 
   const { flags, flagged } = call('gl_close_period', { through: '2026-05-31', reason: 'Filed' }).meta;
-  expect(flagged).toEqual([{ code: 'unreviewed', text: flags[0], mend: 'person', data: { count: 1 } }]);
+  expect(flagged).toEqual(
+    ['unreviewed', 'wrong-side'].map((kind, at) => ({
+      code: 'unsettled',
+      text: flags[at],
+      mend: 'person',
+      data: { kind },
+    })),
+  );
   expect(faults('purch_review_transaction', { transaction_id: 'T-1', category: 'Meals' })).toEqual([
     ['locked', undefined, 'person'],
   ]);

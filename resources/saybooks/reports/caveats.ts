@@ -1,5 +1,6 @@
 // What a tool's figures rest on, said with them.
 import { z } from 'zod';
+import { closedAnyway } from '../closing/closed-anyway.ts';
 import { UNREVIEWED, unreviewedIn } from '../ledger/balances.ts';
 import type { Period } from '../ledger/dates.ts';
 import { BASES, type Basis } from '../ledger/postings.ts';
@@ -16,9 +17,16 @@ export function caveats(books: Books, period: Period, basis: Basis, currency: st
     open.unreviewed > 0
       ? `Still unreviewed: ${counted(open.unreviewed, 'row')}, held in Uncategorised and not yet income or expense.`
       : 'Every row is reviewed.';
+  // What was open is for the printed reports. Here it would crowd a model's result.
+  const closed = closedAnyway(books, period).map(({ through }) => through);
   return {
     basis,
     ...open,
-    note: [`On the ${basis} basis, in ${currency}.`, rows, ...askedNotes(books, period)].join(' '),
+    note: [
+      `On the ${basis} basis, in ${currency}.`,
+      rows,
+      ...askedNotes(books, period),
+      ...(closed.length > 0 ? [`The period ending ${closed.at(-1)} was closed before it was ready.`] : []),
+    ].join(' '),
   };
 }

@@ -1,4 +1,5 @@
 // A report is laid out once, as a table that the screen, the CSV and the PDF all draw.
+import { closedAnywayNotes } from '../closing/closed-anyway.ts';
 import { missingStatements } from '../closing/missing.ts';
 import type { Account } from '../ledger/accounts.ts';
 import { unreviewedIn } from '../ledger/balances.ts';
@@ -60,6 +61,7 @@ export function framing(books: Books, { basis, currency, ...period }: Omit<Scope
     about: `${datesWords(period)} · ${basis === 'cash' ? 'Cash' : 'Accrual'} basis · ${currency}`,
     currency,
     notes: [
+      ...closedAnywayNotes(books, period),
       ...missingStatements(books)
         .filter(({ from, to }) => from <= period.to && to >= (period.from ?? to))
         .map(({ text }) => text),

@@ -1,4 +1,4 @@
-import type { Checked } from '../closing/checklist.tsx';
+import type { Checked } from '../closing/findings.tsx';
 import { formatDate } from '../format/time.ts';
 import { count } from '../format/words.ts';
 import { PageButton } from './page-button.tsx';
@@ -7,18 +7,26 @@ import type { BooksView } from './page-names.ts';
 function stepOf({
   through,
   locked_through: locked,
-  ready,
+  blockers,
+  closed_anyway: anyway,
   unreviewed,
 }: Checked): [string, BooksView, string] {
   if (locked && locked >= through)
-    return [`Closed through ${formatDate(locked)}.`, 'reports', 'See the reports'];
-  if (unreviewed > 0)
+    return anyway
+      ? [
+          `Closed through ${formatDate(locked)}, with ${count(anyway.unsettled.length, 'thing')} unsettled.`,
+          'close',
+          'See the close checklist',
+        ]
+      : [`Closed through ${formatDate(locked)}.`, 'reports', 'See the reports'];
+  if (blockers.some(({ kind }) => kind === 'unreviewed'))
     return [
       `${count(unreviewed, 'row')} to review, up to ${formatDate(through)}.`,
       'review',
       'Review the rows',
     ];
-  const state = ready ? 'is ready to close' : 'has an account that does not tie';
+  const state =
+    blockers.length > 0 ? `is not ready: ${count(blockers.length, 'thing')} to settle` : 'is ready to close';
   return [`The period ending ${formatDate(through)} ${state}.`, 'close', 'See the close checklist'];
 }
 

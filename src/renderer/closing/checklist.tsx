@@ -1,129 +1,129 @@
 import './closing.css';
-import { CircleAlert, CircleCheck, Info } from 'lucide-react';
-import type { ReactNode } from 'react';
-import type { ToolOutput } from '../../contract/books.ts';
 import { balanceInWords } from '../books/amounts.ts';
 import { PageButton } from '../books/page-button.tsx';
-import type { BooksView } from '../books/page-names.ts';
+import { shownIssue } from '../books/records.ts';
 import { formatMoney } from '../format/money.ts';
-import { formatDate, withDatesInWords } from '../format/time.ts';
+import { formatDate } from '../format/time.ts';
 import { count } from '../format/words.ts';
+import { type Acts, type Checked, type Finding, FindingItem, Item, SeeRows } from './findings.tsx';
 
-export type Checked = ToolOutput<'gl_close_checklist'>;
+type Props = Acts & { checked: Checked };
 
-const MARKS = {
-  done: <CircleCheck className="good" aria-label="Done" />,
-  open: <CircleAlert className="warn" aria-label="To settle" />,
-  noted: <Info className="quiet" aria-label="To know" />,
-};
+/** What is said where no finding of these kinds is open. */
+const CLEAR: [Finding['kind'][], string][] = [
+  [['unreviewed'], 'Every row is reviewed'],
+  [['doubt'], 'No doubt is open'],
+  [
+    ['suspense', 'questions', 'undeposited', 'in-transit'],
+    'No money is left in suspense, or on its way for too long',
+  ],
+  [['wrong-side', 'aging'], 'The balances stand on their usual sides, and the aging agrees with the ledger'],
+];
 
-interface ItemProps {
-  state: keyof typeof MARKS;
-  title: string;
-  action?: ReactNode;
-  children?: ReactNode;
-}
-
-function Item({ state, title, action, children }: ItemProps) {
+function Account({
+  account,
+  through,
+  ...acts
+}: Acts & { account: Checked['accounts'][number]; through: string }) {
+  const { name, kind, currency, balance, statement_end, statement_closing, typed, briefs } = account;
+  const ties = briefs.length === 0;
+  const evidence = typed ? 'the balance that you typed' : 'its statement';
+  const actions = !ties && (
+    <>
+      <SeeRows {...acts} rows={{ account: name, currency, to: through }} />
+      <PageButton space={acts.space} view="import" look="small">
+        Add statements
+      </PageButton>
+      <PageButton space={acts.space} view="accounts" look="small">
+        Type a balance
+      </PageButton>
+    </>
+  );
   return (
-    <li>
-      {MARKS[state]}
-      <div className="grow">
-        <h3>{title}</h3>
-        {children}
-      </div>
-      {action}
-    </li>
+    <Item
+      state={ties ? 'done' : 'open'}
+      title={ties ? `${name} ties to ${evidence}` : `${name} does not tie yet`}
+      actions={actions}
+    >
+      <p className="quiet">
+        {balanceInWords(kind, balance, currency)} in the books
+        {statement_end &&
+          ` · ${balanceInWords(kind, statement_closing ?? 0, currency)} ${typed ? 'typed for' : 'on the statement of'} ${formatDate(statement_end)}`}
+      </p>
+      {ties && statement_end && statement_closing !== balance && (
+        <p className="quiet">
+          They differ only by the timing of some rows, as the reconciliation report shows.
+        </p>
+      )}
+      {briefs.map((brief) => (
+        <p key={brief} className="warn">
+          {shownIssue(brief)}
+        </p>
+      ))}
+    </Item>
   );
 }
 
-export function Checklist({ space, checked }: { space: string; checked: Checked }) {
-  const { accounts, unreviewed, questions, paired_transfers, in_transit } = checked;
-  const link = (view: BooksView, label: string) => (
-    <PageButton space={space} view={view} look="small">
-      {label}
-    </PageButton>
-  );
+function Transfers({ space, checked: { in_transit, paired_transfers, through } }: Props) {
+  const filter = { status: 'transfer', from: in_transit.items[0]?.date, to: through } as const;
   return (
-    <ul className="card checklist" aria-label="Close checklist">
-      {accounts.length === 0 && (
-        <Item
-          state="open"
-          title="No account has a statement to tie to"
-          action={link('import', 'Add statements')}
-        />
-      )}
-      {accounts.map(
-        ({ name, kind, currency, balance, statement_end, statement_closing, issues, late_start }) => (
-          <Item
-            key={name}
-            state={issues.length > 0 ? 'open' : late_start ? 'noted' : 'done'}
-            title={issues.length > 0 ? `${name} does not tie yet` : `${name} ties to its statement`}
-            action={(issues.length > 0 || late_start) && link('import', 'Add statements')}
-          >
-            <p className="quiet">
-              {balanceInWords(kind, balance, currency)} in the books
-              {statement_end &&
-                ` · ${balanceInWords(kind, statement_closing ?? 0, currency)} on the statement of ${formatDate(statement_end)}`}
-            </p>
-            {issues.length === 0 && statement_end && statement_closing !== balance && (
-              <p className="quiet">
-                They differ only by the timing of some rows, as the reconciliation report shows.
-              </p>
-            )}
-            {[...(late_start ? [late_start] : []), ...issues].map((issue) => (
-              <p key={issue} className="warn">
-                {withDatesInWords(issue)}
-              </p>
-            ))}
-          </Item>
-        ),
-      )}
-      {unreviewed > 0 ? (
-        <Item
-          state="open"
-          title={`${count(unreviewed, 'row')} still to review`}
-          action={link('review', 'Review')}
-        />
-      ) : (
-        <Item state="done" title="Every row is reviewed" />
-      )}
-      <Item
-        state={in_transit.count > 0 ? 'noted' : 'done'}
-        title={`${count(paired_transfers, 'transfer')} paired, ${in_transit.count || 'none'} in transit`}
-        action={
-          in_transit.count > 0 && (
-            <PageButton
-              space={space}
-              view="transactions"
-              filter={{ status: 'transfer', from: in_transit.items[0]?.date, to: checked.through }}
-              look="small"
-            >
-              See the transfers
-            </PageButton>
-          )
-        }
-      >
-        {in_transit.items.map(({ id, date, account, description, amount, currency }) => (
-          <p key={id} className="row quiet">
-            <span className="clip grow">
-              {formatDate(date)} · {account} · {description}
-            </span>
-            <span className="figure">{formatMoney(amount, currency)}</span>
-          </p>
+    <Item
+      state={in_transit.count > 0 ? 'noted' : 'done'}
+      title={`${count(paired_transfers, 'transfer')} paired, ${in_transit.count || 'none'} in transit`}
+      actions={
+        in_transit.count > 0 && (
+          <PageButton space={space} view="transactions" filter={filter} look="small">
+            See the transfers
+          </PageButton>
+        )
+      }
+    >
+      {in_transit.items.map(({ id, date, account, description, amount, currency }) => (
+        <p key={id} className="row quiet">
+          <span className="clip grow">
+            {formatDate(date)} · {account} · {description}
+          </span>
+          <span className="figure">{formatMoney(amount, currency)}</span>
+        </p>
+      ))}
+    </Item>
+  );
+}
+
+export function Checklist({ checked, ...acts }: Props) {
+  const { through, accounts, blockers, confirmed, notes, more_notes } = checked;
+  const items = (findings: Finding[], state: 'open' | 'done' | 'noted') =>
+    findings.map((finding, index) => <FindingItem key={index} {...acts} finding={finding} state={state} />);
+  const isClear = (kinds: Finding['kind'][]) =>
+    ![...blockers, ...confirmed].some(({ kind }) => kinds.includes(kind));
+  return (
+    <>
+      <ul className="card checklist" aria-label="Close checklist">
+        {accounts.map((account) => (
+          <Account key={account.name + account.currency} {...acts} account={account} through={through} />
         ))}
-      </Item>
-      {questions > 0 && (
-        <Item
-          state="noted"
-          title={`${count(questions, 'row')} waiting for the client’s answer`}
-          action={link('ask', 'See the questions')}
-        >
-          <p className="quiet">
-            Reports show them as Ask client. To code them after closing, reopen the period.
-          </p>
-        </Item>
+        {items(
+          blockers.filter(({ kind }) => kind !== 'untied'),
+          'open',
+        )}
+        {items(confirmed, 'done')}
+        {CLEAR.map(([kinds, title]) => isClear(kinds) && <Item key={title} state="done" title={title} />)}
+        {!blockers.some(({ kind }) => kind === 'in-transit') && <Transfers {...acts} checked={checked} />}
+      </ul>
+      {notes.length > 0 && (
+        <>
+          <h2>Worth a second look</h2>
+          <ul className="card checklist" aria-label="Worth a second look">
+            {items(notes, 'noted')}
+            {more_notes && (
+              <Item
+                state="noted"
+                title={`And ${more_notes.toLocaleString()} more. Close a shorter period to see them.`}
+              />
+            )}
+          </ul>
+        </>
       )}
-    </ul>
+    </>
   );
 }

@@ -8,12 +8,15 @@ import { useBooks } from '../books/use-books.ts';
 import { useWrite } from '../books/use-write.tsx';
 import { SaveReport, useSave } from '../exports/use-save.tsx';
 import { dayFormat, formatDate } from '../format/time.ts';
+import { count } from '../format/words.ts';
 import { SaveAllReports } from '../reports/save-all.tsx';
 import { DayInput } from '../ui/day-input.tsx';
 import { Choice } from '../ui/field.tsx';
 import { FormDialog } from '../ui/form-dialog.tsx';
 import { Scroller } from '../ui/scroller.tsx';
 import { Checklist } from './checklist.tsx';
+import { FindingLedger } from './finding-ledger.tsx';
+import type { Rows } from './findings.tsx';
 
 const monthName = dayFormat({ month: 'long' });
 const MONTHS = Array.from({ length: 12 }, (_, index) => String(index + 1)).map((value) => ({
@@ -28,9 +31,11 @@ export function ClosePage({ space }: BooksPageProps) {
   const chart = useChart(space).value;
   const saver = useSave(space);
   const [asking, ask] = useState<'close' | 'reopen'>();
+  const [opened, open] = useState<Rows>();
+  if (opened) return <FindingLedger space={space} rows={opened} onBack={() => open(undefined)} />;
   if (!checked) return <BooksFrame space={space} title="Close" problem={problem} />;
 
-  const { through, ready, locked_through: locked } = checked;
+  const { through, ready, locked_through: locked, blockers, closed_anyway: anyway } = checked;
   const close = () =>
     ready ? void write('gl_close_period', { through, reason: 'The checklist was clear' }) : ask('close');
   return (
@@ -57,6 +62,12 @@ export function ClosePage({ space }: BooksPageProps) {
               <div className="grow">
                 <h3>Closed through {formatDate(locked)}</h3>
                 <small>Nothing dated up to then can change.</small>
+                {anyway && (
+                  <p className="warn">
+                    It was closed with {count(anyway.unsettled.length, 'thing')} unsettled, and its reports
+                    say so.
+                  </p>
+                )}
               </div>
               <div className="row">
                 <SaveAllReports saver={saver} scope={{ to: locked }} look="primary" />
@@ -66,7 +77,12 @@ export function ClosePage({ space }: BooksPageProps) {
               </div>
             </section>
           )}
-          <Checklist space={space} checked={checked} />
+          <Checklist
+            space={space}
+            checked={checked}
+            open={open}
+            confirm={(id) => void write('gl_confirm_finding', { through, id })}
+          />
           <section className="card field" aria-label="Reconciliation report">
             <div className="grow">
               <h3>Reconciliation report</h3>
@@ -94,7 +110,7 @@ export function ClosePage({ space }: BooksPageProps) {
       {asking === 'close' && (
         <FormDialog
           title={`Close through ${formatDate(through)}?`}
-          about="Not everything is settled, and the reconciliation report will say so. Nothing in the period can change until you reopen it."
+          about={`With ${count(blockers.length, 'thing')} unsettled, its figures may be wrong. The reports will print what was open, and your reason. Nothing in the period can change until you reopen it.`}
           verb="Close the period"
           onSubmit={({ reason = 'Closed with items open' }) => submit('gl_close_period', { through, reason })}
           onClose={() => ask(undefined)}

@@ -16,7 +16,7 @@ const isStatementRow = ({ cells: [, reference] }: Report['lines'][number]) =>
 const takeFocus = (button: HTMLElement | null) => button?.focus();
 
 /** A figure that looks wrong is mended in Transactions. */
-function RowsButton({ space, account: asked, from, to }: { space: string } & Scope) {
+export function RowsButton({ space, account: asked, from, to }: { space: string } & Scope) {
   const account = useChart(space).value?.items.find(({ id, name }) => asked === id || asked === name);
   if (!account) return null;
   const filter = { from, to, [account.kind ? 'account' : 'category']: account.name };

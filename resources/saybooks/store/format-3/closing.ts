@@ -1,3 +1,9 @@
 import type { Part } from './part.ts';
 
-export const closing: Part = { schema: '' };
+/** `unsettled` is JSON: the sentences of what was open when the period was closed anyway. */
+export const closing: Part = {
+  schema: `
+ALTER TABLE period_close ADD COLUMN unsettled TEXT;
+CREATE TABLE confirmation (id INTEGER PRIMARY KEY AUTOINCREMENT, finding TEXT NOT NULL UNIQUE) STRICT;
+`,
+};

@@ -1,7 +1,7 @@
 // A year from a seed: the trade, and then the money that moves between the business's own accounts.
 import { addDays, addMonths, monthEnd } from '../../ledger/dates.ts';
 import { type Dice, diceFor } from './dice.ts';
-import { selling } from './selling.ts';
+import { invoicesOf, selling } from './selling.ts';
 import { filled, spending } from './spending.ts';
 import {
   type AccountName,
@@ -19,6 +19,8 @@ import {
   type Year,
 } from './year.ts';
 
+/** Issuing an invoice draws its PDF, which is slow. So seeds share a set of invoices, though not their payments. */
+const SEEDS_TO_A_SET = 20;
 const LOAN_PAYMENT = 65_000;
 
 type Side = [account: AccountName, statement: string, exported: string];
@@ -102,7 +104,7 @@ function ownMoney(year: Year, dice: Dice, month: string): void {
 
 export function trueYear(seed: number): Year {
   const dice = diceFor(seed);
-  const { invoices, movements } = selling(dice);
+  const invoices = invoicesOf(diceFor(`invoices ${Math.floor(seed / SEEDS_TO_A_SET)}`));
   const year: Year = {
     openings: {
       [CHECKING]: 0,
@@ -111,7 +113,7 @@ export function trueYear(seed: number): Year {
       [LOAN]: -dice.between(1_800_000, 3_000_000),
     },
     cycleDay: dice.between(10, 25),
-    movements: [...movements, ...spending(dice)],
+    movements: [...selling(dice, invoices), ...spending(dice)],
     invoices,
   };
   for (const month of MONTHS) ownMoney(year, dice, month);

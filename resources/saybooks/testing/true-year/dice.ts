@@ -10,7 +10,7 @@ export interface Dice {
   digits(count: number): string;
 }
 
-export function diceFor(seed: number): Dice {
+export function diceFor(seed: number | string): Dice {
   let thrown = 0;
   const next = () => hash('sha1', `${seed} ${thrown++}`, 'buffer').readUInt32BE() / 2 ** 32;
   const between = (least: number, most: number) => least + Math.floor(next() * (most - least + 1));

@@ -26,7 +26,7 @@ const CUSTOMERS: { name: string; pays: 'ach' | 'check' | 'card'; retainer?: numb
   { name: 'Lantern Books', pays: 'card' },
 ];
 
-function invoicesOf(dice: Dice): Invoice[] {
+export function invoicesOf(dice: Dice): Invoice[] {
   return MONTHS.slice(0, 12)
     .flatMap((month) =>
       CUSTOMERS.filter(({ retainer }) => retainer ?? !dice.oneIn(4)).map(
@@ -118,8 +118,7 @@ const counterSales = (dice: Dice): Movement[] =>
     ),
   );
 
-export function selling(dice: Dice): { invoices: Invoice[]; movements: Movement[] } {
-  const invoices = invoicesOf(dice);
+export function selling(dice: Dice, invoices: Invoice[]): Movement[] {
   const paying = (way: string) =>
     invoices.filter(({ customer }) => CUSTOMERS.find(({ name }) => name === customer)!.pays === way);
   const movements = [
@@ -128,5 +127,5 @@ export function selling(dice: Dice): { invoices: Invoice[]; movements: Movement[
     ...byCheck(dice, paying('check')),
     ...counterSales(dice),
   ];
-  return { invoices, movements: movements.filter(({ posted }) => posted <= LAST_TRADE) };
+  return movements.filter(({ posted }) => posted <= LAST_TRADE);
 }

@@ -10,7 +10,7 @@ type Merchant = [
   statement: string,
   exported: string,
   price: number[] | { from: number; to: number },
-  timesAMonth: number,
+  mostInAMonth: number,
 ];
 
 const range = (from: number, to: number) => ({ from, to });
@@ -109,7 +109,7 @@ function charge(dice: Dice, merchant: Merchant | Bill, made: string, onCard: boo
 
 function purchases(dice: Dice, month: string, merchants: Merchant[], onCard: boolean): Movement[] {
   return merchants.flatMap((merchant) =>
-    Array.from({ length: merchant[5] + dice.between(0, 1) }, () =>
+    Array.from({ length: dice.between(0, merchant[5]) }, () =>
       charge(dice, merchant, dayOf(month, dice.between(1, 31)), onCard, dice.between(0, 2)),
     ),
   );

@@ -4,7 +4,7 @@ import type { Movement, Year } from './year.ts';
 /** Debits less credits by account, leaving out those at zero. */
 export type Figures = Record<string, number>;
 
-function tally(amounts: [name: string, amount: number][]): Figures {
+export function tally(amounts: [name: string, amount: number][]): Figures {
   const sums: Figures = {};
   for (const [name, amount] of amounts) sums[name] = (sums[name] ?? 0) + amount;
   return Object.fromEntries(Object.entries(sums).filter(([, amount]) => amount !== 0));
