@@ -68,6 +68,10 @@ export function clueReader(books: Books): (description: string) => Clues {
     .map((invoice) => ({ ...invoice, phrase: spelled(invoice.number) }));
   const byFigures = Map.groupBy(issued, ({ phrase }) => /(\d+)\D*$/.exec(phrase)?.[1]);
 
+  const spellings = new Map<string, string>();
+  const spelling = (reference: string) =>
+    spellings.get(reference) ?? spellings.set(reference, spelled(reference)).get(reference)!;
+
   return (description) => {
     const [plain, text] = [folded(description), spelled(description)];
     const { payee } = takeApart(description);
@@ -85,7 +89,7 @@ export function clueReader(books: Books): (description: string) => Clues {
     return {
       customers,
       invoices: invoices.map(({ number }) => number),
-      holds: (reference) => spelled(reference).trim().length > 2 && text.includes(spelled(reference)),
+      holds: (reference) => spelling(reference).trim().length > 2 && text.includes(spelling(reference)),
       party: PROCESSOR.test(plain) ? 'processor' : payee === null ? 'nobody' : 'stranger',
       saysRefund: /\b(refund|overpayment)\b/.test(plain),
       saysReturned: RETURNED.test(plain),

@@ -53,11 +53,13 @@ const CUSTOMER = {
   address: string.nullable(),
   tax_id: string.nullable(),
   terms: string,
+  days_to_pay: int,
   credit_limit: int,
 };
 
-function shown({ id, ...customer }: Customer) {
-  return { id: idOf('customer', id), customer_id: idOf('customer', id), ...customer };
+function shown(customer: Customer) {
+  const id = idOf('customer', customer.id);
+  return { ...customer, id, customer_id: id, days_to_pay: daysOfTerms(customer) };
 }
 
 function refuseTaken(books: Books, wanted: string, own?: Customer): void {

@@ -39,6 +39,20 @@ describe('a deposit that was coded on its own', () => {
     expect([profit()[1], balance('Bank fees'), balance('Undeposited funds')]).toEqual([371_870, 5830, 0]);
   });
 
+  test.each([
+    ['2026-09-20', 60_000, 'DEPOSIT'],
+    ['2026-01-20', 100_000, 'PARENT HOLDINGS PAYABLES'],
+    ['2026-01-20', 60_000, 'TRANSFER FROM CHECKING 7781'],
+    ['2026-01-20', 60_000, 'ACME CORP INV-0003'],
+  ] as const)('is a doubt on weaker evidence than a proposal needs: %s, %i, %s', (date, amount, words) => {
+    const { invoice, importRows, code, doubts, call } = billing();
+    for (const rate of [60_000, 40_000]) invoice(rate);
+    call('solo_credit_invoice', { invoice_id: invoice(900).id, reason: 'Waived' });
+    importRows([[date, amount, words]]);
+    code('T-0001', 'Sales');
+    expect(doubts().length).toBe(1);
+  });
+
   test('keeps the fee that the person split off', () => {
     const { pay, importRows, call, settle, balance } = billing();
     pay(100_000, '2026-01-10');

@@ -30,7 +30,6 @@ function namesPayer(row: Txn, payment: WaitingPayment): boolean {
 /** How poor a match of equal amounts is; undefined when it is none. */
 export function remoteness(row: Txn, payment: WaitingPayment): number | undefined {
   const days = daysBetween(payment.received_on, row.date);
-  if (row.no_payment) return undefined;
   if (namesPayer(row, payment)) return Math.abs(days) <= DAYS.named ? Math.abs(days) : undefined;
   return days >= -DAYS.before && days <= DAYS.after ? Math.abs(days) + DAYS.named : undefined;
 }

@@ -1,91 +1,12 @@
 // Which rows of a statement are customers' payments. A likeness only proposes or asks; ties.ts does the writing.
-import { allAccounts } from '../ledger/accounts.ts';
-import { addDays } from '../ledger/dates.ts';
 import { money, sum } from '../registry/wording.ts';
-import { plainly } from '../review/plain-rows.ts';
 import type { BareRow } from '../review/rows.ts';
-import { keptApart } from '../review/unmatched.ts';
 import type { Books } from '../store/books.ts';
-import { clueReader, type Clues } from './clues.ts';
-import { largestFee } from './fees.ts';
-import { type Item, itemKey, openItems, type Reading } from './items.ts';
-import { type Near, type NearReading, rankOf, type Search, WAYS } from './readings.ts';
-
-const dayNumber = (day: string) => Date.parse(day) / 86_400_000;
-
-/** Returns a function from a row to the first day of the unbroken run of statements that it is in. */
-function coverage(books: Books) {
-  const runs: { account_id: number; from: string; to: string }[] = [];
-  const periods = books.all<(typeof runs)[number]>(
-    'SELECT account_id, period_start AS "from", period_end AS "to" FROM statement ORDER BY account_id, period_start',
-  );
-  for (const period of periods) {
-    const last = runs.at(-1);
-    if (last?.account_id !== period.account_id || addDays(last.to, 7) < period.from) runs.push(period);
-    else if (period.to > last.to) last.to = period.to;
-  }
-  return ({ account_id, date }: BareRow) =>
-    runs.findLast((run) => run.account_id === account_id && run.from <= date)?.from ?? date;
-}
-
-/**
- * A payment of the last few days comes first, and of equal invoices the oldest. What is older than the statements
- * in hand comes last, since its own deposit may be on one that is still to come.
- */
-function rank({ kind, date }: Item, days: number, coveredFrom: string): number {
-  if (kind !== 'invoice' && Math.abs(days - 2) <= 5) return days < 0 ? 7 - days : days;
-  if (days < 0) return 10_000 - days;
-  if (date < coveredFrom) return 5000 + days;
-  return kind === 'invoice' ? 4000 - days : 10 + days;
-}
+import { type Item, openItems, type Reading } from './items.ts';
+import { type NearReading, rankOf, WAYS } from './readings.ts';
+import { type Search, searcher } from './search.ts';
 
 const GIVES_BACK = /refund/i;
-
-/** Looks at rows against `items`. It is cheap for a row that can be none of them. */
-function searcher(books: Books, items: Item[]) {
-  const [cluesIn, coveredFrom, isApart] = [clueReader(books), coverage(books), keptApart(books)];
-  const accounts = new Map(allAccounts(books).map((account) => [account.id, account]));
-  const dated = items.map((item) => ({ item, day: dayNumber(item.date) }));
-  const [coming, going] = [
-    dated.filter(({ item }) => item.kind === 'payment' || item.kind === 'invoice'),
-    dated.filter(({ item }) => item.amount < 0),
-  ];
-  const said = new Set(books.all<{ id: number }>(SAID_NONE).map(({ id }) => id));
-  const clues = new Map<BareRow, Clues>();
-
-  return (row: BareRow): Search | undefined => {
-    const account = accounts.get(row.account_id)!;
-    if (row.amount === 0 || account.type !== 'asset' || said.has(row.id)) return undefined;
-    const [pool, day] = [row.amount > 0 ? coming : going, dayNumber(row.date)];
-    if (pool.length === 0) return undefined;
-    if (!clues.has(row)) clues.set(row, cluesIn(row.description));
-    const told = clues.get(row)!;
-    const isQuoted = (item: Item) => item.invoices.some((number) => told.invoices.includes(number));
-    const since = coveredFrom(row);
-    const near = pool
-      .filter(({ item }) => item.amount !== 0 && item.currency === row.currency)
-      .filter(({ item }) => (item.from <= row.date && row.date <= item.to) || isQuoted(item))
-      .filter(({ item }) => !isApart(row.id, itemKey(item)))
-      .map(({ item, day: own }): Near => ({ ...item, days: day - own, rank: rank(item, day - own, since) }));
-    const named = (some: Near[]) => ({ amount: row.amount, clues: told, items: some, isNamed: true });
-
-    if (told.invoices.length > 0) return named(near.filter(isQuoted));
-    if (told.customers.length > 0)
-      return named(near.filter(({ customer_id }) => told.customers.includes(customer_id)));
-    if (plainly(row, account)) return undefined;
-    // A bare number is a clue only where the amount agrees.
-    const numbered = near.filter(
-      ({ amount, invoices, reference }) =>
-        amount >= row.amount &&
-        amount <= row.amount + largestFee(Math.max(row.amount, 0)) &&
-        [...invoices, reference ?? ''].some(told.holds),
-    );
-    return numbered.length > 0 ? named(numbered) : { ...named(near), isNamed: false };
-  };
-}
-
-/** Format 2 kept only that a row was none of the payments. */
-const SAID_NONE = 'SELECT id FROM txn WHERE no_payment';
 
 const keyOf = ({ items }: Reading) => items.map((item) => `${item.kind} ${item.id}`).join();
 
@@ -100,7 +21,9 @@ export function readingsIn(
   return (row) => {
     const search = searchFor(row);
     const found = search
-      ? WAYS.flatMap((way) => way.find(search).filter((one) => !convincing || way.convinces(search, one)))
+      ? WAYS.filter((way) => way.suits(search)).flatMap((way) =>
+          way.find(search).filter((one) => !convincing || way.convinces?.(search, one)),
+        )
       : [];
     return [...Map.groupBy(found, keyOf).values()].map(([first]) => first!);
   };
@@ -136,24 +59,26 @@ export function proposedReadings(books: Books, rows: BareRow[]): Map<number, Pro
       .sort((a, b) => a.date.localeCompare(b.date) || a.id - b.id)
       .flatMap((row) => {
         const search = searchFor(row);
-        return search?.items.length ? [[row, search] as const] : [];
+        return search?.items.length && !search.isFarFetched ? [[row, search] as const] : [];
       }),
   );
   const taken = new Map<string, { amount: number; by: BareRow }>();
   const left = (search: Search): Search => ({
     ...search,
-    items: search.items.flatMap((item) => {
-      const amount = item.amount - (taken.get(itemKey(item) + Math.sign(item.amount))?.amount ?? 0);
-      return amount === item.amount ? item : amount * item.amount > 0 ? { ...item, amount } : [];
-    }),
+    items: search.items
+      .filter(({ key, amount }) => Math.abs(taken.get(key)?.amount ?? 0) < Math.abs(amount))
+      .map((item) =>
+        taken.has(item.key) ? { ...item, amount: item.amount - taken.get(item.key)!.amount } : item,
+      ),
   });
 
-  for (const way of WAYS) {
+  for (const way of WAYS.filter(({ convinces }) => convinces)) {
     const readingsOf = (search: Search) =>
-      way.find(left(search)).filter((reading) => way.convinces(search, reading));
+      way.find(left(search)).filter((reading) => way.convinces!(search, reading));
     // A recorded payment goes to the nearest row, and invoices go to rows in the order of their dates.
     const turnOf = (reading: NearReading) => Math.min(rankOf(reading), 1000);
     const wanting = [...waiting]
+      .filter(([, search]) => way.suits(search))
       .flatMap(([row, search]) =>
         readingsOf(search)
           .slice(0, 1)
@@ -164,9 +89,7 @@ export function proposedReadings(books: Books, rows: BareRow[]): Map<number, Pro
       const [best, ...others] = readingsOf(search);
       if (!best) {
         // Either of two rows that name nobody may be the payment, and across months the choice moves a figure.
-        const rivals = first.items.flatMap(
-          (item) => taken.get(itemKey(item) + Math.sign(item.amount))?.by ?? [],
-        );
+        const rivals = first.items.flatMap((item) => taken.get(item.key)?.by ?? []);
         const isAsLikely = first.items.every(({ kind, days }) => kind === 'invoice' || days <= 7);
         for (const rival of !search.isNamed && isAsLikely && first.items.length === 1 ? rivals : [])
           if (rival.date.slice(0, 7) !== row.date.slice(0, 7)) proposed.delete(rival.id);
@@ -179,8 +102,7 @@ export function proposedReadings(books: Books, rows: BareRow[]): Map<number, Pro
           : effectOf(other) !== effectOf(best);
       if (others.some(isRival)) continue;
       for (const item of best.items.filter(({ kind }) => kind !== 'credit')) {
-        const key = itemKey(item) + Math.sign(item.amount);
-        taken.set(key, { amount: item.amount + (taken.get(key)?.amount ?? 0), by: row });
+        taken.set(item.key, { amount: item.amount + (taken.get(item.key)?.amount ?? 0), by: row });
       }
       const isExact = best.fee === 0 && best.items.every(({ kind, isPart }) => kind !== 'credit' && !isPart);
       proposed.set(row.id, {

@@ -1,33 +1,23 @@
 // The ways in which one row can be read as customers' payments, from the best evidence to the weakest.
 import { sum } from '../registry/wording.ts';
-import type { Clues } from './clues.ts';
 import { isTariff, largestFee } from './fees.ts';
 import type { Item, ItemKind, Reading } from './items.ts';
+import { type Near, type Search, UNPAID_DAYS } from './search.ts';
 import { combinations, runs } from './sums.ts';
 
-/** An item as one row sees it: `days` from the item to the row, and a `rank` that is lower for the likelier. */
-export type Near = Item & { days: number; rank: number };
 export interface NearReading extends Reading {
   items: Near[];
 }
 
-export interface Search {
-  amount: number;
-  clues: Clues;
-  /** Oldest first. Where the row names a customer or an invoice, only theirs. */
-  items: Near[];
-  isNamed: boolean;
-}
-
-export interface Way {
+interface Way {
   /** Enough to ask about, where the row was coded as something else. */
   find(search: Search): NearReading[];
-  /** Enough to propose. */
-  convinces(search: Search, reading: NearReading): boolean;
+  /** Enough to propose. Some ways never are. */
+  convinces?: (search: Search, reading: NearReading) => boolean;
 }
 
 const BATCH = { among: 12, payments: 5, invoices: 4 };
-const DAYS = { early: 3, usual: 14, late: 45, unpaid: 120 };
+const DAYS = { early: 3, usual: 14, late: 45 };
 
 const total = (items: Item[]) => sum(items, ({ amount }) => amount);
 const only = (items: Near[], ...kinds: ItemKind[]) => items.filter(({ kind }) => kinds.includes(kind));
@@ -91,7 +81,7 @@ const recorded = ({ items }: Search) => only(items, 'payment');
 const lately = (items: Near[], most: number) =>
   items.filter(({ days }) => days >= -DAYS.early && days <= most);
 const unpaid = ({ items }: Search) =>
-  only(items, 'invoice').filter(({ days }) => days >= 0 && days <= DAYS.unpaid);
+  only(items, 'invoice').filter(({ days }) => days >= 0 && days <= UNPAID_DAYS);
 const unsettled = (search: Search) =>
   [...unpaid(search), ...lately(recorded(search), DAYS.late)].sort((a, b) => b.days - a.days);
 const isBanked = ({ clues }: Search, reading: NearReading) =>
@@ -128,10 +118,7 @@ const UNNAMED: Way[] = [
   },
   { find: (search) => singles(recorded(search), search.amount), convinces: isBanked },
   {
-    find: (search) =>
-      search.clues.party === 'stranger'
-        ? singles(unpaid(search), search.amount)
-        : sums(unsettled(search), search.amount, BATCH.invoices),
+    find: (search) => sums(unsettled(search), search.amount, BATCH.invoices),
     convinces: ({ clues }) => clues.party !== 'stranger',
   },
   {
@@ -157,12 +144,11 @@ const UNNAMED: Way[] = [
   {
     find: (search) =>
       search.clues.party === 'processor' ? netOfFee(lately(unpaid(search), DAYS.late), search.amount, 1) : [],
-    convinces: () => false,
   },
   {
     find: (search) => batches(recorded(search), search.amount, BATCH.payments),
-    convinces: () => false,
   },
+  { find: ({ items, amount }) => singles(only(items, 'invoice'), amount) },
 ];
 
 const isGivenBack = ({ isNamed, clues }: Search) => isNamed || clues.saysRefund || clues.saysReturned;
@@ -185,14 +171,13 @@ const MONEY_OUT: Way[] = [
         .map((item) => ({ items: [{ ...item, amount }], fee: 0 })),
     convinces: ({ isNamed, clues }) => isNamed && clues.saysRefund,
   },
-  { find: ({ items, amount }) => singles(only(items, 'return'), amount), convinces: () => false },
+  { find: ({ items, amount }) => singles(only(items, 'return'), amount) },
 ];
 
-const when = (fits: (search: Search) => boolean, ways: Way[]) =>
-  ways.map((way): Way => ({ ...way, find: (search) => (fits(search) ? way.find(search) : []) }));
+const when = (suits: (search: Search) => boolean, ways: Way[]) => ways.map((way) => ({ ...way, suits }));
 
-export const WAYS: Way[] = [
-  ...when(({ amount, clues }) => amount > 0 && clues.invoices.length > 0, NAMED),
+export const WAYS = [
+  ...when(({ amount, clues, isNamed }) => amount > 0 && clues.invoices.length > 0 && isNamed, NAMED),
   ...when(({ amount, clues, isNamed }) => amount > 0 && clues.invoices.length === 0 && isNamed, NAMED),
   ...when(({ amount, isNamed }) => amount > 0 && !isNamed, UNNAMED),
   ...when(({ amount }) => amount < 0, MONEY_OUT),

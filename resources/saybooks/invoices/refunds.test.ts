@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { invoices as migration } from '../store/format-3/invoices.ts';
 import { billing } from '../testing/billing.ts';
 import { diceFor } from '../testing/true-year/dice.ts';
 import { receivablesOn, undepositedOn } from './aging.ts';
@@ -105,6 +106,18 @@ test('a payment voided after a lock stays in that period, and in the statement',
     'payment',
     'void',
   ]);
+});
+
+test('books of format 2 regain the aging that an unapplying after a lock had lost', () => {
+  const { invoice, pay, lock, call, owed, books } = billing();
+  invoice(100_000);
+  pay(100_000, '2026-01-28');
+  lock('2026-01-31');
+  call('solo_unapply_payment', { payment_id: 'P-0001', reason: 'Bounced' });
+  books.run('DELETE FROM application');
+  expect(owed('2026-01-31')).toBe(100_000);
+  migration.fill!(books);
+  expect([owed('2026-01-31'), owed('2026-02-01')]).toEqual([0, 100_000]);
 });
 
 test('a payment dated years ahead does not lower what is owed today', () => {

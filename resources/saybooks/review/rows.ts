@@ -52,8 +52,6 @@ export interface Txn {
   note: string | null;
   coded_by: string | null;
   pair_id: number | null;
-  /** The person said that this deposit is none of the recorded payments. */
-  no_payment: number;
   /** Moves on with each coding, so that a proposal can tell a row that changed since. */
   revision: number;
 }

@@ -15,6 +15,7 @@ CREATE INDEX IF NOT EXISTS entry_subject ON entry (subject) WHERE subject IS NOT
 CREATE TABLE unmatched (
   id INTEGER PRIMARY KEY AUTOINCREMENT, txn_id INTEGER NOT NULL, other TEXT NOT NULL, UNIQUE (txn_id, other)
 ) STRICT;
+INSERT INTO unmatched (txn_id, other) SELECT id, 'any payment' FROM txn WHERE no_payment;
 
 ALTER TABLE company RENAME COLUMN tax_rate_bp TO whole_rate;
 ALTER TABLE company ADD COLUMN tax_rate_bp REAL;
