@@ -1,21 +1,9 @@
 import { requireAmount } from '../books/amounts.ts';
 import { ReasonField } from '../books/fields.tsx';
-import type { Writer } from '../books/use-write.tsx';
-import { decimalsOf, formatAmount, formatMoney, parseAmount } from '../format/money.ts';
+import { decimalsOf, formatAmount, formatMoney } from '../format/money.ts';
 import { type Filled, FormDialog, InputField } from '../ui/form-dialog.tsx';
-import type { Company, Invoice } from './invoice.ts';
-
-export interface FormProps {
-  submit: Writer['submit'];
-  onClose: () => void;
-}
-
-/** In hundredths, which for a percentage are basis points. */
-export function hundredths(typed: string): number {
-  const figure = parseAmount(typed, 2);
-  if (figure === null) throw new Error(`“${typed}” is not a number with at most two decimals.`);
-  return figure;
-}
+import type { Company, FormProps, Invoice } from './invoice.ts';
+import { percentOf, requireRate } from './percent.ts';
 
 export function CompanyForm({ company, submit, onClose }: FormProps & { company: Company }) {
   async function save({
@@ -27,8 +15,7 @@ export function CompanyForm({ company, submit, onClose }: FormProps & { company:
     tax_id = '',
     payment_instructions = '',
   }: Filled) {
-    const rate = hundredths(tax);
-    const taxed = rate !== company.tax_rate_bp && { tax_registered: rate > 0, tax_rate_bp: rate };
+    const rate = requireRate(tax);
     await submit('core_set_company_profile', {
       name,
       address,
@@ -36,7 +23,8 @@ export function CompanyForm({ company, submit, onClose }: FormProps & { company:
       currency,
       tax_id,
       payment_instructions,
-      ...taxed,
+      tax_registered: rate > 0,
+      tax_rate_bp: rate,
     });
   }
   const field = (
@@ -55,13 +43,13 @@ export function CompanyForm({ company, submit, onClose }: FormProps & { company:
     >
       {field('Name', 'name')}
       {field('Address', 'address')}
-      {field('Country', 'country', true, 'Two letters, such as US.')}
+      {field('Country', 'country', true, 'Its name or its code, such as US.')}
       {field('Currency', 'currency', true, 'Three letters, such as USD.')}
       <InputField
         label="Sales tax or VAT, in percent"
         hint="Leave empty if none is charged."
         name="tax"
-        defaultValue={company.tax_rate_bp ? formatAmount(company.tax_rate_bp, 2) : ''}
+        defaultValue={company.tax_registered && company.tax_rate_bp ? percentOf(company.tax_rate_bp) : ''}
       />
       {field('Tax ID', 'tax_id', false)}
       {field('How to pay', 'payment_instructions', false)}

@@ -1,165 +1,61 @@
-import { FileText, Plus } from 'lucide-react';
+import './invoices.css';
+import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
 import { useChart } from '../books/records.ts';
-import { ActionsHead, RowAction, RowActions } from '../books/row-actions.tsx';
 import { useBooks } from '../books/use-books.ts';
 import { useWrite } from '../books/use-write.tsx';
-import { useSave } from '../exports/use-save.tsx';
-import { formatMoney } from '../format/money.ts';
-import { formatDate } from '../format/time.ts';
-import { Empty } from '../ui/empty.tsx';
-import { PAGE_SIZE, Pager } from '../ui/pager.tsx';
-import { Scroller } from '../ui/scroller.tsx';
-import { EditDraftForm, NewDraftForm } from './draft-form.tsx';
-import { CompanyForm, IssueForm, PaymentForm, VoidForm } from './invoice-forms.tsx';
-import type { Invoice } from './invoice.ts';
+import { CustomersView } from './customers-view.tsx';
+import { NewDraftForm } from './draft-form.tsx';
+import { CompanyForm } from './invoice-forms.tsx';
+import { InvoicesView } from './invoices-view.tsx';
+import { PaymentsView } from './payments-view.tsx';
 
-type Form = { kind: 'company' | 'draft' } | { kind: 'edit' | 'issue' | 'payment' | 'void'; invoice: Invoice };
-
-function Standing({ invoice: { status, due_on }, today }: { invoice: Invoice; today: string }) {
-  if (status === 'paid') return <span className="good">Paid</span>;
-  if (status !== 'issued' || !due_on)
-    return <span className="quiet">{status === 'draft' ? 'Draft' : 'Void'}</span>;
-  return due_on < today ? (
-    <span className="bad">Was due {formatDate(due_on)}</span>
-  ) : (
-    `Due ${formatDate(due_on)}`
-  );
-}
+const VIEWS = ['All invoices', 'Payments', 'Customers'] as const;
 
 export function InvoicesPage({ space }: BooksPageProps) {
-  const [offset, setOffset] = useState(0);
-  const { value: invoices, problem } = useBooks(space, 'solo_invoices', {
-    offset,
-    limit: PAGE_SIZE,
-  });
-  const owed = useBooks(space, 'solo_outstanding', { limit: 1 }).value;
-  const company = useBooks(space, 'core_company_profile').value;
+  const { value: company, problem } = useBooks(space, 'core_company_profile');
   const home = useChart(space).value?.currency;
   const { submit, receipt } = useWrite(space);
-  const { saveInvoice, notice } = useSave(space);
-  const [form, show] = useState<Form>();
+  const [view, setView] = useState<(typeof VIEWS)[number]>('All invoices');
+  const [form, show] = useState<'company' | 'draft'>();
   const shared = { submit, onClose: () => show(undefined) };
 
   const actions = (
     <>
-      <button className="button" onClick={() => show({ kind: 'company' })}>
+      <button className="button" onClick={() => show('company')}>
         Business details…
       </button>
-      <button className="button" disabled={!company?.currency} onClick={() => show({ kind: 'draft' })}>
+      <button
+        className="button"
+        disabled={!company?.currency}
+        onClick={() => (setView('All invoices'), show('draft'))}
+      >
         <Plus /> New invoice
       </button>
     </>
   );
   return (
     <BooksFrame space={space} title="Invoices" actions={actions} problem={problem}>
-      <Scroller>
-        {invoices?.count === 0 && (
-          <Empty
-            icon={FileText}
-            title="No invoices yet"
-            about={
-              company?.currency
-                ? 'Start one with New invoice.'
-                : 'Fill in the business details, and you can write the first.'
-            }
-          />
-        )}
-        {owed && invoices && invoices.count > 0 && (
-          <div className="records">
-            {owed.by_currency.map(({ currency, open, by_age }) => (
-              <header key={currency} className="records-head">
-                <h2>{formatMoney(open, currency)} owed</h2>
-                <p className="quiet">
-                  {by_age
-                    .filter((one) => one.open > 0)
-                    .map(
-                      (one) =>
-                        `${formatMoney(one.open, currency)} ${one.age === 'current' ? 'not yet due' : `${one.age} days late`}`,
-                    )
-                    .join(' · ')}
-                </p>
-              </header>
-            ))}
-            <table className="table records-table">
-              <thead>
-                <tr>
-                  <th style={{ width: 92 }}>Number</th>
-                  <th>Customer</th>
-                  <th className="spare" style={{ width: 104 }}>
-                    Issued
-                  </th>
-                  <th style={{ width: 166 }}>Status</th>
-                  <th className="figure" style={{ width: 96 }}>
-                    Total
-                  </th>
-                  <th className="figure" style={{ width: 96 }}>
-                    Open
-                  </th>
-                  <ActionsHead width={260} />
-                </tr>
-              </thead>
-              <tbody>
-                {invoices.items.map((invoice) => {
-                  const {
-                    id: invoice_id,
-                    number,
-                    customer,
-                    issued_on,
-                    status,
-                    total,
-                    open,
-                    currency,
-                  } = invoice;
-                  return (
-                    <tr key={invoice_id}>
-                      <td className="clip">{number}</td>
-                      <td className="clip" title={customer}>
-                        {customer}
-                      </td>
-                      <td className="clip spare">{issued_on && formatDate(issued_on)}</td>
-                      <td className="clip">
-                        <Standing invoice={invoice} today={owed.as_of} />
-                      </td>
-                      <td className="figure">{formatMoney(total, currency)}</td>
-                      <td className="figure">{open > 0 && formatMoney(open, currency)}</td>
-                      <RowActions standing>
-                        {status === 'draft' && (
-                          <>
-                            <RowAction label="Edit…" onClick={() => show({ kind: 'edit', invoice })} />
-                            <RowAction label="Issue…" onClick={() => show({ kind: 'issue', invoice })} />
-                          </>
-                        )}
-                        {status === 'issued' && (
-                          <RowAction label="Payment…" onClick={() => show({ kind: 'payment', invoice })} />
-                        )}
-                        {(status === 'draft' || open === total) && (
-                          <RowAction label="Void…" onClick={() => show({ kind: 'void', invoice })} />
-                        )}
-                        <RowAction label="PDF…" onClick={() => saveInvoice(invoice_id)} />
-                      </RowActions>
-                    </tr>
-                  );
-                })}
-              </tbody>
-            </table>
-          </div>
-        )}
-      </Scroller>
-      <Pager count={invoices?.count ?? 0} offset={offset} onOffset={setOffset} />
+      <div className="tool-bar">
+        <div className="segments">
+          {VIEWS.map((one) => (
+            <button key={one} className="button" aria-pressed={one === view} onClick={() => setView(one)}>
+              {one}
+            </button>
+          ))}
+        </div>
+      </div>
+      {view === 'All invoices' && <InvoicesView space={space} submit={submit} company={company} />}
+      {view === 'Payments' && <PaymentsView space={space} submit={submit} />}
+      {view === 'Customers' && <CustomersView space={space} submit={submit} />}
       {receipt}
-      {notice}
-      {form?.kind === 'company' && company && (
+      {form === 'company' && company && (
         <CompanyForm company={{ name: space, currency: home, ...company }} {...shared} />
       )}
-      {form?.kind === 'draft' && company?.currency && (
-        <NewDraftForm space={space} currency={company.currency} {...shared} />
+      {form === 'draft' && company?.currency && (
+        <NewDraftForm space={space} company={company} currency={company.currency} {...shared} />
       )}
-      {form?.kind === 'edit' && <EditDraftForm space={space} invoice={form.invoice} {...shared} />}
-      {form?.kind === 'issue' && <IssueForm invoice={form.invoice} {...shared} />}
-      {form?.kind === 'payment' && <PaymentForm invoice={form.invoice} {...shared} />}
-      {form?.kind === 'void' && <VoidForm invoice={form.invoice} {...shared} />}
     </BooksFrame>
   );
 }

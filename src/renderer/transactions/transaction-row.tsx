@@ -1,4 +1,4 @@
-import { FileText, Split } from 'lucide-react';
+import { FileText, Link2, Split } from 'lucide-react';
 import { CategoryPicker } from '../books/category-picker.tsx';
 import type { Writer } from '../books/use-write.tsx';
 import { formatMoney } from '../format/money.ts';
@@ -8,7 +8,7 @@ import { TextEditor } from '../ui/in-place.tsx';
 import type { Transaction } from './rows.ts';
 
 /** What can be done to a row: a cell to edit in place, or a dialog to open. */
-export type Act = 'vendor' | 'note' | 'category' | 'split' | 'source';
+export type Act = 'vendor' | 'note' | 'category' | 'split' | 'match' | 'source';
 
 interface Props {
   row: Transaction;
@@ -107,6 +107,7 @@ export function TransactionCells({ row, selected, near, editing, categories, wri
       <td className="row-buttons">
         {near && (
           <>
+            <IconButton icon={Link2} label="Match to invoices" tabIndex={-1} onClick={() => onAct('match')} />
             <IconButton icon={Split} label="Split" tabIndex={-1} onClick={() => onAct('split')} />
             <IconButton
               icon={FileText}

@@ -22,6 +22,7 @@ const KEY_HINTS = {
   V: 'vendor',
   N: 'note',
   S: 'split',
+  M: 'match',
   O: 'original',
   Space: 'select',
   '/': 'search',

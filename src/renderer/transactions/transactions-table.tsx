@@ -2,6 +2,7 @@ import { type KeyboardEvent, type ReactNode, useEffect, useId, useState } from '
 import type { ChartAccount } from '../books/records.ts';
 import type { Order, RowFilter } from '../books/row-filter.ts';
 import type { Writer } from '../books/use-write.tsx';
+import { MatchDialog } from '../invoices/match-dialog.tsx';
 import { stepFor } from '../ui/steps.ts';
 import { useVirtualRows } from '../ui/use-virtual-rows.ts';
 import { focusOn } from './places.ts';
@@ -13,7 +14,14 @@ import { type Act, TransactionCells } from './transaction-row.tsx';
 import type { Selection } from './use-selection.ts';
 
 const ROW_HEIGHT = 30;
-const KEYS: Record<string, Act> = { Enter: 'category', v: 'vendor', n: 'note', s: 'split', o: 'source' };
+const KEYS: Record<string, Act> = {
+  Enter: 'category',
+  v: 'vendor',
+  n: 'note',
+  s: 'split',
+  m: 'match',
+  o: 'source',
+};
 
 interface Props {
   space: string;
@@ -168,6 +176,14 @@ export function TransactionsTable({
         <SplitDialog
           row={acting.row}
           accounts={accounts}
+          submit={writer.submit}
+          onClose={() => act(acting.row)}
+        />
+      )}
+      {acting?.act === 'match' && (
+        <MatchDialog
+          space={space}
+          rowId={acting.row.id}
           submit={writer.submit}
           onClose={() => act(acting.row)}
         />
