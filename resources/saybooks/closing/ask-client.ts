@@ -1,6 +1,7 @@
 // What only the client can settle: the rows coded to Ask client, and the statements that never came.
 import { accountFor } from '../ledger/accounts.ts';
 import { bounds, longDate, type Period } from '../ledger/dates.ts';
+import { payeeOfRow, withPayee } from '../payees/wording.ts';
 import { paging } from '../registry/fields.ts';
 import { pageOf } from '../registry/paging.ts';
 import { boolean, int, objects, paged, string } from '../registry/shapes.ts';
@@ -16,6 +17,7 @@ interface Question {
   date: string;
   account: string;
   vendor: string;
+  payee_id: number | null;
   description: string;
   /** Of a split row, only the part in question. */
   amount: number;
@@ -27,14 +29,15 @@ interface Question {
 /** A vendor's rows stand together, since one answer often settles them all. */
 const questions = (books: Books, period: Period) =>
   books.all<Question>(
-    `SELECT txn.id, txn.date, account.name AS account, vendor, description, -sum(posting.amount) AS amount, txn.currency,
+    `SELECT txn.id, txn.date, account.name AS account, vendor, txn.payee_id, description, -sum(posting.amount) AS amount, txn.currency,
        coalesce(max(posting.note), txn.note) AS note, split
      FROM posting JOIN txn ON txn.id = txn_id JOIN account ON account.id = txn.account_id
-     WHERE posting.account_id IN (SELECT id FROM account WHERE role IN ('ask', 'asked')) AND posting.date BETWEEN @from AND @to GROUP BY txn.id ORDER BY vendor, txn.date, txn.id`,
+     WHERE posting.account_id IN (SELECT id FROM account WHERE role IN ('ask', 'asked'))
+       AND posting.date BETWEEN @from AND @to GROUP BY txn.id ORDER BY vendor, txn.date, txn.id`,
     bounds(period),
   );
 
-const wordingOf = ({ note, amount }: Question) =>
+const wordingOf = ({ note, amount }: Pick<Question, 'note' | 'amount'>) =>
   note || (amount < 0 ? 'What was this for?' : 'Where is this from?');
 
 export const questionCount = (books: Books, period: Period) => questions(books, period).length;
@@ -51,7 +54,7 @@ export function askClientReport(books: Books, scope: Scope): Report {
     cells: [
       row.date,
       mixed ? `${row.account} (${row.currency})` : row.account,
-      row.description,
+      withPayee(row.description, payeeOfRow(row)),
       row.amount,
       wordingOf(row),
       '',
@@ -113,7 +116,7 @@ export const askClient = defineTool({
     missing: objects({ account: string, from: string, to: string }),
   },
   run(books, args, call) {
-    const rows = questions(books, {}).map((row) => ({
+    const rows = questions(books, {}).map(({ payee_id: _payee, ...row }) => ({
       ...row,
       id: idOf('txn', row.id),
       question: wordingOf(row),

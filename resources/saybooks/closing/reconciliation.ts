@@ -1,6 +1,7 @@
 import { accountById } from '../ledger/accounts.ts';
 import { longDate } from '../ledger/dates.ts';
 import { lockedThrough } from '../ledger/lock.ts';
+import { payeeOfRow, withPayee } from '../payees/wording.ts';
 import { sum } from '../registry/wording.ts';
 import {
   type Cell,
@@ -45,8 +46,8 @@ function statementLines(books: Books, { account }: Tie, { from, to }: Scope): Li
     }));
 }
 
-const outstandingWords = ({ amount, check_number, date, description }: Txn) =>
-  `${amount > 0 ? 'Deposit in transit' : `Outstanding ${check_number ? `check ${check_number}` : 'payment'}`}, ${date}: ${description}`;
+const outstandingWords = ({ amount, check_number, date, description, ...row }: Txn) =>
+  `${amount > 0 ? 'Deposit in transit' : `Outstanding ${check_number ? `check ${check_number}` : 'payment'}`}, ${date}: ${withPayee(description, payeeOfRow(row))}`;
 
 function proofLines({ proof, balance }: Tie, to: string): Line[] {
   const inBooks = figure('total', `In the books, ${longDate(to)}`, balance);

@@ -20,6 +20,11 @@ export function balances(books: Books, period: Period, basis: Basis = 'accrual')
   );
 }
 
+export const LATE_ROWS = 'SELECT id FROM txn INDEXED BY txn_late WHERE posted_on IS NOT NULL';
+
+/** SQL, for a `txn`. Few rows post after their date, so they are looked up, and an index answers for the rest. */
+const POSTED_WITHIN = `iif(id IN (${LATE_ROWS}), id IN (${LATE_ROWS} AND posted_on BETWEEN @from AND @to), date BETWEEN @from AND @to)`;
+
 export const unreviewedCount = (books: Books) =>
   books.number("SELECT count(*) FROM txn WHERE status = 'unreviewed'");
 
@@ -33,7 +38,7 @@ export const UNREVIEWED = {
 export function unreviewedIn(books: Books, period: Period) {
   const found = books.all<{ currency: string; count: number; out: number; in: number }>(
     `SELECT currency, count(*) AS count, -sum(min(amount, 0)) AS out, sum(max(amount, 0)) AS "in"
-     FROM txn WHERE status = 'unreviewed' AND coalesce(posted_on, date) BETWEEN @from AND @to GROUP BY currency`,
+     FROM txn WHERE status = 'unreviewed' AND ${POSTED_WITHIN} GROUP BY currency`,
     bounds(period),
   );
   if (found.length === 0) return { unreviewed: 0 };

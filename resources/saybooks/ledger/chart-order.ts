@@ -4,6 +4,7 @@ import { groupOf, SUBTYPES, subtypeOf } from './subtypes.ts';
 
 export const accountLabel = ({ code, name }: Account) => (code ? `${code} ${name}` : name);
 
+const LABELS = new Intl.Collator('en', { numeric: true });
 const GROUPS = [...new Set(SUBTYPES.map(groupOf))];
 const placeOf = (account: Account) => GROUPS.indexOf(groupOf(subtypeOf(account)));
 
@@ -20,7 +21,7 @@ export function chartOrder(books: Books): Placed[] {
       placeOf(a) - placeOf(b) ||
       Number(!a.kind) - Number(!b.kind) ||
       (a.code || b.code ? 0 : a.contra - b.contra) ||
-      accountLabel(a).localeCompare(accountLabel(b), 'en', { numeric: true }),
+      LABELS.compare(accountLabel(a), accountLabel(b)),
   );
   const children = Map.groupBy(sorted, ({ parent_id }) => parent_id);
   const under = (above: Account[]): Placed[] =>

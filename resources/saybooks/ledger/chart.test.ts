@@ -31,6 +31,22 @@ test('two accounts cannot have one code, by adding, changing or undoing', () => 
   expect(() => call('core_undo', undo.arguments)).toThrow(/cannot be undone/);
 });
 
+test('a name that is a term of the trade gives its kind, which is said, unless another is asked for', () => {
+  const { call } = ledgerSpace();
+  const added = (name: string, more = {}) => call('gl_add_account', { name, type: 'liability', ...more });
+  const kinds = {
+    'Trade creditors': 'payable',
+    'Interest payable': 'accrual',
+    'Payroll taxes payable': 'payroll_liability',
+    'VAT payable': 'current_liability',
+    'Notes payable': 'long_term_debt',
+    'Gift cards': 'current_liability',
+  };
+  expect(Object.keys(kinds).map((name) => added(name).subtype)).toEqual(Object.values(kinds));
+  expect(added('Accounts payable').meta.summary).toContain('as liability (payable)');
+  expect(added('Rent payable', { subtype: 'current_liability' }).subtype).toBe('current_liability');
+});
+
 function withParents() {
   const made = ledgerSpace();
   for (const name of ['Fuel', 'Tolls'])

@@ -70,3 +70,13 @@ test('what leaves a locked period alone still goes through', () => {
   call('gl_update_account', { account: 'Shipping', subtype: 'cost_of_goods' });
   expect(papers()).toEqual(before);
 });
+
+test('a row that arrives for a locked period stays out of its journal', () => {
+  const { call, importRows } = lockedJanuary();
+  const journal = (scope: object) => call('core_journal', scope).items.map(({ id, date }) => `${id} ${date}`);
+  const before = journal({ to: '2026-01-31' });
+  importRows([['2026-01-30', -450, 'ELM KIOSK']], { account: 'Visa 4421', kind: 'card', opening: null });
+  expect(journal({ to: '2026-01-31' })).toEqual(before);
+  expect(journal({ from: '2026-02-01' })).toEqual(['T-0005 2026-02-01', 'T-0004 2026-02-05']);
+  expect(call('core_journal', { from: '2026-02-01' }).unreviewed).toBe(2);
+});

@@ -61,13 +61,17 @@ export const isGross = (account: Account) => ['income', 'cost_of_goods'].include
 /** Earned or owed, but not yet paid: the cash basis waits for the money. */
 export const UNPAID: Subtype[] = ['receivable', 'accrued_income', 'payable', 'accrual'];
 
-/** Names that are terms of the trade, and so say their kind. */
+/** Names that are terms of the trade, and so say their kind. The first that fits the account's type holds. */
 const TERMS: [name: RegExp, subtype: Subtype, contra?: true][] = [
-  [/^((accounts?|trade|bills) payables?|payables?|a ?p|(trade )?creditors)\b/, 'payable'],
-  [/^((accounts?|trade) receivables?|receivables?|a ?r|(trade )?debtors)\b/, 'receivable'],
   [/^(accrued|accruals?)\b/, 'accrual'],
   [/^(accrued|unbilled)\b/, 'accrued_income'],
-  [/^payroll\b/, 'payroll_liability'],
+  [/\b(payroll|wages|salaries)\b/, 'payroll_liability'],
+  [/\b(sales tax|vat|[ghp]st|tips|dividends)\b/, 'current_liability'],
+  [/\b(loans?|notes?|mortgage)\b/, 'long_term_debt'],
+  [/\b(loans?|notes?)\b/, 'other_asset'],
+  [/^((accounts?|trade|bills) payables?|payables?|a ?p|(trade )?creditors)\b|\bbills\b/, 'payable'],
+  [/\bpayables?\b/, 'accrual'],
+  [/\b(receivables?|debtors)\b|^a ?r\b/, 'receivable'],
   [/^accumulated (depreciation|amorti[sz]ation)\b/, 'fixed_asset', true],
   [/^retained earnings$/, 'retained_earnings'],
   [/^cost of (goods|sales)\b/, 'cost_of_goods'],

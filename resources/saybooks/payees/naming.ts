@@ -20,10 +20,8 @@ export function setAlias(books: Books, printed: string, name: string): void {
 export function rowNamer(books: Books) {
   const aliases = books.all<{ printed: string; vendor: string }>('SELECT * FROM alias');
   const given = new Map(aliases.map(({ printed, vendor }) => [printed.toLowerCase(), vendor]));
-  const payeeIn = payeeNamer([
-    ...allPayees(books).map(({ name }) => name),
-    ...aliases.map((one) => one.printed),
-  ]);
+  const payees = new Map(allPayees(books).map((payee) => [payee.name, payee]));
+  const payeeIn = payeeNamer([...payees.keys(), ...aliases.map(({ printed }) => printed)]);
 
   /** Books of format 2 keyed an alias by `vendorIn`, which could give a mere way of paying. */
   const formerly = (description: string) => {
@@ -44,7 +42,8 @@ export function rowNamer(books: Books) {
   return (description: string, checkNumber?: string | null): Pick<Txn, 'vendor' | 'payee_id'> => {
     const name = nameFor(description);
     if (name === null) return { vendor: vendorIn(description, checkNumber), payee_id: null };
-    const payee = payeeNamed(books, name);
+    const payee = payees.get(name) ?? payeeNamed(books, name);
+    payees.set(name, payee);
     return { vendor: payee.name, payee_id: payee.id };
   };
 }

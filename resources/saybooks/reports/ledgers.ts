@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ACCOUNT_TYPES, allAccounts, isProfitAndLoss, natural, requireAccount } from '../ledger/accounts.ts';
+import { LATE_ROWS } from '../ledger/balances.ts';
 import { postingsOn } from '../ledger/cash-basis.ts';
 import { bounds, periodWords } from '../ledger/dates.ts';
 import { ROW_WORDS } from '../ledger/journal.ts';
@@ -166,13 +167,15 @@ export const journal = defineTool({
     const values = { ...bounds(args), currency: args.currency ?? null };
     const postings = postingsOn(books, basis);
     const wanted = 'date BETWEEN @from AND @to AND (@currency IS NULL OR currency = @currency)';
-    const others = `SELECT DISTINCT date, txn_id, entry_id, opening_of, currency FROM ${postings} WHERE txn_id IS NULL AND ${wanted}`;
+    // A row that posted late is found with the entries, by the date of its postings.
+    const onTime = `${wanted} AND id NOT IN (${LATE_ROWS})`;
+    const others = `SELECT DISTINCT date, txn_id, entry_id, opening_of, currency FROM ${postings} WHERE (txn_id IS NULL OR txn_id IN (${LATE_ROWS})) AND ${wanted}`;
     const count = books.number(
-      `SELECT (SELECT count(*) FROM txn WHERE ${wanted}) + (SELECT count(*) FROM (${others}))`,
+      `SELECT (SELECT count(*) FROM txn WHERE ${onTime}) + (SELECT count(*) FROM (${others}))`,
       values,
     );
     const heads = books.all<Owner & { date: string; currency: string }>(
-      `SELECT date, id AS txn_id, NULL AS entry_id, NULL AS opening_of, currency FROM txn WHERE ${wanted}
+      `SELECT date, id AS txn_id, NULL AS entry_id, NULL AS opening_of, currency FROM txn WHERE ${onTime}
        UNION ALL ${others} ORDER BY date, txn_id, entry_id, opening_of, currency LIMIT @limit OFFSET @offset`,
       { ...values, ...pageWindow(call, args) },
     );

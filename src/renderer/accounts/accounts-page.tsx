@@ -181,6 +181,9 @@ export function AccountsPage({ space }: BooksPageProps) {
                       onClick={() => ask({ kind: 'outstanding', account })}
                     />
                   )}
+                  {own.length + waiting.length === 0 && balance === 0 && (
+                    <RowAction label="Delete" onClick={() => write('gl_delete_account', { account: id })} />
+                  )}
                   {movable && <RowAction label="Merge…" onClick={() => ask({ kind: 'merge', account })} />}
                 </header>
                 {issues.map(({ text, brief }) => (

@@ -25,6 +25,7 @@ test.for([
     profit_and_loss: { total_income, total_expenses: 14_500 },
     balance_sheet: { total_assets, total_liabilities: 50_000, total_equity },
   });
+  expect(call('gl_ask_client').count).toBe(3);
   expect(call('purch_spend', { to: '2026-01-31' }).total).toBe(34_500);
 });
 
