@@ -2,15 +2,12 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import Database from 'better-sqlite3';
 import { addDays } from '../resources/saybooks/ledger/dates.ts';
 import { type Line, statementText } from '../resources/saybooks/testing/statements.ts';
+import { startBooks } from './books-server.ts';
 import { timed } from './timed.ts';
 
-const SERVER = fileURLToPath(new URL('../out/main/books.js', import.meta.url));
 const ROWS = 10_000;
 const YEARS = 10;
 const VENDORS = 600;
@@ -43,6 +40,8 @@ const REPORTS: [tool: string, args?: Record<string, unknown>][] = [
   ['core_search', { q: 'shop b' }],
 ];
 
+type Listed = { unreviewed?: number; count?: number; items?: { vendor: string }[] };
+
 const letters = (number: number) =>
   number.toString(26).replace(/./g, (digit) => String.fromCharCode(65 + parseInt(digit, 26)));
 
@@ -68,24 +67,6 @@ function yearOf(year: number): Line[] {
 const textOf = (year: number, opening = 0) =>
   statementText(yearOf(year), { opening, periodEnd: `${year}-12-31` });
 
-async function start(file: string) {
-  const client = new Client({ name: 'bench', version: '1' });
-  await client.connect(
-    new StdioClientTransport({
-      command: process.execPath,
-      args: [SERVER],
-      env: { SAYBOOKS_FILE: file, SAYBOOKS_MODULES: 'all' },
-    }),
-  );
-  const call = async (name: string, args: Record<string, unknown> = {}) => {
-    const answer = await client.callTool({ name, arguments: args, _meta: { hostel: { actor: 'person' } } });
-    const [{ text }] = answer.content as [{ text: string }];
-    if (answer.isError) throw new Error(text);
-    return JSON.parse(text) as { unreviewed?: number; count?: number; items?: { vendor: string }[] };
-  };
-  return { call, close: () => client.close() };
-}
-
 async function best(measure: (run: number) => Promise<number>): Promise<number> {
   let least = Infinity;
   for (let run = 0; run < RUNS; run++) least = Math.min(least, await measure(run));
@@ -109,7 +90,7 @@ async function importing(folder: string): Promise<void> {
   const text = textOf(2025);
   const bare = await best((run) => bareInsert(join(folder, `bare-${run}.db`), yearOf(2025)));
   const ours = await best(async (run) => {
-    const books = await start(join(folder, `import-${run}.db`));
+    const books = await startBooks(join(folder, `import-${run}.db`));
     const took = await timed(() => books.call('purch_import_statement', { text }));
     await books.close();
     return took;
@@ -133,7 +114,7 @@ async function overlapping(folder: string): Promise<void> {
   ] as const) {
     const time = (amountOf: (row: number) => number) =>
       best(async () => {
-        const books = await start(join(folder, `overlap-${files++}.db`));
+        const books = await startBooks(join(folder, `overlap-${files++}.db`));
         const first = statementText(linesOf(amountOf, 0, 'GATE'), { opening: null });
         const text = statementText(linesOf(amountOf, 1, 'Toll road'), details);
         await books.call('purch_import_statement', { text: first });
@@ -152,13 +133,13 @@ async function overlapping(folder: string): Promise<void> {
 }
 
 async function reporting(folder: string): Promise<void> {
-  const books = await start(join(folder, 'large.db'));
+  const books = await startBooks(join(folder, 'large.db'));
   let balance = 0;
   for (let year = 2026 - YEARS; year < 2026; year++) {
     await books.call('purch_import_statement', { text: textOf(year, balance) });
     balance = yearOf(year).reduce((total, [, amount]) => total + amount, balance);
     const vendors = new Set(
-      (await books.call('purch_transactions', { status: 'unreviewed', limit: ROWS })).items?.map(
+      (await books.call<Listed>('purch_transactions', { status: 'unreviewed', limit: ROWS })).items?.map(
         ({ vendor }) => vendor,
       ),
     );
@@ -168,7 +149,7 @@ async function reporting(folder: string): Promise<void> {
     await books.call('purch_propose_review', { categories });
     await books.call('purch_apply_proposal');
   }
-  const { count, unreviewed } = await books.call('purch_transactions');
+  const { count, unreviewed } = await books.call<Listed>('purch_transactions');
   console.log(`Reports on ${count} rows (${unreviewed} unreviewed), best of ${RUNS}. Target 200 ms:`);
   for (const [tool, args] of REPORTS) {
     const took = await best(() => timed(() => books.call(tool, args)));

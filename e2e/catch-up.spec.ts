@@ -45,11 +45,7 @@ const clientFolder = async (folder: string) =>
 const guessing = (guesses: Record<string, string>) => ({
   verbatim: true,
   text: JSON.stringify({
-    categories: Object.entries(guesses).map(([vendor, category]) => ({
-      vendor,
-      business: 'things',
-      category,
-    })),
+    vendors: Object.entries(guesses).map(([vendor, category]) => [vendor, 'things', category]),
   }),
 });
 

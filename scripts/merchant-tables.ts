@@ -69,16 +69,28 @@ const isNew = (name: string) => {
   return /^[a-z\d]{2,}$/.test(key) && !/[,=]/.test(name) && !seen.has(key) && Boolean(seen.add(key));
 };
 const trades: Record<string, string[]> = {};
-for (const [trade, path] of [...paths, ...LAST]) {
-  for (const { locationSet, matchNames = [], tags } of index[path]!.items) {
-    if (!locationSet.include?.some((place) => typeof place === 'string' && COUNTRIES.test(place))) continue;
-    const name = tags.name ?? tags.brand ?? tags.operator ?? '';
-    const others = [tags.brand, tags.short_name, tags.alt_name, tags.official_name, ...matchNames];
-    if (isNew(name))
-      (trades[trade] ??= []).push(
-        [name, ...others.filter((one) => one && !words.has(folded(one)) && isNew(one))].join('='),
-      );
-  }
+const items = [...paths, ...LAST].flatMap(([trade, path]) =>
+  index[path]!.items.filter(({ locationSet }) =>
+    locationSet.include?.some((place) => typeof place === 'string' && COUNTRIES.test(place)),
+  ).map(({ matchNames = [], tags }) => ({
+    trade,
+    name: tags.name ?? tags.brand ?? tags.operator ?? '',
+    others: [tags.brand, tags.short_name, tags.alt_name, tags.official_name].flatMap((one) => one ?? []),
+    matchNames,
+  })),
+);
+// Every brand takes its own name before any takes another spelling.
+for (const { trade, name, others, matchNames } of items.filter((item) => isNew(item.name))) {
+  const start = (one: string) => folded(one).replace(/^the /, '').slice(0, 3);
+  const isSpelling = (one: string) => start(one) === start(name);
+  const fresh = [...others, ...matchNames.filter(isSpelling)].filter(
+    (one) => !words.has(folded(one)) && isNew(one),
+  );
+  // A quite different name, such as an earlier one, is not replaced by this one.
+  (trades[trade] ??= []).push(
+    [name, ...fresh.filter(isSpelling)].join('='),
+    ...fresh.filter((one) => !isSpelling(one)),
+  );
 }
 
 const places: { city: string; state: string }[] = Object.values(from('zipcodes/lib/codes.js').codes);

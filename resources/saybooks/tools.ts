@@ -39,7 +39,9 @@ import { report } from './reports/report-tool.ts';
 import * as direct from './review/direct.ts';
 import * as proposals from './review/propose.ts';
 import * as transfers from './review/transfer-tools.ts';
-import * as vendors from './review/vendor-tools.ts';
+import { merchantKinds } from './review/other-clients.ts';
+import * as vendors from './review/rule-tools.ts';
+import { applyTidyUp, tidyUp } from './review/tidy-up.ts';
 import { vocabulary } from './review/vocabulary.ts';
 import { purchases, spend } from './spending/spend.ts';
 import * as subscriptions from './spending/subscription-tools.ts';
@@ -136,6 +138,9 @@ export const TOOLS = [
   byHand.decideReview,
   direct.noteTransaction,
   vendors.forgetVendor,
+  tidyUp,
+  applyTidyUp,
+  merchantKinds,
   doubts.doubts,
   doubts.settleDoubt,
 

@@ -35,7 +35,13 @@ export const Conversation = z.object({
 export type Conversation = z.infer<typeof Conversation>;
 
 /** What new conversations start with. */
-export const Settings = z.object({ model: z.string().nullable(), guide: Guide, thinking: Thinking });
+export const Settings = z.object({
+  model: z.string().nullable(),
+  guide: Guide,
+  thinking: Thinking,
+  /** Whether clients learn the kinds of merchants from each other. */
+  shareKinds: z.boolean(),
+});
 export type Settings = z.infer<typeof Settings>;
 
 export const InstalledModel = z.object({

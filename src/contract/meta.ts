@@ -55,6 +55,8 @@ export interface RequestMeta {
   /** The start of the person's message, which only the local books get, and only with a small model's read. */
   said?: string;
   files?: FileMeta[];
+  /** What the other clients' books know of merchants, which only the local books get, and only to propose. */
+  kinds?: Record<string, string>;
 }
 
 export const ToolCall = z.object({ tool: z.string(), arguments: Json });

@@ -3,20 +3,28 @@
 import { z } from 'zod';
 import type { ToolView } from './books.ts';
 
-export const ProposalLine = z.object({
-  /** What a correction names: the vendor, as the books list it. */
-  vendor: z.string(),
-  /** Null while nobody has filled the line in. */
-  category: z.string().nullable(),
-  /** Where the category came from, in the person's words: "Remembered", "Suggested by the model". */
-  source: z.string(),
-  /** Whether applying it also codes this vendor's future rows. */
-  always: z.boolean(),
-  /** The sum of the rows, in minor units. */
-  amount: z.int(),
-  currency: z.string(),
-  rows: z.array(z.object({ id: z.string(), date: z.string(), amount: z.int(), description: z.string() })),
-});
+export const ProposalLine = z
+  .object({
+    /** What a correction names: the vendor, as the books list it. */
+    vendor: z.string(),
+    /** Null while nobody has filled the line in. */
+    category: z.string().nullable(),
+    /** Where the category came from, in the person's words: "Remembered", "Suggested by the model". */
+    source: z.string(),
+    /** Whether applying it also codes this vendor's future rows. */
+    always: z.boolean(),
+    /** The sum of the rows, in minor units. */
+    amount: z.int(),
+    currency: z.string(),
+    rows: z.array(z.object({ id: z.string(), date: z.string(), amount: z.int(), description: z.string() })),
+    /** How many rows it has, of which `rows` may list only the first. */
+    count: z.int().optional(),
+    others: z.array(z.string()).default([]),
+    sure: z.boolean().default(false),
+    confidence: z.enum(['sure', 'likely', 'guess']).nullable().default(null),
+    parts: z.array(z.object({ category: z.string(), amount: z.int() })).optional(),
+  })
+  .transform((line) => ({ ...line, count: line.count ?? line.rows.length }));
 export type ProposalLine = z.infer<typeof ProposalLine>;
 
 export const ProposalView = z.object({

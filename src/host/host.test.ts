@@ -28,13 +28,15 @@ describe('a statement, from file to books', () => {
     app.ollama.clear();
 
     const vendors = ['Lantern Cafe', 'Quill Paper', 'Harbour Fuel', 'Northwind Rail', 'Pixel Hosting'];
-    app.ollama.reply(calls('purch_propose_review'));
     const filling = { categories: vendors.toReversed().map((vendor) => ({ vendor, category: 'Travel' })) };
+    app.ollama.reply(calls('purch_propose_review'));
     await app.say(
       'propose categories',
       ...(parameters > 8e9 ? [calls('purch_propose_review', filling)] : []),
       { text: 'Here is my proposal.' },
     );
+    // Every vendor's name gives its trade, so a small model has nothing to fill in or to word.
+    app.ollama.clear();
     if (parameters < 8e9)
       await app.host.run('call', { space: 'Acme', tool: 'purch_propose_review', arguments: filling });
     expect(await rowsIn(app)).toMatchObject({ unreviewed: 20 });

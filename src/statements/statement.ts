@@ -21,6 +21,8 @@ export interface Row {
   checkNumber?: string;
   memo?: string;
   cardholder?: string;
+  /** The file's own category for the row, or its merchant category code. */
+  category?: string;
   place?: Place;
   /** For a text or spreadsheet file: the line of `Reading.text` on which the row starts, from 1. */
   line?: number;

@@ -54,7 +54,10 @@ function atEndOfName(all: string[]): [string[], string[]] {
   const end = all.findIndex(
     (word, at) =>
       at > start &&
-      (isCode(word) || SITE.test(word) || SITE.test(all[at - 1]!) || (at > start + 1 && /^\d+$/.test(word))),
+      (isCode(word) ||
+        (SITE.test(word) && (at > start + 1 || word.toLowerCase().includes(all[start]!.toLowerCase()))) ||
+        SITE.test(all[at - 1]!) ||
+        (at > start + 1 && /^\d+$/.test(word))),
   );
   const isNumbered = /^\d{1,2}$/.test(all[start - 1] ?? '');
   return [all.slice(start - Number(isNumbered), end < 0 ? undefined : end), end < 0 ? [] : all.slice(end)];

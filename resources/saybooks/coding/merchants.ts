@@ -50,7 +50,7 @@ export function merchantIn(printed: string): Merchant | undefined {
   for (let length = Math.min(words.length, 6); length > 0; length--) {
     const found = known.get(keyOf(words.slice(0, length)));
     if (!found) continue;
-    const rest = words.slice(length).filter((word) => !FILLER.test(word));
+    const rest = words.slice(length).filter((word) => !FILLER.test(word) && word !== words[0]);
     const said = tradeInWords(rest.join(' '));
     // A payroll service prints what each entry is for after its name.
     if (rest.length === 0 || found.trade === 'payroll') return { ...found, isWhole: true };

@@ -17,29 +17,35 @@ function tradeOf(words: string): Trade | undefined {
   return undefined;
 }
 
-/** The last word of a trade in a name says what the business is: a "Garden Cafe" is a cafe. */
-export function tradeInWords(text: string): Trade | undefined {
+/** The trades that a name's words give. The last comes first, since a "Garden Cafe" is a cafe. */
+export function tradesInWords(text: string): Trade[] {
   const words = folded(text).split(' ');
+  const found = new Set<Trade>();
   for (let end = words.length; end > 0; end--) {
     for (let start = Math.max(0, end - 3); start < end; start++) {
       const trade = tradeOf(words.slice(start, end).join(' '));
-      if (trade) return trade;
+      if (!trade) continue;
+      found.add(trade);
+      end = start + 1;
     }
   }
-  return undefined;
+  return [...found];
 }
+
+export const tradeInWords = (text: string): Trade | undefined => tradesInWords(text)[0];
 
 /** Shorter words turn up inside others by chance. */
 const LONG_WORDS = [...BY_WORDS]
   .map(([words, trade]) => ({ word: words.replace(/[ -]/g, ''), trade }))
-  .filter(({ word }) => word.length > 4)
+  .filter(({ word }) => word.length > 3)
   .sort((a, b) => b.word.length - a.word.length);
 
 /** For a name whose words were run together, as on a web address, or whose last word the bank cut short. */
 export function tradeInLetters(text: string): Trade | undefined {
   const plain = folded(text);
-  const cut = plain.length >= 18 ? /(?<= )\p{L}{4,}$/u.exec(plain)?.[0] : undefined;
-  return LONG_WORDS.find(({ word }) => plain.includes(word) || (cut && word.startsWith(cut)))?.trade;
+  const cut = plain.length >= 18 ? /(?<= )\p{L}{5,}$/u.exec(plain)?.[0] : undefined;
+  const end = /\p{L}{9,}$/u.exec(plain)?.[0].replace(/s$/, '');
+  return LONG_WORDS.find(({ word }) => end?.endsWith(word) || (cut && word.startsWith(cut)))?.trade;
 }
 
 export const tradeOfCode = (code: string) =>

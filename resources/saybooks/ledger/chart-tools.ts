@@ -156,8 +156,9 @@ export const updateCategory = defineTool({
 
 /** Points everything that names one account as its category at another, and removes the first. */
 export function absorb(books: Books, from: Account, into: Account): void {
-  for (const table of ['txn', 'vendor', 'rule', 'proposal_line'])
+  for (const table of ['txn', 'vendor', 'rule', 'rule_part', 'proposal_line'])
     books.run(`UPDATE ${table} SET category_id = ? WHERE category_id = ?`, into.id, from.id);
+  books.run('UPDATE rule SET account_id = ? WHERE account_id = ?', into.id, from.id);
   books.run(
     'UPDATE posting SET account_id = ? WHERE account_id = ? AND opening_of IS NULL',
     into.id,

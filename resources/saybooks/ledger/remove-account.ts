@@ -63,6 +63,7 @@ export const deleteAccount = defineTool({
       );
     for (const table of Object.keys(LEFT_BEHIND))
       books.run(`DELETE FROM ${table} WHERE category_id = ?`, account.id);
+    books.run('DELETE FROM rule WHERE account_id = ?', account.id);
     books.run('UPDATE proposal_line SET category_id = NULL, source = NULL WHERE category_id = ?', account.id);
     removeFromChart(books, account);
     const id = idOf('account', account.id);

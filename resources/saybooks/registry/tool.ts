@@ -12,6 +12,8 @@ export const Caller = z.object({
   turn: z.string().optional(),
   small: z.boolean().optional(),
   said: z.string().optional(),
+  /** The kinds of merchants that other books know, as `purch_merchant_kinds` gives them. */
+  kinds: z.record(z.string(), z.string()).optional(),
   files: z
     .array(
       z.object({ argument: z.string(), name: z.string(), path: z.string(), reading: z.string().optional() }),

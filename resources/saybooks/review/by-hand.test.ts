@@ -5,8 +5,8 @@ import { space } from '../testing/space.ts';
 function withRows() {
   const books = space();
   books.importRows([
-    ['2026-01-03', -900, 'CORNER BAKERY'],
-    ['2026-01-09', -1100, 'CORNER BAKERY'],
+    ['2026-01-03', -900, 'CORNER OVEN'],
+    ['2026-01-09', -1100, 'CORNER OVEN'],
     ['2026-01-12', -90_000, 'QUAYSIDE PROPERTIES'],
     ['2026-01-31', -500, 'MONTHLY SERVICE FEE'],
   ]);
@@ -32,8 +32,8 @@ test('one decision codes all of a vendor, and an accepted proposal keeps its sou
     { category: 'Rent' },
     { category: 'Bank fees', coded_by: fee?.source },
   ]);
-  expect(remembered()).toEqual(['Corner Bakery']);
-  call('purch_forget_vendor', { vendor: 'Corner Bakery' });
+  expect(remembered()).toEqual(['Corner Oven']);
+  call('purch_forget_vendor', { vendor: 'Corner Oven' });
   expect(remembered()).toEqual([]);
 });
 

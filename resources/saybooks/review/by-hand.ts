@@ -1,17 +1,46 @@
-// Review as a person does it: a queue of vendors, and one decision for all of a vendor's rows.
+// Review as a person does it: a queue of vendors, and one decision for all of a line's rows.
 import { z } from 'zod';
 import { unreviewedCount } from '../ledger/balances.ts';
-import { list, name, text } from '../registry/fields.ts';
+import { list, name, text, whole } from '../registry/fields.ts';
 import { mapOrRefuse, refuse } from '../registry/refusal.ts';
 import { int, objects, string, strings } from '../registry/shapes.ts';
-import { defineTool } from '../registry/tool.ts';
+import { type Caller, defineTool } from '../registry/tool.ts';
 import { counted } from '../registry/wording.ts';
-import { idOf } from '../store/ids.ts';
-import { categoriesOf } from './categories.ts';
-import { canRemember } from './coding.ts';
-import { PROPOSAL_LINE, proposalView } from './proposal-view.ts';
-import { choose, type Line, refreshedProposal, SOURCES } from './proposal.ts';
-import { applyLine } from './propose.ts';
+import type { Books } from '../store/books.ts';
+import { numberIn } from '../store/ids.ts';
+import { applyLines, holdsInFuture } from './applying.ts';
+import { type Categories, categoriesOf } from './categories.ts';
+import { choose } from './choosing.ts';
+import { learningFrom } from './learned.ts';
+import { categoryNames } from './proposal-view.ts';
+import { type Line, refreshedProposal, SOURCES } from './proposal.ts';
+import { grouped, MOST_LISTED, PROPOSAL_LINE, shownGroups, SPLIT } from './shown-lines.ts';
+
+interface Queue {
+  groups: Line[][];
+  /** Each row's line, and the group that it is in. It is filled at the first decision. */
+  rows: Map<number, [Line, Line[]]>;
+  kinds: Caller['kinds'];
+  /** The latest call in the audit log when it was read. */
+  audit: string | undefined;
+}
+
+/** A decision is on the queue as the person saw it, so that one is kept for as long as only decisions follow. */
+const lastRead = new WeakMap<Books, Queue>();
+const DECIDE = 'purch_decide_review';
+
+const latestCall = (books: Books) =>
+  books.get<{ mark: string }>(
+    'SELECT id || at AS mark FROM audit WHERE command <> ? ORDER BY id DESC LIMIT 1',
+    DECIDE,
+  )?.mark;
+
+function readQueue(books: Books, categories: Categories, kinds: Caller['kinds']): Queue {
+  const groups = grouped(refreshedProposal(books, categories, learningFrom(books, categories, kinds)).lines);
+  const queue = { groups, rows: new Map(), kinds, audit: latestCall(books) };
+  lastRead.set(books, queue);
+  return queue;
+}
 
 export const reviewQueue = defineTool({
   name: 'purch_review_queue',
@@ -20,19 +49,31 @@ export const reviewQueue = defineTool({
   kind: 'read',
   personOnly: 'call',
   description:
-    'For the person only: unreviewed rows by vendor, largest first, with what is proposed for each.',
-  input: {},
-  output: { lines: objects(PROPOSAL_LINE), categories: strings, ask: string, unreviewed: int },
-  run(books) {
+    'For the person only: unreviewed rows by vendor, largest first, with what is proposed for each and why. others are the next likeliest categories, and sure is true where the line is safe to accept unread. The lines together list at most most_rows rows, and each at least one.',
+  input: { most_rows: whole(1, MOST_LISTED).optional() },
+  output: {
+    lines: objects(PROPOSAL_LINE),
+    categories: strings,
+    codes: z.record(string, string).describe('The numbers of the accounts that have one, by name.'),
+    ask: string,
+    unreviewed: int,
+  },
+  run(books, { most_rows }, call) {
     const categories = categoriesOf(books);
-    const { lines, categories: names } = proposalView(
-      refreshedProposal(books, categories),
-      categories,
-      'open',
-    );
+    const { groups } = readQueue(books, categories, call.kinds);
     const unreviewed = unreviewedCount(books);
     return {
-      result: { lines, categories: names, ask: categories.forRole('ask').name, unreviewed },
+      result: {
+        lines: shownGroups(groups, most_rows),
+        categories: categoryNames(categories, groups),
+        codes: Object.fromEntries(
+          categories.offered.flatMap((one) =>
+            one.account.code && !one.elsewhere ? [[one.name, one.account.code]] : [],
+          ),
+        ),
+        ask: categories.forRole('ask').name,
+        unreviewed,
+      },
       summary: `Read ${counted(unreviewed, 'row')} to review.`,
     };
   },
@@ -42,45 +83,71 @@ const decision = z.strictObject({
   rows: list(text, 1, 20_000),
   category: name,
   always: z.boolean().optional(),
+  count: whole(1, 10_000_000).optional(),
 });
+type Decision = z.output<typeof decision>;
+
+/** Copies of the decision's lines, since a refusal must leave the queue as it was. */
+function linesOf(books: Books, queue: Queue, { rows, count }: Decision): Line[] {
+  const isWaiting = ({ row }: Line) =>
+    books.get('SELECT 1 FROM txn WHERE id = ? AND revision = ?', row.id, row.revision);
+  const found = [...new Set(rows)].map((id) => {
+    const entry = queue.rows.get(numberIn('txn', id) ?? 0);
+    return entry && isWaiting(entry[0])
+      ? entry
+      : refuse('wrong-state', `${id} is no longer waiting for review.`, { given: id });
+  });
+  const lines =
+    count === undefined || count === found.length
+      ? found.map(([line]) => line)
+      : found[0]![1].filter(isWaiting);
+  if (count !== undefined && count !== lines.length) {
+    const has = `${lines[0]!.row.vendor} now has ${counted(lines.length, 'row')} on that line, not ${count}.`;
+    refuse('wrong-state', `${has} Look at it again.`, { field: 'count' });
+  }
+  return lines.map((line) => ({ ...line }));
+}
+
+function decided(categories: Categories, lines: Line[], { category, always }: Decision): Line[] {
+  if (category === SPLIT && lines.every(({ parts }) => parts)) return lines;
+  const [{ row }] = lines as [Line];
+  const chosen = categories.require(category, row.amount);
+  const isAccepted = (line: Line) => !line.parts && line.category?.name === chosen.name;
+  const changed = lines.filter((line) => !isAccepted(line));
+  for (const line of lines.filter(isAccepted)) line.always = always ?? line.always;
+  // Where a payee's rows go to several categories, one more choice is a lesson and not a standing order.
+  const lasts = always ?? !lines.some(({ isMixed }) => isMixed);
+  if (changed.length > 0)
+    choose(changed, chosen, { source: SOURCES.person, always: lasts, alone: always === false });
+  return lines.filter(isAccepted);
+}
 
 export const decideReview = defineTool({
-  name: 'purch_decide_review',
+  name: DECIDE,
   title: 'Code lines of the review queue',
   module: 'review',
   kind: 'write',
   personOnly: 'call',
-  description:
-    "For the person only: code rows of the queue. A proposed category keeps its source; another also holds for the vendor's future rows, unless always is false.",
+  description: `For the person only: code rows of the queue. A proposed category keeps its source, and "${SPLIT}" accepts a proposed split. Another category also holds for the vendor's future rows, unless always is false or its rows go to several. With the line's count, rows that the queue did not list are coded too.`,
   input: { decisions: list(decision, 1, 20_000) },
   output: { reviewed: int, still_unreviewed: int },
   run(books, { decisions }) {
     const categories = categoriesOf(books);
-    const queue = new Map(
-      refreshedProposal(books, categories).lines.map((line) => [idOf('txn', line.row.id), line]),
+    const last = lastRead.get(books);
+    const queue = last && last.audit === latestCall(books) ? last : readQueue(books, categories, last?.kinds);
+    if (queue.rows.size === 0)
+      for (const group of queue.groups) for (const line of group) queue.rows.set(line.row.id, [line, group]);
+    const groups = mapOrRefuse('Line', 'decisions', decisions, (one) =>
+      decided(categories, linesOf(books, queue, one), one),
     );
-    const decided = mapOrRefuse('Line', 'decisions', decisions, ({ rows, category, always }) => {
-      const lines = rows.map(
-        (id) =>
-          queue.get(id) ?? refuse('wrong-state', `${id} is no longer waiting for review.`, { given: id }),
-      );
-      const [{ row }] = lines as [Line];
-      const chosen = categories.require(category, row.amount);
-      const isAccepted = (line: Line) => line.category?.name === chosen.name;
-      const changed = lines.filter((line) => !isAccepted(line));
-      for (const line of lines.filter(isAccepted))
-        line.always = canRemember(chosen) && (always ?? line.always);
-      choose(changed, chosen, { vendor: row.vendor, category, always }, SOURCES.person);
-      return lines.filter(isAccepted);
-    });
-    const lines = decided.flat();
-    const flags = lines.flatMap((line) => applyLine(books, categories, line));
-    const only = decided.length === 1 ? lines[0] : undefined;
-    const rows = counted(lines.length, 'row');
+    const flags = groups.flatMap((lines) => applyLines(books, categories, lines));
+    const reviewed = new Set(groups.flat().map(({ row }) => row.id)).size;
+    const only = groups.length === 1 ? groups[0]![0] : undefined;
+    const rows = counted(reviewed, 'row');
     return {
-      result: { reviewed: lines.length, still_unreviewed: unreviewedCount(books) },
+      result: { reviewed, still_unreviewed: unreviewedCount(books) },
       summary: only
-        ? `${only.row.vendor} is ${only.category?.name}, on ${rows}${only.always ? ' and from now on' : ''}.`
+        ? `${only.row.vendor} is ${only.parts ? 'split' : only.category?.name}, on ${rows}${holdsInFuture(only) ? ' and from now on' : ''}.`
         : `Saved categories for ${rows}.`,
       flags: flags.slice(-20),
     };

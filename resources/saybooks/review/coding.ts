@@ -28,6 +28,8 @@ export interface Coding {
   note?: string | null | undefined;
   /** The caller knows the other side of this transfer, so none is looked for. */
   pairsItself?: boolean;
+  /** It is for this row only, and stands when the row's vendor is given another category. */
+  alone?: boolean;
 }
 
 export function statusFor({ category: { account }, amount }: Part): Status {
@@ -100,6 +102,7 @@ export function codeRow(
     cadence: status === 'recurring' ? (coding.cadence ?? row.cadence) : null,
     note: coding.note,
     coded_by: status === 'unreviewed' ? null : coding.by,
+    alone: Number(coding.alone ?? false),
     revision: row.revision + 1,
   });
   if (whole && isTransfer(whole) && !coding.pairsItself) pairIfWaiting(books, txnById(books, id), whole);
@@ -126,18 +129,27 @@ export const codingOf = (row: Txn): Coding => ({
   status: row.status,
   cadence: row.cadence,
   note: row.note,
+  alone: row.alone === 1,
 });
 
-/** Makes this the category that the vendor's next rows are proposed with. Doubt is not remembered. */
-export function remember(books: Books, vendor: string, category: Category): boolean {
+/**
+ * Makes this the category that the vendor's next rows are proposed with. Doubt is not remembered. The rows that are
+ * coded otherwise by now are counted, so that only later ones can outweigh the choice.
+ */
+export function remember(
+  books: Books,
+  { vendor, amount }: Pick<Txn, 'vendor' | 'amount'>,
+  category: Category,
+): boolean {
   if (!canRemember(category)) return false;
   books.run(
-    `INSERT INTO vendor (name, category_id, elsewhere) VALUES (?, ?, ?)
-     ON CONFLICT (name) DO UPDATE SET category_id = excluded.category_id, elsewhere = excluded.elsewhere
-     WHERE category_id IS NOT excluded.category_id OR elsewhere IS NOT excluded.elsewhere`,
-    vendor,
-    category.account.id,
-    category.elsewhere,
+    `INSERT INTO vendor (name, category_id, elsewhere, exceptions)
+     SELECT @vendor, @id, @elsewhere, count(*) FROM txn
+       WHERE vendor = @vendor AND status <> 'unreviewed' AND (amount < 0) = @out AND category_id IS NOT @id
+     ON CONFLICT (name) DO UPDATE SET
+       category_id = excluded.category_id, elsewhere = excluded.elsewhere, exceptions = excluded.exceptions
+     WHERE (category_id, elsewhere, exceptions) IS NOT (excluded.category_id, excluded.elsewhere, excluded.exceptions)`,
+    { vendor, id: category.account.id, elsewhere: category.elsewhere, out: Number(amount < 0) },
   );
   return true;
 }

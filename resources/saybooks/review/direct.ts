@@ -12,7 +12,7 @@ import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
 import { accountById, isSpentOn, type Role } from '../ledger/accounts.ts';
 import { type Categories, categoriesOf, type Category } from './categories.ts';
-import { codeRow, codingOf, leadingPart, partsOf, remember, statusFor } from './coding.ts';
+import { canRemember, codeRow, codingOf, leadingPart, partsOf, remember, statusFor } from './coding.ts';
 import { plainly } from './plain-rows.ts';
 import { CADENCES, requireTxn, ROW, rowLister, type Status, STATUSES, type Txn, txnById } from './rows.ts';
 
@@ -87,25 +87,33 @@ function agreedStatus(row: Txn, category: Category, asked: Status | undefined): 
   return spending && isSpentOn(category.account) && !(isFee && asked === 'purchase') ? asked : undefined;
 }
 
-function review(books: Books, categories: Categories, args: Review, call: Call) {
+/** `said` holds the vendors that this call has remembered already. */
+function review(books: Books, categories: Categories, args: Review, call: Call, said = new Set<string>()) {
   const before = requireTxn(books, args.transaction_id);
   const category = categoryFor(books, categories, before, args);
   const status = agreedStatus(before, category, args.status);
   const aliased = args.vendor ? nameVendor(books, before, args.vendor, 'unreviewed').others : 0;
+  const { vendor, payee_id } = txnById(books, before.id);
+  const known = books.get<{ category_id: number }>('SELECT category_id FROM vendor WHERE name = ?', vendor);
+  const remembered =
+    payee_id !== null &&
+    canRemember(category) &&
+    (args.always ?? (!known && category.account.role !== 'ignored'));
   const flags = codeRow(books, categories, before.id, category, {
     by: BY[call.actor],
     status,
     cadence: args.cadence,
     note: args.note,
+    alone:
+      !remembered &&
+      canRemember(category) &&
+      (args.always === false || (known?.category_id ?? category.account.id) !== category.account.id),
   });
   const row = txnById(books, before.id);
-  const always = args.always ?? !books.get('SELECT 1 FROM vendor WHERE name = ?', row.vendor);
-  return {
-    row,
-    flags,
-    aliased,
-    remembered: always && (args.always ?? row.status !== 'ignored') && remember(books, row.vendor, category),
-  };
+  if (remembered && !(known?.category_id === category.account.id && said.has(vendor)))
+    remember(books, row, category);
+  if (remembered) said.add(vendor);
+  return { row, flags, aliased, remembered };
 }
 
 export const reviewTransaction = defineTool({
@@ -151,13 +159,13 @@ export const reviewBatch = defineTool({
     if (call.actor === 'model' && args.rows.length > 200)
       refuse('too-large', 'purch_review_batch: rows takes at most 200 items.', { field: 'rows' });
     const categories = categoriesOf(books);
-    const seen = new Set<number>();
+    const [seen, said] = [new Set<number>(), new Set<string>()];
     const done = mapOrRefuse('Row', 'rows', args.rows, (one) => {
       const { id } = requireTxn(books, one.transaction_id);
       if (seen.has(id))
         refuse('invalid', `${one.transaction_id} is in the batch twice.`, { field: 'transaction_id' });
       seen.add(id);
-      return review(books, categories, one, call);
+      return review(books, categories, one, call, said);
     });
     const byStatus = Map.groupBy(done, ({ row }) => row.status);
     return {

@@ -30,9 +30,6 @@ export function isCardPayment(row: BareRow, account: Account): boolean {
   );
 }
 
-export const saysTransfer = (row: BareRow) =>
-  /\b(transfer|xfer|tfr|trf)\b/i.test(row.description) && !/\bfees?\b/i.test(row.description);
-
 export const saysRecurring = (row: BareRow) =>
   /\b(recurring|subscription|membership|monthly plan)\b/i.test(row.description);
 

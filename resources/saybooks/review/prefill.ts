@@ -1,109 +1,116 @@
 // What code can say about unreviewed rows before a model is asked. The surer source comes first.
-import { closest, remoteness, waitingPayments } from '../invoices/deposits.ts';
-import { folded } from '../registry/names.ts';
+import { once, type Seen } from '../coding/history.ts';
+import type { Confidence } from '../coding/learner.ts';
 import type { Books } from '../store/books.ts';
-import { idOf } from '../store/ids.ts';
-import type { Categories, Category } from './categories.ts';
+import { type Categories, type Category, isTransfer } from './categories.ts';
+import type { Part } from './coding.ts';
+import type { Learned, Learning } from './learned.ts';
+import { paymentMatches, transferMatches } from './matches.ts';
 import { plainly } from './plain-rows.ts';
-import type { Txn } from './rows.ts';
-import { inTransit, likelyPairs } from './transfers.ts';
+import { activeRules, isBroad, partsOfRule, type Rule, ruleFinder, splitByRule } from './rules.ts';
+import type { Waiting } from './waiting.ts';
 
 export interface Suggestion {
-  category: Category;
+  /** For a split, that of its first part. */
+  category: Category | undefined;
   source: string;
-  /** Whether it already holds for the vendor's future rows. */
+  confidence: Confidence;
+  /** The next likeliest categories. */
+  others: Category[];
+  /** Whether accepting it also holds for the vendor's future rows. */
   always: boolean;
+  parts?: Part[] | undefined;
+  /** What accepting it records, such as the payment of an invoice. */
+  match?: string | undefined;
+  isRemembered?: boolean;
+  /** The payee's latest rows are not all coded alike. */
+  isMixed?: boolean;
+  /** It rests only on what is usual for this client, so a model may still be asked. */
+  isHunch?: boolean;
 }
 
-export interface Rule {
-  id: number;
-  label: string;
-  category_id: number;
-  match: string | null;
-  vendor: string | null;
-  from_date: string | null;
-  to_date: string | null;
-  currency: string | null;
-  ended: string | null;
-}
+type Fact = Pick<Suggestion, 'category' | 'source' | 'parts' | 'match'> & { sure?: boolean };
 
-export function ruleFits(rule: Rule, row: Txn): boolean {
-  return (
-    (rule.match === null || folded(row.description).includes(folded(rule.match))) &&
-    (rule.vendor === null || folded(row.vendor) === folded(rule.vendor)) &&
-    (rule.currency ?? row.currency) === row.currency &&
-    (rule.from_date ?? row.date) <= row.date &&
-    row.date <= (rule.to_date ?? row.date)
-  );
-}
-
-/** Text beats vendor, which beats the narrower dates, which beat the older rule. */
-const activeRules = (books: Books) =>
-  books.all<Rule>(
-    `SELECT * FROM rule WHERE ended IS NULL ORDER BY match IS NULL, vendor IS NULL,
-       julianday(coalesce(to_date, '9999-01-01')) - julianday(coalesce(from_date, '0001-01-01')), id DESC`,
-  );
-
-/** Suggestions by row id. `rows` should be all the unreviewed ones, so that transfers find their other side. */
-export function prefill(books: Books, categories: Categories, rows: Txn[]): Map<number, Suggestion> {
-  const found = new Map<number, Suggestion>();
-  const suggest = (row: Txn, category: Category | undefined, source: string, always = false) => {
-    if (category && category.account.id !== row.account_id && !found.has(row.id))
-      found.set(row.id, { category, source, always });
+function ruleApplier(books: Books, categories: Categories, rules: Rule[]) {
+  const find = ruleFinder(rules);
+  const partsOf = once((rule: Rule) => partsOfRule(books, rule));
+  return (row: Waiting): Fact | undefined => {
+    const rule = find(row);
+    if (!rule) return undefined;
+    const [category, source] = [categories.stored(rule.category_id)!, `Your rule: ${rule.label}`];
+    if (partsOf(rule).length === 0) return { category, source, sure: true };
+    const parts = splitByRule(categories, category, partsOf(rule), row.amount);
+    return parts && { category: parts[0]?.category, source, sure: true, ...(parts.length > 1 && { parts }) };
   };
-  const accountOf = (id: number) => (categories.stored(id) as Category).account;
-  const open = () => rows.filter((row) => !found.has(row.id));
+}
 
-  // A rule that gives only dates is too broad to outrank what a row plainly is.
+/** A suggestion for each row. `rows` should be all the unreviewed ones, so that transfers find their other side. */
+export function prefill(
+  books: Books,
+  categories: Categories,
+  learning: Learning,
+  rows: (Waiting & Seen)[],
+): Suggestion[] {
+  const learned = rows.map((row) => learning.suggest(row));
+  const facts = new Map<number, Fact>();
+  /** Returns the rows that got no fact. A row cannot be coded to its own account. */
+  const take = <Row extends Waiting>(some: Row[], factOf: (row: Row) => Fact | undefined) =>
+    some.filter((row) => {
+      const fact = factOf(row);
+      if (!fact?.category) return true;
+      if ((fact.parts ?? [fact]).some(({ category }) => category?.account.id === row.account_id)) return true;
+      facts.set(row.id, fact);
+      return false;
+    });
+
   const rules = activeRules(books);
-  const applyRules = (some: Rule[]) => {
-    for (const row of some.length > 0 ? open() : []) {
-      const rule = some.find((one) => ruleFits(one, row));
-      if (rule) suggest(row, categories.stored(rule.category_id), `Your rule: ${rule.label}`);
-    }
-  };
-  applyRules(rules.filter((rule) => rule.match ?? rule.vendor));
+  const unruled = take(
+    rows,
+    ruleApplier(
+      books,
+      categories,
+      rules.filter((rule) => !isBroad(rule)),
+    ),
+  );
+  const payments = paymentMatches(books, categories, unruled);
+  take(unruled, ({ id }) => payments.get(id));
 
-  for (const payment of waitingPayments(books)) {
-    const equal = rows.filter(
-      (row) => row.amount === payment.amount && row.currency === payment.currency && !found.has(row.id),
+  const unless = (holds: (found: Learned, row: Waiting) => boolean) =>
+    rows.filter((row, at) => !facts.has(row.id) && !holds(learned[at]!, row));
+  const unknown = unless(
+    ({ basis, category }, row) => basis === 'own' && row.payee_id !== null && !isTransfer(category!),
+  );
+  const transfers = transferMatches(books, categories, unknown);
+  take(unknown, ({ id }) => transfers.get(id));
+
+  const plainFact = (row: Waiting) => {
+    const plain = plainly(row, categories.stored(row.account_id)!.account);
+    return (
+      plain && {
+        category: plain.role === 'cash' ? categories.find('Cash') : categories.forRole(plain.role),
+        source: plain.why,
+      }
     );
-    const deposit = closest(equal, (row) => remoteness(row, payment));
-    if (deposit)
-      suggest(deposit, categories.forRole('undeposited'), `Matches payment ${idOf('payment', payment.id)}`);
-  }
-
-  for (const [out, into] of likelyPairs([...open(), ...inTransit(books)], accountOf)) {
-    suggest(out, categories.stored(into.account_id), 'Paired transfer');
-    suggest(into, categories.stored(out.account_id), 'Paired transfer');
-  }
-
-  const remembered = rememberedVendors(books, categories);
-  for (const row of open()) {
-    const plain = plainly(row, accountOf(row.account_id));
-    const known = remembered(row);
-    if (known) suggest(row, known, 'Remembered', true);
-    if (plain)
-      suggest(
-        row,
-        plain.role === 'cash' ? categories.find('Cash') : categories.forRole(plain.role),
-        plain.why,
-      );
-  }
-  applyRules(rules.filter((rule) => !(rule.match ?? rule.vendor)));
-  return found;
-}
-
-/** A payer's name on money going out is some other matter, such as its fee, so it is not taken as known. */
-function rememberedVendors(books: Books, categories: Categories) {
-  const vendors = books.all<{ name: string; category_id: number; elsewhere: string | null }>(
-    'SELECT * FROM vendor',
-  );
-  const known = new Map(
-    vendors.map((vendor) => [folded(vendor.name), categories.stored(vendor.category_id, vendor.elsewhere)]),
-  );
-  return (row: Txn) => {
-    const category = known.get(folded(row.vendor));
-    return row.amount < 0 && category?.account.type === 'income' ? undefined : category;
   };
+  const plainFacts = once((_wording: string) => new Map<number, Fact | undefined>());
+  const rest = take(
+    unless(({ basis }) => basis === 'own'),
+    (row) => {
+      const [known, key] = [plainFacts(row.wording), row.account_id * 3 + Math.sign(row.amount)];
+      return (known.has(key) ? known : known.set(key, plainFact(row))).get(key);
+    },
+  );
+  take(rest, ruleApplier(books, categories, rules.filter(isBroad)));
+
+  return learned.map((found, at) => {
+    const fact = facts.get(rows[at]!.id);
+    if (!fact) return found;
+    const { category, source, parts, match, sure } = fact;
+    const others = instead(found, parts ? undefined : category);
+    return { category, source, parts, match, confidence: sure ? 'sure' : 'likely', others, always: false };
+  });
 }
+
+/** A suggestion's candidates, as the others of a line that has `category` in their place. */
+export const instead = ({ category: first, others }: Suggestion, category: Category | undefined) =>
+  [...(first ? [first] : []), ...others].filter(({ name }) => name !== category?.name).slice(0, 2);

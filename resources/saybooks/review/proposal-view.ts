@@ -1,66 +1,32 @@
 // A proposal as the window draws it, as a model reads it, and as the schemas of the calls that can follow.
 import { objectOf, oneOf } from '../registry/listing.ts';
-import { boolean, int, objects, string } from '../registry/shapes.ts';
-import type { NextCall } from '../registry/tool.ts';
-import { counted, money, moneyByCurrency, shortened, sum } from '../registry/wording.ts';
+import type { Json, NextCall } from '../registry/tool.ts';
+import { counted, money, moneyByCurrency } from '../registry/wording.ts';
 import { idOf } from '../store/ids.ts';
 import { type Categories, NOT_SURE } from './categories.ts';
-import { byVendor, type Line, type Proposal } from './proposal.ts';
+import type { Learning } from './learned.ts';
+import type { Line, Proposal } from './proposal.ts';
+import { byVendor, grouped, largestFirst, shownGroups, shownLines } from './shown-lines.ts';
 
 const VENDORS_AT_ONCE = 25;
 /** Past this, a list of names makes a slow grammar, and any text is allowed instead. */
 const MOST_CHOICES = 300;
 
-const size = (lines: Line[]) => sum(lines, ({ row }) => Math.abs(row.amount));
-const largestFirst = (groups: Line[][]) =>
-  groups
-    .map((lines) => ({ lines, size: size(lines) }))
-    .sort((a, b) => b.size - a.size)
-    .map(({ lines }) => lines);
-
-export const PROPOSAL_LINE = {
-  vendor: string,
-  category: string.nullable(),
-  source: string,
-  always: boolean,
-  amount: int,
-  currency: string,
-  rows: objects({ id: string, date: string, amount: int, description: string }),
-};
-
-/** One line for each vendor, or more where its rows differ. */
-export function shownLines(lines: Line[]) {
-  const key = ({ row, category, source, always }: Line) =>
-    JSON.stringify([row.vendor.toLowerCase(), row.currency, category?.name, source, always]);
-  return largestFirst([...Map.groupBy(lines, key).values()]).map((group) => {
-    const [{ row, category, source, always }] = group as [Line];
-    return {
-      vendor: row.vendor,
-      category: category?.name ?? null,
-      source: category ? (source ?? '') : 'Not filled in',
-      always,
-      amount: sum(group, (line) => line.row.amount),
-      currency: row.currency,
-      rows: group.map(({ row: { id, date, amount, description } }) => ({
-        id: idOf('txn', id),
-        date,
-        amount,
-        description: shortened(description, 120),
-      })),
-    };
-  });
-}
+/** Every category that these lines may take. */
+export const categoryNames = (categories: Categories, groups: Line[][]) => [
+  ...new Set(
+    [...categories.offered, ...groups.flatMap(([line]) => line?.category ?? [])].map(({ name }) => name),
+  ),
+];
 
 export function proposalView(proposal: Proposal, categories: Categories, state: 'open' | 'applied') {
-  const names = categories.offered.map(({ name }) => name);
-  const lines = shownLines(proposal.lines);
-  const used = lines.flatMap(({ category }) => category ?? []);
+  const groups = grouped(proposal.lines);
   return {
     kind: 'proposal' as const,
     id: idOf('proposal', proposal.id),
     state,
-    lines,
-    categories: [...new Set([...names, ...used])],
+    lines: shownGroups(groups),
+    categories: categoryNames(categories, groups),
   };
 }
 
@@ -80,14 +46,22 @@ export const vendorsByCategory = (lines: ReturnType<typeof briefLines>) =>
 export const vendorsLeft = ({ lines }: Proposal) =>
   largestFirst(byVendor(lines.filter(({ category }) => !category)));
 
-export const nextVendors = (left: Line[][]) =>
-  left.slice(0, VENDORS_AT_ONCE).map((lines) => ({
-    vendor: lines[0]!.row.vendor,
-    amount: moneyByCurrency(
-      lines.map(({ row }) => row),
-      ({ amount }) => amount,
-    ),
-  }));
+/** The vendors that a model is asked about next, each with the coded ones that are most like it. */
+export const nextVendors = (left: Line[][], learning: Learning) =>
+  left.slice(0, VENDORS_AT_ONCE).map((lines, at) => {
+    // Later ones are shown fewer, for the prompt to stay short.
+    const examples = learning.examples(lines[0]!.row).slice(0, at < 10 ? 2 : 1);
+    return {
+      vendor: lines[0]!.row.vendor,
+      amount: moneyByCurrency(
+        lines.map(({ row }) => row),
+        ({ amount }) => amount,
+      ),
+      ...(examples.length > 0 && {
+        like: examples.map(({ vendor, category }) => `${vendor} is ${category.name}`).join('; '),
+      }),
+    };
+  });
 
 /** What a model may guess for these rows. Money out is not income, and transfers are for code or the person to name. */
 export function guessable(categories: Categories, lines: Line[]) {
@@ -101,26 +75,30 @@ export function guessable(categories: Categories, lines: Line[]) {
   );
 }
 
+const tuple = (prefixItems: Json[]) => ({
+  type: 'array',
+  prefixItems,
+  minItems: prefixItems.length,
+  maxItems: prefixItems.length,
+});
+
+/** Each vendor is a list and not an object, since a runtime may write an object's fields in any order. */
 export function fillCall(categories: Categories, left: Line[][]): NextCall {
-  const prefixItems = left.slice(0, VENDORS_AT_ONCE).map((lines) =>
-    objectOf(
-      {
-        vendor: { type: 'string', const: lines[0]!.row.vendor },
-        // Saying this first makes a small model far likelier to choose the right category. Without the article,
-        // it can slide into writing the category's name here too.
-        business: { type: 'string', pattern: '^an? [a-zA-Z &-]{2,30}$' },
-        category: oneOf([...guessable(categories, lines).map(({ name }) => name), NOT_SURE]),
-      },
-      ['vendor', 'business', 'category'],
-    ),
+  const vendors = left.slice(0, VENDORS_AT_ONCE).map((lines) =>
+    tuple([
+      { type: 'string', const: lines[0]!.row.vendor },
+      // Saying this first makes a small model far likelier to choose the right category. Without the article,
+      // it can slide into writing the category's name here too.
+      { type: 'string', pattern: '^an? [a-zA-Z &-]{2,30}$' },
+      oneOf([...guessable(categories, lines).map(({ name }) => name), NOT_SURE]),
+    ]),
   );
-  const list = { type: 'array', prefixItems, minItems: prefixItems.length, maxItems: prefixItems.length };
   return {
     tool: 'purch_propose_review',
     schema: {
-      ...objectOf({ categories: list }, ['categories']),
+      ...objectOf({ vendors: tuple(vendors) }, ['vendors']),
       // Without examples, a small model may call every vendor a "service". It copies the first for one that it does not know.
-      description: `For each vendor, say exactly what kind of business it is, as in "florist", "supermarket chain", "gas station" or "software company". Then choose the category that lists that. If you do not know the vendor, choose "${NOT_SURE}".`,
+      description: `For each vendor, write its name, then exactly what kind of business it is, as in "a florist", "a supermarket chain", "a gas station" or "a software company", then the category that lists that. If you do not know the vendor, choose "${NOT_SURE}".`,
     },
     unfinished: `choose a category for ${counted(left.length, 'vendor')}`,
   };

@@ -7,16 +7,16 @@ import { CARD, type Line } from '../testing/statements.ts';
 
 const month = (number: number): Line[] => [
   [`2026-0${number}-02`, 50_000, 'PAYMENT - THANK YOU'],
-  [`2026-0${number}-03`, -450, `SQ *FERN CAFE 0${number}11`],
-  [`2026-0${number}-04`, -650, `SQ *FERN CAFE 0${number}12`],
-  [`2026-0${number}-05`, -9000, 'SWIFT RAIL'],
+  [`2026-0${number}-03`, -450, `SQ *FERN NOOK 0${number}11`],
+  [`2026-0${number}-04`, -650, `SQ *FERN NOOK 0${number}12`],
+  [`2026-0${number}-05`, -9000, 'SWIFT LINK'],
   [`2026-0${number}-06`, -112, 'FOREIGN TRANSACTION FEE'],
   [`2026-0${number}-07`, -2000, 'ZQX HOLDINGS'],
 ];
 const GUESSES = [
-  { vendor: 'Swift Rail', business: 'a car hire firm', category: 'Vehicle' },
+  { vendor: 'Swift Link', business: 'a car hire firm', category: 'Vehicle' },
   { vendor: 'ZQX Holdings', business: 'an unknown', category: 'Not sure' },
-  { vendor: 'Fern Cafe', business: 'a coffee shop', category: 'Meals' },
+  { vendor: 'Fern Nook', business: 'a coffee shop', category: 'Meals' },
 ];
 
 function proposed() {
@@ -37,13 +37,13 @@ const allows = ({ meta }, tool: string, args: object) =>
 
 test('code fills in what it can, the model the rest, and nothing is reviewed yet', () => {
   const { first, filled, call } = proposed();
-  expect(first.vendors.map(({ vendor }) => vendor)).toEqual(['Swift Rail', 'ZQX Holdings', 'Fern Cafe']);
+  expect(first.vendors.map(({ vendor }) => vendor)).toEqual(['Swift Link', 'ZQX Holdings', 'Fern Nook']);
   expect(first.categories).toContain('Meals: restaurants, cafes, coffee, food delivery');
   expect(linesOf(filled)).toEqual([
     ['Payment Thank You', 'In transit', 'A payment to this card'],
-    ['Swift Rail', 'Vehicle', 'Suggested by the model'],
+    ['Swift Link', 'Vehicle', 'Suggested by the model'],
     ['ZQX Holdings', 'Ask client', 'Suggested by the model'],
-    ['Fern Cafe', 'Meals', 'Suggested by the model'],
+    ['Fern Nook', 'Meals', 'Suggested by the model'],
     ['Foreign Transaction Fee', 'Bank fees', 'A fee'],
   ]);
   expect([filled.meta.proposed, filled.meta.undo, call('purch_transactions').unreviewed]).toEqual([
@@ -57,15 +57,12 @@ test('code fills in what it can, the model the rest, and nothing is reviewed yet
 test('the next schemas allow only real vendors and categories', () => {
   const { first, filled } = proposed();
   expect(first.meta.next[0].unfinished).toBe('choose a category for 3 vendors');
-  expect(allows(first, 'purch_propose_review', { categories: GUESSES })).toBe(true);
-  const echoed = GUESSES.map((guess) => ({ ...guess, business: guess.category }));
-  expect(allows(first, 'purch_propose_review', { categories: echoed })).toBe(false);
-  expect(allows(first, 'purch_propose_review', { categories: GUESSES.slice(1) })).toBe(false);
-  expect(
-    allows(first, 'purch_propose_review', {
-      categories: GUESSES.map((guess) => ({ ...guess, category: 'Sales' })),
-    }),
-  ).toBe(false);
+  const asks = (guesses) =>
+    allows(first, 'purch_propose_review', { vendors: guesses.map((guess) => Object.values(guess)) });
+  expect(asks(GUESSES)).toBe(true);
+  expect(asks(GUESSES.map((guess) => ({ ...guess, business: guess.category })))).toBe(false);
+  expect(asks(GUESSES.slice(1))).toBe(false);
+  expect(asks(GUESSES.map((guess) => ({ ...guess, category: 'Sales' })))).toBe(false);
   expect(allows(filled, 'purch_apply_proposal', {})).toBe(true);
   expect(
     allows(filled, 'purch_apply_proposal', {
@@ -94,19 +91,19 @@ test('changing a line that was shown, and then applying, works in one turn', () 
   const { call, rows } = proposed();
   call('purch_propose_review', { categories: [{ vendor: 'swift', category: 'travel' }] }, inTurn('2'));
   call('purch_apply_proposal', {}, inTurn('2'));
-  expect(rows({ vendor: 'Swift Rail' })).toMatchObject([{ category: 'Travel' }]);
+  expect(rows({ vendor: 'Swift Link' })).toMatchObject([{ category: 'Travel' }]);
 });
 
 test('a correction holds for a row or always, and known vendors then need no model', () => {
   const { call, rows, importRows } = proposed();
   const corrections = [
-    { vendor: 'SWIFT-RAIL', category: 'Travel' },
+    { vendor: 'SWIFT-LINK', category: 'Travel' },
     { vendor: 'T-0003', category: 'owners draw' },
     { vendor: 'payment', category: 'checking' },
   ];
   const { meta } = call('purch_apply_proposal', { corrections }, inTurn('2'));
   expect(meta.summary).toContain(
-    "Swift Rail is Travel, from now on. Fern Cafe is Owner's draw, this time only.",
+    "Swift Link is Travel, from now on. Fern Nook is Owner's draw, this time only.",
   );
   expect(rows().map(({ status, category }) => `${status} ${category}`)).toEqual([
     'transfer Checking',
@@ -122,8 +119,8 @@ test('a correction holds for a row or always, and known vendors then need no mod
   expect(next.vendors).toMatchObject([{ vendor: 'ZQX Holdings' }]);
   expect(linesOf(next)).toEqual(
     expect.arrayContaining([
-      ['Fern Cafe', 'Meals', 'Remembered'],
-      ['Swift Rail', 'Travel', 'Remembered'],
+      ['Fern Nook', 'Meals', 'Remembered'],
+      ['Swift Link', 'Travel', 'Remembered'],
     ]),
   );
 });
@@ -131,11 +128,11 @@ test('a correction holds for a row or always, and known vendors then need no mod
 test('every unknown name is refused with the nearest, and the chart does not grow', () => {
   const { call } = proposed();
   const corrections = [
-    { vendor: 'Swfit Rale', category: 'Travel' },
-    { vendor: 'Fern Cafe', category: 'Meels' },
+    { vendor: 'Swfit Lnik', category: 'Travel' },
+    { vendor: 'Fern Nook', category: 'Meels' },
   ];
   expect(() => call('purch_apply_proposal', { corrections }, inTurn('2'))).toThrow(
-    /Line 1: Vendor .* Nearest: Swift Rail;.*\nLine 2: Category "Meels" does not exist. Nearest: Meals;/,
+    /Line 1: Vendor .* Nearest: Swift Link;.*\nLine 2: Category "Meels" does not exist. Nearest: Meals;/,
   );
   expect(() => call('gl_add_account', { name: 'Meels', type: 'expense' }, inTurn('2'))).toThrow(
     /is a person's act/,
@@ -155,7 +152,7 @@ test('undo opens the proposal again, and a reviewed vendor can be proposed anew'
   call('core_undo', call('purch_apply_proposal').meta.undo.arguments);
   expect(call('purch_proposal').meta.view.state).toBe('open');
   call('purch_apply_proposal');
-  call('purch_propose_review', { categories: [{ vendor: 'Swift Rail', category: 'Travel' }] }, inTurn('3'));
+  call('purch_propose_review', { categories: [{ vendor: 'Swift Link', category: 'Travel' }] }, inTurn('3'));
   expect(rows()[3].category).toBe('Vehicle');
   expect(() => call('purch_apply_proposal', {}, inTurn('3'))).toThrow(/has not seen/);
   call('purch_apply_proposal', {}, inTurn('4'));
@@ -166,16 +163,16 @@ test('rules and paired transfers are prefilled, and an equal amount alone is no 
   const { call, importRows, rows } = space();
   importRows(month(5), CARD);
   importRows([
-    ['2026-05-01', -50_000, 'MEADOW BANK EPAY'],
+    ['2026-05-01', -50_000, 'MEADOW VISA EPAY'],
     ['2026-05-02', -50_000, 'HARBOUR LOFTS'],
     ['2026-05-05', 9000, 'LARK STUDIO'],
   ]);
-  call('purch_add_rule', { label: 'Trains', match: 'rail', category: 'Travel' });
+  call('purch_add_rule', { label: 'Trains', match: 'link', category: 'Travel' });
   expect(linesOf(call('purch_propose_review'))).toEqual(
     expect.arrayContaining([
-      ['Meadow Bank Epay', 'Visa 4421', 'Paired transfer'],
+      ['Meadow Visa Epay', 'Visa 4421', 'Paired transfer'],
       ['Payment Thank You', 'Checking 1100', 'Paired transfer'],
-      ['Swift Rail', 'Travel', 'Your rule: Trains'],
+      ['Swift Link', 'Travel', 'Your rule: Trains'],
       ['Harbour Lofts', null, 'Not filled in'],
       ['Lark Studio', null, 'Not filled in'],
     ]),
@@ -193,16 +190,16 @@ test('a locked row stays out of a proposal, and so cannot jam it', () => {
   importRows(month(6), CARD);
   const change = (vendor) => call('purch_propose_review', { categories: [{ vendor, category: 'Travel' }] });
   expect(() => change('T-0004')).toThrow('locked through 2026-05-31');
-  change('Swift Rail');
+  change('Swift Link');
   call('purch_apply_proposal');
-  expect(rows({ vendor: 'Swift Rail' }).map(({ status }) => status)).toEqual(['unreviewed', 'purchase']);
+  expect(rows({ vendor: 'Swift Link' }).map(({ status }) => status)).toEqual(['unreviewed', 'purchase']);
 });
 
 test('a vendor whose name reads as an id is the vendor', () => {
   const { call, importRows, rows } = space();
   importRows([
     ['2026-05-01', -900, 'T2'],
-    ['2026-05-02', -9000, 'SWIFT RAIL'],
+    ['2026-05-02', -9000, 'SWIFT LINK'],
   ]);
   call('purch_propose_review', { categories: [{ vendor: 'T2', category: 'Meals' }] });
   expect(call('purch_apply_proposal').reviewed).toBe(1);
@@ -215,12 +212,19 @@ test("a small model's word for the business overrules its category, and it is ne
   importRows(month(5), CARD);
   const small = { ...inTurn('1'), small: true };
   expect(call('purch_propose_review', {}, small).categories.join()).not.toContain('In transit');
-  const categories = [{ vendor: 'Fern Cafe', business: 'coffee', category: 'Travel' }];
-  expect(linesOf(call('purch_propose_review', { categories }, small))).toContainEqual([
-    'Fern Cafe',
-    'Meals',
-    'Suggested by the model',
-  ]);
+  const vendors = [
+    ['Fern Nook', 'a coffee shop', 'Travel'],
+    ['ZQX Holdings', 'a holding company', 'Travel'],
+    ['Swift Link', 'a bait shop', 'Fishing'],
+  ];
+  call('gl_add_account', { name: 'Fishing', type: 'expense', about: 'bait, tackle' });
+  expect(linesOf(call('purch_propose_review', { vendors }, small))).toEqual(
+    expect.arrayContaining([
+      ['Fern Nook', 'Meals', 'Suggested by the model'],
+      ['ZQX Holdings', 'Ask client', 'Suggested by the model'],
+      ['Swift Link', 'Fishing', 'Suggested by the model'],
+    ]),
+  );
 });
 
 test('a merged category takes its proposed lines along', () => {

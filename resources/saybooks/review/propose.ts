@@ -4,15 +4,18 @@ import { refuseLocked } from '../ledger/lock.ts';
 import { list, text } from '../registry/fields.ts';
 import { fitting } from '../registry/paging.ts';
 import { mapOrRefuse, refuse } from '../registry/refusal.ts';
-import { flag, type Remark } from '../registry/remark.ts';
+import { flag } from '../registry/remark.ts';
 import { int, objects, optional, string, strings } from '../registry/shapes.ts';
 import { type Call, defineTool } from '../registry/tool.ts';
 import { counted } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
+import { applyLines } from './applying.ts';
 import { type Categories, categoriesOf, NOT_SURE } from './categories.ts';
-import { codeRow, remember, statusFor } from './coding.ts';
-import { saysRecurring } from './plain-rows.ts';
+import { type Choice, chooseNamed, lineFinder } from './choosing.ts';
+import { type Learning, learningFrom } from './learned.ts';
+import { byTrade } from './model-choice.ts';
+import { instead } from './prefill.ts';
 import {
   briefLines,
   changeCall,
@@ -20,23 +23,19 @@ import {
   guessable,
   nextVendors,
   proposalView,
-  shownLines,
   vendorsByCategory,
   vendorsLeft,
 } from './proposal-view.ts';
 import {
-  type Choice,
-  choose,
+  blank,
   type Line,
-  lineFinder,
   openProposal,
   type Proposal,
   refreshedProposal,
   saveProposal,
   SOURCES,
 } from './proposal.ts';
-import type { Txn } from './rows.ts';
-import { byTrade } from './trades.ts';
+import { shownLines } from './shown-lines.ts';
 
 declare module '../registry/remark.ts' {
   interface Codes {
@@ -64,20 +63,21 @@ const filledIds = (lines: Line[]) =>
 function fillIn(
   books: Books,
   categories: Categories,
+  learning: Learning,
   proposal: Proposal,
   given: (Choice & { business?: string | undefined })[],
   call: Call,
 ): void {
+  const waiting = new Set(proposal.lines);
   const linesOf = lineFinder(books, proposal);
   mapOrRefuse('Line', 'categories', given, (choice) => {
     const lines = linesOf(choice.vendor);
     const chosen = categories.require(choice.category, lines[0]?.row.amount);
     const blanks = lines.filter((line) => !line.category);
-    const guessing =
-      call.actor === 'model' && blanks.length > 0 && blanks.every(({ row }) => row.status === 'unreviewed');
-    const bought = call.small && guessing && blanks.some(({ row }) => row.amount < 0);
+    const guessing = call.actor === 'model' && blanks.length > 0 && blanks.every((line) => waiting.has(line));
+    const bought = call.small && guessing && blanks.find(({ row }) => row.amount < 0);
     const category =
-      bought && choice.business ? byTrade(categories, choice.business, chosen, choice.vendor) : chosen;
+      bought && choice.business ? byTrade(categories, learning, bought.row, choice.business, chosen) : chosen;
     if (guessing && category.account.type === 'income' && blanks.every(({ row }) => row.amount < 0)) {
       refuse(
         'wrong-account',
@@ -85,7 +85,7 @@ function fillIn(
         { field: 'category' },
       );
     }
-    choose(blanks.length > 0 ? blanks : lines, category, choice, SOURCES[call.actor]);
+    chooseNamed(guessing ? blanks : lines, category, choice, SOURCES[call.actor]);
   });
 }
 
@@ -94,7 +94,7 @@ const PROPOSED = optional({
   rows: int,
   rows_filled: int,
   vendors_left: int,
-  vendors: objects({ vendor: string, amount: string }),
+  vendors: objects({ vendor: string, amount: string, like: string.optional() }),
   categories: strings,
   count: int,
   by_category: strings,
@@ -102,7 +102,7 @@ const PROPOSED = optional({
   note: string,
 });
 
-function proposalOutcome(proposal: Proposal, categories: Categories, call: Call) {
+function proposalOutcome(proposal: Proposal, categories: Categories, learning: Learning, call: Call) {
   const left = vendorsLeft(proposal);
   const filled = proposal.lines.filter(({ category }) => category);
   const id = idOf('proposal', proposal.id);
@@ -120,7 +120,7 @@ function proposalOutcome(proposal: Proposal, categories: Categories, call: Call)
       ...shared,
       result: {
         ...head,
-        vendors: nextVendors(left),
+        vendors: nextVendors(left, learning),
         categories: fitting(call, chart),
         note: `Not finished. Call purch_propose_review now with a category for each of these vendors. "${NOT_SURE}" is a good answer; a wrong guess is worse.`,
       },
@@ -156,13 +156,23 @@ export const proposeReview = defineTool({
   description:
     'Propose categories for the person to look at; saves nothing. Call it first with no arguments: it returns the vendors left and the categories. Then call it with a category for each, or "Not sure". It also proposes a change to a vendor reviewed before.',
   input: { categories: z.array(z.object(named)).optional() },
-  unlisted: { categories: choices },
+  unlisted: { categories: choices, vendors: list(z.tuple([text, z.string(), text]), 0, 2000).optional() },
   output: { ...PROPOSED, rows: int, note: string },
   run(books, args, call) {
     const categories = categoriesOf(books);
     const shown = filledIds(openProposal(books, categories)?.lines ?? []);
-    const proposal = refreshedProposal(books, categories);
-    fillIn(books, categories, proposal, args.categories ?? [], call);
+    const learning = learningFrom(books, categories, call.kinds);
+    const proposal = refreshedProposal(books, categories, learning);
+    // "Go" saves every line, so what rests on habit alone is left for somebody to choose.
+    proposal.lines = proposal.lines.map((line) =>
+      line.isHunch ? { ...blank(line.row), others: instead(line, undefined) } : line,
+    );
+    const guesses = (args.vendors ?? []).map(([vendor, business, category]) => ({
+      vendor,
+      business,
+      category,
+    }));
+    fillIn(books, categories, learning, proposal, [...guesses, ...(args.categories ?? [])], call);
     if (proposal.lines.length === 0) {
       if (unreviewedCount(books) > 0) refuseLocked(books);
       return {
@@ -177,7 +187,7 @@ export const proposeReview = defineTool({
     const isNews = proposal.id === 0 || [...filledIds(proposal.lines)].some((id) => !shown.has(id));
     if (isNews && call.actor === 'model') proposal.filledInTurn = call.turn ?? null;
     proposal.id = saveProposal(books, proposal);
-    return proposalOutcome(proposal, categories, call);
+    return proposalOutcome(proposal, categories, learning, call);
   },
 });
 
@@ -192,36 +202,13 @@ export const showProposal = defineTool({
   run(books, _args, call) {
     const categories = categoriesOf(books);
     const proposal = openProposal(books, categories);
-    if (proposal) return proposalOutcome(proposal, categories, call);
+    if (proposal) return proposalOutcome(proposal, categories, learningFrom(books, categories), call);
     return {
       result: { proposal: null, unreviewed: unreviewedCount(books) },
       summary: 'No proposal is open.',
     };
   },
 });
-
-export function applyLine(
-  books: Books,
-  categories: Categories,
-  { row, category, source, always, recurring }: Line,
-): Remark[] {
-  if (!category) return [];
-  const usual = statusFor({ category, amount: row.amount });
-  const repeats =
-    recurring ??
-    (usual === 'recurring' || saysRecurring(row) || recursAlready(books, row, category.account.id));
-  const status =
-    usual === 'purchase' || usual === 'recurring' ? (repeats ? 'recurring' : 'purchase') : undefined;
-  if (always) remember(books, row.vendor, category);
-  return codeRow(books, categories, row.id, category, { by: source ?? '', status });
-}
-
-/** Whether the vendor's latest row in this currency and category was reviewed as recurring. */
-function recursAlready(books: Books, { vendor, currency }: Txn, categoryId: number): boolean {
-  const sql =
-    "SELECT status = 'recurring' FROM txn WHERE vendor = ? AND currency = ? AND category_id = ? ORDER BY date DESC LIMIT 1";
-  return books.number(sql, vendor, currency, categoryId) === 1;
-}
 
 export const applyProposal = defineTool({
   name: 'purch_apply_proposal',
@@ -256,8 +243,12 @@ export const applyProposal = defineTool({
     const linesOf = lineFinder(books, proposal);
     const corrected = mapOrRefuse('Line', 'corrections', args.corrections ?? [], (choice) => {
       const lines = linesOf(choice.vendor);
-      choose(lines, categories.require(choice.category, lines[0]?.row.amount), choice, SOURCES.corrected);
-      return lines;
+      return chooseNamed(
+        lines,
+        categories.require(choice.category, lines[0]?.row.amount),
+        choice,
+        SOURCES.corrected,
+      );
     });
     const filled = proposal.lines.filter(({ category }) => category);
     if (filled.length === 0)
@@ -266,7 +257,7 @@ export const applyProposal = defineTool({
         'No line of the proposal has a category yet. Fill it in with purch_propose_review.',
       );
 
-    const flags = filled.flatMap((line) => applyLine(books, categories, line));
+    const flags = applyLines(books, categories, filled);
     books.update('proposal', proposal.id, { applied_by: call.auditId });
 
     const changes = shownLines([...new Set(corrected.flat())]).map(

@@ -40,6 +40,8 @@ export interface Txn {
   memo: string | null;
   check_number: string | null;
   cardholder: string | null;
+  /** The file's own category for the row, or its merchant category code. */
+  file_category: string | null;
   status: Status;
   /** Null when unreviewed or split. For a transfer, the other account. */
   category_id: number | null;
@@ -51,6 +53,8 @@ export interface Txn {
   cadence: Cadence | null;
   note: string | null;
   coded_by: string | null;
+  /** Its category was chosen for this row only. */
+  alone: number;
   pair_id: number | null;
   /** Moves on with each coding, so that a proposal can tell a row that changed since. */
   revision: number;

@@ -1,10 +1,8 @@
 // The two sides of a move between own accounts.
-import { type Account, takesStatements } from '../ledger/accounts.ts';
-import { addDays, daysApart } from '../ledger/dates.ts';
-import { folded } from '../registry/names.ts';
+import { takesStatements } from '../ledger/accounts.ts';
+import { addDays } from '../ledger/dates.ts';
 import type { Books } from '../store/books.ts';
 import type { Category } from './categories.ts';
-import { isCardPayment, saysTransfer } from './plain-rows.ts';
 import type { Txn } from './rows.ts';
 
 export const TRANSFER_DAYS = 10;
@@ -39,49 +37,4 @@ export function pairIfWaiting(books: Books, row: Txn, category: Category): void 
     },
   );
   if (other) pair(books, row, other);
-}
-
-const MIGHT_MOVE = /pay|pmt|pymt|\b(card|crd|visa|mastercard|amex|deposit|withdrawal|savings?|checking)\b/i;
-
-/** Whether the row's words name that account, by its last digits or a word of its name. */
-function mentions(row: Txn, account: Account): boolean {
-  const words = new Set(folded(row.description).split(' '));
-  const named = folded(account.name)
-    .split(' ')
-    .some((word) => word.length > 3 && words.has(word));
-  return named || (account.last4 !== null && row.description.includes(account.last4));
-}
-
-/**
- * Likely pairs among unreviewed rows and those in transit. Equal amounts alone are chance: one side must plainly
- * be a transfer, and the other must read like one.
- */
-export function likelyPairs(rows: Txn[], accountOf: (id: number) => Account): [out: Txn, into: Txn][] {
-  const sure = (row: Txn) =>
-    row.status === 'transfer' || saysTransfer(row) || isCardPayment(row, accountOf(row.account_id));
-  const fits = (row: Txn, other: Txn) => {
-    const named = row.category_id === null ? undefined : accountOf(row.category_id);
-    if (named && takesStatements(named)) return named.id === other.account_id;
-    return sure(row) || MIGHT_MOVE.test(row.description) || mentions(row, accountOf(other.account_id));
-  };
-  const bySize = Map.groupBy(rows, (row) => `${row.currency} ${row.amount}`);
-  const links = rows.filter(sure).flatMap((row) =>
-    (bySize.get(`${row.currency} ${-row.amount}`) ?? [])
-      .filter(
-        (other) => other.account_id !== row.account_id && daysApart(row.date, other.date) <= TRANSFER_DAYS,
-      )
-      .filter((other) => fits(row, other) && fits(other, row))
-      .map((other) => {
-        const clear = sure(other) || mentions(other, accountOf(row.account_id));
-        return { row, other, cost: daysApart(row.date, other.date) + (clear ? 0 : TRANSFER_DAYS) };
-      }),
-  );
-  const taken = new Set<Txn>();
-  return links
-    .sort((a, b) => a.cost - b.cost)
-    .flatMap(({ row, other }): [Txn, Txn][] => {
-      if (taken.has(row) || taken.has(other)) return [];
-      taken.add(row).add(other);
-      return [row.amount < 0 ? [row, other] : [other, row]];
-    });
 }

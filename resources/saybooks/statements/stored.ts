@@ -70,6 +70,7 @@ export function addRows(books: Books, account: BankAccount, rows: NewRow[]): num
       'vendor',
       'payee_id',
       'memo',
+      'file_category',
       ...MARKS,
     ],
     rows.map((row) => {
@@ -84,6 +85,7 @@ export function addRows(books: Books, account: BankAccount, rows: NewRow[]): num
         vendor,
         payee_id,
         row.memo ? withoutCardNumbers(row.memo) : null,
+        row.category ? withoutCardNumbers(row.category.slice(0, 200)) : null,
         ...marksOf(row),
       ];
     }),

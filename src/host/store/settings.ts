@@ -2,7 +2,7 @@ import { Settings } from '../../contract/conversation.ts';
 import { parseJson } from '../json.ts';
 import type { Database } from './database.ts';
 
-const DEFAULTS: Settings = { model: null, guide: 'auto', thinking: 'auto' };
+const DEFAULTS: Settings = { model: null, guide: 'auto', thinking: 'auto', shareKinds: true };
 
 const storedSettings = (db: Database) =>
   db.prepare<[], { name: string; value: string }>('SELECT name, value FROM settings').all();

@@ -11,7 +11,7 @@ const guesses = (vendors: string[]) => ({
   verbatim: true,
   text: JSON.stringify({
     // The business lacks its article, as from a runtime that enforces no pattern.
-    categories: vendors.map((vendor) => ({ vendor, business: 'lunch', category: 'Meals' })),
+    vendors: vendors.map((vendor) => [vendor, 'lunch', 'Meals']),
   }),
 });
 

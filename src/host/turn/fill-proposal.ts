@@ -63,7 +63,7 @@ async function fill(services: Services, { space, tool, model: name, share }: Ask
     const before = done;
     let writing = false;
     function showProgress({ finish }: Chunk, { text: written }: Chunk): void {
-      const finished = written.match(/\}\s*[,\]]/g)?.length ?? 0;
+      const finished = written.match(/[}\]]\s*,/g)?.length ?? 0;
       if (finish || (writing && before + finished === done)) return;
       [writing, done] = [true, before + finished];
       emit({ type: 'filling', space, phase: 'writing-call', done });

@@ -6,6 +6,8 @@ import { matching } from './matching.ts';
 interface Props {
   label: string;
   categories: string[];
+  /** The accounts' numbers, by name. Typing one finds its account. */
+  codes?: Record<string, string>;
   placeholder?: string;
   /** Whether it takes the focus when it appears. */
   focused?: boolean;
@@ -21,6 +23,7 @@ interface Props {
 export function CategoryPicker({
   label,
   categories,
+  codes = {},
   placeholder,
   focused,
   onPick,
@@ -34,7 +37,7 @@ export function CategoryPicker({
   useLayoutEffect(() => {
     if (focused) picker.current?.querySelector('input')?.focus({ preventScroll: true });
   }, [focused]);
-  const fitting = matching(typed, categories);
+  const fitting = matching(typed, categories, codes);
   const isNew = fitting.length === 0 && onNew !== undefined;
   const items = isNew ? [capitalised(typed.trim())] : fitting;
   const { isOpen, highlightedIndex, getInputProps, getMenuProps, getItemProps } = useCombobox({
@@ -73,6 +76,7 @@ export function CategoryPicker({
           items.map((item, index) => (
             <li key={item} data-chosen={index === highlightedIndex} {...getItemProps({ item, index })}>
               {isNew ? `Add “${item}” to the chart…` : item}
+              {Object.hasOwn(codes, item) && <small> {codes[item]}</small>}
             </li>
           ))}
         {isOpen && items.length === 0 && <li className="quiet">None. Add it in Chart of accounts.</li>}

@@ -6,12 +6,16 @@ import { count } from '../format/words.ts';
 import { Problem } from '../ui/problem.tsx';
 import { type Change, ProposalTable } from './proposal-table.tsx';
 
-const rowsIn = (lines: ProposalLine[]) => lines.reduce((sum, { rows }) => sum + rows.length, 0);
+const rowsIn = (lines: ProposalLine[]) => lines.reduce((sum, line) => sum + line.count, 0);
 
-/** A vendor's name would change all of its lines, so one line of several is named by its rows. */
-function namesOf({ vendor, rows }: ProposalLine, lines: ProposalLine[]) {
-  const alone = lines.filter((other) => other.vendor.toLowerCase() === vendor.toLowerCase()).length === 1;
-  return alone ? [vendor] : rows.map(({ id }) => id);
+const MOST_CHOICES = 2000;
+
+/** A vendor's name would change all of its lines, and none that is for its own rows only. Those are named by their rows. */
+function namesOf({ vendor, rows, category, always }: ProposalLine, lines: ProposalLine[]) {
+  const isOnly = lines.filter((other) => other.vendor.toLowerCase() === vendor.toLowerCase()).length === 1;
+  return isOnly && (always || category === null || rows.length > MOST_CHOICES)
+    ? [vendor]
+    : rows.map(({ id }) => id);
 }
 
 interface Props {

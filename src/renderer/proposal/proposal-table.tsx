@@ -28,6 +28,7 @@ function Category({ line, categories, onChange }: LineProps) {
       onChange={(event) => onChange(line, { category: event.target.value, always })}
     >
       {category === null && <option value="">Choose…</option>}
+      {line.parts && <option>{category}</option>}
       {categories.map((name) => (
         <option key={name} value={name}>
           {name}
@@ -37,10 +38,11 @@ function Category({ line, categories, onChange }: LineProps) {
   );
 }
 
-function Rows({ rows, currency }: ProposalLine) {
+function Rows({ rows, count: all, currency }: ProposalLine) {
+  const shown = rows.slice(0, MOST_ROWS_SHOWN);
   return (
     <>
-      {rows.slice(0, MOST_ROWS_SHOWN).map(({ id, date, description, amount }) => (
+      {shown.map(({ id, date, description, amount }) => (
         <tr key={id} className="proposal-row">
           <td colSpan={4} className="clip">
             {formatDay(date)} · {description}
@@ -48,9 +50,9 @@ function Rows({ rows, currency }: ProposalLine) {
           <td className="figure">{formatMoney(amount, currency)}</td>
         </tr>
       ))}
-      {rows.length > MOST_ROWS_SHOWN && (
+      {all > shown.length && (
         <tr className="proposal-row">
-          <td colSpan={5}>and {count(rows.length - MOST_ROWS_SHOWN, 'more row')}</td>
+          <td colSpan={5}>and {count(all - shown.length, 'more row')}</td>
         </tr>
       )}
     </>
@@ -68,14 +70,14 @@ function Line(props: LineProps) {
           <button aria-expanded={open} title={line.vendor} onClick={() => setOpen(!open)}>
             <ChevronRight />
             <span className="clip">{line.vendor}</span>
-            {line.rows.length > 1 && <small>×{line.rows.length}</small>}
+            {line.count > 1 && <small>×{line.count}</small>}
           </button>
         </th>
         <td className="clip">
           <Category {...props} />
         </td>
         <td className="clip" title={line.source}>
-          <small>{line.source}</small>
+          <small className={line.confidence === 'guess' ? 'warn' : undefined}>{line.source}</small>
         </td>
         <td>
           <input
@@ -83,7 +85,7 @@ function Line(props: LineProps) {
             aria-label={`Always for ${line.vendor}`}
             title="Also code this vendor’s future rows, and not only these"
             checked={line.always}
-            disabled={!onChange || category === null}
+            disabled={!onChange || category === null || line.parts !== undefined}
             onChange={(event) =>
               category !== null && onChange?.(line, { category, always: event.target.checked })
             }
@@ -91,6 +93,14 @@ function Line(props: LineProps) {
         </td>
         <td className="figure">{formatMoney(line.amount, line.currency)}</td>
       </tr>
+      {line.parts?.map((part) => (
+        <tr key={part.category} className="proposal-row">
+          <td colSpan={4} className="clip">
+            {part.category}
+          </td>
+          <td className="figure">{formatMoney(part.amount, line.currency)}</td>
+        </tr>
+      ))}
       {open && <Rows {...line} />}
     </>
   );

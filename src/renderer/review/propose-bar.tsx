@@ -60,7 +60,7 @@ export function ProposeButton({
       {asking && model && (
         <FormDialog
           title={`Send these vendors to ${host}?`}
-          about="The model does not run on this computer. It would see the vendors’ names and totals, and the chart of accounts."
+          about="The model does not run on this computer. It would see the vendors’ names and totals, the categories of coded vendors like them, and the chart of accounts."
           verb="Send"
           onSubmit={async () => startFilling(space, model, vendors, true)}
           onClose={() => setAsking(false)}

@@ -12,7 +12,7 @@ import { Empty } from '../ui/empty.tsx';
 import { Problem } from '../ui/problem.tsx';
 import { useFilling } from './filling.ts';
 import { FillingBar, ProposeButton } from './propose-bar.tsx';
-import { useQueue } from './queue.ts';
+import { type Decision, useQueue } from './queue.ts';
 import { ReviewTable } from './review-table.tsx';
 
 /** Leads on to the step that is next for these books. */
@@ -65,17 +65,27 @@ export function ReviewPage({ space }: BooksPageProps) {
   const [remember, setRemember] = useState(true);
   const filling = useFilling(space);
   const proposed = lines.flatMap((line) => (line.category ? { line, category: line.category } : []));
-  const blank = new Set(lines.flatMap(({ vendor, category }) => (category ? [] : vendor.toLowerCase())));
+  const sure = proposed.filter(({ line }) => line.sure);
+  const blank = new Set(lines.flatMap(({ vendor, for_model }) => (for_model ? vendor.toLowerCase() : [])));
   const locked = queue?.lines.length === 0 ? queue.unreviewed : 0;
-  const acceptAll = () => void (proposed.length > 0 && decide(proposed, remember));
+  const accepting = (some: Decision[]) => () => void (some.length > 0 && decide(some, remember));
 
   const actions = queue && lines.length > 0 && (
     <>
       <span className="quiet clip">{count(queue.unreviewed, 'row')} to review</span>
       <ProposeButton space={space} vendors={blank.size} running={filling?.state === 'running'} />
-      <button className="button primary" disabled={proposed.length === 0} onClick={acceptAll}>
+      <button
+        className={sure.length > 0 ? 'button' : 'button primary'}
+        disabled={proposed.length === 0}
+        onClick={accepting(proposed)}
+      >
         Accept {count(proposed.length, 'proposal')}
       </button>
+      {sure.length > 0 && (
+        <button className="button primary" onClick={accepting(sure)}>
+          Accept {sure.length.toLocaleString()} sure
+        </button>
+      )}
     </>
   );
   return (
@@ -88,11 +98,13 @@ export function ReviewPage({ space }: BooksPageProps) {
           space={space}
           lines={lines}
           categories={queue.categories}
+          codes={queue.codes}
           ask={queue.ask}
           onDecide={(decision) => void decide([decision], remember)}
           remember={remember}
           onRemember={setRemember}
-          onAcceptAll={acceptAll}
+          onAcceptAll={accepting(proposed)}
+          onAcceptSure={accepting(sure)}
           writer={writer}
         />
       )}

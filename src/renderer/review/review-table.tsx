@@ -1,5 +1,4 @@
 import { type KeyboardEvent, useEffect, useState } from 'react';
-import type { ProposalLine } from '../../contract/views.ts';
 import { CategoryPicker } from '../books/category-picker.tsx';
 import { COMMAND, KeyHints } from '../books/key-hints.tsx';
 import type { Writer } from '../books/use-write.tsx';
@@ -7,25 +6,40 @@ import { AddCategory } from '../chart/add-category.tsx';
 import { formatMoney } from '../format/money.ts';
 import { stepFor } from '../ui/steps.ts';
 import { useVirtualRows } from '../ui/use-virtual-rows.ts';
-import { type Decision, keyOf } from './queue.ts';
+import { Candidates, candidatesOf, Reason } from './candidates.tsx';
+import { type Decision, keyOf, type QueueLine } from './queue.ts';
 import { VendorRows } from './vendor-rows.tsx';
 
 const ROW_HEIGHT = 34;
 
 interface Props {
   space: string;
-  lines: ProposalLine[];
+  lines: QueueLine[];
   categories: string[];
+  codes: Record<string, string>;
   ask: string;
   onDecide: (decision: Decision) => void;
   onAcceptAll: () => void;
+  onAcceptSure: () => void;
   remember: boolean;
   onRemember: (remember: boolean) => void;
   writer: Writer;
 }
 
 export function ReviewTable(props: Props) {
-  const { space, lines, categories, ask, onDecide, onAcceptAll, remember, onRemember, writer } = props;
+  const {
+    space,
+    lines,
+    categories,
+    codes,
+    ask,
+    onDecide,
+    onAcceptAll,
+    onAcceptSure,
+    remember,
+    onRemember,
+    writer,
+  } = props;
   // The line is followed by its key while others come and go, and by its place once it has gone itself.
   const [cursor, setCursor] = useState<{ key?: string; index: number }>({ index: 0 });
   const found = lines.findIndex((line) => keyOf(line) === cursor.key);
@@ -40,7 +54,7 @@ export function ReviewTable(props: Props) {
     if (document.activeElement?.matches('body, :disabled'))
       scroller.current?.querySelector('input')?.focus({ preventScroll: true });
   });
-  const [adding, setAdding] = useState<{ name: string; line: ProposalLine }>();
+  const [adding, setAdding] = useState<{ name: string; line: QueueLine }>();
 
   function decide(category: string, line = current) {
     setCursor({ index: at });
@@ -49,9 +63,11 @@ export function ReviewTable(props: Props) {
 
   function onKeyDown(event: KeyboardEvent) {
     const [step, command] = [stepFor(event.key), event.metaKey || event.ctrlKey];
+    const candidate = command ? undefined : candidatesOf(current).find(({ key }) => key === event.key);
     if (step !== undefined) moveTo(Math.max(0, Math.min(lines.length - 1, at + step)));
     else if (event.key === 'Enter' && command) onAcceptAll();
-    else if (event.key === 'Enter' && current.category) decide(current.category);
+    else if (candidate) decide(candidate.category);
+    else if (event.key === '!') onAcceptSure();
     else if (event.key === '?') decide(ask);
     else if (event.key === 'z' && command) writer.undo();
     else return;
@@ -80,7 +96,7 @@ export function ReviewTable(props: Props) {
               <tr aria-hidden style={{ height: above }} />
               {indexes.map((index) => {
                 const line = lines[index]!;
-                const { vendor, rows, amount, currency, category, source } = line;
+                const { vendor, count, amount, currency, category, source } = line;
                 return (
                   <tr
                     key={keyOf(line)}
@@ -94,15 +110,16 @@ export function ReviewTable(props: Props) {
                     <td className="clip" title={vendor}>
                       {vendor}
                     </td>
-                    <td className="figure quiet">{rows.length.toLocaleString()}</td>
+                    <td className="figure quiet">{count.toLocaleString()}</td>
                     <td className={amount > 0 ? 'figure good' : 'figure'}>{formatMoney(amount, currency)}</td>
-                    <td className="clip" data-proposed={category !== null}>
+                    <td className="clip" data-confidence={line.confidence}>
                       {index === at ? (
                         <CategoryPicker
                           focused
                           label={`Category for ${vendor}`}
                           placeholder={category ?? 'Type a category'}
                           categories={categories}
+                          codes={codes}
                           onPick={decide}
                           onNew={(name) => setAdding({ name, line })}
                           onKeyDown={onKeyDown}
@@ -112,7 +129,7 @@ export function ReviewTable(props: Props) {
                       )}
                     </td>
                     <td title={source}>
-                      <small className="source">{category && source}</small>
+                      <Reason {...line} />
                     </td>
                   </tr>
                 );
@@ -121,11 +138,19 @@ export function ReviewTable(props: Props) {
             </tbody>
           </table>
         </div>
-        <VendorRows space={space} line={current} />
+        <VendorRows space={space} line={current}>
+          <Candidates line={current} onPick={decide} />
+        </VendorRows>
       </div>
       <p className="page-foot row">
         <KeyHints
-          hints={{ Return: 'save', '?': ask, [`${COMMAND} Return`]: 'accept all', [`${COMMAND} Z`]: 'undo' }}
+          hints={{
+            Return: 'save',
+            '?': ask,
+            '!': 'accept sure',
+            [`${COMMAND} Return`]: 'accept all',
+            [`${COMMAND} Z`]: 'undo',
+          }}
         />
         <span className="grow" />
         <label className="row">

@@ -1,20 +1,24 @@
-import type { ProposalLine } from '../../contract/views.ts';
+import type { ReactNode } from 'react';
 import { formatMoney } from '../format/money.ts';
 import { formatDate } from '../format/time.ts';
 import { count } from '../format/words.ts';
 import { openRows } from '../shell/navigation.ts';
 import { Scroller } from '../ui/scroller.tsx';
+import type { QueueLine } from './queue.ts';
 
 const MOST_SHOWN = 60;
 
 /** What a decision on this line would code. */
 export function VendorRows({
   space,
-  line: { vendor, rows, currency },
+  line: { vendor, rows, count: all, currency },
+  children,
 }: {
   space: string;
-  line: ProposalLine;
+  line: QueueLine;
+  children: ReactNode;
 }) {
+  const shown = rows.slice(0, MOST_SHOWN);
   return (
     <aside className="vendor-rows" aria-label={`Rows of ${vendor}`}>
       <header className="row">
@@ -23,18 +27,17 @@ export function VendorRows({
           Code one by one
         </button>
       </header>
+      {children}
       <Scroller>
         <ul>
-          {rows.slice(0, MOST_SHOWN).map(({ id, date, description, amount }) => (
+          {shown.map(({ id, date, description, amount }) => (
             <li key={id}>
               <span>{formatDate(date)}</span>
               <span className={amount > 0 ? 'figure good' : 'figure'}>{formatMoney(amount, currency)}</span>
               <small>{description}</small>
             </li>
           ))}
-          {rows.length > MOST_SHOWN && (
-            <li className="quiet">and {count(rows.length - MOST_SHOWN, 'more row')}</li>
-          )}
+          {all > shown.length && <li className="quiet">and {count(all - shown.length, 'more row')}</li>}
         </ul>
       </Scroller>
     </aside>

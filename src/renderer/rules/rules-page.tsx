@@ -1,32 +1,15 @@
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
-import type { ToolItem } from '../../contract/books.ts';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
-import { CategorySelect } from '../books/category-select.tsx';
-import { useChart } from '../books/records.ts';
+import { useBankAccounts, useChart } from '../books/records.ts';
 import { ActionsHead, RowAction, RowActions } from '../books/row-actions.tsx';
 import { useBooks } from '../books/use-books.ts';
 import { useWrite } from '../books/use-write.tsx';
-import { formatDate } from '../format/time.ts';
 import { capitalised } from '../format/words.ts';
-import { Field } from '../ui/field.tsx';
-import { type Filled, FormDialog, InputField } from '../ui/form-dialog.tsx';
 import { Scroller } from '../ui/scroller.tsx';
-
-const conditionOf = ({
-  match,
-  vendor,
-  from,
-  to,
-}: Pick<ToolItem<'purch_rules'>, 'match' | 'vendor' | 'from' | 'to'>) =>
-  [
-    match && `description has “${match}”`,
-    vendor && `vendor is ${vendor}`,
-    from && `from ${formatDate(from)}`,
-    to && `up to ${formatDate(to)}`,
-  ]
-    .filter(Boolean)
-    .join(', ');
+import { RuleDialog } from './rule-dialog.tsx';
+import { conditionOf, outcomeOf } from './rule-words.ts';
+import { TidyUp } from './tidy-up.tsx';
 
 interface ListProps {
   title: string;
@@ -60,7 +43,9 @@ function List({ title, about, heading, verb, lines }: ListProps) {
                 <td className="clip" title={when}>
                   {when}
                 </td>
-                <td className="clip">{category}</td>
+                <td className="clip" title={category}>
+                  {category}
+                </td>
                 <RowActions>
                   <RowAction label={verb} onClick={onEnd} />
                 </RowActions>
@@ -77,14 +62,11 @@ export function RulesPage({ space }: BooksPageProps) {
   const rules = useBooks(space, 'purch_rules', { limit: 100_000 });
   const known = useBooks(space, 'purch_vocabulary');
   const accounts = useChart(space).value?.items ?? [];
+  const banks = useBankAccounts(space).value ?? [];
+  const currencyOf = (account?: string) =>
+    (banks.find(({ name }) => name === account) ?? banks[0])?.currency ?? 'USD';
   const { submit, write, receipt } = useWrite(space);
   const [adding, setAdding] = useState(false);
-
-  async function addRule({ category = '', match, vendor, from, to }: Filled) {
-    const label = conditionOf({ match, vendor, from, to }).slice(0, 120);
-    if (!label) throw new Error('Give some words, a vendor or a date for the rule to go by.');
-    await submit('purch_add_rule', { label, category, match, vendor, from, to });
-  }
 
   const add = (
     <button className="button" onClick={() => setAdding(true)}>
@@ -103,11 +85,12 @@ export function RulesPage({ space }: BooksPageProps) {
               verb="End"
               lines={rules.value.items.map((rule) => ({
                 key: rule.id,
-                when: capitalised(conditionOf(rule)),
-                category: rule.category,
+                when: capitalised(conditionOf(rule, currencyOf(rule.account))),
+                category: outcomeOf(rule, currencyOf(rule.account)),
                 onEnd: () => void write('purch_end_rule', { rule_id: rule.id, reason: 'Ended by hand' }),
               }))}
             />
+            <TidyUp space={space} write={write} />
             <List
               title="Remembered vendors"
               about="What you chose in Review is proposed for the vendor’s next rows."
@@ -126,23 +109,7 @@ export function RulesPage({ space }: BooksPageProps) {
         )}
       </Scroller>
       {receipt}
-      {adding && (
-        <FormDialog
-          title="Add a rule"
-          about="It fits the rows that meet all that you fill in."
-          verb="Add"
-          onSubmit={addRule}
-          onClose={() => setAdding(false)}
-        >
-          <InputField label="Description has" name="match" />
-          <InputField label="Vendor is" name="vendor" />
-          <InputField label="From" name="from" type="date" />
-          <InputField label="Up to" name="to" type="date" />
-          <Field label="Category">
-            {(control) => <CategorySelect {...control} name="category" required accounts={accounts} />}
-          </Field>
-        </FormDialog>
-      )}
+      {adding && <RuleDialog {...{ accounts, banks, currencyOf, submit }} onClose={() => setAdding(false)} />}
     </BooksFrame>
   );
 }

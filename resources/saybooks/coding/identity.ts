@@ -1,0 +1,71 @@
+// Whose a row is, for learning, and what kind of business that is.
+import type { Fits } from './chart-fit.ts';
+import { takeApart } from './descriptor.ts';
+import { type Coded, once, type Seen } from './history.ts';
+import { type Known, knownByName, payrollPart, tradeInFile } from './knowledge.ts';
+import { tradeInWords } from './trade-words.ts';
+import type { Trade } from './trades.ts';
+
+/** Ways of paying that could be to anybody. */
+export const isAnonymous = (who: string) => /^.#(check|person|wire|wallet|bill-pay|ach|deposit)$/.test(who);
+
+/** `elsewhere` gives a payee's kind as the bookkeeper's other clients have it. */
+export function identifier(elsewhere: (payee: string) => Trade | undefined, fitsOf: (trade: Trade) => Fits) {
+  const byName = once((payee: string): Known | undefined => {
+    const trade = elsewhere(payee);
+    const known = knownByName(payee);
+    // Only an account's name says what kind another client took it for, so a merchant's known kind is finer.
+    const agrees = trade && known && fitsOf(known.trade).some(({ key }) => key === fitsOf(trade)[0]?.key);
+    return trade && !agrees ? { trade, by: 'clients', trust: 1 } : known;
+  });
+  const wayOf = once((description: string) => {
+    const { way, payee } = takeApart(description);
+    return payee === null ? `#${way ?? description.toLowerCase()}` : undefined;
+  });
+  const nameless = ({ description }: Seen) => wayOf(description.replace(/\d+/g, '0000'));
+  const payeeOf = once((vendor: string) => ({
+    '-': `-${vendor.toLowerCase()}`,
+    '+': `+${vendor.toLowerCase()}`,
+    isPayroll: byName(vendor)?.trade === 'payroll',
+  }));
+  function whoOf(row: Seen): string {
+    const sign = row.amount < 0 ? '-' : '+';
+    if (row.payee_id === null) return sign + (nameless(row) ?? `#${row.vendor}`);
+    const payee = payeeOf(row.vendor);
+    return payee.isPayroll ? `${payee[sign]} ${payrollPart(row.description)}` : payee[sign];
+  }
+  const namesakes = new Map<string, boolean>();
+  /** Money sent to a person called Wendy bought no burger. */
+  function isNamesake({ vendor, description }: Seen): boolean {
+    if ((byName(vendor)?.by ?? 'name') === 'name') return false;
+    if (!namesakes.has(vendor)) namesakes.set(vendor, takeApart(description).way === 'person');
+    return namesakes.get(vendor)!;
+  }
+  function knownOf(row: Seen): Known | undefined {
+    const named = row.payee_id === null || isNamesake(row) ? undefined : byName(row.vendor);
+    if (named?.trade === 'payroll') return { ...named, trade: payrollPart(row.description) };
+    const filed = named?.trust !== 1 && row.file_category ? tradeInFile(row.file_category) : undefined;
+    if (filed) return { trade: filed, by: 'file', trust: 1 };
+    const purpose = !named && row.description.includes(':') && takeApart(row.description).purpose;
+    const said = purpose ? tradeInWords(purpose) : undefined;
+    return said ? { trade: said, by: 'name', trust: 0.7 } : named;
+  }
+
+  /** The rows of each payee in each direction, the latest first. */
+  function grouped(coded: Coded[]): Map<string, Coded[]> {
+    const byWho = Map.groupBy(coded, whoOf);
+    // A check that was given its payee afterwards still teaches about the next check, which has none yet.
+    const named = [...byWho].flatMap(([who, rows]) => {
+      const [{ description, vendor }] = rows as [Coded];
+      const isGiven = who[1] !== '#' && !description.toLowerCase().includes(vendor.slice(0, 3).toLowerCase());
+      return isGiven && nameless(rows[0]!) ? rows.filter(nameless) : [];
+    });
+    for (const [who, rows] of Map.groupBy(named, (row) => whoOf({ ...row, payee_id: null })))
+      byWho.set(
+        who,
+        [...(byWho.get(who) ?? []), ...rows].sort((a, b) => b.date.localeCompare(a.date)),
+      );
+    return byWho;
+  }
+  return { whoOf, knownOf, grouped };
+}

@@ -1,0 +1,39 @@
+// What kind of business a payee is, without any history of this client's.
+import { folded } from '../registry/names.ts';
+import { merchantIn } from './merchants.ts';
+import { tradeInLetters, tradeInWords, tradeOfCode, tradesInWords } from './trade-words.ts';
+import type { Trade } from './trades.ts';
+
+export interface Known {
+  trade: Trade;
+  by: 'clients' | 'merchant' | 'file' | 'name';
+  /** From 0 to 1. */
+  trust: number;
+}
+
+const PAYROLL_PARTS: [Trade, RegExp][] = [
+  ['payroll-tax', /\b(tax|taxes|txs)\b/],
+  ['payroll-fee', /\b(fees?|invoice|billing)\b/],
+];
+
+/** The kind that the file's own category or merchant code gives. */
+export function tradeInFile(category: string): Trade | undefined {
+  const code = /^\d{4}\b/.exec(category)?.[0];
+  return code ? tradeOfCode(code) : tradeInWords(category);
+}
+
+/** A payroll service takes wages, taxes and its fee under one name. */
+export function payrollPart(description: string): Trade {
+  const words = folded(description);
+  return PAYROLL_PARTS.find(([, said]) => said.test(words))?.[0] ?? 'payroll';
+}
+
+/** By the payee's name alone, which is the same for all its rows. */
+export function knownByName(payee: string): Known | undefined {
+  const merchant = merchantIn(payee);
+  if (merchant) return { trade: merchant.trade, by: 'merchant', trust: merchant.isWhole ? 1 : 0.7 };
+  const [last, ...more] = tradesInWords(payee);
+  if (last) return { trade: last, by: 'name', trust: more.length > 0 ? 0.4 : 0.7 };
+  const hinted = tradeInLetters(payee);
+  return hinted && { trade: hinted, by: 'name', trust: 0.4 };
+}

@@ -1,0 +1,161 @@
+// The likeliest answers for a row, from a client's coded rows and from what is known of its payee.
+import type { Fits } from './chart-fit.ts';
+import { add, type Coded, once, type Past, type Seen, topThree, totalOf } from './history.ts';
+import { identifier, isAnonymous } from './identity.ts';
+import type { Known } from './knowledge.ts';
+import { othersOf } from './others.ts';
+import { type Own, ownRows, sizeOf } from './own-rows.ts';
+import { isSure, steadiness } from './sureness.ts';
+import { type Trade, TRADES } from './trades.ts';
+
+export type Confidence = 'sure' | 'likely' | 'guess';
+
+export interface Verdict {
+  /** Up to three, the likeliest first. */
+  answers: string[];
+  /** What the first rests on. With `nothing`, it is too weak to propose. */
+  basis: 'own' | 'spelling' | 'trade' | 'habit' | 'nothing';
+  reason: string;
+  confidence: Confidence;
+  /** The payee's own coded rows, the latest first. */
+  own: Coded[];
+}
+
+export interface Lessons {
+  /** The latest first. */
+  coded: Coded[];
+  fitsOf: (trade: Trade, isOut: boolean) => Fits;
+  lent: (answer: string) => string | undefined;
+  /** A payee's kind, as the bookkeeper's other clients have it. */
+  elsewhere: (payee: string) => Trade | undefined;
+}
+
+/** Votes that an answer needs to be proposed, where one of the payee's own rows gives about 1. */
+const ENOUGH = 0.13;
+/** Or else how well it must suit the payee's trade, and how far that is to be trusted. */
+const SUITED = 0.5;
+
+const REASONS: Record<Known['by'], string> = {
+  clients: 'Your other clients have it as',
+  merchant: 'Known as',
+  file: 'The file has it as',
+  name: 'Its name suggests',
+};
+
+function likeOwn(own: Own, row: Seen, answer: string): string {
+  const like = (rows: Coded[], which = '') => {
+    const latest = rows.slice(0, 8);
+    const count = latest.filter((one) => one.answer === answer).length;
+    const text = latest.length === 1 ? 'the last row' : `${count} of the last ${latest.length} rows`;
+    return { text: `Like ${text}${which}`, count, share: count / (latest.length || 1) };
+  };
+  const [all, same] = [like(own.worded(row.wording)), like(own.sameAmount(row.amount), ' of this amount')];
+  if (same.share > all.share || (same.count > 0 && row.payee_id === null)) return same.text;
+  return all.count > 0 ? all.text : 'Like earlier rows of this size';
+}
+
+export function learnerOf({ coded, fitsOf, lent, elsewhere }: Lessons) {
+  const { whoOf, knownOf, grouped } = identifier(elsewhere, (trade) => fitsOf(trade, true));
+  const byWho = grouped(coded);
+  const ownOf = once((who: string) =>
+    byWho.has(who) ? ownRows(byWho.get(who)!, isAnonymous(who)) : undefined,
+  );
+  const sideOf = once((sign: string) => {
+    const pasts = [...byWho].flatMap(([who, rows]): Past[] =>
+      who[0] === sign && who[1] !== '#' ? [{ who, rows }] : [],
+    );
+    const fits = (trade: Trade) => fitsOf(trade, sign === '-');
+    const others = othersOf({ pasts, tradeOf: ({ rows }) => knownOf(rows[0]!)?.trade, fitsOf: fits, lent });
+    return { others, fits, steady: steadiness(pasts) };
+  });
+  const nearest = (row: Seen) =>
+    row.payee_id === null ? [] : sideOf(whoOf(row)[0]!).others.nearest(whoOf(row), knownOf(row));
+
+  /** Returns a judge of the rows that are like this one in all but their amounts. */
+  function judgeFor(like: Seen, known = knownOf(like)): (row: Seen) => Verdict {
+    const who = whoOf(like);
+    const [own, { others, fits, steady }] = [ownOf(who), sideOf(who[0]!)];
+    const backing = others.backing(known, like.payee_id === null || own?.isSettled ? undefined : who);
+
+    function judge(row: Seen): Verdict {
+      const rest = backing(Math.round(sizeOf(row)));
+      const votes = own?.votesFor(row) ?? new Map<string, number>();
+      const [ownAnswers, total] = [[...votes.keys()], totalOf(votes) + rest.total];
+      for (const answer of ownAnswers) add(votes, answer, rest.votes.get(answer) ?? 0);
+      for (const answer of rest.top) if (!votes.has(answer)) votes.set(answer, rest.votes.get(answer)!);
+      const answers = topThree(votes);
+      const [first = ''] = answers;
+      const verdict = (
+        basis: Verdict['basis'],
+        reason: string,
+        confidence: Confidence = 'guess',
+      ): Verdict => ({
+        answers,
+        basis,
+        reason: confidence === 'guess' ? `A guess: ${reason[0]?.toLowerCase()}${reason.slice(1)}` : reason,
+        confidence,
+        own: own?.rows ?? [],
+      });
+
+      const [whole, spelled, traded] = [
+        votes.get(first) ?? 0,
+        rest.spelling.get(first) ?? 0,
+        rest.trade.get(first) ?? 0,
+      ];
+      if (own && whole >= ENOUGH && ownAnswers.includes(first)) {
+        const reason = likeOwn(own, row, first);
+        if (isSure({ own, row, answer: first, steady, trade: known?.trade, tradeVotes: rest.trade }))
+          return verdict('own', reason, 'sure');
+        const isBacked = own.isAnonymous
+          ? own.sameAmount(row.amount)[0]?.answer === first
+          : whole > total / 2;
+        return verdict('own', reason, isBacked ? 'likely' : 'guess');
+      }
+      const suits = known
+        ? known.trust * (fits(known.trade).find(({ key }) => key === first)?.suits ?? 0)
+        : 0;
+      if (whole < ENOUGH && suits < SUITED) return verdict('nothing', 'Too little is known');
+      if (known && traded > 0 && traded >= spelled)
+        return verdict(
+          'trade',
+          `${REASONS[known.by]} ${TRADES[known.trade].said}`,
+          known.by === 'name' ? 'guess' : 'likely',
+        );
+      const twin = spelled > ENOUGH && twinWith(first);
+      return twin
+        ? verdict('spelling', `Spelled like ${twin.rows[0]!.vendor}`)
+        : verdict('habit', 'Usual for this client');
+    }
+    const near = once(() => nearest(like));
+    const twinWith = (answer: string) =>
+      near(0).find(({ rows }) => rows.some((row) => lent(row.answer) === answer));
+
+    // Most rows of a payee get the very same verdict, which is then worked out once.
+    if (own && !own.isSettled) return judge;
+    const verdicts = new Map<number, Verdict>();
+    return (row) => {
+      const key = own
+        ? own.isUsual(row)
+          ? Math.min(own.sameAmount(row.amount).length, 2)
+          : -1
+        : Math.round(sizeOf(row));
+      return verdicts.get(key) ?? verdicts.set(key, judge(row)).get(key)!;
+    };
+  }
+
+  const judges = once((_vendor: string) => new Map<string, (row: Seen) => Verdict>());
+  return {
+    /** Other payees that are like the row's. */
+    nearest,
+    /** `given` is a kind of business that somebody has named for this payee. */
+    judge: (row: Seen, given?: Known): Verdict => {
+      if (given) return judgeFor(row, given)(row);
+      const isPlain = row.amount < 0 && row.payee_id !== null && row.file_category === null;
+      const key = isPlain
+        ? row.wording
+        : [row.amount < 0, row.payee_id, row.file_category, row.wording].join('\n');
+      const own = judges(row.vendor);
+      return (own.get(key) ?? own.set(key, judgeFor(row)).get(key)!)(row);
+    },
+  };
+}

@@ -1,0 +1,52 @@
+// Whether a proposal is safe to accept unread. Where a client's payees keep to one category, one row may be
+// enough; where they do not, it takes several.
+import type { Coded, Past, Seen, Votes } from './history.ts';
+import type { Own } from './own-rows.ts';
+import type { Trade } from './trades.ts';
+
+/** What speaks for an answer must outweigh what speaks against it this many times. */
+const SAFE = 7;
+/** What speaks against any answer, in rows, for a client of whom nothing is known. */
+const DOUBT = 0.65;
+/** With these odds that a payee is steady, a single row may be trusted. */
+const STEADY = 4;
+
+/** The odds that a payee of this client's always has the same category. */
+export function steadiness(pasts: Past[]): number {
+  const repeated = pasts.filter(({ rows }) => rows.length > 1);
+  const steady = repeated.filter(({ rows }) => rows.every(({ answer }) => answer === rows[0]!.answer)).length;
+  return (steady + 1) / (repeated.length - steady + 1);
+}
+
+interface Case {
+  own: Own;
+  row: Seen;
+  answer: string;
+  steady: number;
+  trade: Trade | undefined;
+  /** What the payee's trade says. */
+  tradeVotes: Votes;
+}
+
+export function isSure({ own, row, answer, steady, trade, tradeVotes }: Case): boolean {
+  const tally = (rows: Coded[]) => {
+    const agreeing = rows.reduce((count, one) => count + Number(one.answer === answer), 0);
+    return [agreeing, rows.length - agreeing] as const;
+  };
+  const [same, sameAgainst] = tally(own.sameAmount(row.amount).slice(0, 8));
+  // Two checks for a round sum may well be to two people.
+  if (own.isAnonymous) return same > 2 && sameAgainst === 0;
+
+  const [agreeing, against] = tally(own.worded(row.wording));
+  if (agreeing < (steady < STEADY ? 2 : 1) || !own.isUsual(row)) return false;
+  let [tradeFor, tradeAgainst] = [0, 0];
+  for (const [one, weight] of tradeVotes) {
+    if (one === answer) tradeFor += weight;
+    else tradeAgainst += weight;
+  }
+  // A general store sells what belongs in many categories.
+  const doubt = (DOUBT * (trade === 'general' ? 3 : 1)) / steady;
+  // A client who is steady has shown that their own choice beats the trade's.
+  const disagreement = against + 2 * sameAgainst + tradeAgainst / Math.max(1, steady / STEADY);
+  return agreeing + 2 * (same + tradeFor) >= SAFE * (disagreement + doubt);
+}

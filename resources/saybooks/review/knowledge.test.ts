@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { reviewing } from '../testing/queue.ts';
+
+test.for([
+  ['STARBUCKS STORE 08812 DENVER CO', 'Meals', 'likely'],
+  ['DROPBOX*7K20B9C41188', 'Software and subscriptions', 'likely'],
+  ['QUILLBY PLUMBING', 'Repairs', 'guess'],
+  ['SHELL BEACH DENTAL', 'Health', 'guess'],
+  ['QUILLBYHARDWARE.COM', 'Repairs', 'guess'],
+  ['ZORVEX HOLDINGS', null, null],
+  ['ZELLE TO WENDY', null, null],
+])('with no history, %s is %s', ([description, category, confidence]) => {
+  expect(reviewing().proposed([description, -1500])).toMatchObject([{ category, confidence, sure: false }]);
+});
+
+test('a kind of business finds its account in a renamed or imported chart', () => {
+  const { call, proposed } = reviewing();
+  call('purch_rename_category', { from: 'Meals', to: 'Subsistence', reason: 'ours' });
+  for (const name of [
+    'Fuel & Oil',
+    'Postage and Delivery',
+    'Equipment Rental',
+    'Equip Purchases',
+    'Dues',
+    'Bad Debts',
+  ])
+    call('gl_add_account', { name, type: 'expense' });
+  const lines = proposed(
+    ['STARBUCKS', -500],
+    ['CHEVRON 0209', -4000],
+    ['FEDEX 7801', -900],
+    ['NEWEGG', -9900],
+  );
+  expect(lines.map(({ category }) => category)).toEqual([
+    'Subsistence',
+    'Fuel & Oil',
+    'Postage and Delivery',
+    'Equip Purchases',
+  ]);
+});
+
+test('where this client puts one merchant of a kind, the next goes too', () => {
+  const { pay, proposed } = reviewing();
+  pay([['SAFEWAY #1', -4000, 'Cost of goods']]);
+  expect(proposed(['KROGER #22', -5000])).toMatchObject([
+    { category: 'Cost of goods', others: ['Groceries', 'Meals'] },
+  ]);
+});

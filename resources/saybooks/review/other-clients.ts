@@ -1,0 +1,67 @@
+// The kinds of merchants, as a host carries them between one bookkeeper's clients. No name or amount leaves these
+// books: a merchant goes by a fingerprint, and a payee that may be a person does not go at all.
+import { hash } from 'node:crypto';
+import { z } from 'zod';
+import { takeApart } from '../coding/descriptor.ts';
+import type { Coded } from '../coding/history.ts';
+import { knownByName } from '../coding/knowledge.ts';
+import { payeeKey } from '../coding/payee-names.ts';
+import { isTrade, type Trade } from '../coding/trades.ts';
+import { string } from '../registry/shapes.ts';
+import { defineTool } from '../registry/tool.ts';
+import { counted } from '../registry/wording.ts';
+import { categoriesOf } from './categories.ts';
+import { chartOf } from './chart-headings.ts';
+import { codedRows } from './waiting.ts';
+
+const fingerprint = (payee: string) => hash('sha256', payeeKey(payee)).slice(0, 12);
+
+export const kindsElsewhere =
+  (kinds: Record<string, string> | undefined) =>
+  (payee: string): Trade | undefined => {
+    const kind = kinds?.[fingerprint(payee)];
+    return kind && isTrade(kind) ? kind : undefined;
+  };
+
+const COMPANY = /\b(inc|llc|ltd|limited|corp|plc|gmbh|pty|company)\b|\.(com|net|org|io|co)\b/i;
+
+function mayBePerson({ description, vendor }: Coded): boolean {
+  const { way, place, printed } = takeApart(description);
+  if (COMPANY.test(description) || knownByName(vendor)?.by === 'merchant') return false;
+  if (way !== null && way !== 'card' && way !== 'ach') return true;
+  // Sole traders take cards through a processor, under their own names.
+  const hasTerminal =
+    (way === 'card' || place !== null || /#\s?\d/.test(description)) && !description.includes('*');
+  return !hasTerminal && /^\p{L}[\p{L}'’.-]*( [\p{L}'’.-]+){1,3}$/u.test(printed) && !knownByName(vendor);
+}
+
+export const merchantKinds = defineTool({
+  name: 'purch_merchant_kinds',
+  title: 'Read the kinds of merchants',
+  module: 'review',
+  kind: 'read',
+  personOnly: 'call',
+  description:
+    "For the person only: the kind of business that each merchant's rows were coded as, by a fingerprint of its name, for other books to learn from. People are left out.",
+  input: {},
+  output: { kinds: z.record(string, string) },
+  run(books) {
+    const coded = codedRows(books);
+    const chart = chartOf(categoriesOf(books), coded);
+    const paid = coded.filter(({ amount, payee_id }) => amount < 0 && payee_id !== null);
+    const kinds = [...Map.groupBy(paid, ({ vendor }) => vendor)].flatMap(([vendor, rows]) => {
+      const latest = rows.slice(0, 9);
+      const usual = [...Map.groupBy(latest, ({ answer }) => answer)].find(
+        ([, some]) => some.length * 3 >= latest.length * 2,
+      );
+      const trade = usual && chart.tradeOf(usual[0]);
+      return trade && !trade.startsWith('payroll') && !latest.some(mayBePerson)
+        ? [[fingerprint(vendor), trade] as const]
+        : [];
+    });
+    return {
+      result: { kinds: Object.fromEntries(kinds) },
+      summary: `Read the kinds of ${counted(kinds.length, 'merchant')}.`,
+    };
+  },
+});

@@ -1,0 +1,97 @@
+// The person's rules: which rows each fits, and what it makes of them.
+import { once } from '../coding/history.ts';
+import { folded } from '../registry/names.ts';
+import { sum } from '../registry/wording.ts';
+import type { Books } from '../store/books.ts';
+import type { Categories, Category } from './categories.ts';
+import type { Part } from './coding.ts';
+import type { Waiting } from './waiting.ts';
+
+export interface Rule {
+  id: number;
+  label: string;
+  /** With parts, this takes what they leave. */
+  category_id: number;
+  match: string | null;
+  vendor: string | null;
+  from_date: string | null;
+  to_date: string | null;
+  currency: string | null;
+  /** Sizes, whichever way the money went. */
+  min_amount: number | null;
+  max_amount: number | null;
+  direction: 'in' | 'out' | null;
+  account_id: number | null;
+  ended: string | null;
+}
+
+/** It has an amount or a share. A negative one goes against the row, as a fee does in a payout. */
+export interface RulePart {
+  category_id: number;
+  amount: number | null;
+  share_bp: number | null;
+}
+
+export const partsOfRule = (books: Books, { id }: Rule) =>
+  books.all<RulePart>('SELECT * FROM rule_part WHERE rule_id = ? ORDER BY id', id);
+
+/** A rule that names no words, vendor or amount is too broad to outrank what a row plainly is. */
+export const isBroad = (rule: Rule) =>
+  (rule.match ?? rule.vendor ?? rule.min_amount ?? rule.max_amount) === null;
+
+/** Text beats vendor; then the rule with more tests wins, then the narrower amounts or dates, then the newer. */
+export const activeRules = (books: Books) =>
+  books.all<Rule>(
+    `SELECT * FROM rule WHERE ended IS NULL ORDER BY match IS NULL, vendor IS NULL,
+       (coalesce(min_amount, max_amount) IS NULL) + (direction IS NULL) + (account_id IS NULL),
+       coalesce(max_amount, 1e15) - coalesce(min_amount, 0),
+       julianday(coalesce(to_date, '9999-01-01')) - julianday(coalesce(from_date, '0001-01-01')), id DESC`,
+  );
+
+const fitsFigures = (rule: Rule, { account_id, amount, currency, date }: Waiting) =>
+  (rule.currency ?? currency) === currency &&
+  (rule.account_id ?? account_id) === account_id &&
+  (rule.direction === null || (rule.direction === 'in' ? amount > 0 : amount < 0)) &&
+  (rule.min_amount ?? 0) <= Math.abs(amount) &&
+  Math.abs(amount) <= (rule.max_amount ?? Infinity) &&
+  (rule.from_date ?? date) <= date &&
+  date <= (rule.to_date ?? date);
+
+/** Returns a function from a row to the first of these rules that fits it. */
+export function ruleFinder(rules: Rule[]): (row: Waiting) => Rule | undefined {
+  const all = rules.map((rule) => ({
+    rule,
+    match: rule.match && folded(rule.match),
+    hasFigure: /\d/.test(folded(rule.match ?? '')),
+    vendor: rule.vendor && folded(rule.vendor),
+  }));
+  // Rows that differ only in their figures have the same rules, apart from those that look for a figure.
+  const forWords = once((name: string) => {
+    const vendor = folded(name);
+    const own = all.filter((one) => (one.vendor ?? vendor) === vendor);
+    return once((shape: string) => {
+      const words = folded(shape);
+      return own.filter(({ match, hasFigure }) => !match || hasFigure || words.includes(match));
+    });
+  });
+  return (row) => {
+    if (all.length === 0) return undefined;
+    let words: string | undefined;
+    return forWords(row.vendor)(row.description.replace(/\d+/g, '0')).find(
+      ({ rule, match, hasFigure }) =>
+        fitsFigures(rule, row) && (!hasFigure || (words ??= folded(row.description)).includes(match!)),
+    )?.rule;
+  };
+}
+
+/** The row in parts, of which `rest` takes what is left. Nothing, if the others come to more than the row. */
+export function splitByRule(categories: Categories, rest: Category, parts: RulePart[], whole: number) {
+  const taken = parts.map(({ category_id, amount, share_bp }): Part => {
+    const size = amount ?? Math.round((Math.abs(whole) * share_bp!) / 10_000);
+    return { category: categories.stored(category_id)!, amount: size * Math.sign(whole) };
+  });
+  const left = whole - sum(taken, ({ amount }) => amount);
+  return left * whole < 0
+    ? undefined
+    : [{ category: rest, amount: left }, ...taken].filter(({ amount }) => amount);
+}

@@ -1,0 +1,115 @@
+// A proposal's rows, gathered into the lines that a person decides on.
+import { z } from 'zod';
+import { boolean, int, objects, string, strings } from '../registry/shapes.ts';
+import { shortened, sum } from '../registry/wording.ts';
+import { idOf } from '../store/ids.ts';
+import type { Line } from './proposal.ts';
+
+/** What one message to the window can carry. Every line is still counted and added up whole. */
+export const MOST_LISTED = 20_000;
+export const SPLIT = 'Split';
+
+export const PROPOSAL_LINE = {
+  vendor: string,
+  category: string.nullable(),
+  source: string,
+  always: boolean,
+  others: strings,
+  sure: boolean,
+  confidence: z.enum(['sure', 'likely', 'guess']).nullable(),
+  parts: objects({ category: string, amount: int }).optional(),
+  for_model: boolean.optional().describe('Too little is known of it, so a model would be asked.'),
+  amount: int,
+  currency: string,
+  count: int.describe('How many rows the line has. In a very long queue, rows lists only the first of them.'),
+  rows: objects({ id: string, date: string, amount: int, description: string }),
+};
+
+export const largestFirst = (groups: Line[][]) =>
+  groups
+    .map((lines) => ({ lines, size: sum(lines, ({ row }) => Math.abs(row.amount)) }))
+    .sort((a, b) => b.size - a.size)
+    .map(({ lines }) => lines);
+
+export const byVendor = (lines: Line[]) => [
+  ...Map.groupBy(lines, ({ row }) => row.vendor.toLowerCase()).values(),
+];
+
+const areAlike = (one: Line, other: Line) =>
+  one.source === other.source &&
+  one.category?.name === other.category?.name &&
+  one.confidence === other.confidence &&
+  one.always === other.always &&
+  one.row.currency === other.row.currency &&
+  one.row.amount < 0 === other.row.amount < 0 &&
+  !one.parts === !other.parts;
+
+/** One group for each vendor, or more where its rows differ. */
+export const grouped = (lines: Line[]) =>
+  largestFirst(
+    byVendor(lines).flatMap((own) => {
+      const groups: Line[][] = [];
+      for (const line of own) {
+        const group = groups.find((one) => areAlike(one[0]!, line));
+        if (group) group.push(line);
+        else groups.push([line]);
+      }
+      return groups;
+    }),
+  );
+
+function othersOf(group: Line[]): string[] {
+  const votes = new Map<string, number>();
+  for (const { others } of group.slice(0, 20))
+    others.forEach(({ name }, at) => votes.set(name, (votes.get(name) ?? 0) + 1 / (at + 1)));
+  return [...votes.keys()].sort((a, b) => votes.get(b)! - votes.get(a)!).slice(0, group[0]!.category ? 2 : 3);
+}
+
+const partsOf = (group: Line[]) =>
+  [
+    ...Map.groupBy(
+      group.flatMap(({ parts = [] }) => parts),
+      ({ category }) => category.name,
+    ),
+  ].map(([category, parts]) => ({ category, amount: sum(parts, ({ amount }) => amount) }));
+
+/** How many rows each line may list, for all to fit in `most`. Every line lists one. */
+function rowsEach(groups: Line[][], most: number): number {
+  const sizes = groups.map(({ length }) => length).sort((a, b) => a - b);
+  let left = most;
+  for (const [at, size] of sizes.entries()) {
+    const share = Math.floor(left / (sizes.length - at));
+    if (size > share) return Math.max(share, 1);
+    left -= size;
+  }
+  return Infinity;
+}
+
+export function shownGroups(groups: Line[][], most = MOST_LISTED) {
+  const each = rowsEach(groups, most);
+  return groups.map((group) => {
+    const [{ row, category, source, always, confidence, parts, isHunch }] = group as [Line];
+    return {
+      vendor: row.vendor,
+      category: parts ? SPLIT : (category?.name ?? null),
+      source: category ? source : 'Not filled in',
+      always,
+      others: othersOf(group),
+      sure: category !== undefined && confidence === 'sure',
+      confidence: category ? confidence : null,
+      ...(parts && { parts: partsOf(group) }),
+      ...((!category || isHunch) && { for_model: true }),
+      amount: sum(group, (line) => line.row.amount),
+      currency: row.currency,
+      count: group.length,
+      rows: group.slice(0, each).map(({ row: { id, date, amount, description } }) => ({
+        id: idOf('txn', id),
+        date,
+        amount,
+        description: shortened(description, 120),
+      })),
+    };
+  });
+}
+
+export const shownLines = (lines: Line[]) => shownGroups(grouped(lines));
