@@ -42,20 +42,22 @@ function table(statement: Statement): string {
   ].join('\n');
 }
 
-function forPeople({ statements, questions, notes = [], text }: Reading): string {
+function forPeople({ statements, questions, notes = [], reasons = [], text }: Reading): string {
   if (!statements.length) return `No statement was found. The document reads:\n\n${text}`;
   const asked = questions.map(({ id, text, choices }) =>
     [text, ...choices.map(({ value, label }) => `  --answer ${id}=${value}  ${label}`)].join('\n'),
   );
-  return [...statements.map(table), ...notes, ...asked].join('\n\n');
+  const why = reasons.length ? [['Why this reading:', ...reasons].join('\n  ')] : [];
+  return [...statements.map(table), ...notes, ...why, ...asked].join('\n\n');
 }
 
-function forPrograms({ statements, questions, notes = [], text }: Reading): string {
+function forPrograms({ statements, questions, notes = [], reasons, text }: Reading): string {
   return JSON.stringify({
     statements,
     questions: questions.map((question) => question.text),
     choices: questions.map(({ id, choices }) => ({ id, choices })),
     notes,
+    reasons,
     ...(statements.length ? {} : { text }),
   });
 }
@@ -64,7 +66,8 @@ export function readCommand(workerPath: string): Command {
   const command = new Command('read')
     .description('read a statement and check that it adds up, with no model')
     .argument('<file>', 'a PDF, picture, CSV, spreadsheet, OFX, QIF, CAMT.053 or MT940 file')
-    .option('--json', 'print one JSON object');
+    .option('--json', 'print one JSON object')
+    .option('--explain', 'say why this reading won');
   return readFlags(command).action(async (file: string, { json, answer, ...options }: Flags) => {
     const reader = createReader(workerPath);
     try {

@@ -61,7 +61,7 @@ export const StatementSummary = z.object({
   /** What the model writes after `@` to mean this statement. */
   reference: z.string(),
   account: z.string().nullable(),
-  kind: z.enum(['bank', 'card', 'other']).nullable(),
+  kind: z.enum(['bank', 'card', 'loan', 'other']).nullable(),
   currency: z.string().nullable(),
   /** How many decimals the minor units stand for. */
   decimals: z.int(),

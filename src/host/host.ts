@@ -15,6 +15,7 @@ import { splitPasted } from '../statements/split-pasted.ts';
 import { requireRoom } from './disk.ts';
 import { createDoctor } from './doctor/doctor.ts';
 import { createReader } from './documents/reader.ts';
+import { countryOf } from './files/country.ts';
 import { createShelf } from './files/shelf.ts';
 import { createIntake } from './intake/intake.ts';
 import { diagnostics } from './log/diagnostics.ts';
@@ -99,10 +100,16 @@ export function createHost({ home, programs, patience, ...options }: HostOptions
   const runtime = { ...createOllama(options.ollama ?? process.env.OLLAMA_HOST), ...options.runtime };
   const db = openDatabase(home);
   const reader = createReader(programs.worker);
-  const shelf = createShelf(home, db, reader, (event) => {
-    emit(event);
-    if (event.type === 'attachment') intake.noteChanged(event.conversation);
-  });
+  const shelf = createShelf(
+    home,
+    db,
+    reader,
+    (space) => countryOf(home, pool, space),
+    (event) => {
+      emit(event);
+      if (event.type === 'attachment') intake.noteChanged(event.conversation);
+    },
+  );
   const secrets = options.secrets ?? fileSecrets(home);
   const signIns = createSignIns({ home, secrets, emit, timeoutMs: patience?.signInMs });
   const pool = createPool({

@@ -27,6 +27,8 @@ export interface Line {
   size: number;
   tokens: Token[];
   source: Pick<Row, 'place' | 'line'>;
+  /** It stands inside a rule of dashes or the like, as a heading does. */
+  ruled?: boolean;
 }
 
 /** A run of rows under one heading and one header. */
@@ -53,6 +55,8 @@ export interface Entry {
   side?: Side;
   /** The text of a column that names the kind of transaction. */
   type?: string;
+  /** A status or type which says that no money has moved, or not yet. Only a balance that counts it makes it a row. */
+  unbooked?: string;
   section: Section;
   extras: Omit<Row, 'date' | 'amount' | 'description' | 'balance'>;
 }
@@ -63,6 +67,8 @@ export interface Table {
   entries: Entry[];
   /** It is cut from a larger table whose amounts have minus signs. */
   signed?: boolean;
+  /** Its amounts are worked out from other columns, such as a price or a foreign amount. A fee is part of that sum. */
+  worked?: boolean;
 }
 
 export interface Draft {
@@ -73,10 +79,15 @@ export interface Draft {
   unread: string[];
   questions: Question[];
   notes: string[];
+  /** How many lines are marked as not booked, and have no date. */
+  unbooked?: number;
   /** Where the tables themselves say. */
   account?: string;
   currency?: string;
+  /** A column gives the rows a card or its holder. */
   card?: boolean;
+  /** The last four digits of the one card that a column names. */
+  cardDigits?: string;
   scanned?: boolean;
 }
 

@@ -8,7 +8,7 @@ import type { AccountKind, ReadOptions, Row, Statement } from './statement.ts';
 const TITLE = 'Statement read by hostel. Money out is negative.';
 /** Other importers need three fields on a row. */
 const NO_DESCRIPTION = '(no description)';
-const KINDS: AccountKind[] = ['bank', 'card', 'other'];
+const KINDS: AccountKind[] = ['bank', 'card', 'loan', 'other'];
 
 export const oneLine = (text: string) => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 

@@ -118,6 +118,16 @@ describe('QIF', () => {
     ]);
   });
 
+  test.each(['POpening Balance\nL[Home]', 'PStartguthaben\nL[Home]', 'PBeginning balance'])(
+    'the record that opens an account is its balance, not a row: %j',
+    async (fields) => {
+      const file = `!Account\nNHome\n^\n!Type:Bank\nD3/1'24\nT-250.00\n${fields}\n^\nD3/14'24\nT-8.00\nPDeli\n^`;
+      const reading = await read(file);
+      expect(brief(reading)).toBe('unchecked: 2024-03-14 -800');
+      expect(reading.statements[0]).toMatchObject({ opening: -25_000, closing: null });
+    },
+  );
+
   test('asks when day and month stay open', async () => {
     expect(brief(await read('!Type:Bank\nD03/04/2024\nT-8.00\nPDeli\n^'))).toContain('asks date-order');
   });

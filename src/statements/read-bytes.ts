@@ -2,7 +2,7 @@
 import { isUtf8 } from 'node:buffer';
 import { ReadError } from './read-error.ts';
 import { readText } from './read-text.ts';
-import type { Reading, ReadOptions } from './statement.ts';
+import type { Reading, ReadOptions, Statement } from './statement.ts';
 import { withAccount } from './with-account.ts';
 
 export type Container = 'pdf' | 'picture' | 'heic' | 'workbook' | 'text';
@@ -40,12 +40,19 @@ async function readUnnamed(bytes: Uint8Array, options: ReadOptions): Promise<Rea
     throw new ReadError('refused', 'The file is damaged, or is not a PDF, a picture, a spreadsheet or text.');
 
   const plain = { questions: [], text, pages: 0 };
+  const stated = (format: string, statements: Statement[]): Reading => ({
+    ...plain,
+    statements,
+    ...(options.explain && {
+      reasons: [`It is ${format} file, whose fields state each date, amount, sign and balance.`],
+    }),
+  });
   if (/<OFX[\s>]/i.test(head))
-    return { ...plain, statements: (await import('./formats/ofx.ts')).readOfx(text, options) };
+    return { ...plain, ...(await import('./formats/ofx.ts')).readOfx(text, options) };
   if (/<(\w+:)?BkToCstmr/.test(head))
-    return { ...plain, statements: (await import('./formats/camt.ts')).readCamt(text, options) };
+    return stated('a CAMT.053', (await import('./formats/camt.ts')).readCamt(text, options));
   if (/(^|@@):25:/m.test(head) && /(^|@@):6[01][FM]?:/m.test(head))
-    return { ...plain, statements: (await import('./formats/mt940.ts')).readMt940(text, options) };
+    return stated('an MT940', (await import('./formats/mt940.ts')).readMt940(text, options));
   if (/^\s*!(Type:|Account|Option:)/i.test(head))
     return { ...plain, ...(await import('./formats/qif.ts')).readQif(text, options) };
   if (/^\s*</.test(head) && /<(table|Workbook)\b/i.test(text))

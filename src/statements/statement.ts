@@ -28,7 +28,7 @@ export interface Row {
   line?: number;
 }
 
-export type AccountKind = 'bank' | 'card' | 'other';
+export type AccountKind = 'bank' | 'card' | 'loan' | 'other';
 export type Check = 'reconciled' | 'mismatch' | 'unchecked';
 export type DateOrder = 'dmy' | 'mdy';
 
@@ -47,6 +47,8 @@ export interface Statement {
   periodEnd: string | null;
   opening: number | null;
   closing: number | null;
+  /** A balance at the end of a day on which the statement does not close. */
+  datedBalance?: { date: string; amount: number };
   check: Check;
   mismatch?: Mismatch;
   /** Some rows were recognised from pixels, so without balances nothing vouches for them. */
@@ -58,10 +60,14 @@ export interface Statement {
 export interface ReadOptions {
   password?: string;
   dateOrder?: DateOrder;
+  /** The order to offer first where the file leaves it open. It settles nothing. */
+  likelyDateOrder?: DateOrder;
   account?: string;
   currency?: string;
   /** The chosen `value` for each question's `id`. */
   answers?: Record<string, string>;
+  /** Fill `Reading.reasons`. */
+  explain?: boolean;
 }
 
 /** Something that only the person can settle. While it is open, the import is held back. */
@@ -78,6 +84,10 @@ export interface Reading {
   questions: Question[];
   /** What the reader left out or set aside, in sentences. Unlike a question, a note holds nothing back. */
   notes?: string[];
+  /** The order of day and month, where the rows' own dates prove it. */
+  dateOrder?: DateOrder;
+  /** Why this reading won, in sentences. */
+  reasons?: string[];
   /** The document as plain text. */
   text: string;
   /** How many pages can be drawn; 0 for a text or spreadsheet file. */

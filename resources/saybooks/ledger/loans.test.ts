@@ -55,3 +55,14 @@ test('an account that holds money cannot be called a loan', () => {
     /import them again as a loan/,
   );
 });
+
+test('a statement that says it is a loan’s opens a loan, and the next one finds it', () => {
+  const { call } = ledgerSpace();
+  const month = (number: number, from: string, to: string) =>
+    `Loan statement\nLoan number 00557761\nOpening balance   ${from}\nClosing balance   ${to}\nDate   Description   Amount\n2026-0${number}-05   Repayment   -500.00`;
+  call('purch_import_statement', { text: month(2, '9,000.00', '8,500.00') });
+  call('purch_import_statement', { text: month(3, '8,500.00', '8,000.00') });
+  expect(call('purch_accounts').items).toMatchObject([
+    { name: 'Loan 7761', kind: 'loan', balance: -800_000 },
+  ]);
+});

@@ -10,7 +10,7 @@ import { idOf } from '../store/ids.ts';
 import { lastFour } from './labels.ts';
 import { accountsLabelled, knownAccount, newAccount } from './which-account.ts';
 
-const kind = z.enum(['bank', 'card', 'other']);
+const kind = z.enum(['bank', 'card', 'loan', 'other']);
 
 /** What a statement prints of its account. */
 export const PRINTED = { label: text, kind: kind.optional(), currency: currency.optional() };
@@ -20,7 +20,7 @@ export function printedAccount(books: Books, printed: z.output<z.ZodObject<typeo
   const label = withoutCardNumbers(printed.label);
   const [first, another] = accountsLabelled(books, label);
   const code = printed.currency ?? first?.currency;
-  // No statement is read as a loan's, so its kind says nothing against one.
+  // A loan's export may not say that it is one, so its kind says nothing against one.
   if (first?.kind === 'loan' && !another && first.currency === code) return first;
   return code ? knownAccount(books, label, { kind: printed.kind ?? null, currency: code }) : undefined;
 }

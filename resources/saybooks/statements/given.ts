@@ -29,7 +29,7 @@ export interface ImportArguments {
   text?: string | undefined;
   rows?: (NewRow & { check_number?: string | undefined; bank_id?: string | undefined })[] | undefined;
   account?: string | undefined;
-  kind?: AccountKind | 'loan' | undefined;
+  kind?: AccountKind | undefined;
   currency?: string | undefined;
   period_start?: string | undefined;
   period_end?: string | undefined;

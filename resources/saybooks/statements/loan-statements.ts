@@ -1,4 +1,4 @@
-// A statement goes to a loan on the person's word: they named the loan, or said that it is one.
+// A statement goes to a loan where it says that it is a loan's, or the person named the loan or said so.
 import { type Account, accountNamed, allAccounts, type BankAccount } from '../ledger/accounts.ts';
 import { addAccount } from '../ledger/add-account.ts';
 import { isLoan, takeStatements } from '../ledger/loans.ts';
@@ -20,7 +20,8 @@ declare module '../registry/remark.ts' {
 
 type Said = Pick<ImportArguments, 'account' | 'kind' | 'signs'> & { account_id?: string | undefined };
 
-function loanMeant(books: Books, given: Given, { account_id, account, kind }: Said): Account | undefined {
+function loanMeant(books: Books, given: Given, { account_id, account, ...said }: Said): Account | undefined {
+  const kind = said.kind ?? given.kind;
   const accounts = allAccounts(books);
   if (account_id) {
     const meant =
@@ -36,7 +37,7 @@ function loanMeant(books: Books, given: Given, { account_id, account, kind }: Sa
   const [only, another] = labels.map(answersTo).find((some) => some.length > 0) ?? [];
   if (only && !another && isLoan(only)) return only;
   if (kind !== 'loan') return undefined;
-  const name = shortened(account ?? given.account ?? '', 100);
+  const name = shortened(account ?? given.account ?? (said.kind || accounts.some(isLoan) ? '' : 'Loan'), 100);
   if (!name)
     refuse('missing', 'The statement names no loan. Pass its name as account.', { field: 'account' });
   return addAccount(books, {

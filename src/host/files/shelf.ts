@@ -23,18 +23,29 @@ import { requireConversation } from '../store/conversations.ts';
 import type { Database } from '../store/database.ts';
 import { noteChange } from '../store/hand-changes.ts';
 import { cardOf, distinctName } from './card.ts';
-import { readWithAnswers } from './remembered-answers.ts';
+import { type Client, readWithAnswers } from './remembered-answers.ts';
 import { describeAttachment } from './summary.ts';
 
 export type Shelf = ReturnType<typeof createShelf>;
 
 const INTERRUPTED = 'The reading was interrupted. Attach the file again.';
 
-export function createShelf(home: string, db: Database, reader: Reader, emit: (event: Event) => void) {
+export function createShelf(
+  home: string,
+  db: Database,
+  reader: Reader,
+  countryOf: (space: string) => Promise<string | null | undefined>,
+  emit: (event: Event) => void,
+) {
   const passwords = new Map<string, string>();
   const underWay = new Map<string, { cancel: AbortController; card: Promise<Attachment> }>();
   const folderOf = (id: string) => join(home, 'attachments', id);
   const pathOf = (id: string) => join(folderOf(id), 'original');
+
+  function clientOf(conversation: string): Client {
+    const { space } = requireConversation(db, conversation);
+    return { space, country: async () => (space ? countryOf(space) : undefined) };
+  }
 
   function find(conversation: string, id: string): AttachmentRecord {
     const record = loadAttachment(db, conversation, id);
@@ -76,12 +87,7 @@ export function createShelf(home: string, db: Database, reader: Reader, emit: (e
       reader.read(pathOf(id), { ...options, name, password: passwords.get(id) }, { signal, onProgress });
     save(conversation, { ...record, card: waiting });
     try {
-      const reading = await readWithAnswers(
-        db,
-        requireConversation(db, conversation).space,
-        record.options,
-        readAs,
-      );
+      const reading = await readWithAnswers(db, clientOf(conversation), record.options, readAs);
       signal.throwIfAborted();
       return save(conversation, { ...record, confirmed: [] }, reading);
     } catch (error) {
@@ -188,12 +194,15 @@ export function createShelf(home: string, db: Database, reader: Reader, emit: (e
       // A named account may settle a question that was answered before, and keeps those answered now.
       const options = { ...record.options, account: edit.account };
       const named = { ...reading, statements };
-      const { space } = requireConversation(db, conversation);
       const readAs = async (asked: ReadOptions) =>
         asked === options
           ? named
           : reader.read(pathOf(id), { ...asked, name: record.card.name, password: passwords.get(id) });
-      return save(conversation, { ...record, options }, await readWithAnswers(db, space, options, readAs));
+      return save(
+        conversation,
+        { ...record, options },
+        await readWithAnswers(db, clientOf(conversation), options, readAs),
+      );
     },
 
     confirm(conversation: string, id: string, index: number): Attachment {

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import type { Edit, StatementSummary } from '../../contract/attachment.ts';
+import { isDebt } from '../books/amounts.ts';
 import { formatAmount, parseAmount } from '../format/money.ts';
 import { amountHint } from './row-form.tsx';
 
@@ -43,8 +44,9 @@ interface Props {
 
 export function Balances({ summary, onEdit }: Props) {
   const { account, kind, currency, decimals, opening, closing, moneyIn, moneyOut } = summary;
-  // A card's statement prints what is owed as a positive figure, and the person copies what they see.
-  const asPrinted = (minor: number) => (kind === 'card' ? 0 - minor : minor);
+  // A card's or a loan's statement prints what is owed as a positive figure, and the person copies what they see.
+  const owed = isDebt(kind ?? '');
+  const asPrinted = (minor: number) => (owed ? 0 - minor : minor);
 
   function balance(end: 'opening' | 'closing', label: string) {
     const minor = summary[end];
@@ -72,10 +74,10 @@ export function Balances({ summary, onEdit }: Props) {
         value={account ?? ''}
         onCommit={(text) => (text ? onEdit({ kind: 'set-account', account: text }) : 'Name the account.')}
       />
-      {balance('opening', kind === 'card' ? 'Owed at start' : 'Opening balance')}
+      {balance('opening', owed ? 'Owed at start' : 'Opening balance')}
       {total('Money in', moneyIn)}
       {total('Money out', moneyOut)}
-      {balance('closing', kind === 'card' ? 'Owed at end' : 'Closing balance')}
+      {balance('closing', owed ? 'Owed at end' : 'Closing balance')}
     </div>
   );
 }

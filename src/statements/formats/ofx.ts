@@ -1,7 +1,12 @@
 // OFX, QFX and QBO, as SGML or XML.
+import { plural } from '../counting.ts';
+import { decimalsOf, displayAmount } from '../money.ts';
+import { caution, excerpt, stillOpen } from '../settle/questions.ts';
+import type { Settled } from '../settle/settle.ts';
 import type { ReadOptions, Row, Statement } from '../statement.ts';
 import { plainDate } from '../values/printed-date.ts';
 import { type Element, find, findAll, parseMarkup, textAt } from './markup.ts';
+import { type Remarks, signedByTypes } from './ofx-signs.ts';
 import { accountName, byAccount, damaged, described, extras, minorUnits, tidy } from './structured.ts';
 
 const PRODUCTS: Record<string, string> = {
@@ -10,7 +15,6 @@ const PRODUCTS: Record<string, string> = {
   MONEYMRKT: 'Money market',
   CREDITLINE: 'Credit line',
 };
-const GOES_OUT = /^(DEBIT|CHECK|FEE|SRVCHG|DIRECTDEBIT)$/;
 
 const dayAt = (element: Element | undefined, name: string) =>
   plainDate(textAt(element, name)?.replace(/^(\d{8}).*/s, '$1'));
@@ -36,18 +40,98 @@ function rowOf(entry: Element, index: number, currency: string | null): Row {
   };
 }
 
-function statementOf(element: Element, options: ReadOptions): Omit<Statement, 'check'> {
-  const currency = options.currency ?? textAt(element, 'CURDEF')?.toUpperCase() ?? null;
+const quoted = (row: Row) => `"${excerpt(`${row.date} ${row.description}`)}"`;
+
+/** A transaction with `CORRECTFITID` replaces or deletes the one with that id. */
+function corrected(entries: readonly Element[], remarks: Remarks): Element[] {
+  const corrections = entries.filter((entry) => textAt(entry, 'CORRECTFITID'));
+  if (!corrections.length) return [...entries];
+  const byId = Map.groupBy(entries, (entry) => textAt(entry, 'FITID'));
+  const gone = new Set<Element>();
+  for (const correction of corrections) {
+    const id = textAt(correction, 'CORRECTFITID');
+    const deletes = textAt(correction, 'CORRECTACTION')?.toUpperCase() === 'DELETE';
+    const wrong = byId.get(id)?.find((entry) => entry !== correction && !gone.has(entry));
+    if (deletes) gone.add(correction);
+    if (wrong) gone.add(wrong);
+    else
+      remarks.questions.push(
+        caution(
+          'correction',
+          `The bank ${deletes ? 'withdraws' : 'replaces'} its transaction ${id}, which is not in this file (${excerpt(described(textAt(correction, 'NAME'), textAt(correction, 'TRNAMT')))}). If an earlier file brought it into the books, remove it there.`,
+          'I have checked the books',
+        ),
+      );
+  }
+  if (gone.size)
+    remarks.notes.push(`Left out ${plural(gone.size, 'transaction')} that the bank’s corrections cancel.`);
+  return entries.filter((entry) => !gone.has(entry));
+}
+
+/** `CURRENCY` says that an amount is in another currency, and gives its rate. Under `ORIGCURRENCY` it is converted already. */
+function foreignOf(entry: Element, home: string | undefined) {
+  const code = textAt(entry, 'CURRENCY', 'CURSYM')?.toUpperCase();
+  const rate = Number(textAt(entry, 'CURRENCY', 'CURRATE')?.replace(',', '.'));
+  return code && code !== home ? { code, rate: rate > 0 && rate !== 1 ? rate : undefined } : undefined;
+}
+
+function rowsAndCurrency(
+  element: Element,
+  entries: readonly Element[],
+  options: ReadOptions,
+  remarks: Remarks,
+) {
+  const stated = textAt(element, 'CURDEF')?.toUpperCase();
+  const foreign = entries.map((entry) => foreignOf(entry, stated));
+  // With no rate, one currency on every row is the account's own.
+  const own = foreign.every((each) => each && !each.rate && each.code === foreign[0]!.code)
+    ? foreign[0]?.code
+    : undefined;
+  const currency = options.currency ?? own ?? stated ?? null;
+  const rows = entries.map((entry, index) => {
+    const other = own || foreign[index]?.code === currency ? undefined : foreign[index];
+    if (!other?.rate) {
+      const row = rowOf(entry, index, currency);
+      if (other)
+        remarks.questions.push(
+          caution(
+            'currency',
+            `${quoted(row)} is in ${other.code}, and the file gives no rate. Is its amount right?`,
+          ),
+        );
+      return row;
+    }
+    const row = rowOf(entry, index, other.code);
+    const size = Math.abs(row.amount) * other.rate * 10 ** (decimalsOf(currency) - decimalsOf(other.code));
+    remarks.notes.push(`Amounts in ${other.code} were converted at the rates that the file gives.`);
+    return { ...row, amount: Math.sign(row.amount) * Math.round(Number(size.toFixed(6))) || 0 };
+  });
+  return { rows, currency };
+}
+
+function statementOf(element: Element, options: ReadOptions, remarks: Remarks): Omit<Statement, 'check'> {
   const kind = element.name === 'CCSTMTRS' ? 'card' : element.name === 'STMTRS' ? 'bank' : 'other';
-  const entries = findAll(element, 'STMTTRN');
-  let rows = entries.map((entry, index) => rowOf(entry, index, currency));
-  // Against the standard, some banks leave the sign to the type.
-  if (rows.every((row) => row.amount >= 0))
-    rows = rows.map((row, index) =>
-      GOES_OUT.test(textAt(entries[index], 'TRNTYPE') ?? '') ? { ...row, amount: 0 - row.amount } : row,
-    );
+  const entries = corrected(findAll(element, 'STMTTRN'), remarks);
+  const { rows: printed, currency } = rowsAndCurrency(element, entries, options, remarks);
+  const types = entries.map((entry) => textAt(entry, 'TRNTYPE')?.toUpperCase() ?? '');
+  const { rows, turned } = signedByTypes(printed, types, kind, options, remarks);
+  rows.sort((a, b) => a.date.localeCompare(b.date));
+
   const ledger = find(element, 'LEDGERBAL');
-  const placeholder = /^0+$/.test(textAt(ledger, 'DTASOF') ?? '');
+  const [date, figure] = [dayAt(ledger, 'DTASOF'), minorUnits(textAt(ledger, 'BALAMT'), currency)];
+  // A card that turns its rows round may print its debt as positive too.
+  const amount = figure && turned && kind === 'card' ? -Math.abs(figure) : figure;
+  const balance = date && amount !== undefined ? { date, amount } : undefined;
+  const end = dayAt(element, 'DTEND');
+  // Most banks give the balance of the day of the download, which later rows may have moved.
+  const closes =
+    balance &&
+    balance.date >= (rows.at(-1)?.date ?? '') &&
+    balance.date <= (end ?? rows.at(-1)?.date ?? balance.date);
+  if (balance && !closes)
+    remarks.notes.push(
+      `The balance of ${displayAmount(balance.amount, currency)} is that of ${balance.date}, so it does not close these rows.`,
+    );
   return {
     account: accountName(
       kind === 'card' ? 'Card' : (PRODUCTS[textAt(element, 'ACCTTYPE') ?? ''] ?? 'Account'),
@@ -56,14 +140,15 @@ function statementOf(element: Element, options: ReadOptions): Omit<Statement, 'c
     kind,
     currency,
     periodStart: dayAt(element, 'DTSTART'),
-    periodEnd: dayAt(element, 'DTEND'),
+    periodEnd: end,
     opening: null,
-    closing: placeholder ? null : (minorUnits(textAt(ledger, 'BALAMT'), currency) ?? null),
-    rows: rows.sort((a, b) => a.date.localeCompare(b.date)),
+    closing: closes ? balance.amount : null,
+    ...(balance && !closes && { datedBalance: balance }),
+    rows,
   };
 }
 
-export function readOfx(text: string, options: ReadOptions): Statement[] {
+export function readOfx(text: string, options: ReadOptions): Settled {
   if (!/<\/OFX\s*>/i.test(text)) damaged('OFX', 'it is cut short');
   const root = parseMarkup(text.slice(text.search(/<OFX[\s>]/i)));
   const elements = ['STMTRS', 'CCSTMTRS', 'INVSTMTRS'].flatMap((name) => findAll(root, name));
@@ -72,8 +157,19 @@ export function readOfx(text: string, options: ReadOptions): Statement[] {
       'OFX',
       `it holds no statement${textAt(root, 'MESSAGE') ? ` ("${textAt(root, 'MESSAGE')}")` : ''}`,
     );
-  return byAccount(
-    elements.map((element) => statementOf(element, options)),
+  const remarks: Remarks = {
+    questions: [],
+    notes: [],
+    reasons: ['It is an OFX file, whose fields name each date and amount.'],
+  };
+  const statements = byAccount(
+    elements.map((element) => statementOf(element, options, remarks)),
     elements.map((element) => textAt(element, 'ACCTID')),
   );
+  return {
+    statements,
+    questions: stillOpen(remarks.questions, options),
+    notes: [...new Set(remarks.notes)],
+    ...(options.explain && { reasons: [...new Set(remarks.reasons)] }),
+  };
 }

@@ -1,12 +1,14 @@
 // Quicken's QIF. Its dates and numbers are in the writer's own custom, so it is settled like any other table.
 import { commonest } from '../counting.ts';
 import type { Draft, Entry } from '../draft.ts';
+import { typedLine, typedWords } from '../layout/lines.ts';
 import { settleDates } from '../settle/date-order.ts';
-import { caution, excerpt } from '../settle/questions.ts';
-import { settle, type Settled, together } from '../settle/settle.ts';
+import { excerpt } from '../settle/questions.ts';
+import { because, settle, type Settled, together } from '../settle/settle.ts';
 import type { AccountKind, ReadOptions } from '../statement.ts';
-import { parseFigure, pointShownBy, signed } from '../values/figure.ts';
+import { type Figure, parseFigure, pointShownBy, signed } from '../values/figure.ts';
 import { isoOf, parseDate } from '../values/printed-date.ts';
+import { anchorKindOf, isBalanceLine } from '../vocabulary/balances.ts';
 import { extras, tidy } from './structured.ts';
 
 interface Register {
@@ -47,6 +49,8 @@ const dateOf = (fields: Map<string, string>) => {
   return parseDate(text) ?? parseDate(text.replaceAll(' ', '0').replace(/\b0(\d\d)\b/g, '$1'));
 };
 
+const isOpening = (payee: string) => isBalanceLine(payee) && anchorKindOf(payee) === 'opening';
+
 export function readQif(text: string, options: ReadOptions): Settled {
   const registers = registersOf(text);
   const records = registers.flatMap((register) => register.records);
@@ -75,20 +79,26 @@ export function readQif(text: string, options: ReadOptions): Settled {
         draft.unread.push(`The entry on line ${line} ("${excerpt([...fields.values()].join(', '))}")`);
         return [];
       }
-      if (/^opening balance$/i.test(payee!) && figure.size)
-        draft.questions.push(
-          caution(
-            'opening-entry',
-            'The entry "Opening Balance" was read as a row. Remove it, if the books already have that balance.',
-          ),
-        );
+      // QIF is always signed from the holder's side.
+      const holders: Figure = { ...figure, mark: signed(figure) < 0 ? 'dr' : 'cr' };
+      // Quicken writes what an account began with as a transfer from itself.
+      const fromItself = name !== undefined && fields.get('L') === `[${name}]`;
+      if (
+        line === own[0]!.line ? fromItself || isOpening(payee!) : isOpening(payee!) && !draft.prose.length
+      ) {
+        const words = [
+          ...typedWords('Opening balance'),
+          { text: amountIn(fields), x0: 20, x1: 30, gap: 2, figure: holders, firm: true },
+        ];
+        draft.prose.push(typedLine(line, words, line));
+        return [];
+      }
       return [
         {
           at: line,
           date,
           description: payee || memo || tidy(fields.get('L')) || number!,
-          // QIF is always signed from the holder's side.
-          figures: [{ ...figure, mark: signed(figure) < 0 ? 'dr' : 'cr' }],
+          figures: [holders],
           section,
           extras: {
             line,
@@ -103,5 +113,10 @@ export function readQif(text: string, options: ReadOptions): Settled {
     );
     return { ...settled, statements: settled.statements.map((statement) => ({ ...statement, kind })) };
   });
-  return together(all, options);
+  const settled = { ...together(all, options), ...(calendar.proven && { dateOrder: calendar.proven }) };
+  return because(
+    settled,
+    `It is a QIF file, which is signed from the holder’s side. ${calendar.why ?? ''}`.trim(),
+    options,
+  );
 }

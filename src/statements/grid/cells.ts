@@ -21,16 +21,43 @@ function cleaned(cell: string): string {
   return /^['="]/.test(text) ? text.replace(/^=?"(.*)"$|^'([-+\d].*?)'?$/s, '$1$2').trim() : text;
 }
 
+/** A line's cells where quotes inside a quoted cell are not doubled: only a quote before a delimiter closes one. */
+function looseCells(line: string, delimiter: string): string[] {
+  // A delimiter with a space after it goes on with a sentence.
+  const cell = new RegExp(
+    `(?:"(.{0,2000}?)"(?=$|[${delimiter}](?! ))|([^${delimiter}]*))[${delimiter}]`,
+    'gy',
+  );
+  return Array.from(`${line}${delimiter}`.matchAll(cell), ([, quoted, bare]) => quoted ?? bare!);
+}
+
+/** Whether a quote that was left open has taken in a row from a later line. */
+const swallowsRow = (cell: string, delimiter: string) =>
+  cell.includes('\n') &&
+  cell.split('\n').every(
+    (line, index) =>
+      line.includes(delimiter) &&
+      (!index ||
+        line
+          .split(delimiter)
+          .slice(0, 3)
+          .some((part) => parseDate(part.replaceAll('"', '')))),
+  );
+
 function parse(text: string, delimiter: string): GridRecord[] {
   const config = { delimiter, newline: '\n' as const };
   // Rows may have a second line each, so only twice the limit is beyond doubt too many.
   const whole = Papa.parse<string[]>(text, { ...config, preview: MAX_ROWS * 2 + 2 });
   if (whole.meta.truncated) refuseRows(Infinity);
   // A stray quote would swallow the rows after it, so such a file is taken line by line.
-  const rows = whole.errors.length
+  const strays =
+    whole.errors.length > 0 || whole.data.some((cells) => cells.some((cell) => swallowsRow(cell, delimiter)));
+  const rows = strays
     ? text.split('\n').map((line) => {
         const one = Papa.parse<string[]>(line, config);
-        return one.errors.length ? line.split(delimiter) : (one.data[0] ?? []);
+        const cells = one.data[0] ?? [];
+        const cut = cells.some((cell) => /^ [^"]*"$/.test(cell));
+        return one.errors.length || cut ? looseCells(line, delimiter) : cells;
       })
     : whole.data;
   let line = 1;

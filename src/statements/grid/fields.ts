@@ -20,11 +20,14 @@ export interface Fields {
   width: number;
   side?: number;
   type?: number;
-  status?: number;
+  /** Columns that may mark a row as not booked. */
+  statuses: number[];
   currency?: number;
   account?: number;
   card?: number;
   cardholder?: number;
+  /** Its rows are on cards, and not just those that were paid with one. */
+  onCards: boolean;
   check?: number;
   id?: number;
   memo?: number;
@@ -33,6 +36,15 @@ export interface Fields {
 const SAMPLE = 120;
 /** A spreadsheet's count of days on 1 January 1970. */
 const SPREADSHEET_1970 = 25_569;
+
+/** A card's payments and fees may name no holder. */
+const HELD_SHARE = 0.8;
+
+/** The last four digits of a card's number, whole or masked. A spreadsheet drops the zeros before them. */
+export const cardDigits = (cell: string) =>
+  /\d\d\W?$/.test(cell) && !/[$€£¥]|\d[.,]\d\d?$/.test(cell)
+    ? cell.replace(/\D/g, '').slice(-4).padStart(4, '0')
+    : undefined;
 
 export const isBlank = (cell: string | undefined): cell is undefined =>
   !cell || /^(?:[-–—]+|n\/?a|null|none)$/i.test(cell);
@@ -108,11 +120,14 @@ export function fieldsOf(header: readonly string[], records: readonly GridRecord
     currencies,
     (index) => Number(roles[index] === 'currency') * 3 - Math.abs(index - amount - 0.1),
   );
-  const status = rest.find(
+  // A column of debits and credits marks the lines that are neither.
+  const statuses = rest.filter(
     (index) =>
-      (roles[index] === 'status' || !roles[index]) &&
-      filled[index]!.some(isUnbooked) &&
-      new Set(filled[index]).size <= 6,
+      roles[index] === 'status' ||
+      (filled[index]!.some(isUnbooked) &&
+        (roles[index]
+          ? share(index, (cell) => isUnbooked(cell) || sideOfMark(cell)) === 1 && share(index, sideOfMark) > 0
+          : new Set(filled[index]).size <= 6)),
   );
 
   const wordy = (index: number) =>
@@ -123,7 +138,7 @@ export function fieldsOf(header: readonly string[], records: readonly GridRecord
     (index) =>
       !figures.includes(index) &&
       index !== side &&
-      index !== status &&
+      !statuses.includes(index) &&
       !currencies.includes(index) &&
       filled[index]!.length,
   );
@@ -143,6 +158,9 @@ export function fieldsOf(header: readonly string[], records: readonly GridRecord
         best([...named('memo'), ...named(null), ...named('id').filter(wordy)], wordy) ?? spares[0] ?? [],
       ].flat();
 
+  const card = rest.find((index) => roles[index] === 'card' && share(index, cardDigits) === 1);
+  const cardholder = withRole('cardholder');
+
   return {
     labels,
     roles,
@@ -151,13 +169,16 @@ export function fieldsOf(header: readonly string[], records: readonly GridRecord
     descriptions,
     spares,
     side,
-    status,
+    statuses,
     currency,
     width: commonest(rows.map((cells) => cells.length))!,
     type: withRole('type'),
     account: rest.find((index) => roles[index] === 'account' && filled[index]!.length === rows.length),
-    card: rest.find((index) => roles[index] === 'card' && filled[index]!.length === rows.length),
-    cardholder: withRole('cardholder'),
+    card,
+    cardholder,
+    onCards:
+      filled[card ?? -1]?.length === rows.length ||
+      (!roles.includes('balance') && (filled[cardholder ?? -1]?.length ?? 0) >= rows.length * HELD_SHARE),
     check: withRole('check'),
     id: withRole('id'),
     memo: named('memo').find((index) => !descriptions.includes(index)),

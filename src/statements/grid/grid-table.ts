@@ -5,8 +5,9 @@ import { currencyOf } from '../values/currency.ts';
 import { type DecimalPoint, parseFigure } from '../values/figure.ts';
 import type { PrintedDate } from '../values/printed-date.ts';
 import { anchorKindOf, isBalanceLine, isTotalLine } from '../vocabulary/balances.ts';
-import { isDateRole, isMoneyRole } from '../vocabulary/columns.ts';
-import { isUnbooked, sideOfMark } from '../vocabulary/wording.ts';
+import { isDateRole, isMoneyRole, isWorking } from '../vocabulary/columns.ts';
+import { isAuthorisation, isUnbooked, sideOfMark } from '../vocabulary/wording.ts';
+import { shopsAmong } from './balance-or-shop.ts';
 import type { GridRecord } from './cells.ts';
 import { dateInCell, type Fields, isBlank } from './fields.ts';
 
@@ -16,7 +17,7 @@ export interface GridTable extends Table {
   /** The records that are not rows. */
   rest: GridRecord[];
   unread: GridRecord[];
-  /** How many rows are marked as not booked, and how many have a date and no amount. */
+  /** How many lines with no date are marked as not booked, and how many have a date and no amount. */
   unbooked: number;
   empty: number;
 }
@@ -79,7 +80,16 @@ export function gridTable(
 ): GridTable {
   const { roles, labels } = fields;
   const columns = fields.figures.map((at) => ({ label: labels[at]!, role: roles[at]! }));
-  const table: GridTable = { columns, entries: [], owners: [], rest: [], unread: [], unbooked: 0, empty: 0 };
+  const table: GridTable = {
+    columns,
+    worked: labels.some(isWorking),
+    entries: [],
+    owners: [],
+    rest: [],
+    unread: [],
+    unbooked: 0,
+    empty: 0,
+  };
   const labelled = fields.figures.filter(
     (at) => isMoneyRole(roles[at]!) && roles[at] !== 'balance' && roles[at] !== 'fee',
   );
@@ -92,6 +102,11 @@ export function gridTable(
   };
   const cellAt = (cells: readonly string[], at: number | undefined) =>
     at === undefined ? '' : (cells[at] ?? '');
+  const statuses = new Map<string, boolean>();
+  const marksUnbooked = (cell: string) =>
+    statuses.get(cell) ?? statuses.set(cell, isUnbooked(cell)).get(cell);
+  /** Dated lines that have an amount, and a balance's label. */
+  const labelledAsBalances = new Map<Entry, GridRecord>();
   let last: Entry | undefined;
 
   for (const record of records) {
@@ -105,11 +120,15 @@ export function gridTable(
     const description = descriptionOf(cells, fields);
     const label = date ? description : cells.filter((cell) => !parseFigure(cell, point)).join(' ');
 
-    if (hasAmount && (isUnbooked(cellAt(cells, fields.status)) || (!date && isUnbooked(dateCell))))
-      table.unbooked++;
+    const type = cellAt(cells, fields.type ?? fields.side);
+    const unbooked =
+      fields.statuses.map((at) => cellAt(cells, at)).find(marksUnbooked) ??
+      (isAuthorisation(type) ? type : undefined);
+
+    if (hasAmount && !date && (unbooked || isUnbooked(dateCell))) table.unbooked++;
     else if (
       date
-        ? isBalanceLine(label)
+        ? !hasAmount && isBalanceLine(label)
         : anchorKindOf(label) &&
           (!hasAmount || !isBlank(dateCell) || isTotalLine(label) || isBalanceLine(label))
     ) {
@@ -121,8 +140,9 @@ export function gridTable(
         cells.length < fields.width && cells.some((cell) => /\d\W\d+\W\d.*\d[.,]\d\d/.test(cell));
       if (garbled || (lostElsewhere && last)) table.unread.push(record);
       else if (date) {
-        if (description) table.empty++;
-        table.entries.push({ at: record.line, date, description, figures, section, extras: {} });
+        if (description && !figures.some((figure, at) => figure?.size && columns[at]!.role === 'fee'))
+          table.empty++;
+        table.entries.push({ at: record.line, date, description, figures, unbooked, section, extras: {} });
         table.owners.push(table.owners.at(-1) ?? {});
       } else if (last && !dateCell && description && !figures.some(Boolean))
         last.description = `${last.description} ${description}`.trim();
@@ -135,8 +155,7 @@ export function gridTable(
         : table.rest
       ).push(record);
     } else {
-      const type = cellAt(cells, fields.type ?? fields.side);
-      last = {
+      const entry: Entry = {
         at: record.line,
         date: date ?? last!.date,
         undated: date ? undefined : description ? 'likely' : 'unlikely',
@@ -144,10 +163,13 @@ export function gridTable(
         figures,
         side: fields.side === undefined ? 0 : sideOfMark(cellAt(cells, fields.side)),
         type,
+        unbooked,
         section,
         extras: extrasOf(record, cells, fields),
       };
-      table.entries.push(last);
+      table.entries.push(entry);
+      if (date && isBalanceLine(label)) labelledAsBalances.set(entry, record);
+      else last = entry;
       const carried = commonest(amounts.flatMap((at) => figures[fields.figures.indexOf(at)]?.currency ?? []));
       table.owners.push({
         account: cellAt(cells, fields.account) || undefined,
@@ -155,5 +177,15 @@ export function gridTable(
       });
     }
   }
-  return table;
+  if (!labelledAsBalances.size) return table;
+
+  const shops = shopsAmong([...labelledAsBalances.keys()], table);
+  for (const shop of shops) labelledAsBalances.delete(shop);
+  const isRow = (_: unknown, index: number) => !labelledAsBalances.has(table.entries[index]!);
+  return {
+    ...table,
+    entries: table.entries.filter(isRow),
+    owners: table.owners.filter(isRow),
+    rest: [...table.rest, ...labelledAsBalances.values()].sort((a, b) => a.line - b.line),
+  };
 }

@@ -23,7 +23,11 @@ const nameOf = (account: string | undefined) =>
 /** One draft for each currency and, with `byAccount`, for each account. */
 function draftsByOwner(draft: Draft, tables: readonly GridTable[], byAccount: boolean): Draft[] {
   const usual = commonest(tables.flatMap(({ owners }) => owners.map((owner) => owner.currency)));
-  const blank = tables.map((table) => ({ columns: table.columns, signed: isSigned(table) }));
+  const blank = tables.map((table) => ({
+    columns: table.columns,
+    worked: table.worked,
+    signed: isSigned(table),
+  }));
   const drafts = new Map<string, Draft>();
   for (const [position, table] of tables.entries()) {
     for (const [index, entry] of table.entries.entries()) {

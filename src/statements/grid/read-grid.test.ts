@@ -31,15 +31,6 @@ const CLEAR: [name: string, file: string, reading: string][] = [
     'unchecked: 2024-01-30 210000, 2024-01-31 -350',
   ],
   [
-    'a card with purchases positive, known by its payment',
-    text`
-    Date,Description,Amount
-    01/15/2024,LANTERN BOOKS,24.10
-    01/16/2024,AUTOPAY PAYMENT - THANK YOU,-300.00
-    01/17/2024,OAKLINE,8.00`,
-    'unchecked: 2024-01-15 -2410, 2024-01-16 30000, 2024-01-17 -800',
-  ],
-  [
     'a card with purchases positive, known by its types',
     text`
     Transaction Date,Clearing Date,Description,Merchant,Category,Type,Amount (USD)

@@ -15,7 +15,7 @@ import { anchorKindOf } from '../vocabulary/balances.ts';
 import { isDateRole, isMoneyRole, roleOf } from '../vocabulary/columns.ts';
 import { isAsideHeading } from '../vocabulary/wording.ts';
 import type { GridRecord } from './cells.ts';
-import { type Fields, fieldsOf } from './fields.ts';
+import { cardDigits, type Fields, fieldsOf } from './fields.ts';
 import { gridTable, type GridTable } from './grid-table.ts';
 import { settleByOwner } from './owners.ts';
 
@@ -164,7 +164,13 @@ export function readGrid(all: readonly GridRecord[], options: ReadOptions): Sett
       prose.push(proseLine(record, point, fields));
   }
 
-  const unbooked = sum(tables, (table) => table.unbooked);
+  const cards = new Set(
+    runs.flatMap(({ fields, records: rows }) =>
+      fields?.card === undefined
+        ? []
+        : rows.flatMap(({ cells }) => cardDigits(cells[fields.card!] ?? '') ?? []),
+    ),
+  );
   const empty = sum(tables, (table) => table.empty);
   const draft: Draft = {
     tables,
@@ -174,11 +180,11 @@ export function readGrid(all: readonly GridRecord[], options: ReadOptions): Sett
     unread: tables
       .flatMap((table) => table.unread)
       .map(({ line, cells }) => `Line ${line} ("${excerpt(cells.filter(Boolean).join(', '))}")`),
-    notes: [
-      ...(unbooked ? [`Left out ${plural(unbooked, 'row')} marked as pending, declined or cancelled.`] : []),
-      ...(empty ? [`Left out ${plural(empty, 'dated line')} with no amount.`] : []),
-    ],
-    card: runs.some(({ fields }) => fields?.card !== undefined || fields?.cardholder !== undefined),
+    notes: empty ? [`Left out ${plural(empty, 'dated line')} with no amount.`] : [],
+    unbooked: sum(tables, (table) => table.unbooked),
+    card: runs.some(({ fields }) => fields?.onCards),
+    // Several cards may share one bill, so only a single one names the account.
+    cardDigits: cards.size === 1 ? [...cards][0] : undefined,
   };
   return settleByOwner(draft, tables, options);
 }

@@ -15,7 +15,7 @@ export interface Block {
   lines: Line[];
 }
 
-const cellOf = (words: Token[]): HeaderCell => ({
+export const cellOf = (words: Token[]): HeaderCell => ({
   x0: Math.min(...words.map((word) => word.x0)),
   x1: Math.max(...words.map((word) => word.x1)),
   words,
@@ -33,7 +33,11 @@ function headsATable(cells: readonly HeaderCell[]): boolean {
   const plain = roles.some(isDateRole) || money + others > 2 || cells.every((cell) => cell.words.length <= 2);
   // A box of labels over balances heads no table.
   const box = !others && (money < 3 || count(roles, (role) => role === 'balance') !== 1);
-  return money > 0 && !box && plain && count(roles, Boolean) * 2 >= cells.length;
+  // Many a title has the word "fees" in it.
+  const sums = cells.some(
+    ({ words }, at) => isMoneyRole(roles[at]!) && (roles[at] !== 'fee' || words.length === 1),
+  );
+  return sums && !box && plain && count(roles, Boolean) * 2 >= cells.length;
 }
 
 /** The line's cells if it is a header. Labels parted by single spaces are tried word by word. */
@@ -49,7 +53,13 @@ function headerOn(line: Line): HeaderCell[] | undefined {
 
 /** Whether a line next to a header is a further line of it, and not a heading or the first row. */
 function extendsHeader(line: Line | undefined, from: Line, header: readonly HeaderCell[]): line is Line {
-  if (!line || line.page !== from.page || Math.abs(line.y - from.y) > from.size * 1.7 || !onlyWords(line))
+  if (
+    !line ||
+    line.ruled ||
+    line.page !== from.page ||
+    Math.abs(line.y - from.y) > from.size * 1.7 ||
+    !onlyWords(line)
+  )
     return false;
   const cells = cellsOf(line.tokens).map(cellOf);
   if (cells.some((cell) => cell.words.length > 4) || line.tokens.some((token) => token.figure)) return false;

@@ -16,7 +16,7 @@ export interface Columns {
 const MOST_COLUMNS = 10;
 
 /** Groups spans that one vertical line passes through, fullest first. A stray wide one cannot join two columns. */
-function stacks(all: readonly Span[]): (Span & { size: number })[] {
+export function stacks(all: readonly Span[]): (Span & { size: number })[] {
   const found: (Span & { size: number })[] = [];
   for (let spans = all; spans.length && found.length < MOST_COLUMNS;) {
     const edges = spans
@@ -100,9 +100,14 @@ export function columnsByPosition({ header, lines }: Block, whole: boolean): Col
       stack.size >= fullest * 0.3 && header.some((cell) => cell.role === 'date' && overlap(cell, stack) > 0),
   );
   const dates = labelled ?? dated.find((stack) => stack.size >= fullest * 0.3);
+  const pairs = lines.map(leadingDates).filter((pair) => pair.length === 2);
+  const firstOfTwo = dates && count(pairs, ([first]) => overlap(first!, dates) > 0) * 2 > pairs.length;
   const dateOf = (line: Line) => {
     if (!dates) return undefined;
-    const inColumn = line.tokens.find((token) => token.date && overlap(token, dates) > 0);
+    const at = line.tokens.findIndex((token) => token.date && overlap(token, dates) > 0);
+    // A line that lacks its first cell may have moved left, so that its second date stands under the others' first.
+    const moved = at > 0 && firstOfTwo && line.tokens[at - 1]!.date && !line.tokens[at + 1]?.date;
+    const inColumn = line.tokens[moved ? at - 1 : at];
     return inColumn ?? (line.tokens[0]!.date && line.tokens[0]!.x0 < dates.x1 ? line.tokens[0] : undefined);
   };
 

@@ -8,7 +8,9 @@ import { fold } from '../vocabulary/fold.ts';
 import { isAsideHeading, sideOfHeading } from '../vocabulary/wording.ts';
 import type { Block } from './blocks.ts';
 import type { Columns } from './columns.ts';
-import { entryOf, gather, type Gathered, headingOn, type Parted } from './entries.ts';
+import { entryOf, gather } from './entries.ts';
+import { headingOn, type Parted } from './parted.ts';
+import type { Gathered } from './traits.ts';
 
 const bare = (heading: string) => fold(heading).replace(/ ?(continued|cont d|cont)$/, '');
 

@@ -2,6 +2,7 @@
 import { median, runsOf } from '../counting.ts';
 import { cellsOf, type Line, textOf, type Token } from '../draft.ts';
 import type { Page, Word } from './page.ts';
+import { withoutRules } from './rules.ts';
 
 const middleOf = (word: Word) => word.line?.y ?? word.y + word.height / 2;
 const sizeOf = (word: Word) => word.line?.size ?? word.height;
@@ -10,7 +11,7 @@ const sizeOf = (word: Word) => word.line?.size ?? word.height;
 function wordsOf(row: readonly Word[], size: number): Token[] {
   const tokens: Token[] = [];
   let last: Word | undefined;
-  for (const word of row.toSorted((a, b) => a.x - b.x)) {
+  for (const word of row) {
     const token = tokens.at(-1);
     const gap = token ? (word.x - token.x1) / size : Infinity;
     if (last?.text === word.text && word.x - last.x < Math.min(size, word.width) * 0.3) continue;
@@ -30,6 +31,13 @@ function wordsOf(row: readonly Word[], size: number): Token[] {
   return tokens;
 }
 
+const leftToRight = (a: Word, b: Word) => a.x - b.x;
+
+function pieceOfWord(word: Word, text: string, from: number): Word {
+  const letter = word.width / word.text.length;
+  return { ...word, text, x: word.x + from * letter, width: text.length * letter };
+}
+
 function rowsOf(words: readonly Word[]): Word[][] {
   let first: Word | undefined;
   return runsOf(
@@ -46,7 +54,10 @@ function rowsOf(words: readonly Word[]): Word[][] {
 export function linesOfPages(pages: readonly Page[]): Line[] {
   let at = 0;
   return pages.flatMap(({ words, width, height }, index) =>
-    rowsOf(words).map((row): Line => {
+    rowsOf(words).flatMap((printed): Line[] => {
+      const { words: kept, ruled } = withoutRules(printed.toSorted(leftToRight), pieceOfWord);
+      const row = kept.sort(leftToRight);
+      if (!row.length) return [];
       const size = median(row.map(sizeOf))!;
       const tokens = wordsOf(row, size);
       const top = Math.min(...row.map((word) => word.y));
@@ -58,7 +69,9 @@ export function linesOfPages(pages: readonly Page[]): Line[] {
         width: (tokens.at(-1)!.x1 - tokens[0]!.x0) / width,
         height: (bottom - top) / height,
       };
-      return { at: at++, page: index + 1, y: median(row.map(middleOf))!, size, tokens, source: { place } };
+      return [
+        { at: at++, page: index + 1, y: median(row.map(middleOf))!, size, tokens, source: { place }, ruled },
+      ];
     }),
   );
 }
@@ -88,8 +101,17 @@ export const typedLine = (at: number, tokens: Token[], line = at + 1): Line => (
 
 export function linesOfText(text: string): Line[] {
   return text.split('\n').flatMap((line, at) => {
-    const tokens = typedWords(line.replace(/[\t|]/g, '    '));
-    return tokens.length ? [typedLine(at, tokens)] : [];
+    const { words, ruled } = withoutRules(typedWords(line.replace(/[\t|]/g, '    ')), (word, text, from) => ({
+      ...word,
+      text,
+      x0: word.x0 + from,
+      x1: word.x0 + from + text.length,
+    }));
+    const tokens = words.map((word, index) => ({
+      ...word,
+      gap: (word.x0 - (words[index - 1]?.x1 ?? -Infinity)) / TYPED_SIZE,
+    }));
+    return tokens.length ? [{ ...typedLine(at, tokens), ruled }] : [];
   });
 }
 

@@ -1,7 +1,7 @@
 // Reads a laid-out document in each way that it may be meant, until the arithmetic confirms one.
-import { count, rowCount } from '../counting.ts';
+import { count, plural, rowCount } from '../counting.ts';
 import { type Line, overlap, type Token } from '../draft.ts';
-import { isConfirmed, settle, type Settled } from '../settle/settle.ts';
+import { because, isConfirmed, settle, type Settled } from '../settle/settle.ts';
 import type { Reading, ReadOptions } from '../statement.ts';
 import { isDateRole, isMoneyRole } from '../vocabulary/columns.ts';
 import { fold } from '../vocabulary/fold.ts';
@@ -9,8 +9,9 @@ import { type Block, blocksOf } from './blocks.ts';
 import { type Columns, columnsByOrder, columnsByPosition } from './columns.ts';
 import { draftLayout } from './draft-layout.ts';
 import { linesOfPages, linesOfText, plainText } from './lines.ts';
+import { withFittedHeaders } from './loose-header.ts';
 import type { Page } from './page.ts';
-import { numberStyles, tokenize } from './tokens.ts';
+import { type NumberStyle, numberStyles, tokenize } from './tokens.ts';
 
 const NOTHING: Settled = { statements: [], questions: [], notes: [] };
 
@@ -43,6 +44,16 @@ function isStatement({ statements }: Settled, lines: readonly Line[], blocks: re
   return rows >= 3 || (rows > 0 && (headed || rows * 2 >= lines.length));
 }
 
+const rowsOf = (settled: Settled) => rowCount(settled.statements);
+
+const styleInWords = ({ point, places }: NumberStyle) =>
+  places ? `${places} decimals after a ${point === '.' ? 'point' : 'comma'}` : 'no decimals';
+
+const afterOthers = (settled: Settled, tried: number, options: ReadOptions) =>
+  tried
+    ? because(settled, `${plural(tried, 'likelier layout')} did not add up, and this one does.`, options)
+    : settled;
+
 function readLines(
   words: readonly Line[],
   options: ReadOptions,
@@ -54,21 +65,24 @@ function readLines(
     form === 'scanned',
   )) {
     const lines = words.map((line) => ({ ...line, tokens: tokenize(line.tokens, style) }));
-    const blocks = blocksOf(lines);
-    const ways: ((block: Block) => Columns)[] = [
-      (block) => columnsByPosition(block, style.places === 0),
-      columnsByOrder,
+    const blocks = withFittedHeaders(blocksOf(lines));
+    const ways: [how: string, way: (block: Block) => Columns][] = [
+      ['by their places on the page', (block) => columnsByPosition(block, style.places === 0)],
+      ['by the order of each line’s figures', columnsByOrder],
     ];
     if (form === 'typed' && !keepsColumns(lines, blocks)) ways.reverse();
-    for (const way of ways) {
+    for (const [how, way] of ways) {
       const settled = settle({ ...draftLayout(lines, blocks, way), scanned: form === 'scanned' }, options);
       if (!isStatement(settled, lines, blocks)) continue;
-      if (isConfirmed(settled)) return settled;
-      readings.push(settled);
+      const named = because(settled, `Columns were found ${how}, with ${styleInWords(style)}.`, options);
+      // Sums that hold only with doubts, and with fewer rows than were found before, hold by chance.
+      const thin =
+        settled.questions.length > 0 && readings.some((before) => rowsOf(before) > rowsOf(settled));
+      if (isConfirmed(settled) && !thin) return afterOthers(named, readings.length, options);
+      readings.push(named);
     }
   }
   // Short of the arithmetic's word, a later way must find far more rows to displace the likeliest.
-  const rowsOf = (settled: Settled) => rowCount(settled.statements);
   const most = Math.max(0, ...readings.map(rowsOf));
   return readings.find((settled) => rowsOf(settled) * 2 >= most) ?? NOTHING;
 }

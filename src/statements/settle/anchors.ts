@@ -44,6 +44,42 @@ export function captionOf(prose: readonly Line[], index: number, token: Token): 
   return caption;
 }
 
+/** Lines this near, in letter heights, are of one label. */
+const WRAPPED = 1.5;
+
+/** A label that wraps onto the line above its figure, the line below, or both, and only so says which end it is. */
+function wrappedLabel(prose: readonly Line[], index: number, own: readonly Token[], figure: Token) {
+  const line = prose[index]!;
+  const ownCell = cellsOf(own).at(-1) ?? [];
+  const partOn = (other: Line | undefined) => {
+    if (other?.page !== line.page || Math.abs(other.y - line.y) > line.size * WRAPPED) return [];
+    const cells = cellsOf(
+      other.tokens.filter((token) => token.x1 <= figure.x0 || overlap(token, figure) > 0),
+    );
+    const at = ownCell.length
+      ? cells.findIndex((cell) => overlap(spanOf(cell), spanOf(ownCell)) > 0)
+      : cells.length - 1;
+    // Words with a figure of their own are another label.
+    return at < 0 ||
+      cells
+        .slice(at)
+        .flat()
+        .some((token) => token.firm)
+      ? []
+      : cells[at]!;
+  };
+  const [above, below] = [partOn(prose[index - 1]), partOn(prose[index + 1])];
+  const isEnd = (words: readonly Token[]) => /^(opening|closing)$/.test(kindOfWords(words) ?? '');
+  if (isEnd(below) || (ownCell.length ? isEnd(above) : !above.length)) return undefined;
+  return [
+    [...above, ...ownCell],
+    [...ownCell, ...below],
+    [...above, ...ownCell, ...below],
+  ].some(isEnd)
+    ? [...above, ...ownCell, ...below]
+    : undefined;
+}
+
 const isSum = ({ figure, firm, gap }: Token) =>
   figure &&
   (firm ||
@@ -65,10 +101,17 @@ export function anchorsIn(prose: readonly Line[]): Anchor[] {
       const caption =
         (kind && kind !== 'total') || token.gap <= CELL_GAP ? [] : captionOf(prose, index, token);
       const above = kindOfWords(caption) ?? kindOfWords(cellsOf(caption).at(-1) ?? []);
-      const found = kind ?? above;
+      const plain = kind ?? above;
+      const wrapped = !follows && (!plain || plain === 'balance') && wrappedLabel(prose, index, label, token);
+      const found = wrapped ? kindOfWords(wrapped) : plain;
       if (!found) continue;
       const figure: Figure = { ...token.figure!, mark: token.figure!.mark || markInLabel(textOf(label)) };
-      const anchor = { kind: found, figure, at, date: date ?? caption.find((word) => word.date)?.date };
+      const anchor = {
+        kind: found,
+        figure,
+        at,
+        date: date ?? (wrapped || caption).find((word) => word.date)?.date,
+      };
       // Of several figures after one label, the last stands in the balance column.
       if (follows && kind) anchors.unshift(anchor);
       else anchors.push(anchor);

@@ -1,6 +1,6 @@
 // Puts printed dates on the calendar under one order of day and month: their years, and the period around them.
 import { best, commonest, count, sum } from '../counting.ts';
-import type { Question, ReadOptions } from '../statement.ts';
+import type { DateOrder, Question, ReadOptions } from '../statement.ts';
 import {
   type Day,
   DAY_MS,
@@ -25,10 +25,24 @@ export interface Calendar {
   /** Where another date of the document falls. */
   dayOf: (date: PrintedDate) => number;
   questions: Question[];
+  /** Why the day or the month is first, where either could be. */
+  why?: string;
+  /** The order that the rows' own dates prove. */
+  proven?: DateOrder;
 }
 
 /** A purchase may be dated this long before the period in which it is billed, and interest this long after. */
 const [EARLY, LATE] = [45, 10];
+
+/** A document's other dates lie at most this many days after its last row. */
+const AFTER_LAST_ROW = 62;
+/** Dates with no year that pause this long have come round to the start. */
+const LONG_PAUSE = 100;
+/** A period is the rows' if the first share lie in or near it and the second inside. With the third, it fits them. */
+const SHARE = { near: 0.7, inside: 0.3, fitting: 0.9 };
+/** The days before and after a period within which a row still fits it. */
+const [JUST_BEFORE, JUST_AFTER] = [7, 3];
+const LONGEST_PERIOD = 370;
 
 const readAs = (date: PrintedDate, order: PartOrder) =>
   dayUnder(date, order) ?? dayUnder(date, 'dmy') ?? dayUnder(date, 'mdy') ?? dayUnder(date, 'ymd')!;
@@ -47,7 +61,7 @@ function lastOf(days: readonly Day[]): Day {
   const pause = (index: number) =>
     ((sorted[(index + 1) % sorted.length]![0] - sorted[index]![0] + 365) % 366) + 1;
   const longest = best(sorted.keys(), pause)!;
-  if (pause(longest) > 100) return sorted[longest]![1];
+  if (pause(longest) > LONG_PAUSE) return sorted[longest]![1];
   const forward = sum(days.keys(), (index) =>
     index ? Math.sign(inYear(days[index]!) - inYear(days[index - 1]!)) : 0,
   );
@@ -73,7 +87,7 @@ function lastYear(
   const votes = (year: number) =>
     count(full, (day) => {
       const after = dayNumber(day.year!, day) - dayNumber(year, last);
-      return after >= -length - EARLY && after <= 62;
+      return after >= -length - EARLY && after <= AFTER_LAST_ROW;
     });
   const years = [...new Set(full.flatMap((day) => [day.year! - 1, day.year!, day.year! + 1]))];
   const [first, second] = years
@@ -125,11 +139,13 @@ export function calendarUnder(
   const holds = (numbers: number[], [start, end]: readonly [number, number]) =>
     start <= end &&
     (!numbers.length ||
-      (share(numbers, start - EARLY, end + LATE) >= 0.7 && share(numbers, start, end) >= 0.3));
+      (share(numbers, start - EARLY, end + LATE) >= SHARE.near &&
+        share(numbers, start, end) >= SHARE.inside));
 
   const questions: Question[] = [];
   let latest =
-    days.reduce((most, day) => (day.year ? Math.max(most, dayNumber(day.year, day)) : most), 0) + 62;
+    days.reduce((most, day) => (day.year ? Math.max(most, dayNumber(day.year, day)) : most), 0) +
+    AFTER_LAST_ROW;
   if (yearless) {
     const id = idAbout('year', dates.map((date) => date.text).join());
     const told = Number(/^(19|20)\d\d$/.exec(options.answers?.[id] ?? '')?.[0]);
@@ -138,7 +154,7 @@ export function calendarUnder(
       .map((range) => bounds(range, 0))
       .find(
         (span) =>
-          span[1] - span[0] <= 370 &&
+          span[1] - span[0] <= LONGEST_PERIOD &&
           holds(
             days.map((day) => placed(day, latestIn(...span))),
             span,
@@ -155,13 +171,13 @@ export function calendarUnder(
 
   const numbers = days.map((day) => placed(day, latest));
   const lastRow = numbers.reduce((most, day) => Math.max(most, day), 0);
-  const dayOf = (date: PrintedDate) => placed(readAs(date, order), lastRow + 62);
+  const dayOf = (date: PrintedDate) => placed(readAs(date, order), lastRow + AFTER_LAST_ROW);
   const spans = mentions.ranges.map((range) => ({
-    span: bounds(range, lastRow + 62),
+    span: bounds(range, lastRow + AFTER_LAST_ROW),
     labelled: range.labelled,
   }));
   const period = spans.find(({ span }) => holds(numbers, span))?.span;
-  const closing = mentions.ends.map(dayOf).find((day) => day >= lastRow && day <= lastRow + 62);
+  const closing = mentions.ends.map(dayOf).find((day) => day >= lastRow && day <= lastRow + AFTER_LAST_ROW);
   const stated = spans.find(({ span, labelled }) => labelled && span[0] <= span[1])?.span;
   if (stated && !period)
     questions.push(
@@ -172,7 +188,7 @@ export function calendarUnder(
     );
   const [start, end] = period ?? stated ?? [null, closing ?? null];
   const fits = period
-    ? share(numbers, period[0] - 7, period[1] + 3) >= 0.9
+    ? share(numbers, period[0] - JUST_BEFORE, period[1] + JUST_AFTER) >= SHARE.fitting
     : closing !== undefined && share(numbers, closing - EARLY, closing) === 1;
   return { days: numbers, start, end, fits, dayOf, questions };
 }

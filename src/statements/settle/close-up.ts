@@ -1,7 +1,8 @@
 // Looks for the reading under which opening + rows = closing. It may turn a section or leave one out, and take in
 // or leave out an undated line; it never changes a figure.
-import { sum } from '../counting.ts';
-import { groupOf, keptTotal, type Posting } from './postings.ts';
+import { plural, sum } from '../counting.ts';
+import { groupOf, keptTotal, type Posting, standsForRows } from './postings.ts';
+import { excerpt } from './questions.ts';
 
 /** An opening and a closing balance that the document may mean, from the holder's side. */
 export interface Bounds {
@@ -21,8 +22,19 @@ interface Move {
 const BUDGET = 4;
 const MOST_READINGS = 1500;
 const MOST_SINGLE_LINES = 16;
+/** What each move takes from the budget. The less that the document states against it, the cheaper it is. */
+const COST = {
+  turnGuessedSigns: 0.8,
+  toggleUndatedLines: 1.2,
+  toggleOneLine: 1.3,
+  toggleUnbooked: 1.4,
+  takeInSection: 1.5,
+  turnSignedSection: 2,
+  leaveOutSection: 2,
+};
 
-function movesFor(postings: readonly Posting[], signsTold: boolean): Move[] {
+function movesFor(all: readonly Posting[], signsTold: boolean): Move[] {
+  const postings = all.filter((posting) => !standsForRows(posting.entry));
   const value = (list: readonly Posting[]) => sum(list, (posting) => posting.value);
   const turn = (list: Posting[], cost: number): Move => ({
     action: 'turn',
@@ -50,23 +62,33 @@ function movesFor(postings: readonly Posting[], signsTold: boolean): Move[] {
       ? []
       : groups
           .filter((list) => list.length < kept.length)
-          .map((list) => turn(list, list[0]!.basis === 'guessed' ? 0.8 : 2))),
+          .map((list) =>
+            turn(list, list[0]!.basis === 'guessed' ? COST.turnGuessedSigns : COST.turnSignedSection),
+          )),
     ...sections.flatMap((list) => {
       const rows = list.filter((posting) => posting.kept);
-      const dated = list.filter((posting) => !posting.kept && posting.entry.undated !== 'unlikely');
+      const dated = list.filter(
+        ({ kept, entry }) => !kept && entry.undated !== 'unlikely' && !entry.unbooked,
+      );
       const lines = undated.filter((posting) => posting.entry.section === list[0]!.entry.section);
       return [
-        ...(free(rows) && rows.length < kept.length ? [toggle(rows, 2)] : []),
-        toggle(dated, 1.5),
+        ...(free(rows) && rows.length < kept.length ? [toggle(rows, COST.leaveOutSection)] : []),
+        toggle(dated, COST.takeInSection),
         ...[true, false].map((state) =>
           toggle(
             lines.filter((posting) => posting.kept === state),
-            1.2,
+            COST.toggleUndatedLines,
           ),
         ),
       ];
     }),
-    ...undated.slice(-MOST_SINGLE_LINES).map((posting) => toggle([posting], 1.3)),
+    ...undated.slice(-MOST_SINGLE_LINES).map((posting) => toggle([posting], COST.toggleOneLine)),
+    ...[true, false].map((state) =>
+      toggle(
+        postings.filter(({ kept, entry }) => entry.unbooked && kept === state),
+        COST.toggleUnbooked,
+      ),
+    ),
   ]
     .filter((move) => move.delta !== 0)
     .sort((a, b) => a.cost - b.cost);
@@ -74,6 +96,11 @@ function movesFor(postings: readonly Posting[], signsTold: boolean): Move[] {
 
 const clash = (a: Move, b: Move) =>
   a.postings.some((posting) => posting === b.postings[0]) || b.postings.includes(a.postings[0]!);
+
+function inWords({ action, postings: [first, ...rest] }: Move): string {
+  const done = action === 'turn' ? 'turning' : first!.kept ? 'leaving out' : 'taking in';
+  return `${done} ${plural(rest.length + 1, 'line')} from "${excerpt(first!.description)}" on`;
+}
 
 /** The cheapest reading of the postings that goes from an opening to a closing balance, if there is one. */
 export function closeUp<B extends Bounds>(
@@ -121,5 +148,7 @@ export function closeUp<B extends Bounds>(
         : posting;
   });
   const emptied = postings.some((posting) => posting.kept) && !result.some((posting) => posting.kept);
-  return emptied ? undefined : { postings: result, bounds: found.bounds, cost: found.cost };
+  return emptied
+    ? undefined
+    : { postings: result, bounds: found.bounds, cost: found.cost, moves: found.taken.map(inWords) };
 }

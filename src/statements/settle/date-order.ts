@@ -7,6 +7,10 @@ import type { Mentions } from './period.ts';
 import { answerTo } from './questions.ts';
 
 const ORDERS = ['dmy', 'mdy'] as const;
+/** Fewer dates than this may be in order by chance. */
+const FEWEST_IN_ORDER = 3;
+/** Rows are strewn over more days than this, and this many times more than with the year first. */
+const [STREWN_DAYS, STREWN_TIMES] = [1000, 8];
 const other = (order: DateOrder) => (order === 'dmy' ? 'mdy' : 'dmy');
 
 /** The order that alone passes a test. */
@@ -54,7 +58,8 @@ export function settleDates(
     // "25-03-14" has its year first if the rows would otherwise be strewn over many years.
     const yearFirst = calendarUnder('ymd', dates, mentions, options);
     const strewn = (order: DateOrder) =>
-      !fitsAll(open)(order) || lengthOf(under(order)) > Math.max(1000, lengthOf(yearFirst) * 8);
+      !fitsAll(open)(order) ||
+      lengthOf(under(order)) > Math.max(STREWN_DAYS, lengthOf(yearFirst) * STREWN_TIMES);
     if (ORDERS.every(strewn) || (yearFirst.fits && !ORDERS.some((order) => under(order).fits)))
       return yearFirst;
   }
@@ -72,25 +77,42 @@ export function settleDates(
   const alike = mentions.all.filter(
     (date) => date.separator === open[0]?.separator && date.parts[2] !== undefined,
   );
-  const shown =
-    onlyOrder(fitsAll(open)) ??
-    told ??
-    onlyOrder(fitsAll(alike)) ??
-    (doubtful ? undefined : 'dmy') ??
-    onlyOrder((order) => under(order).fits) ??
-    // No country that writes dates with dots puts the month first.
-    (doubtful?.separator === '.' ? 'dmy' : undefined) ??
-    (new Set(open.map((date) => date.text)).size >= 3
-      ? onlyOrder(
-          (order) =>
-            isSorted(under(order)) &&
-            !isSorted(under(other(order))) &&
-            lengthOf(under(order)) < lengthOf(under(other(order))),
-        )
-      : undefined);
-  if (shown) return under(shown);
+  const proven = onlyOrder(fitsAll(open));
+  if (!doubtful && !proven) return under(told ?? onlyOrder(fitsAll(alike)) ?? 'dmy');
+  const grounds: [why: string, order: () => DateOrder | undefined][] = [
+    ['a row has a day past 12', () => proven],
+    ['that answer was given', () => told],
+    ['other dates in the file show it', () => onlyOrder(fitsAll(alike))],
+    ['only so do the rows lie in the period', () => onlyOrder((order) => under(order).fits)],
+    [
+      'no country that writes dates with dots puts the month first',
+      () => (doubtful?.separator === '.' ? 'dmy' : undefined),
+    ],
+    [
+      'only so are the rows in order',
+      () =>
+        new Set(open.map((date) => date.text)).size >= FEWEST_IN_ORDER
+          ? onlyOrder(
+              (order) =>
+                isSorted(under(order)) &&
+                !isSorted(under(other(order))) &&
+                lengthOf(under(order)) < lengthOf(under(other(order))),
+            )
+          : undefined,
+    ],
+  ];
+  for (const [why, find] of grounds) {
+    const order = find();
+    if (order)
+      return {
+        ...under(order),
+        proven,
+        why: `The ${order === 'dmy' ? 'day' : 'month'} comes first: ${why}.`,
+      };
+  }
 
-  const likelier = custom ?? (lengthOf(under('dmy')) < lengthOf(under('mdy')) ? 'dmy' : 'mdy');
+  const likelier =
+    options.likelyDateOrder ?? custom ?? (lengthOf(under('dmy')) < lengthOf(under('mdy')) ? 'dmy' : 'mdy');
   return {
     ...under(likelier),
     questions: [question(doubtful!, likelier, false), ...under(likelier).questions],

@@ -1,19 +1,44 @@
-// Whose side the amounts are printed from. Sums hold either way round, so this is for the words to say.
+// Whose side the amounts are printed from. Sums hold either way round, so it takes a stated fact or an answer to
+// turn a file. Descriptions only say which reading to offer first.
 import { count, sum } from '../counting.ts';
 import type { AccountKind, Question, ReadOptions } from '../statement.ts';
-import { isCardPayment, sideOfDescription } from '../vocabulary/wording.ts';
+import { isCardPayment, namesOtherParty, sideOfDescription, sideOfType } from '../vocabulary/wording.ts';
 import type { Posting } from './postings.ts';
 import { answerTo, excerpt } from './questions.ts';
 
-export interface Direction {
+/** What the document states, apart from its rows' words. */
+export interface Facts {
+  kind: AccountKind | null;
+  /** The kind rests on a column of cards or their holders, which a bank account may have too. */
+  byColumn: boolean;
+  /** The amounts are what fees leave of another column. */
+  netted: boolean;
+}
+
+interface Verdict {
+  /** `by-wording` sends each unsigned amount its own way. */
+  way: 'as-printed' | 'flipped' | 'by-wording';
+  /** `sure` without balances; `open` unless balances show the signs; `asked` even then, since sums hold either way. */
+  doubt: 'sure' | 'open' | 'asked';
+  why: string;
+}
+
+export interface Direction extends Pick<Verdict, 'doubt'> {
   postings: Posting[];
   kind: AccountKind | null;
-  /** Whether the way that unmarked or signed amounts go is beyond reasonable doubt, without balances. */
-  sure: boolean;
+  why?: string;
 }
 
 const SAMPLE = 300;
 const ANSWERS = ['as-printed', 'flipped', 'by-wording'] as const;
+/** Words are against a reading when this many times as many rows speak against it as for it. */
+const OUTVOTES = 2;
+/** So few rows may lean any way by chance. */
+const FEW_ROWS = 3;
+/** A bank account has at most this share of rows coming in, as a rule; unsigned rows need it to read as money in. */
+const MOSTLY = 0.6;
+/** By how many rows the words must favour money out on the left, of two columns with no labels. */
+const CLEAR_LEAD = 2;
 
 export const isLoose = ({ basis }: Posting) => basis === 'printed' || basis === 'guessed';
 
@@ -33,53 +58,159 @@ export const flipped = (postings: readonly Posting[], which: (posting: Posting) 
 
 export const toldSigns = (options: ReadOptions) => answerTo(options, 'signs', ANSWERS);
 
-export function settleDirection(
-  postings: Posting[],
-  given: AccountKind | null,
-  options: ReadOptions,
-): Direction {
-  const loose = postings
+/** How many rows have a side that agrees with their printed sign, and how many one that does not. */
+function votes(rows: readonly Posting[], sideOf: (row: Posting) => number) {
+  const agrees = rows.map((row) => sideOf(row) * Math.sign(row.value));
+  return { pro: count(agrees, (way) => way > 0), con: count(agrees, (way) => way < 0) };
+}
+
+/** What the rows with open signs show. */
+function evidenceIn(rows: readonly Posting[], stated: AccountKind | null) {
+  const payments = rows.filter(({ description }) => isCardPayment(description));
+  const paid = sum(payments, ({ value }) => Math.sign(value));
+  const positive = count(rows, ({ value }) => value > 0) / rows.length;
+  const kind = stated ?? (payments.length && (paid < 0 ? positive >= 0.5 : positive < 0.5) ? 'card' : null);
+  return {
+    rows,
+    kind,
+    /** Negative where a card's payments are. */
+    paid,
+    positive,
+    unsigned: positive === 1,
+    guessed: rows.some(({ basis }) => basis === 'guessed'),
+    balanced: rows.some(({ balance }) => balance),
+    words: votes(rows, (row) => sideByWording(row, kind)),
+    types: votes(rows, ({ entry }) => entry.side || sideOfType(entry.type ?? '')),
+  };
+}
+
+type Evidence = ReturnType<typeof evidenceIn>;
+type Rule = (evidence: Evidence, facts: Facts) => Verdict | undefined;
+
+const verdict = (flips: boolean, doubt: Verdict['doubt'], why: string): Verdict => ({
+  way: flips ? 'flipped' : 'as-printed',
+  doubt,
+  why,
+});
+const sureIf = (sure: boolean) => (sure ? 'sure' : 'open');
+
+const netOfFees: Rule = ({ rows, guessed }, { netted }) => {
+  if (!netted) return undefined;
+  // With no minus anywhere, a row that lost nothing to fees may be a refund.
+  const shown = !guessed || rows.every(({ entry }) => entry.figures.every((figure) => figure?.size !== 0));
+  return verdict(false, sureIf(shown), 'fees shrink the positive amounts, so those came in');
+};
+
+const unsignedBothWays: Rule = ({ rows, unsigned, words: { pro, con } }) =>
+  unsigned && pro && con
+    ? {
+        way: 'by-wording',
+        doubt: sureIf(pro + con === rows.length && rows.every(({ entry }) => entry.type)),
+        why: 'no amount has a sign, and the words go both ways',
+      }
+    : undefined;
+
+const typesAgainst: Rule = ({ rows, types: { pro, con }, guessed }, { kind }) =>
+  !guessed && !pro && con * 2 >= rows.length && kind !== 'bank'
+    ? verdict(true, 'sure', 'the column of types says the opposite of the signs')
+    : undefined;
+
+const statedCard: Rule = ({ rows, paid, positive, unsigned, balanced, words: { pro, con } }, facts) => {
+  if (facts.kind !== 'card') return undefined;
+  if (paid && !unsigned) return verdict(paid < 0, 'sure', 'the file is a card’s, and its payments come in');
+  const lean = (positive - 0.5) * rows.length + con - pro;
+  if (facts.byColumn && lean > 0 && (balanced || pro > con))
+    return verdict(con > pro, 'asked', 'a column names a card, which a bank account may have too');
+  return verdict(
+    lean > 0,
+    sureIf(Math.abs(lean) >= 1),
+    'the file is a card’s, and most of a card’s rows go out',
+  );
+};
+
+const statedLoan: Rule = ({ guessed, positive, words: { pro, con } }, { kind }) =>
+  kind === 'loan'
+    ? verdict(
+        pro === con ? !guessed && positive < 0.5 : con > pro,
+        'open',
+        'the file is a loan’s, and a payment lowers what is owed',
+      )
+    : undefined;
+
+const cardByItsPayment: Rule = ({ kind, paid }) =>
+  kind === 'card'
+    ? verdict(paid < 0, paid < 0 ? 'asked' : 'sure', 'a row reads as a payment to a card')
+    : undefined;
+
+const noSigns: Rule = ({ rows, kind, guessed, unsigned, words: { pro, con } }) =>
+  guessed
+    ? verdict(
+        con > pro || (unsigned && !pro && kind !== 'bank'),
+        sureIf(unsigned ? pro >= rows.length * MOSTLY : pro - con >= CLEAR_LEAD),
+        'no sign is printed, so the descriptions suggest them',
+      )
+    : undefined;
+
+const wordsAgainst: Rule = ({ rows, kind, positive, balanced, words: { pro, con } }) => {
+  if (con <= pro * OUTVOTES || (positive <= 0.5 && con < FEW_ROWS)) return undefined;
+  // A seller's receipts are worded from the buyer's side. A card's rows name shops, and seldom have a balance.
+  const shops = count(rows, ({ description }) => namesOtherParty(description)) * 2 < con;
+  const flips = positive > 0.5 && kind !== 'bank' && shops && !balanced;
+  const asked = flips || (kind === null && con > 1);
+  return verdict(flips, asked ? 'asked' : 'open', 'the descriptions speak against the printed signs');
+};
+
+/** The first that speaks decides: stated facts, then wording. */
+const RULES = [
+  netOfFees,
+  unsignedBothWays,
+  typesAgainst,
+  statedCard,
+  statedLoan,
+  cardByItsPayment,
+  noSigns,
+  wordsAgainst,
+];
+
+const asPrinted = ({ rows, kind, positive, words: { pro, con } }: Evidence) =>
+  verdict(
+    false,
+    sureIf(positive <= MOSTLY || pro > con || rows.length <= FEW_ROWS || kind === 'bank'),
+    'nothing in the file turns them',
+  );
+
+const WAYS = {
+  'as-printed': 'The signs stand as printed',
+  flipped: 'Amounts without a minus go out',
+  'by-wording': 'Each amount goes the way of its words',
+};
+
+export function settleDirection(postings: Posting[], facts: Facts, options: ReadOptions): Direction {
+  const rows = postings
     .filter((posting) => isLoose(posting) && posting.kept && posting.value)
     .slice(0, SAMPLE);
-  const payments = loose.filter((posting) => isCardPayment(posting.description));
-  const paid = sum(payments, (posting) => Math.sign(posting.value));
-  const positive = count(loose, (posting) => posting.value > 0) / loose.length;
-  const unsigned = positive === 1;
-  const kind = given ?? (payments.length && (paid < 0 ? positive >= 0.5 : positive < 0.5) ? 'card' : null);
-  const result = (flips: boolean, sure: boolean) => ({
-    postings: flips ? flipped(postings, isLoose) : postings,
-    kind,
-    sure,
-  });
-
+  const evidence = evidenceIn(rows, facts.kind);
   const told = toldSigns(options);
-  if (told === 'by-wording') return { postings: byWording(postings, kind), kind, sure: true };
-  if (told || !loose.length) return result(told === 'flipped', true);
+  if (!rows.length && !told) return { postings, kind: facts.kind, doubt: 'sure' };
 
-  const agrees = loose.map((posting) => sideByWording(posting, kind) * Math.sign(posting.value));
-  const [pro, con] = [count(agrees, (way) => way > 0), count(agrees, (way) => way < 0)];
-  if (unsigned && pro && con)
-    return {
-      postings: byWording(postings, kind),
-      kind,
-      sure: pro + con === loose.length && loose.every(({ entry }) => entry.type),
-    };
-  if (kind === 'card') {
-    if (paid && !unsigned) return result(paid < 0, true);
-    const lean = (positive - 0.5) * loose.length + con - pro;
-    return result(lean > 0, Math.abs(lean) >= 1);
-  }
-  // Which of two unlabelled columns is money out, only the words or the balances can say.
-  if (loose.some((posting) => posting.basis === 'guessed'))
-    return result(
-      con > pro || (unsigned && !pro && kind !== 'bank'),
-      unsigned ? pro >= loose.length * 0.6 : Math.abs(pro - con) >= 2,
-    );
-  if (con > pro * 2 && (positive > 0.5 || con > 2)) {
-    const flips = positive > 0.5 && kind !== 'bank';
-    return result(flips, flips && !pro && (con > 2 || loose.every(({ entry }) => entry.side)));
-  }
-  return result(false, positive <= 0.6 || pro > con || loose.length <= 3 || kind === 'bank');
+  const { way, doubt, why }: Verdict = told
+    ? { way: told, doubt: 'sure', why: 'that answer was given' }
+    : (RULES.reduce<Verdict | undefined>((found, rule) => found ?? rule(evidence, facts), undefined) ??
+      asPrinted(evidence));
+  // Rows that mostly come in, and are left so, are no card's after all.
+  const notACard = (facts.byColumn || !facts.kind) && way === 'as-printed' && evidence.positive > 0.5;
+  const kind = notACard ? null : evidence.kind;
+  return {
+    postings:
+      way === 'by-wording'
+        ? byWording(postings, kind)
+        : way === 'flipped'
+          ? flipped(postings, isLoose)
+          : postings,
+    kind,
+    doubt,
+    why: `${WAYS[way]}: ${why}.`,
+  };
 }
 
 /** Asks about the signs, with the reading that was taken as the first choice. */

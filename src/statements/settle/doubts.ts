@@ -4,18 +4,24 @@ import type { AccountKind, Question } from '../statement.ts';
 import { unitOf } from '../values/figure.ts';
 import type { Anchor } from './anchors.ts';
 import type { Calendar } from './calendar.ts';
-import { isLoose, sideByWording, signsQuestion } from './direction.ts';
+import { type Direction, isLoose, sideByWording, signsQuestion } from './direction.ts';
 import type { Posting } from './postings.ts';
 import { caution, excerpt } from './questions.ts';
 import type { Reconciled } from './reconcile.ts';
 
 export interface Context {
   kind: AccountKind | null;
-  /** The words leave no doubt about the way that the amounts go. */
-  sure: boolean;
+  doubt: Direction['doubt'];
   anchors: readonly Anchor[];
   scanned: boolean;
 }
+
+/** Undated rows are strays while they are less than this share of all. More, and the bank dates only a day's first. */
+const STRAY_SHARE = 0.2;
+/** A section is in order of date if at most this share of its steps go the other way. */
+const DISORDER = 0.05;
+/** How many days outside its period a row may lie. A card bills purchases from before it. */
+const SLACK = { beforeCard: 10, before: 3, after: 3 };
 
 const quoted = ({ entry, description }: Posting) =>
   `"${excerpt(`${entry.undated ? '' : entry.date!.text} ${description}`.trim())}"`;
@@ -24,7 +30,7 @@ const quoted = ({ entry, description }: Posting) =>
 const droppedIn = ({ postings }: Reconciled) =>
   postings.filter(
     ({ kept, repeated, entry, value }) =>
-      !kept && !repeated && !entry.undated && !entry.section.aside && value,
+      !kept && !repeated && !entry.undated && !entry.unbooked && !entry.section.aside && value,
   );
 
 /** Lines that the balances hold without may still be another account's, if they look like its rows. */
@@ -80,7 +86,7 @@ function outOfTurn(rows: readonly Posting[]): Posting | undefined {
     const steps = section.slice(1).map(({ day }, index) => day - section[index]!.day);
     const way = sum(steps, Math.sign) < 0 ? -1 : 1;
     const against = count(steps, (step) => step * way < 0);
-    if (against > Math.max(1, steps.length / 20) || count(steps, Boolean) < 3) return [];
+    if (against > Math.max(1, steps.length * DISORDER) || count(steps, Boolean) < 3) return [];
     const at = steps.findIndex((step) => step * way < -POSTING_LAG);
     // Payments may stand above purchases with no heading between them.
     if (at < 0 || section.slice(0, at + 1).every(({ value }) => value * section[at + 1]!.value < 0))
@@ -93,7 +99,8 @@ function outOfTurn(rows: readonly Posting[]): Posting | undefined {
   })[0];
 }
 
-export function doubtsAbout(found: Reconciled, { kind, sure, anchors, scanned }: Context): Question[] {
+export function doubtsAbout(found: Reconciled, { kind, doubt, anchors, scanned }: Context): Question[] {
+  const sure = doubt === 'sure';
   const rows = found.postings.filter((posting) => posting.kept);
   const vouched = found.closes || (found.chain.held > 0 && !found.chain.broken);
   const questions: Question[] = [];
@@ -105,7 +112,7 @@ export function doubtsAbout(found: Reconciled, { kind, sure, anchors, scanned }:
   const undated = rows.filter(({ entry }) => entry.undated === 'likely');
   const dateless =
     rows.find(({ entry }) => entry.badDate) ??
-    (scanned && undated.length * 5 < rows.length ? undated[0] : undefined);
+    (scanned && undated.length < rows.length * STRAY_SHARE ? undated[0] : undefined);
   ask(
     'row-date',
     dateless,
@@ -138,6 +145,8 @@ export function doubtsAbout(found: Reconciled, { kind, sure, anchors, scanned }:
         `The balances hold only without ${plural(droppedIn(found).length, 'dated line')}, from ${row} on. Is it right to leave them out?`,
     );
 
+  if (doubt === 'asked' && rows.some((row) => isLoose(row) && row.value)) questions.push(signsQuestion(rows));
+
   if (vouched) {
     const first = rows[0];
     // An opening balance worked out from the first row says nothing about that row's sign.
@@ -145,6 +154,7 @@ export function doubtsAbout(found: Reconciled, { kind, sure, anchors, scanned }:
       found.chain.held &&
       first?.basis === 'guessed' &&
       !first.vouched &&
+      !(kind === 'loan' && rows.every(({ value }) => value > 0)) &&
       rows.every(({ column }) => column === first.column) &&
       sideByWording(first, kind) * first.value <= 0 &&
       first.value
@@ -157,7 +167,7 @@ export function doubtsAbout(found: Reconciled, { kind, sure, anchors, scanned }:
     // Sums hold as well for a card's debt as for a bank's balance, so only the words can object.
     const agreeing = (way: number) =>
       count(rows.slice(0, 300), (row) => row.vouched && sideByWording(row, kind) * row.value * way > 0);
-    const against = kind === null && rows.every(isLoose) && !sure ? agreeing(-1) : 0;
+    const against = kind === null && rows.every(isLoose) && doubt === 'open' ? agreeing(-1) : 0;
     if (against >= 2 && against > agreeing(1) * 2)
       ask(
         'side',
@@ -167,6 +177,7 @@ export function doubtsAbout(found: Reconciled, { kind, sure, anchors, scanned }:
       );
     if (
       kind === 'card' &&
+      doubt !== 'asked' &&
       found.polarity === 1 &&
       found.closing! > 0 &&
       count(rows, ({ value }) => value > 0) * 2 > rows.length
@@ -189,7 +200,7 @@ export function doubtsAbout(found: Reconciled, { kind, sure, anchors, scanned }:
   const loose = count(rows, (row) => isLoose(row) && row.value);
   if (
     loose &&
-    (!sure ||
+    (doubt === 'open' ||
       (loose < rows.length &&
         rows.some(({ basis }) => basis === 'guessed') &&
         kind !== 'card' &&
@@ -203,7 +214,7 @@ export function doubtsAbout(found: Reconciled, { kind, sure, anchors, scanned }:
     rows.find(({ figure }) => figure.pointless),
     (row) => `No decimal point was seen in the amount of ${row}. Is it read right?`,
   );
-  const stray = undated.length * 5 < rows.length ? undated[0] : undefined;
+  const stray = undated.length < rows.length * STRAY_SHARE ? undated[0] : undefined;
   ask('undated', stray, (row) => `${row} has an amount and no date, and was taken as a row. Is it one?`);
   const near = (line: Posting) =>
     rows.some(
@@ -224,7 +235,10 @@ export function doubtsAbout(found: Reconciled, { kind, sure, anchors, scanned }:
 
 /** Lines that a person would look for among the rows, and should be told are not there. */
 export const isLeftOut = ({ kept, repeated, entry }: Posting) =>
-  !kept && !entry.undated && (repeated || /pending|vorgemerkt/i.test(entry.section.heading));
+  !kept &&
+  !entry.undated &&
+  !entry.unbooked &&
+  (repeated || /pending|vorgemerkt/i.test(entry.section.heading));
 
 /** In a scan, a date outside the period is more likely misread than real. */
 export function strayDate(
@@ -234,7 +248,8 @@ export function strayDate(
 ): Question[] {
   if (start === null || end === null) return [];
   const stray = postings.find(
-    ({ kept, day }) => kept && (day < start - (kind === 'card' ? 10 : 3) || day > end + 3),
+    ({ kept, day }) =>
+      kept && (day < start - (kind === 'card' ? SLACK.beforeCard : SLACK.before) || day > end + SLACK.after),
   );
   return stray
     ? [

@@ -17,6 +17,8 @@ export interface Ends {
 }
 
 const MOST = 8;
+/** Rows that only go back in time are listed newest first if they span more days than this, or carry balances. */
+const CHANCE_DAYS = 10;
 
 function distinct(anchors: readonly Anchor[]): Figure[] {
   return [
@@ -39,13 +41,12 @@ export function endsOf(
     anchors.filter((anchor) => anchor.kind === kind);
   const above = (anchor: Anchor) => top && anchor.at < top.entry.at;
   const below = (anchor: Anchor) => bottom && anchor.at > bottom.entry.at;
-  const [before, after] =
+  const newestFirst =
     top &&
     bottom &&
-    top.day > bottom.day + 10 &&
-    rows.every((row, index) => !index || row.day <= rows[index - 1]!.day)
-      ? [below, above]
-      : [above, below];
+    top.day > bottom.day + (top.balance && bottom.balance ? 0 : CHANCE_DAYS) &&
+    rows.every((row, index) => !index || row.day <= rows[index - 1]!.day);
+  const [before, after] = newestFirst ? [below, above] : [above, below];
 
   const firstDay = rows.reduce((least, row) => Math.min(least, row.day), Infinity);
   const lastDay = rows.reduce((most, row) => Math.max(most, row.day), -Infinity);
@@ -65,9 +66,25 @@ export function endsOf(
         anchor === dated[0]!.anchor),
   );
 
-  const named = { openings: of(own, 'opening'), closings: of(own, 'closing') };
+  // Some banks open and close each day. Only the balances outside all the rows are the statement's.
+  const closesEarly = ({ date }: Anchor) =>
+    date &&
+    dayOf(date) >= firstDay &&
+    dayOf(date) < lastDay &&
+    rows.findLast(({ day }) => day === lastDay)?.balance;
+  const outermost = (anchors: Anchor[], outside: typeof before) =>
+    anchors.length > MOST && anchors.some(outside) ? anchors.filter(outside) : anchors;
+  const named = {
+    openings: outermost(of(own, 'opening'), before),
+    closings: outermost(
+      of(own, 'closing').filter((anchor) => !closesEarly(anchor)),
+      after,
+    ),
+  };
   const openings = named.openings.length ? named.openings : of(own, 'carried').filter(before);
-  const closings = named.closings.length ? named.closings : of(own, 'carried').filter(after);
+  // Above the newest row, a balance that is brought forward is from the day before it.
+  const carriedOut = newestFirst && top.balance ? [] : of(own, 'carried').filter(after);
+  const closings = named.closings.length ? named.closings : carriedOut;
   const elsewhere = own.length < all.length ? all : [];
   return {
     openings: distinct(openings),

@@ -14,7 +14,14 @@ function joined(run: readonly Statement[]): Statement {
       ? own.with(-1, { balance: closing, ...own.at(-1)! })
       : own,
   );
-  return checked({ ...first, periodEnd: last.periodEnd, closing: last.closing, rows });
+  const { datedBalance: _earlier, ...head } = first;
+  return checked({
+    ...head,
+    ...(last.datedBalance && { datedBalance: last.datedBalance }),
+    periodEnd: last.periodEnd,
+    closing: last.closing,
+    rows,
+  });
 }
 
 /** Joins neighbours that `continues` takes for one account, and tells the rest apart by name. */

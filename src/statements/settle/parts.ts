@@ -1,5 +1,6 @@
 // Where one account's rows end and another's begin, and which sections only repeat rows.
 import { runsOf } from '../counting.ts';
+import { signed } from '../values/figure.ts';
 import type { AccountMention } from './identity.ts';
 import type { Anchor } from './anchors.ts';
 import type { Posting } from './postings.ts';
@@ -13,6 +14,11 @@ export interface Part {
 
 export const within = <T extends { at: number }>(items: readonly T[], { from, to }: Omit<Part, 'postings'>) =>
   items.filter(({ at }) => at >= from && at < to);
+
+/** Rows that go back further than this many days start over, as another account's do. */
+const STARTS_OVER = 10;
+/** A balance within this many lines under a row closes that row's account. */
+const CLOSING_LINES = 8;
 
 /** Cuts at a new opening balance, and at a new account number over a table that has balances of its own. */
 export function partsOf(
@@ -41,19 +47,28 @@ export function partsOf(
     const closed = stated.findLast(
       ({ kind, at }) => (kind === 'closing' || kind === 'carried') && at < (carried?.at ?? 0),
     );
+    // Listed newest first, each day may have an opening balance, while the running balance goes on through them.
+    const runsBack =
+      account === known &&
+      row.day < before.day &&
+      row.balance &&
+      before.balance &&
+      Math.abs(signed(before.balance) - signed(row.balance)) === Math.abs(before.value);
+    if (runsBack) continue;
     const opens =
       stated.some(({ kind }) => kind === 'opening') ||
       (account !== known && (carried || withBalances.has(row.entry.section))) ||
       (carried &&
-        (closed?.kind === 'closing' || row.day < before.day - 10) &&
+        (closed?.kind === 'closing' || row.day < before.day - STARTS_OVER) &&
         closed?.figure.size !== carried.figure.size);
     known = account;
     if (!opens) continue;
     // What closes the account above stays with it.
     const start = stated.findLast(({ kind }) => kind === 'opening')?.at ?? carried?.at ?? row.entry.at;
     const end =
-      stated.findLast(({ kind, at }) => at < start && kind !== 'opening' && at < before.entry.at + 8)?.at ??
-      before.entry.at;
+      stated.findLast(
+        ({ kind, at }) => at < start && kind !== 'opening' && at < before.entry.at + CLOSING_LINES,
+      )?.at ?? before.entry.at;
     cuts.push(end + 1);
   }
   const edges = [-Infinity, ...cuts, Infinity];
@@ -61,6 +76,9 @@ export function partsOf(
   const byPart = Map.groupBy(postings, ({ entry }) => edges.findLastIndex((edge) => edge <= entry.at));
   return edges.slice(1).map((to, index) => ({ from: edges[index]!, to, postings: byPart.get(index) ?? [] }));
 }
+
+/** Under the same header, fewer rows than this may be alike by chance. */
+const FEWEST_REPEATED = 3;
 
 /** Sets aside a section, such as a list of the checks paid, whose every row stands in an earlier one. */
 export function withoutRepeats(postings: readonly Posting[]): Posting[] {
@@ -75,7 +93,7 @@ export function withoutRepeats(postings: readonly Posting[]): Posting[] {
       firsts.every(
         (first, index) => first && (first.value === rows[index]!.value || rows[index]!.basis === 'guessed'),
       ) &&
-      (rows.length >= 3 ||
+      (rows.length >= FEWEST_REPEATED ||
         firsts.every((first) => first!.entry.section.header !== section[0]!.entry.section.header));
     for (const row of rows) seen.set(key(row), row);
     return repeats ? section.map((posting) => ({ ...posting, kept: false, repeated: true })) : section;

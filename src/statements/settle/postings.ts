@@ -1,12 +1,13 @@
 // From a table's entries to postings: one signed amount each, with what the sign rests on.
 import { count, sum } from '../counting.ts';
 import type { Entry, Section, Table } from '../draft.ts';
-import type { AccountKind, Question, ReadOptions } from '../statement.ts';
+import type { AccountKind, ReadOptions } from '../statement.ts';
 import { type Figure, signed } from '../values/figure.ts';
-import { type Side, sideOfHeading } from '../vocabulary/wording.ts';
+import { isBanksOwn, namesRows, type Side, sideOfHeading } from '../vocabulary/wording.ts';
 import type { Anchor } from './anchors.ts';
-import { amountColumn, type Plan, plansFor } from './plan.ts';
-import { answerTo, excerpt } from './questions.ts';
+import { type Choice, choosePlan } from './choose-plan.ts';
+import { amountColumn, type Plan } from './plan.ts';
+import { excerpt } from './questions.ts';
 
 /**
  * `stated`: a column or a mark gives the direction. `heading`: its section's heading does.
@@ -37,8 +38,7 @@ export interface Posted {
   postings: Posting[];
   /** A balance that heads the table with no amount beside it. */
   anchors: Anchor[];
-  /** To be asked unless balances confirm the rows. */
-  doubts: Question[];
+  choice: Choice | undefined;
   unread: string[];
 }
 
@@ -46,6 +46,15 @@ type Signing = (entry: Entry, figure: Figure, column: number) => [value: number,
 
 export const keptTotal = (postings: readonly Posting[]) =>
   sum(postings, (posting) => (posting.kept ? posting.value : 0));
+
+/** Stands in on a row that has only a fee. */
+const NO_AMOUNT: Figure = { size: 0, mark: '', places: 2 };
+/** A heading signs a section only if at most this share of its figures are marked against the rest. */
+const REVERSALS = 0.25;
+
+/** A sum in a summary, or beside the name of a section. As a row, it would hide that its own rows are missing. */
+export const standsForRows = ({ undated, section, description }: Entry) =>
+  undated !== undefined && (section.aside || namesRows(description)) && !isBanksOwn(description);
 
 const groupKey = new WeakMap<Section, Map<number, object>>();
 
@@ -58,7 +67,7 @@ export function groupOf({ entry: { section }, column }: Posting): object {
 }
 
 /** Works out from the table as a whole what its marks, and their absence, mean. */
-function signingOf(table: Table, { amounts }: Plan, kind: AccountKind | null): Signing {
+function signingOf(table: Table, { amounts, netted }: Plan, kind: AccountKind | null): Signing {
   const { columns, entries } = table;
   const figuresOf = (list: readonly Entry[], among: readonly number[]) =>
     among.flatMap((column) =>
@@ -66,7 +75,9 @@ function signingOf(table: Table, { amounts }: Plan, kind: AccountKind | null): S
     );
   const likely = entries.filter((entry) => entry.undated !== 'unlikely');
   const marks = new Set(figuresOf(likely, amounts).map((figure) => figure.mark));
-  if (table.signed) marks.add('-');
+  // Where the fees have a minus, so would an amount that went out.
+  const feesSigned = netted && entries.some(({ figures }) => figures.some((figure) => figure?.mark === '-'));
+  if (table.signed || feesSigned) marks.add('-');
   /** -1 where most are printed negative, so that the odd one out is a reversal. */
   const lean = (figures: Figure[]) =>
     count(figures, ({ mark }) => mark === '-') * 2 > figures.length ? -1 : 1;
@@ -97,7 +108,7 @@ function signingOf(table: Table, { amounts }: Plan, kind: AccountKind | null): S
       ([section, list]) => {
         const figures = figuresOf(list, amounts);
         const negative = count(figures, ({ mark }) => mark === '-') / figures.length;
-        const oneWay = amounts.length === 1 && (negative <= 0.25 || negative >= 0.75);
+        const oneWay = amounts.length === 1 && Math.min(negative, 1 - negative) <= REVERSALS;
         return [section, oneWay ? sideOfHeading(section.heading, kind) * lean(figures) : 0];
       },
     ),
@@ -125,48 +136,20 @@ function signingOf(table: Table, { amounts }: Plan, kind: AccountKind | null): S
   };
 }
 
-function choosePlan(table: Table, options: ReadOptions): { plan: Plan | undefined; doubts: Question[] } {
-  const plans = plansFor(table);
-  const id = (plan: Plan) => plan.amounts.map((column) => column + 1).join('+');
-  const told = answerTo(options, 'amount-column', plans.map(id));
-  const plan = plans.find((found) => !told || id(found) === told);
-  if (!plan || plan.proven) return { plan, doubts: [] };
-
-  const sizeUnder = (found: Plan, entry: Entry) =>
-    entry.figures[amountColumn(entry, found.amounts) ?? -1]?.size;
-  const rival = plans.find(
-    (found) =>
-      found.score > plan.score - 0.6 &&
-      !found.amounts.some((column) => plan.amounts.includes(column)) &&
-      table.entries.some((entry) => sizeUnder(found, entry) !== sizeUnder(plan, entry)),
-  );
-  if (!rival || told) return { plan, doubts: [] };
-  const label = ({ amounts }: Plan) =>
-    amounts.map((column) => table.columns[column]!.label || `Column of figures ${column + 1}`).join(' and ');
-  const choices = [plan, rival].map((found) => ({ value: id(found), label: label(found) }));
-  return {
-    plan,
-    doubts: [
-      {
-        id: 'amount-column',
-        text: `Which holds the amounts: ${choices[0]!.label} or ${choices[1]!.label}?`,
-        choices,
-      },
-    ],
-  };
-}
-
 export function postingsOf(table: Table, kind: AccountKind | null, options: ReadOptions): Posted {
-  const { plan, doubts } = choosePlan(table, options);
-  const posted: Posted = { postings: [], anchors: [], doubts, unread: [] };
-  if (!plan) return posted;
+  const choice = choosePlan(table, options);
+  const posted: Posted = { postings: [], anchors: [], choice, unread: [] };
+  if (!choice) return posted;
+  const { plan, fees } = choice;
   const signing = signingOf(table, plan, kind);
   const { postings } = posted;
   /** A dated line without an amount, which the next line may bring. */
   let lead: Entry | undefined;
 
   for (const [index, found] of table.entries.entries()) {
-    const column = amountColumn(found, plan.amounts);
+    const column =
+      amountColumn(found, plan.amounts) ??
+      (!found.undated && fees.on(found, -1) ? plan.amounts[0] : undefined);
     const balance = found.figures[plan.balance ?? -1];
     const last = postings.at(-1);
     if (column === undefined) {
@@ -174,7 +157,7 @@ export function postingsOf(table: Table, kind: AccountKind | null, options: Read
         (figure, at) => figure?.places && figure.size && at !== plan.balance,
       );
       if (!found.undated && !balance && table.entries[index + 1]?.undated) lead = found;
-      else if (!found.undated && elsewhere && !found.section.aside)
+      else if (!found.undated && elsewhere && !found.section.aside && !found.unbooked)
         posted.unread.push(`"${excerpt(`${found.date?.text} ${found.description}`)}"`);
       else if (balance && !last) posted.anchors.push({ kind: 'carried', figure: balance, at: found.at });
       else if (balance && last && found.undated !== 'unlikely') last.balance ??= balance;
@@ -183,18 +166,28 @@ export function postingsOf(table: Table, kind: AccountKind | null, options: Read
       continue;
     }
     const entry = lead ? { ...found, date: lead.date, undated: undefined } : found;
-    const figure = entry.figures[column]!;
+    const figure = entry.figures[column] ?? NO_AMOUNT;
     let [value, basis] = signing(entry, figure, column);
     // Both of a pair of columns are filled where a row nets a fee against a receipt.
     if (basis === 'stated' && plan.amounts.length > 1)
       value = sum(plan.amounts, (each) =>
         entry.figures[each]?.size ? signing(entry, entry.figures[each], each)[0] : 0,
       );
-    value -= entry.figures[plan.fee ?? -1]?.size ?? 0;
     const description = lead ? `${lead.description} ${entry.description}`.trim() : entry.description;
-    const kept = entry.undated !== 'unlikely' && !entry.section.aside;
+    const kept =
+      entry.undated !== 'unlikely' && !entry.section.aside && !entry.unbooked && !standsForRows(entry);
     postings.push({ entry, figure, value, basis, column, description, balance, day: 0, kept });
     lead = undefined;
   }
   return posted;
+}
+
+/** Charges the fees, once it is known which way each amount goes. `postings` are those of `tables`, in order. */
+export function withFees(postings: Posting[], tables: readonly Posted[]): Posting[] {
+  if (!tables.some(({ choice }) => choice?.fees.why)) return postings;
+  const charges = tables.flatMap(({ postings: own, choice }) => own.map(() => choice!.fees.on));
+  return postings.map((posting, index) => {
+    const fee = charges[index]!(posting.entry, posting.value);
+    return fee ? { ...posting, value: posting.value - fee } : posting;
+  });
 }

@@ -6,7 +6,7 @@ import { type Bounds, closeUp } from './close-up.ts';
 import { byWording, flipped, isLoose } from './direction.ts';
 import type { Ends } from './ends.ts';
 import { type Posting, keptTotal } from './postings.ts';
-import { balanceOf, type Chain, followBalances, type Polarity } from './running.ts';
+import { balanceOf, type Chain, followBalances, type Polarity, usualPolarity } from './running.ts';
 
 export interface Reconciled {
   /** Oldest first, with those that are not kept. */
@@ -18,6 +18,8 @@ export interface Reconciled {
   closes: boolean;
   /** It closes between two stated balances. Ends taken from the running balance cannot show a lost first or last row. */
   sealed?: boolean;
+  /** What was changed to make it close, in words. */
+  moves?: string[];
   chain: Chain;
 }
 
@@ -28,6 +30,18 @@ export interface Known {
   /** The words leave no doubt about that way. */
   sure: boolean;
 }
+
+/** What each departure from the plainest reading costs, in the units of `closeUp`. */
+const COST = {
+  /** A balance with no sign is taken as overdrawn. */
+  unsignedOverdraft: 2.1,
+  /** A balance that is not called opening or closing stands for one. */
+  unnamedBalance: 0.5,
+  /** The balances are printed from the other side than is usual for the kind of account. */
+  otherSide: 0.4,
+  /** The signs are taken from elsewhere than headings, or than the first guess. */
+  otherSigns: 1,
+};
 
 /** The ends that the running balance itself gives. */
 function runningEnds({ postings, polarity, held, broken }: Chain): { opening?: number; closing?: number } {
@@ -60,12 +74,17 @@ function boundsOf(
         // An overdraft may be shown by a column or a word, with no sign on the figure.
         ...(figure.mark || usual === -1
           ? []
-          : [{ figure, value: 0 - balanceOf(figure, polarity), cost: 2.1, named: true }]),
+          : [{ figure, value: 0 - balanceOf(figure, polarity), cost: COST.unsignedOverdraft, named: true }]),
       ]),
       ...(derived === undefined || named.length
         ? []
         : [{ figure: undefined, value: derived, cost: 0, named: true }]),
-      ...possible.map((figure) => ({ figure, value: balanceOf(figure, polarity), cost: 0.5, named: false })),
+      ...possible.map((figure) => ({
+        figure,
+        value: balanceOf(figure, polarity),
+        cost: COST.unnamedBalance,
+        named: false,
+      })),
     ];
     return values(ends.openings, ends.possibleOpenings, running.opening).flatMap((opening) =>
       values(ends.closings, ends.possibleClosings, running.closing)
@@ -78,7 +97,7 @@ function boundsOf(
         .map((closing) => ({
           opening: opening.value,
           closing: closing.value,
-          cost: opening.cost + closing.cost + rank * 0.4,
+          cost: opening.cost + closing.cost + rank * COST.otherSide,
           polarity,
           sealed: Boolean(opening.figure && closing.figure),
         })),
@@ -99,12 +118,13 @@ function mirrored(found: Reconciled): Reconciled {
   };
 }
 
-/** Where nothing states the direction, the balances do: a bank prints what is held, and a card is rarely in credit. */
+/** Where nothing states the direction, the balances do: a bank prints what is held, a card is rarely in credit, and a loan never. */
 function facingTheHolder(found: Reconciled, { kind, signsTold, sure }: Known): Reconciled {
   const rows = found.postings.filter((posting) => posting.kept);
   if (signsTold || !rows.every(isLoose)) return found;
   const guessed = rows.every(({ basis }) => basis === 'guessed');
   const inCredit = (found.opening ?? 0) + (found.closing ?? 0) > 0;
+  if (kind === 'loan') return inCredit ? mirrored(found) : found;
   const wrong =
     kind === 'card'
       ? inCredit && found.polarity === 1 && (guessed || !sure)
@@ -115,7 +135,7 @@ function facingTheHolder(found: Reconciled, { kind, signsTold, sure }: Known): R
 export function reconcile(postings: readonly Posting[], ends: Ends, known: Known): Reconciled {
   const openings = [...ends.openings, ...ends.possibleOpenings];
   const chain = followBalances(postings, openings, known.kind);
-  const usual = known.kind === 'card' ? -1 : 1;
+  const usual = usualPolarity(known.kind);
   const bounds = boundsOf(ends, chain, usual);
 
   const free = (posting: Posting) => !posting.vouched && !known.signsTold;
@@ -146,13 +166,13 @@ export function reconcile(postings: readonly Posting[], ends: Ends, known: Known
   ];
   const fits = starts.flatMap((start, rank) => {
     const fit = closeUp(start(), bounds, known.signsTold);
-    return fit ? [{ ...fit, cost: fit.cost + Math.sign(rank) }] : [];
+    return fit ? [{ ...fit, cost: fit.cost + (rank ? COST.otherSigns : 0) }] : [];
   });
   const fit = best(fits, ({ cost }) => -cost);
   if (fit) {
     const { opening, closing, polarity, sealed } = fit.bounds;
     return facingTheHolder(
-      { postings: fit.postings, opening, closing, polarity, closes: true, sealed, chain },
+      { postings: fit.postings, opening, closing, polarity, closes: true, sealed, moves: fit.moves, chain },
       known,
     );
   }

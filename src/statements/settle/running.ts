@@ -2,6 +2,7 @@
 import { count, runsOf, sum } from '../counting.ts';
 import type { AccountKind } from '../statement.ts';
 import { type Figure, signed } from '../values/figure.ts';
+import { isDebt } from '../vocabulary/wording.ts';
 import { sideByWording } from './direction.ts';
 import { type Posting, keptTotal } from './postings.ts';
 
@@ -24,6 +25,11 @@ export interface Chain {
 /** More open choices than this between two balances would fit any figure by chance. */
 const MOST_CHOICES = 12;
 
+/** What each change to a stretch costs. Words for a sign add 1 to turning it, and words against it take 1 off. */
+const COST = { turnGuessed: 0, turnPrinted: 2, toggleLine: 2 };
+
+export const usualPolarity = (kind: AccountKind | null): Polarity => (isDebt(kind) ? -1 : 1);
+
 export const balanceOf = (figure: Figure, polarity: Polarity) =>
   (figure.mark === 'cr' || figure.mark === 'dr' ? signed(figure) : signed(figure) * polarity) || 0;
 
@@ -40,13 +46,13 @@ function mend(stretch: readonly Posting[], target: number, kind: AccountKind | n
             {
               index,
               delta: -2 * value,
-              cost: (basis === 'guessed' ? 0 : 2) + against,
+              cost: (basis === 'guessed' ? COST.turnGuessed : COST.turnPrinted) + against,
               change: { value: -value },
             },
           ]
         : []),
-      ...(entry.undated && !(posting.balance && kept)
-        ? [{ index, delta: kept ? -value : value, cost: 2, change: { kept: !kept } }]
+      ...(entry.unbooked || (entry.undated && !(posting.balance && kept))
+        ? [{ index, delta: kept ? -value : value, cost: COST.toggleLine, change: { kept: !kept } }]
         : []),
     ];
   });
@@ -91,6 +97,7 @@ function follow(
     if (
       posting.balance &&
       next?.value &&
+      !next.entry.unbooked &&
       next.day === posting.day &&
       next.balance?.size === posting.balance.size &&
       next.balance.mark === posting.balance.mark
@@ -98,10 +105,12 @@ function follow(
       stretch[stretch.length - 1] = { ...posting, balance: undefined };
       continue;
     }
-    if (!posting.balance || (!posting.kept && !posting.entry.undated) || posting.entry.section.aside)
-      continue;
+    const { undated, unbooked, section } = posting.entry;
+    if (!posting.balance || (!posting.kept && !undated && !unbooked) || section.aside) continue;
 
     const end = balanceOf(posting.balance, polarity);
+    // A balance that stands still beside a line that is no row shows nothing.
+    if (unbooked && starts.includes(end) && !stretch.some(({ kept }) => kept)) continue;
     const plain =
       starts.includes(end - keptTotal(stretch)) &&
       (stretch.length === 1 || stretch.every(({ basis }) => basis !== 'guessed'));
@@ -137,13 +146,12 @@ function* ordersOf(postings: readonly Posting[]): Generator<readonly Posting[]> 
   yield likelier.toSorted((a, b) => a.day - b.day);
 }
 
-/** The order and polarity under which most steps hold. */
-export function followBalances(
+function bestChain(
   postings: readonly Posting[],
   openings: readonly Figure[],
   kind: AccountKind | null,
 ): Chain {
-  const usual = kind === 'card' ? -1 : 1;
+  const usual = usualPolarity(kind);
   let found: Chain | undefined;
   for (const ordered of ordersOf(postings)) {
     for (const polarity of [usual, -usual] as Polarity[]) {
@@ -155,4 +163,43 @@ export function followBalances(
     }
   }
   return found!;
+}
+
+/** Leaves out the rows beside which the balance stands still. */
+function withoutIdle({ postings }: Chain): Posting[] {
+  let last: Figure | undefined;
+  return postings.map((posting) => {
+    const { balance, kept, value } = posting;
+    const idle = kept && value && balance && last && signed(balance) === signed(last);
+    if (kept) last = balance;
+    return idle ? { ...posting, kept: false } : posting;
+  });
+}
+
+/** No balance comes before the first line. It counts if the balance counts later lines of its status. */
+function withFirstLine(chain: Chain): Chain {
+  const [first] = chain.postings;
+  const status = first?.balance && !first.kept && first.entry.unbooked;
+  const next = chain.postings.find(({ kept }) => kept);
+  const counts =
+    status &&
+    chain.postings.some(({ kept, entry }) => kept && entry.unbooked === status) &&
+    next?.balance &&
+    balanceOf(next.balance, chain.polarity) - next.value === balanceOf(first.balance!, chain.polarity);
+  return counts ? { ...chain, postings: chain.postings.with(0, { ...first, kept: true }) } : chain;
+}
+
+/** The order and polarity under which most steps hold. */
+export function followBalances(
+  postings: readonly Posting[],
+  openings: readonly Figure[],
+  kind: AccountKind | null,
+): Chain {
+  const chain = bestChain(postings, openings, kind);
+  if (!chain.held) return chain;
+  if (!chain.broken) return openings.length ? chain : withFirstLine(chain);
+  const moving = withoutIdle(chain);
+  if (moving.every((posting, index) => posting === chain.postings[index])) return chain;
+  const without = follow(moving, chain.polarity, openings, kind);
+  return without.broken || !without.held ? chain : without;
 }

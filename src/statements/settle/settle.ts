@@ -1,40 +1,58 @@
 // From a draft to statements: columns, direction, dates, accounts, balances, and the doubts that remain.
-import { count, plural, sum } from '../counting.ts';
+import { count, plural, rowCount, sum } from '../counting.ts';
 import type { Draft } from '../draft.ts';
 import { refuseRows } from '../limits.ts';
 import type { AccountKind, DateOrder, Question, ReadOptions, Statement } from '../statement.ts';
 import { isoOf } from '../values/printed-date.ts';
+import { isDebt } from '../vocabulary/wording.ts';
 import { reconcileAccounts } from './accounts.ts';
 import { type Anchor, anchorsIn } from './anchors.ts';
 import type { Calendar } from './calendar.ts';
+import type { Choice } from './choose-plan.ts';
 import { settleDates } from './date-order.ts';
-import { settleDirection, toldSigns } from './direction.ts';
+import { type Facts, settleDirection, toldSigns } from './direction.ts';
 import { doubtsAbout, isLeftOut, strayDate, tooFine } from './doubts.ts';
-import { accountsIn, currencyOfAccount, kindOf, plainKindOf } from './identity.ts';
+import { accountsIn, currencyOfAccount } from './identity.ts';
 import { joinedWhere } from './join.ts';
+import { kindOf, plainKindOf } from './kind.ts';
 import { withLostPoints } from './lost-points.ts';
 import { type Part, within } from './parts.ts';
 import { mentionsIn } from './period.ts';
-import { type Posting, postingsOf } from './postings.ts';
+import { type Posting, postingsOf, withFees } from './postings.ts';
 import { stillOpen, unreadCaution } from './questions.ts';
+import { balanceReasons, kindReason } from './reasons.ts';
 import { toStatement } from './to-statement.ts';
 
 export interface Settled {
   statements: Statement[];
   questions: Question[];
   notes: string[];
+  dateOrder?: DateOrder;
+  /** Why this reading won, if `explain` was asked for. */
+  reasons?: string[];
 }
 
 export const isConfirmed = ({ statements }: Pick<Settled, 'statements'>) =>
   statements.length > 0 && statements.every(({ check }) => check === 'reconciled');
 
+/** The reading with one more reason at the head of those that it has. */
+export const because = <S extends Settled>(settled: S, reason: string, { explain }: ReadOptions): S =>
+  explain ? { ...settled, reasons: [reason, ...(settled.reasons ?? [])] } : settled;
+
+/** What a row counts for, by whether balances confirm it, and what an open question takes off. */
+const MERIT = { confirmedRow: 3, row: 1, question: -2 };
+
 /** For choosing between readings of one document: rows that balances confirm, less what is left open. */
 export const meritOf = ({ statements, questions }: Settled) =>
-  sum(statements, ({ rows, check }) => (rows.length + 1) * (check === 'reconciled' ? 3 : 1)) -
-  questions.length * 2;
+  sum(
+    statements,
+    ({ rows, check }) => (rows.length + 1) * (check === 'reconciled' ? MERIT.confirmedRow : MERIT.row),
+  ) +
+  questions.length * MERIT.question;
 
 /** Several readings, such as those of a workbook's sheets, as one. */
 export function together(all: readonly Settled[], options: ReadOptions): Settled {
+  const orders = new Set(all.flatMap((each) => each.dateOrder ?? []));
   return {
     statements: joinedWhere(
       all.flatMap((each) => each.statements),
@@ -45,6 +63,8 @@ export function together(all: readonly Settled[], options: ReadOptions): Settled
       options,
     ),
     notes: [...new Set(all.flatMap((each) => each.notes))],
+    ...(orders.size === 1 && { dateOrder: [...orders][0] }),
+    ...(options.explain && { reasons: [...new Set(all.flatMap((each) => each.reasons ?? []))] }),
   };
 }
 
@@ -92,25 +112,43 @@ interface Share {
 }
 
 /** Only the share's own rows say which way its amounts go. */
-function directionOf(all: Posting[], kind: AccountKind | null, options: ReadOptions, share?: Share) {
-  if (!share) return settleDirection(all, kind, options);
-  const direction = settleDirection(all.filter(share.holds), kind, options);
+function directionOf(all: Posting[], facts: Facts, options: ReadOptions, share?: Share) {
+  if (!share) return settleDirection(all, facts, options);
+  const direction = settleDirection(all.filter(share.holds), facts, options);
   const turned = direction.postings.values();
   return { ...direction, postings: all.map((one) => (share.holds(one) ? turned.next().value! : one)) };
 }
 
-/** A card's figures run the other way from a bank account's, so a document with both is settled once for each. */
+/** A debt's figures run the other way from a bank account's, so a document with both is settled once for each kind. */
+function settleKinds(draft: Draft, options: ReadOptions): Settled & Pick<Choice, 'otherwise'> {
+  const { kinds, ...whole } = settleShare(draft, options);
+  const debts = kinds.filter(({ kind }) => isDebt(kind));
+  if (debts.length === 0 || !kinds.some(({ kind }) => kind === 'bank')) return whole;
+  const kindAt = ({ entry }: Posting) =>
+    debts.find(({ part }) => within([entry], part).length)?.kind ?? 'bank';
+  const shares = [...new Set<AccountKind>(['bank', ...debts.map(({ kind }) => kind!)])].map((kind) =>
+    settleShare(draft, options, { kind, holds: (posting) => kindAt(posting) === kind }),
+  );
+  return { ...together(shares, options), otherwise: [] };
+}
+
 export function settle(draft: Draft, options: ReadOptions): Settled {
   refuseRows(sum(draft.tables, (table) => table.entries.length));
-  const { kinds, ...whole } = settleShare(draft, options);
-  const cards = kinds.filter(({ kind }) => kind === 'card');
-  if (cards.length === 0 || !kinds.some(({ kind }) => kind === 'bank')) return whole;
-  const onCard = ({ entry }: Posting) => cards.some(({ part }) => within([entry], part).length > 0);
-  const shares = [
-    settleShare(draft, options, { kind: 'bank', holds: (posting) => !onCard(posting) }),
-    settleShare(draft, options, { kind: 'card', holds: onCard }),
-  ];
-  return together(shares, options);
+  const { otherwise, ...likeliest } = settleKinds(draft, options);
+  if (!likeliest.statements.some(({ check }) => check === 'mismatch')) return likeliest;
+  for (const answers of otherwise) {
+    const { otherwise: _tried, ...other } = settleKinds(draft, {
+      ...options,
+      answers: { ...options.answers, ...answers },
+    });
+    if (isConfirmed(other) && rowCount(other.statements) >= rowCount(likeliest.statements))
+      return because(
+        other,
+        'The likeliest columns did not add up. The balances gave the answer below.',
+        options,
+      );
+  }
+  return likeliest;
 }
 
 function settleShare(draft: Draft, options: ReadOptions, share?: Share) {
@@ -121,16 +159,24 @@ function settleShare(draft: Draft, options: ReadOptions, share?: Share) {
   const anchors = [...anchorsIn(draft.prose), ...tables.flatMap((table) => table.anchors)].sort(
     (a, b) => a.at - b.at,
   );
-  const { postings, kind, sure } = directionOf(
+  const choices = tables.flatMap((table) => table.choice ?? []);
+  const facts = {
+    kind: statedKind,
+    byColumn: statedKind === 'card' && draft.card === true && kindOf({ ...draft, card: false }) !== 'card',
+    netted: choices.some(({ plan }) => plan.netted),
+  };
+  const direction = directionOf(
     tables.flatMap((table) => table.postings),
-    statedKind,
+    facts,
     options,
     share,
   );
+  const { kind, doubt } = direction;
+  const postings = withFees(direction.postings, tables);
   const currency = options.currency ?? currencyOfAccount(draft, postings, anchors);
   const calendar = putOnCalendar(postings, draft, anchors, currency, options);
   const mentions = accountsIn(draft.prose, kind);
-  const known = { kind, sure, signsTold: toldSigns(options) !== undefined };
+  const known = { kind, sure: doubt !== 'open', signsTold: toldSigns(options) !== undefined };
   const all = reconcileAccounts(postings, { anchors, mentions, dayOf: calendar.dayOf }, known);
   const several = all.length > 1;
   // An account with no rows goes with the bank accounts.
@@ -146,14 +192,18 @@ function settleShare(draft: Draft, options: ReadOptions, share?: Share) {
     if (several) kinds.push({ part, kind: plainKindOf(section, mention?.name) });
     const own = several ? currencyOfAccount(section, part.postings, within(anchors, part)) : null;
     return toStatement(found, {
-      account: draft.account ?? mention?.name ?? null,
+      account:
+        draft.account ??
+        mention?.name ??
+        (kind === 'card' && draft.cardDigits ? `Card ${draft.cardDigits}` : null),
       kind,
       currency: options.currency ?? own ?? currency,
       periodStart: calendar.start === null ? null : isoOf(calendar.start),
       periodEnd: calendar.end === null ? null : isoOf(calendar.end),
     });
   });
-  if (!statements.length) return { kinds, statements, questions: [], notes: [] };
+  const otherwise = choices.length === 1 ? choices[0]!.otherwise : [];
+  if (!statements.length) return { kinds, otherwise, statements, questions: [], notes: [] };
 
   const scanned = draft.scanned ?? false;
   const unread = [...draft.unread, ...tables.flatMap((table) => table.unread)];
@@ -162,22 +212,45 @@ function settleShare(draft: Draft, options: ReadOptions, share?: Share) {
     ...draft.questions,
     ...(scanned ? strayDate(postings, calendar, kind) : []),
     ...tooFine(postings, currency),
-    ...(isConfirmed({ statements }) ? [] : tables.flatMap((table) => table.doubts)),
+    ...(isConfirmed({ statements }) ? [] : choices.flatMap((choice) => choice.doubts)),
     ...(accounts.every(({ found }) => found.sealed) ? [] : unreadCaution(unread)),
     ...accounts.flatMap(({ part, found }) =>
-      doubtsAbout(found, { kind, sure, anchors: within(anchors, part), scanned }),
+      doubtsAbout(found, { kind, doubt, anchors: within(anchors, part), scanned }),
     ),
   ];
   const leftOut = sum(accounts, ({ found }) => count(found.postings, isLeftOut));
+  const unbooked = sum(accounts, ({ found }) =>
+    count(found.postings, ({ kept, entry }) => entry.unbooked && !kept),
+  );
+  const notBooked = unbooked + (draft.unbooked ?? 0);
+  const newestFirst =
+    several &&
+    statements
+      .slice(1)
+      .every((older, at) => older.closing === statements[at]!.opening && continues(older, statements[at]!));
   return {
     kinds,
-    statements: joinedWhere(statements, continues),
+    otherwise,
+    statements: joinedWhere(newestFirst ? statements.toReversed() : statements, continues),
     questions: stillOpen(questions, options),
     notes: [
+      ...(notBooked
+        ? [`Left out ${plural(notBooked, 'row')} marked as pending, declined or cancelled.`]
+        : []),
       ...draft.notes,
       ...(leftOut
         ? [`Left out ${plural(leftOut, 'dated line')} that repeat rows or are not yet booked.`]
         : []),
     ],
+    ...(calendar.proven && { dateOrder: calendar.proven }),
+    ...(options.explain && {
+      reasons: [
+        ...new Set(choices.flatMap((choice) => choice.reasons)),
+        kindReason(facts, kind),
+        direction.why ?? 'Columns, marks or headings state every sign.',
+        ...(calendar.why ? [calendar.why] : []),
+        ...accounts.flatMap(({ found }) => balanceReasons(found)),
+      ],
+    }),
   };
 }

@@ -4,7 +4,7 @@ import { anyOf, fold, onlyOf } from './fold.ts';
 /** `carried` goes from page to page; `balance` is one of no stated end, such as "Balance as of 3 May". */
 export type AnchorKind = 'opening' | 'closing' | 'carried' | 'balance' | 'total';
 
-const OF = `(?:statement |account |ledger |book |booked |month s |months |available |outstanding |total )*`;
+const OF = `(?:statement |account |ledger |book |booked |month s |months |available |outstanding |total |principal |loan )*`;
 const OPENING = `(?:opening|beginning|starting|start|previous|prev|prior|initial|old|last) ${OF}bal(?:ance)?,
   (?:ending )?balance (?:as of |from |on |of |at )?(?:the |your )?(?:last|previous|prior|start|beginning|opening)(?: statement| month| period)?,
   previous (?:amount due|total|statement$), (?:anfangs|eroffnungs|start|begin|ausgangs|vor)saldo, (?:alter|vorheriger) (?:saldo|kontostand),
@@ -27,6 +27,7 @@ const KINDS: [AnchorKind, RegExp][] = [
   ['balance', anyOf(BALANCE, '余额, 結餘, 残高, 잔액')],
   ['total', anyOf(TOTAL, '合计, 合計, 總額, 小計, 합계')],
 ];
+const BROUGHT = anyOf('brought, b f');
 const NOT_THE_ACCOUNTS = anyOf(
   `average, avg, minimum, lowest, highest, subject to, points?, rewards?, miles, cash ?back, transfers?, over the, medio,
   moyen, promedio, promotional, interest saving, year to date, ytd, if you`,
@@ -39,7 +40,9 @@ const ONLY_A_LABEL = onlyOf(
 
 export function anchorKindOf(label: string): AnchorKind | null {
   const text = fold(label);
-  const kind = KINDS.find(([, pattern]) => pattern.test(text))?.[0] ?? null;
+  const first = KINDS.find(([, pattern]) => pattern.test(text))?.[0] ?? null;
+  // A closing balance that is brought forward closed an earlier day.
+  const kind = first === 'closing' && BROUGHT.test(text) ? 'carried' : first;
   return kind === 'total' || !NOT_THE_ACCOUNTS.test(text) ? kind : null;
 }
 
@@ -53,6 +56,9 @@ export function isBalanceLine(description: string): boolean {
   const kind = anchorKindOf(description);
   return kind !== null && kind !== 'total' && !/#/.test(description) && ONLY_A_LABEL.test(fold(description));
 }
+
+/** A balance's label that is also a shop's name. */
+export const isAlsoAName = (label: string) => fold(label) === 'new balance';
 
 const STARTS_A_TOTAL = new RegExp(
   `^(?:\\S+ ){0,2}?${anyOf(TOTAL, '合计, 合計, 總額, 小計, 합계').source.replace('(?:^| )', '')}| total$`,

@@ -50,8 +50,37 @@ const DATE = anyOf(
 );
 const SECOND_DATE = anyOf(
   `value (?:date|dt), valuta ?(?:datum|dag|dato), wertstellung, valeur, (?:fecha|f|data) valor, data valuta, rente\\w+,
-  interest date, data waluty, post(?:ed|ing)? (?:date|dt), date posted, ^post(?:ed|ing)?$, clearing date, settle\\w* date, (?:due|download|export|statement|print) date`,
+  interest date, data waluty, post(?:ed|ing)? (?:date|dt), date posted, ^post(?:ed|ing)?$, clearing date, settle\\w* date, (?:due|download|export|statement|print|payout) date`,
 );
+
+const SUM = `(?:amount|total|betrag|montant|importe|importo|bedrag|valor)`;
+const NET = `net|nett?o(?:betrag|bedrag)?|liquido|principal|tilgung`;
+const RECEIVED = `payout|proceeds|received|paid|deposit|settlement|settled|credit`;
+const GROSS = anyOf('gross, brutt?o\\w*, brut, lordo');
+const FEES = `fees?|commissions?|gebuhr(?:en)?|frais|comision(?:es)?|commission[ei]|kosten|tarifa`;
+const FEE = anyOf(FEES);
+const AFTER_FEES = anyOf(`(?:after|net of|less) (?:${FEES})`);
+const WITHOUT_FEES = anyOf(`(?:before|excl\\w*|without) (?:${FEES})`);
+const WITH_FEES = anyOf(`(?:incl\\w*|with) (?:${FEES})`);
+const ABOUT_A_FEE = anyOf('rate, percent\\w*, currency, type, description, name, id, date, to date, period');
+const WORKING = anyOf('foreign, orig\\w* amount, exchange, fx, kurs, \\w+kurs, quantity, qty, units, shares');
+
+/** What an amount's label says of the fees in another column. `after`: they were taken off before it moved on. */
+export function feesByLabel(label: string): 'apart' | 'after' | 'included' | undefined {
+  const text = fold(label);
+  if (AFTER_FEES.test(text)) return 'after';
+  if (WITH_FEES.test(text)) return 'included';
+  return GROSS.test(text) || WITHOUT_FEES.test(text) ? 'apart' : undefined;
+}
+
+/** A column from which an amount is worked out. */
+export const isWorking = (label: string) => WORKING.test(fold(label));
+
+const isFee = (text: string) =>
+  FEE.test(text) &&
+  ![AFTER_FEES, WITHOUT_FEES, WITH_FEES, ABOUT_A_FEE].some((pattern) => pattern.test(text)) &&
+  // "Withdrawals and fees" is a column of money out.
+  ![OUT, IN].some((side) => side.test(text));
 
 /** Tried in order, so that "Original amount" is not the amount and "Value date" is no value. */
 const ROLES: [Role, RegExp][] = [
@@ -61,7 +90,7 @@ const ROLES: [Role, RegExp][] = [
     'other',
     anyOf(`orig\\w*, foreign, local (?:amount|currency), ursprung\\w*, fremd\\w+, rate, kurs, \\w+kurs, koers, taux,
     exchange, fx, points, miles, rewards?, cash ?back, limit, apr, quantity, qty, units, price, tax, vat, gst, tip,
-    \\w*categor\\w+, kategori\\w*, auslagen\\w*, time, uhrzeit, hora, heure, address, zip, branch, mcc, sort code, bic, blz`),
+    \\w*categor\\w+, kategori\\w*, auslagen\\w*, time, uhrzeit, hora, heure, address, zip, branch, mcc, payout status, ^interest$, ^escrow$, sort code, bic, blz`),
   ],
   [
     'balance',
@@ -73,7 +102,7 @@ const ROLES: [Role, RegExp][] = [
   [
     'card',
     onlyOf(
-      `(?:credit )?card (?:no|number|num|#|ending|last digits), card, last digits, kartennummer, kreditkarte, numero de (?:carte|tarjeta)`,
+      `(?:credit )?card (?:no|number|num|#|ending(?: in)?), card, (?:card )?last(?: four)?(?: digits)?, kartennummer, kreditkarte, numero de (?:carte|tarjeta)`,
     ),
   ],
   ['cardholder', anyOf(`card ?member, card ?holder, member name, purchased by, karteninhaber, name on card`)],
@@ -90,8 +119,8 @@ const ROLES: [Role, RegExp][] = [
     ),
   ],
   ['status', onlyOf(`(?:transaction )?status, state, stato, statut, etat, estado, info, статус`)],
-  ['net', onlyOf(`net, netto, net amount, amount net`)],
-  ['fee', onlyOf(`fees?, amount fee, fee amount, commission, gebuhr(?:en)?, frais, comision`)],
+  // What reaches the balance: of a sale, what the fees leave, and of a loan's payment, the principal.
+  ['net', anyOf(`^(?:${SUM} )*(?:${NET})(?: (?:${SUM}|${RECEIVED}))*$`)],
   [
     'type',
     anyOf(
@@ -151,6 +180,7 @@ export function roleOf(label: string): Role | null {
       : fold(
           label.replace(/^#(?=\p{L})|(?<=.)\([A-Z$]{2,3}\)$/gu, '').replace(/([a-z])([A-Z][a-z])/g, '$1 $2'),
         );
+  if (isFee(text)) return 'fee';
   const role = (text && ROLES.find(([, pattern]) => pattern.test(text))?.[0]) || null;
   if (role !== 'amount' && role !== 'out' && role !== 'in') return role;
   const [out, into] = [OUT, IN].map((side) => side.test(text.replace(/(credit|debit) card/, '')));

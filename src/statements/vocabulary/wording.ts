@@ -5,6 +5,9 @@ import { anyOf, fold, onlyOf } from './fold.ts';
 /** 1 is money in, -1 money out, 0 not said. */
 export type Side = 1 | -1 | 0;
 
+/** Whether a balance printed plain is owed, so that a payment to the account is money in. */
+export const isDebt = (kind: AccountKind | null) => kind === 'card' || kind === 'loan';
+
 const sideBy = (text: string, into: RegExp, out: RegExp): Side =>
   (Number(into.test(text)) - Number(out.test(text))) as Side;
 
@@ -20,6 +23,12 @@ export function sideOfMark(cell: string): Side {
   if (cell === '+' || cell === '-') return cell === '+' ? 1 : -1;
   return cell.length > 12 || /\d/.test(cell) ? 0 : sideBy(fold(cell), MARK_IN, MARK_OUT);
 }
+
+const PAID_OUT = anyOf('purchases?, withdrawals?, atm, pos, cash advance');
+
+/** What a column of types states. A charge, a sale or a refund goes one way for a buyer and the other for a seller. */
+export const sideOfType = (type: string): Side =>
+  sideOfMark(type) || (PAID_OUT.test(fold(type)) && !COMES_IN.test(fold(type)) ? -1 : 0);
 
 const CARD_PAYMENT = anyOf(
   `(?:payment|pymt|pmt|paiement).* (?:thank ?you|thanks|merci), thank you.* payment, ^payment received$, paiement recu, pagamento recebido, su pago`,
@@ -39,9 +48,14 @@ const GOES_OUT = anyOf(
 
 export const isCardPayment = (description: string) => CARD_PAYMENT.test(fold(description));
 
+const OTHER_PARTY = anyOf('(?:transfer|payment|wire|zelle) (?:to|from|for), invoice');
+
+/** Words that both parties to a payment would see, each on their own side. */
+export const namesOtherParty = (description: string) => OTHER_PARTY.test(fold(description));
+
 export function sideOfDescription(description: string, kind: AccountKind | null): Side {
   const text = fold(description);
-  if (CARD_PAYMENT.test(text) || (kind === 'card' && /^(\w+ )?(payment|pymt|autopay)\b/.test(text))) return 1;
+  if (CARD_PAYMENT.test(text) || (isDebt(kind) && /^(\w+ )?(payment|pymt|autopay)\b/.test(text))) return 1;
   if (/refund|reversal|payroll|salary/.test(text)) return 1;
   return sideBy(text, COMES_IN, GOES_OUT);
 }
@@ -60,9 +74,28 @@ export function sideOfHeading(heading: string, kind: AccountKind | null): Side {
   if (!HEADING.test(text)) return 0;
   const side = sideBy(text, SAYS_IN, SAYS_OUT);
   if (!/payment/.test(text)) return side;
-  const payments = kind === 'card' ? 1 : -1;
+  const payments = isDebt(kind) ? 1 : -1;
   // "Payments and credits" is money in wherever it stands.
   return SAYS_IN.test(text) ? side : side === -payments ? 0 : payments;
+}
+
+const CHARGE = anyOf(
+  'interest, fees?, (?:service|finance|bank|monthly) charges?, dividends?, tax, zins\\w*, \\w*entgelt\\w*, \\w*gebuhr\\w*, frais, interets, interes\\w+, rente, juros',
+);
+const ROWS = anyOf('deposits, withdrawals, checks, cheques, purchases, payments, debits, credits');
+
+/** Whether an undated line names a whole class of rows, as "4 Withdrawals / Debits" does. */
+export function namesRows(description: string): boolean {
+  const text = fold(description)
+    .replace(/ ?\b(items?|totall?ing|this period)\b/g, '')
+    .trim();
+  return ROWS.test(text) && HEADING.test(text);
+}
+
+/** Interest or a fee, which a statement may print only as a sum. "Withdrawals and fees" sums up rows. */
+export function isBanksOwn(description: string): boolean {
+  const text = fold(description);
+  return CHARGE.test(text) && (!ROWS.test(text) || / on /.test(text));
 }
 
 const ASIDE = anyOf(
@@ -74,9 +107,16 @@ const ASIDE = anyOf(
 export const isAsideHeading = (heading: string) => heading.length < 140 && ASIDE.test(fold(heading));
 
 const UNBOOKED = onlyOf(
-  `pending, authori[sz]ed, authori[sz]ation, processing, hold, declined, denied, failed, reverted, cancell?ed, rejected, voided,
+  `pending, authori[sz]ed, authori[sz]ation, processing, hold, declined, denied, failed, reverted, cancell?ed, rejected, voided, memo,
   (?:umsatz )?vorgemerkt, storniert, ausstehend, autorizzato, en attente, pendiente, pendente, reserverat, reservert, 交易关闭`,
 );
 
 /** A status that says that no money has moved, or not yet. */
 export const isUnbooked = (status: string) => status.length < 24 && UNBOOKED.test(fold(status));
+
+const AUTHORISATION = anyOf(
+  '(?:pre ?)?authori[sz]ation(?: (?:hold|only|request|reversal|void|release|expired))?$, ^pre ?auth$',
+);
+
+/** A type of line that only sets money aside, or frees it again. */
+export const isAuthorisation = (type: string) => /auth/i.test(type) && AUTHORISATION.test(fold(type));

@@ -1,0 +1,70 @@
+// What kind of account a document says that it is.
+import { count } from '../counting.ts';
+import { cellsOf, type Draft, textOf } from '../draft.ts';
+import type { AccountKind } from '../statement.ts';
+import { anyOf, fold } from '../vocabulary/fold.ts';
+
+const cues = (terms: string) => terms.split(/\s*,\s*/).map((term) => anyOf(term));
+const CARD_CUES = cues(
+  `minimum (?:amount |monthly )?(?:re)?(?:payment|due), (?:credit|card) (?:limit|line), payment due, available credit, cash advances?,
+  card ?(?:member|holder|services), (?:credit )?card (?:statement|account), ^credit card, new balance, previous balance, ^purchases,
+  kreditkartenabrechnung, kartenlimit, paiement minimum, limite de credit\\w?, pago minimo, pagamento minimo, estratto conto carta`,
+);
+const BANK_CUES = cues(
+  `checking, chequing, savings account|^savings|savings$, current account, deposits?, withdrawals?, overdraft, iban, sort code, (?:paid|money) in,
+  (?:checking|chequing|savings|current)(?: account)? statement,
+  beginning balance, bank statement, kontoauszug, girokonto, releve (?:de compte|bancaire), rekeningafschrift, conto corrente, conta corrente`,
+);
+const LOAN_CUES = cues(
+  `(?:loan|mortgage)(?: account| billing)? statement, (?:loan|mortgage)(?: account)? (?:number|no|#|id), (?:loan|mortgage) (?:activity|summary|details|information|history),
+  (?:principal|loan|mortgage) balance|(?:unpaid|outstanding) principal, ^principal$|principal (?:paid|amount), maturity date, ^escrow, payoff,
+  original (?:loan|principal), (?:term|business|commercial|auto|home|equipment) loan$, darlehen\\w*, tilgung, restschuld, capital restant`,
+);
+/** A card's network and last digits, with nothing else on the line but a label: a row may name a card that it pays. */
+export const NETWORK_CARD =
+  /^\W*(?:(?:account|card|statement)\W+)?(?:[a-z]+ ){0,2}(?:visa|mastercard|amex)\b(?:[\W_x]|credit|card|ending|in)*(\d{4,5})\W*$/i;
+
+/** Each cue counts 1. A card's number counts more, so that it is enough by itself. */
+const CARD_NUMBER = 1.5;
+/** A bank's statement may mention a card or a loan once. */
+const PASSING_MENTION = 1;
+const [MOST_LINES, TITLE_LINES, LABEL_WORDS] = [600, 12, 8];
+
+/** Only short cells count: small print mentions every product that a bank sells. */
+export function kindOf({ prose, card }: Draft): AccountKind | null {
+  const cells = prose
+    .slice(0, MOST_LINES)
+    .flatMap((line) => cellsOf(line.tokens).filter((cell) => cell.length <= LABEL_WORDS));
+  const texts = [...new Set(cells.map((cell) => fold(textOf(cell))))];
+  const all = texts.join(' ');
+  const found = (patterns: RegExp[]) =>
+    count(patterns, (cue) =>
+      /[$^]/.test(cue.source.slice(7, -8)) ? texts.some((text) => cue.test(text)) : cue.test(all),
+    );
+  const named = card || prose.slice(0, TITLE_LINES).some(({ tokens }) => NETWORK_CARD.test(textOf(tokens)));
+  const [ofCard, ofBank] = [found(CARD_CUES) + (named ? CARD_NUMBER : 0), found(BANK_CUES)];
+  const split = texts.some((text) => PRINCIPAL.test(text)) && texts.some((text) => INTEREST.test(text));
+  const ofLoan = found(LOAN_CUES) + Number(split);
+  if (isTitledLoan(prose) || (ofLoan > PASSING_MENTION && ofLoan >= Math.max(ofCard, ofBank))) return 'loan';
+  if (ofCard > PASSING_MENTION && ofCard > ofBank) return 'card';
+  return ofBank > 0 && ofBank >= ofCard ? 'bank' : null;
+}
+
+/** A payment split in two, as only a loan's is. */
+const [PRINCIPAL, INTEREST] = [anyOf('^principal, ^tilgung'), anyOf('^interest, ^zins\\w*')];
+const LOAN_TITLE = anyOf('(?:loan|mortgage)(?: account| billing)? statement, darlehens\\w*auszug');
+
+const isTitledLoan = (prose: Draft['prose']) =>
+  prose
+    .slice(0, TITLE_LINES)
+    .some(({ tokens }) => tokens.length <= LABEL_WORDS && LOAN_TITLE.test(fold(textOf(tokens))));
+
+/** What one account of several plainly is. A debit card's number does not make a bank account a card. */
+export function plainKindOf(part: Draft, name = ''): AccountKind | null {
+  if (/checking|chequing|savings|current|money market|girokonto/i.test(name)) return 'bank';
+  const kind = kindOf(part);
+  if (kind === 'loan') return kind;
+  const words = part.prose.slice(0, MOST_LINES).map(({ tokens }) => textOf(tokens));
+  const says = /visa|mastercard|amex|credit (?:card|limit)|minimum payment/i.test([name, ...words].join(' '));
+  return says && kind === 'card' ? kind : null;
+}
