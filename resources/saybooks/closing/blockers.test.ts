@@ -234,3 +234,17 @@ test("closing anyway is recorded, and printed on that period's reports until it 
   call('gl_close_period', { through, reason: 'Clear' });
   expect(call('gl_report', { report: 'profit-and-loss', ...scope }).notes).toEqual([]);
 });
+
+test("a payment left unapplied beside its customer's open invoice holds the close back", () => {
+  const { call, invoice, open } = january();
+  invoice(123_400);
+  const { id } = call('solo_record_payment', {
+    customer_id: 'Cedar Books',
+    amount: 123_400,
+    received_at: '2026-01-28',
+    apply: false,
+  });
+  expect(open()).toMatchObject([{ kind: 'credit', text: expect.stringContaining('while INV-0001 is open') }]);
+  call('solo_apply_payment', { payment_id: id, invoice_id: 'INV-0001' });
+  expect(open()).toEqual([]);
+});

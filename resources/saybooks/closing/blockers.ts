@@ -4,10 +4,10 @@ import { type Account, allAccounts, bankAccounts, isProfitAndLoss, natural } fro
 import { balances, unreviewedIn } from '../ledger/balances.ts';
 import { addDays, daysBetween, latest, monthEnd } from '../ledger/dates.ts';
 import { subtypeOf } from '../ledger/subtypes.ts';
-import { counted, money } from '../registry/wording.ts';
+import { counted, money, shortened } from '../registry/wording.ts';
 import { fiscalYearStart } from '../reports/scope.ts';
 import type { Books } from '../store/books.ts';
-import { agingGaps, staleTransfers, staleUndeposited, suspense } from './clearing.ts';
+import { agingGaps, staleTransfers, staleUndeposited, suspense, unappliedBesideOpen } from './clearing.ts';
 import { type Check, type Finding, spanThrough } from './finding.ts';
 import { type Tie, tiesThrough } from './ties.ts';
 
@@ -52,7 +52,15 @@ const doubts: Check = (books, { through }) => {
   const open = doubtsTouching(books, through);
   if (open.length === 0) return [];
   const text = `${counted(open.length, 'open doubt')} could change a figure.`;
-  return [{ kind: 'doubt', text, details: open.map(({ why }) => why) }];
+  return [
+    {
+      kind: 'doubt',
+      text,
+      details: open.map(
+        ({ sides: [about], why }) => `${about!.date} · ${shortened(about!.words, 60)} · ${why}`,
+      ),
+    },
+  ];
 };
 
 const unreviewedRows: Check = (books, { through }) => {
@@ -103,6 +111,7 @@ const CHECKS = [
   staleUndeposited,
   staleTransfers,
   agingGaps,
+  unappliedBesideOpen,
 ];
 
 /** `open` is empty when the period is ready. `confirmed` would hold it back, but for the person's word. */

@@ -1,5 +1,5 @@
 // Accounts that money should only pass through. What stays in one is not yet where it belongs.
-import { receivablesOn, undepositedOn } from '../invoices/aging.ts';
+import { invoicesOpenOn, receivablesOn, undepositedOn } from '../invoices/aging.ts';
 import { type Account, accountById, accountFor, allAccounts } from '../ledger/accounts.ts';
 import { daysBetween } from '../ledger/dates.ts';
 import { subtypeOf } from '../ledger/subtypes.ts';
@@ -82,6 +82,7 @@ function stuck(
   return [...(stale.length > 0 ? [waiting] : []), ...unexplained];
 }
 
+/** Its deposit may have been coded as income, and so be counted twice. */
 export const staleUndeposited: Check = (books, { through }) =>
   stuck(
     books,
@@ -93,8 +94,7 @@ export const staleUndeposited: Check = (books, { through }) =>
       key: payment.id,
       words: `${payment.date} · ${payment.customer} · ${money(payment.amount, payment.currency)}`,
     })),
-    (count, total) =>
-      `${counted(count, 'recorded payment')} of ${total} did not reach a bank in two weeks. If a deposit was coded as income, it is counted twice.`,
+    (count, total) => `${counted(count, 'recorded payment')} (${total}) did not reach a bank in two weeks.`,
   );
 
 /** A transfer whose other side never comes may be spending, or lead to an account that the books lack. */
@@ -112,7 +112,7 @@ export const staleTransfers: Check = (books, { through }) =>
       stale: pair_id === null && daysBetween(date, through) > TRANSFER_DAYS,
     })),
     (count, total) =>
-      `${counted(count, 'transfer')} of ${total} found no other side in ${TRANSFER_DAYS} days.`,
+      `${counted(count, 'transfer')} (${total}) found no other side in ${TRANSFER_DAYS} days.`,
   );
 
 export const agingGaps: Check = (books, { through }) =>
@@ -121,3 +121,28 @@ export const agingGaps: Check = (books, { through }) =>
     const text = `The aging comes to ${money(ledger - gap, currency)}, but ${name} stands at ${money(ledger, currency)}. A row or an entry was posted there without an invoice.`;
     return gap === 0 ? [] : [{ kind: 'aging', text, rows: { account: name, currency, to: through } }];
   });
+
+/** Money that should have paid an invoice swells both what customers owe and what is owed to them. */
+export const unappliedBesideOpen: Check = (books, { through }) => {
+  const { id, name } = accountFor(books, 'prepaid');
+  const credits = books.all<Held & { customer_id: number }>(
+    `SELECT customer.id AS customer_id, currency, -sum(amount) AS amount FROM posting
+       JOIN payee ON payee.id = posting.payee_id JOIN customer ON customer.name = payee.name
+     WHERE account_id = ? AND date <= ? AND basis IS NOT 'cash' GROUP BY customer_id, currency HAVING sum(amount) < 0`,
+    id,
+    through,
+  );
+  const open = credits.length > 0 ? invoicesOpenOn(books, through) : [];
+  return credits.flatMap(({ customer_id, currency, amount }): Finding[] => {
+    const owed = open.find((invoice) => invoice.customer_id === customer_id && invoice.currency === currency);
+    if (!owed) return [];
+    return [
+      {
+        kind: 'credit',
+        id: `credit:${customer_id}:${currency}:${amount}`,
+        text: `${owed.customer} has paid ${money(amount, currency)} that is applied to no invoice, while ${owed.number} is open.`,
+        rows: { account: name, currency, to: through },
+      },
+    ];
+  });
+};

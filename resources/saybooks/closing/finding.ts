@@ -14,6 +14,7 @@ export const BLOCKING_KINDS = [
   'undeposited',
   'in-transit',
   'aging',
+  'credit',
 ] as const;
 export const NOTED_KINDS = [
   'missing-payee',

@@ -136,3 +136,17 @@ test('a year by month, with its note, takes one page', async () => {
   const path = twoYears().file('profit-and-loss', { to: '2026-12-31', pdf: true });
   expect((await getDocument({ data: new Uint8Array(readFileSync(path)) }).promise).numPages).toBe(1);
 });
+
+test('a PDF of a period that was closed anyway prints what was open', async () => {
+  const { call, file } = twoYears();
+  call('gl_close_period', { through: '2026-01-31', reason: 'The bank wants it' });
+  const path = file('balance-sheet', { to: '2026-01-31', pdf: true });
+  const pdf = await getDocument({ data: new Uint8Array(readFileSync(path)) }).promise;
+  const { items } = await (await pdf.getPage(pdf.numPages)).getTextContent();
+  expect(
+    items
+      .map(({ str }) => str)
+      .join(' ')
+      .replace(/\s+/g, ' '),
+  ).toMatch(/closed before it was ready \(The bank wants it\).*Ask client holds 1 row/);
+});

@@ -48,7 +48,7 @@ function Account({
       <p className="quiet">
         {balanceInWords(kind, balance, currency)} in the books
         {statement_end &&
-          ` · ${balanceInWords(kind, statement_closing ?? 0, currency)} ${typed ? 'typed for' : 'on the statement of'} ${formatDate(statement_end)}`}
+          ` · ${balanceInWords(kind, statement_closing ?? 0, currency)} ${typed ? 'as you typed for' : 'on the statement of'} ${formatDate(statement_end)}`}
       </p>
       {ties && statement_end && statement_closing !== balance && (
         <p className="quiet">

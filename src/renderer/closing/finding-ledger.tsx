@@ -2,7 +2,7 @@ import { ChevronLeft } from 'lucide-react';
 import { BooksFrame } from '../books/books-frame.tsx';
 import { ReportTable } from '../reports/report-table.tsx';
 import { useReport } from '../reports/report.ts';
-import { RowsButton } from '../reports/reports-page.tsx';
+import { RowsButton, takeFocus } from '../reports/reports-page.tsx';
 import type { Rows } from './findings.tsx';
 
 /** The postings behind a line of the close, which may be entries and invoices as well as rows. */
@@ -12,7 +12,7 @@ export function FindingLedger({ space, rows, onBack }: { space: string; rows: Ro
   return (
     <BooksFrame space={space} title="Close" problem={problem}>
       <div className="tool-bar">
-        <button ref={(button) => button?.focus()} className="button" onClick={onBack}>
+        <button ref={takeFocus} className="button" onClick={onBack}>
           <ChevronLeft /> Close checklist
         </button>
         <h2 className="clip grow">{rows.account}</h2>

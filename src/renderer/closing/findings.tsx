@@ -43,6 +43,7 @@ const MENDED_IN: Partial<Record<Finding['kind'], [BooksView, string]>> = {
   unreviewed: ['review', 'Review'],
   questions: ['ask', 'See the questions'],
   undeposited: ['invoices', 'Match deposits'],
+  credit: ['invoices', 'See the payments'],
   unapplied: ['invoices', 'See the payments'],
   'unchecked-debt': ['accounts', 'Type a balance'],
 };

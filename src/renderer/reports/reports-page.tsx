@@ -13,7 +13,7 @@ import { ScopeControls } from './scope-controls.tsx';
 const isStatementRow = ({ cells: [, reference] }: Report['lines'][number]) =>
   String(reference).startsWith('T-');
 
-const takeFocus = (button: HTMLElement | null) => button?.focus();
+export const takeFocus = (button: HTMLElement | null) => button?.focus();
 
 /** A figure that looks wrong is mended in Transactions. */
 export function RowsButton({ space, account: asked, from, to }: { space: string } & Scope) {

@@ -34,10 +34,10 @@ export function bookkeeperOf(books: Books, year: Year) {
     return JSON.parse(content[0].text) as ToolOutput<Name>;
   }
 
-  function rows(status?: 'unreviewed'): Row[] {
+  function rows(): Row[] {
     const all: Row[] = [];
     for (let offset: number | undefined = 0; offset !== undefined;) {
-      const page: ToolOutput<'purch_transactions'> = call('purch_transactions', { status, offset });
+      const page: ToolOutput<'purch_transactions'> = call('purch_transactions', { offset });
       all.push(...page.items);
       offset = page.next_offset;
     }
@@ -92,27 +92,25 @@ export function bookkeeperOf(books: Books, year: Year) {
     call('purch_import_statement', { text: `@${name}` }, [{ argument: 'text', name, path, reading: path }]);
   }
 
-  /** A deposit that is in the books twice finds its payments taken, and waits for its doubt. */
-  function matchDeposit(
-    { id: transaction_id, date }: Row,
-    { payments, fee }: Meaning & { kind: 'deposit' },
-  ): void {
-    const offered = call('rec_candidates', { transaction_id }).items;
-    const items = payments.flatMap((payment) => {
-      const { invoice, amount } = payment;
-      const own = ids.get(payment) ?? ids.get(invoice);
-      // An accepted match may have paid the customer's other invoice of the same amount.
-      const alike = offered.filter(
-        (one) =>
-          one.customer === invoice.customer &&
-          one.kind === 'invoice' &&
-          one.amount >= amount &&
-          one.date <= date,
-      );
-      const found = offered.find(({ item }) => item === own) ?? (payment.recorded ? undefined : alike[0]);
-      return found ? [{ item: found.item, amount }] : [];
-    });
-    if (items.length === payments.length) call('rec_match', { transaction_id, items, fee, reason });
+  function matchDeposits(deposits: [Row, Meaning & { kind: 'deposit' }][]): void {
+    if (!deposits[0]) return;
+    const offered = call('rec_candidates', { transaction_id: deposits[0][0].id }).items;
+    for (const [{ id: transaction_id, date }, { payments, fee }] of deposits) {
+      const found = payments.map((payment) => {
+        const { invoice, amount, recorded } = payment;
+        const theirs = offered.filter((one) => one.customer === invoice.customer && one.amount >= amount);
+        // An accepted match may have paid the customer's other invoice of the same amount.
+        const isLike = (one: (typeof offered)[number]) =>
+          !recorded && one.kind === 'invoice' && one.amount === amount && one.date <= date;
+        return (
+          theirs.find(({ item }) => item === (ids.get(payment) ?? ids.get(invoice))) ?? theirs.find(isLike)
+        );
+      });
+      if (!found.every((one) => one !== undefined)) continue;
+      const items = found.map(({ item }, at) => ({ item, amount: payments[at]!.amount }));
+      call('rec_match', { transaction_id, items, fee, reason });
+      for (const [at, one] of found.entries()) one.amount -= payments[at]!.amount;
+    }
   }
 
   function review(): void {
@@ -121,13 +119,24 @@ export function bookkeeperOf(books: Books, year: Year) {
       .map((line) => ({ rows: line.rows.map(({ id }) => id), category: line.category! }));
     if (decisions.length > 0) call('purch_decide_review', { decisions });
 
+    const all = rows();
     const held = new Set(call('gl_chart', {}).items.map(({ name }) => name));
-    const coded = rows('unreviewed').flatMap((row) => {
-      const { meaning } = meant(row)[0]!;
-      if (meaning.kind === 'deposit') return (matchDeposit(row, meaning), []);
+    const done = new Set(all.filter(({ status }) => status !== 'unreviewed').flatMap(meant));
+    const deposits: Parameters<typeof matchDeposits>[0] = [];
+    const coded = [];
+    for (const row of all.filter(({ status }) => status === 'unreviewed')) {
+      const movement = meant(row)[0]!;
+      const { meaning } = movement;
+      if (meaning.kind === 'deposit') {
+        // A deposit that is in the books twice is matched once, and its copy waits for its doubt.
+        if (!done.has(movement)) deposits.push([row, meaning]);
+        done.add(movement);
+        continue;
+      }
       const category = meaning.kind === 'transfer' ? meaning.other : meaning.category;
-      return held.has(category) ? [{ transaction_id: row.id, category }] : [];
-    });
+      if (held.has(category)) coded.push({ transaction_id: row.id, category });
+    }
+    matchDeposits(deposits);
     if (coded.length > 0) call('purch_review_batch', { rows: coded });
   }
 
