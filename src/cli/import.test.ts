@@ -120,6 +120,48 @@ test('a statement that names no account waits if the folder has several that it 
   ]);
 });
 
+/** The same month and last four digits as `monthCsv`, at other balances. */
+const otherBank = (digits, month) => monthCsv(digits, month).replace(/balance,5/g, 'balance,8');
+
+test.each([
+  ['opens the account', {}, ['--space', 'Acme']],
+  ['is for new books', { Birch: ['2201'] }, ['--space', 'Cedar']],
+  ['names no client', { Acme: ['1101'] }, []],
+])(
+  'two banks’ statements with the same digits are kept apart in a drop that %s',
+  async (_, clients, flags) => {
+    const { home, imported } = await setUp({ Acme: [], ...clients });
+    const space = flags[1] ?? 'Acme';
+    const folder = writeFolder(tempHome(), [
+      ['elm.csv', monthCsv('1101', 1)],
+      ['oak.csv', otherBank('1101', 1)],
+    ]);
+    const waiting = {
+      state: 'waiting',
+      text: `${space}’s books have an account like Checking 1101, but it may be another.`,
+    };
+    expect(await imported(folder, ...flags)).toMatchObject([{ state: 'imported' }, waiting]);
+    // Naming the file says whose it is, not which account's.
+    expect(await imported(join(folder, 'oak.csv'), '--space', space)).toMatchObject([waiting]);
+    expect(booksHeld(home, space).statements).toHaveLength(1);
+  },
+);
+
+test('a statement that names no account stays out of an only account that has other balances', async () => {
+  const { imported } = await setUp();
+  const unnamed = (text) => text.replace(/Account number.*\n/, '');
+  const folder = writeFolder(tempHome(), [
+    ['1.csv', monthCsv('1101', 1)],
+    ['2.csv', unnamed(otherBank('1101', 1))],
+    ['3.csv', unnamed(monthCsv('1101', 2))],
+  ]);
+  expect(await imported(folder, '--space', 'Acme')).toMatchObject([
+    { state: 'imported' },
+    { state: 'waiting', text: 'It names no account.' },
+    { state: 'imported' },
+  ]);
+});
+
 test('ask attaches a folder, which only the import takes', async () => {
   const ollama = await scriptedOllama();
   onTestFinished(() => ollama.close());
@@ -170,6 +212,9 @@ test('one bad file stops no other, and each is named with its cause', async () =
   // What waits is not put in the tray a second time.
   const { stdout } = await hostel(['import', folder, '--space', 'Acme']);
   expect(stdout).toContain('10 files: 0 imported, 3 duplicates, 7 waiting.');
+  // Files of one name are told apart by their paths.
+  expect(stdout).toContain(`duplicate  ${join(folder, 'again/january.csv')} (Acme)`);
+  expect(stdout).toContain('duplicate  linked.csv (Acme)');
   const tray = await hostel(['pipe'], '{"op":"tray","space":"Acme","id":1}');
   expect(JSON.parse(tray.stdout).value.attachments).toHaveLength(4);
 });

@@ -14,9 +14,11 @@ interface Flags {
 
 function printOutcomes(files: FileOutcome[]): void {
   const { imported = [], duplicate = [], waiting = [] } = Object.groupBy(files, ({ state }) => state);
-  const lines = [...imported, ...duplicate, ...waiting].map(({ name, space, state, text }) =>
-    `${state.padEnd(9)}  ${name}${space ? ` (${space})` : ''}: ${text}`.replace(/\p{Cc}/gu, ' '),
-  );
+  const namesakes = Map.groupBy(files, ({ name }) => name);
+  const lines = [...imported, ...duplicate, ...waiting].map(({ name, path = name, space, state, text }) => {
+    const file = namesakes.get(name)!.length > 1 ? path : name;
+    return `${state.padEnd(9)}  ${file}${space ? ` (${space})` : ''}: ${text}`.replace(/\p{Cc}/gu, ' ');
+  });
   lines.push(
     `${counted(files.length, 'file')}: ${imported.length} imported, ${counted(duplicate.length, 'duplicate')}, ${waiting.length} waiting.`,
   );

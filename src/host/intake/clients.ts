@@ -27,6 +27,16 @@ export async function findAccount(desk: Desk, space: string, head: Head): Promis
   );
 }
 
+/** Whether the account that these books would take it into may be another's, by what they hold now. */
+export async function isInDoubt(desk: Desk, space: string, head: Head): Promise<boolean> {
+  if (head.account) return (await findAccount(desk, space, head))?.in_doubt ?? false;
+  const { items } = await booksAs(desk, space, { actor: 'person' }).read('purch_accounts');
+  const [only, another] = items.filter(
+    ({ kind, currency }) => (head.kind ?? kind) === kind && (head.currency ?? currency) === currency,
+  );
+  return !!only && !another && isInDoubt(desk, space, { ...head, account: only.name });
+}
+
 async function marksOf(desk: Desk, space: string): Promise<Set<string>> {
   const { db } = desk.services;
   const stamp = filesOf({ file: spaceFile(desk.home, space) });

@@ -20,6 +20,13 @@ export function destinationOf(
   return space && (vouched === 'file' || (vouched && owners.length === 0)) ? { space } : undefined;
 }
 
+/** The question to ask once `space` has an account like the statement's, which may be another. */
+export function doubtedBy(space: string, unplaced: Unplaced): Unplaced {
+  if (!unplaced.opening.name) return unplaced;
+  const others = unplaced.owners.filter((owner) => owner.space !== space);
+  return { ...unplaced, owners: [{ space, account: null }, ...others] };
+}
+
 /** The books that a question starts from: never the open client's, if only others have the account. */
 export function booksToOffer(space: string | null, owners: Owners): string | null {
   const [first, another] = owners;

@@ -8,7 +8,7 @@ import { messageOf } from '../sentences.ts';
 import { listSpaces } from '../spaces.ts';
 import { spaceOfTray } from '../store/trays.ts';
 import { sendStatement } from './books.ts';
-import { findAccount, lookAcrossClients } from './clients.ts';
+import { findAccount, isInDoubt, lookAcrossClients } from './clients.ts';
 import type { Desk } from './desk.ts';
 import {
   askAgain,
@@ -22,7 +22,7 @@ import {
 } from './queue.ts';
 import { isSettled, soundStatements } from './sound.ts';
 import { whyUnopened } from './sources.ts';
-import { alsoElsewhere, destinationOf } from './whose.ts';
+import { alsoElsewhere, destinationOf, doubtedBy } from './whose.ts';
 
 function advance(desk: Desk, { id, round }: QueuedFile, stage: Stage, problem?: string): void {
   desk.closing.throwIfAborted();
@@ -124,10 +124,15 @@ async function placeHomeless(desk: Desk, files: QueuedFile[]): Promise<void> {
 
   let opened = false;
   for (const plan of plans) {
-    const { file, index, unplaced, into } = plan;
+    const { file, index, summary, unplaced, into } = plan;
     // One that was queued again meanwhile has its own turn.
     if (queuedFile(desk.services.db, file.id)?.round !== file.round) continue;
-    const part = into ? await sendStatement(desk, file, index, into, unplaced) : unplaced;
+    let part: Part = unplaced;
+    // The statements before it have changed the books. If they cannot be asked, the import says why.
+    if (into)
+      part = (await isInDoubt(desk, into.space, summary).catch(() => false))
+        ? doubtedBy(into.space, unplaced)
+        : await sendStatement(desk, file, index, into, unplaced);
     if (part.state === 'imported' && !into?.account) {
       opened = true;
       const flag = alsoElsewhere(part.space, unplaced);
