@@ -106,22 +106,14 @@ test('a bookkeeper takes a year from a folder to closed books and their exports'
     await page.keyboard.type('rent\ncost\n');
     await expect(lastChange(page)).toContainText('Millrace Flour is Cost of goods');
 
-    ollama.reply({ hang: true, text: '{"categories":[{"vendor":"a"},' });
+    ollama.reply({ hang: true, text: '{"vendors":[["a","b","c"],' });
     await button(page, 'Propose the rest').click();
-    await expect(page.getByText('Proposing: 1 of 6 vendors')).toBeVisible();
+    await expect(page.getByText('Proposing: 1 of 1 vendor')).toBeVisible();
     await button(page, 'Cancel').click();
-    ollama.reply(
-      guessing({
-        'Town Crier Ads': 'Advertising',
-        'R Okonkwo': 'Contractors',
-        'Paper & Pine Stationers': 'Office supplies',
-        'Nimbus Hosting': 'Software and subscriptions',
-        'Lantern Coffee Roasters': 'Meals',
-        'Metro Cab': 'Travel',
-      }),
-    );
+    ollama.reply(guessing({ 'R Okonkwo': 'Contractors' }));
     await button(page, 'Propose the rest').click();
-    await expect(page.getByRole('row', { name: /Metro Cab/ })).toContainText('Suggested by the model');
+    await expect(page.getByRole('row', { name: /Okonkwo/ })).toContainText('Suggested by the model');
+    await expect(page.getByRole('row', { name: /Metro Cab/ })).toContainText('A guess: its name suggests');
     await expect(page.getByRole('row', { name: /Paired transfer/ })).toHaveCount(4);
     await expectAccessible(page);
 

@@ -21,6 +21,7 @@ export const Row = z.object({
   checkNumber: z.string().optional(),
   memo: z.string().optional(),
   cardholder: z.string().optional(),
+  category: z.string().optional(),
   place: z
     .object({ page: z.int(), x: z.number(), y: z.number(), width: z.number(), height: z.number() })
     .optional(),

@@ -45,6 +45,7 @@ import { status } from './ops/status.ts';
 import { testServer } from './ops/test-server.ts';
 import type { Switch } from './rules/switches.ts';
 import type { Services } from './services.ts';
+import { forgetAllKinds, forgetKinds, sharingKinds } from './sharing/merchant-kinds.ts';
 import { fileSecrets, type SecretStore } from './sign-in/secret-store.ts';
 import { createSignIns } from './sign-in/sign-ins.ts';
 import { spaceName } from './spaces.ts';
@@ -52,7 +53,7 @@ import { listConversations, requireConversation } from './store/conversations.ts
 import { openDatabase } from './store/database.ts';
 import { loadDraft, saveDraft } from './store/drafts.ts';
 import { forgetGrants } from './store/grants.ts';
-import { saveSettings } from './store/settings.ts';
+import { loadSettings, saveSettings } from './store/settings.ts';
 import { openTray } from './store/trays.ts';
 import { createFilling } from './turn/fill-proposal.ts';
 import { createForms } from './turn/calls/forms.ts';
@@ -112,15 +113,16 @@ export function createHost({ home, programs, patience, ...options }: HostOptions
   );
   const secrets = options.secrets ?? fileSecrets(home);
   const signIns = createSignIns({ home, secrets, emit, timeoutMs: patience?.signInMs });
-  const pool = createPool({
+  const ownPool = createPool({
     home,
     signIns,
     hurryMs: patience?.startMs,
     booksProgram: programs.books,
     timeoutMs: patience?.callMs,
-    onCommit: (space) => emit({ type: 'commit', space }),
+    onCommit: (space) => (forgetKinds(home, space), emit({ type: 'commit', space })),
     onBooksStderr: (text) => log(printedFaultLine(text)),
   });
+  const pool = sharingKinds(home, ownPool, () => loadSettings(db).shareKinds);
   const intake = createIntake(home, { db, pool, shelf, emit });
   const services: Services = {
     db,
@@ -174,7 +176,10 @@ export function createHost({ home, programs, patience, ...options }: HostOptions
   const handlers: Handlers = {
     status: () => status(home, services),
     memory: () => services.sampleMemory().then(({ available, total }) => ({ available, total })),
-    configure: (changes) => saveSettings(db, changes),
+    configure(changes) {
+      if (changes.shareKinds === false) forgetAllKinds(home);
+      return saveSettings(db, changes);
+    },
     modules: async () => (await bundledCatalogue(home, programs.books)).modules,
     conversations: ({ search }) => listConversations(db, search),
     connect: (asked) => connect(home, services, turns, asked),

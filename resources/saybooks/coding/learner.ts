@@ -3,7 +3,7 @@ import type { Fits } from './chart-fit.ts';
 import { add, type Coded, once, type Past, type Seen, topThree, totalOf } from './history.ts';
 import { identifier, isAnonymous } from './identity.ts';
 import type { Known } from './knowledge.ts';
-import { othersOf } from './others.ts';
+import { FEW_PAYEES, othersOf } from './others.ts';
 import { type Own, ownRows, sizeOf } from './own-rows.ts';
 import { isSure, steadiness } from './sureness.ts';
 import { type Trade, TRADES } from './trades.ts';
@@ -66,7 +66,11 @@ export function learnerOf({ coded, fitsOf, lent, elsewhere }: Lessons) {
     );
     const fits = (trade: Trade) => fitsOf(trade, sign === '-');
     const others = othersOf({ pasts, tradeOf: ({ rows }) => knownOf(rows[0]!)?.trade, fitsOf: fits, lent });
-    return { others, fits, steady: steadiness(pasts) };
+    // A client has few payers, so their payees help to show how steady they are.
+    const known = [...byWho].flatMap(([who, rows]) =>
+      who[1] === '#' || (sign === '-' && who[0] === '+') ? [] : [rows],
+    );
+    return { others, fits, steady: steadiness(known), hasHabit: pasts.length >= FEW_PAYEES };
   });
   const nearest = (row: Seen) =>
     row.payee_id === null ? [] : sideOf(whoOf(row)[0]!).others.nearest(whoOf(row), knownOf(row));
@@ -74,7 +78,7 @@ export function learnerOf({ coded, fitsOf, lent, elsewhere }: Lessons) {
   /** Returns a judge of the rows that are like this one in all but their amounts. */
   function judgeFor(like: Seen, known = knownOf(like)): (row: Seen) => Verdict {
     const who = whoOf(like);
-    const [own, { others, fits, steady }] = [ownOf(who), sideOf(who[0]!)];
+    const [own, { others, fits, steady, hasHabit }] = [ownOf(who), sideOf(who[0]!)];
     const backing = others.backing(known, like.payee_id === null || own?.isSettled ? undefined : who);
 
     function judge(row: Seen): Verdict {
@@ -122,9 +126,8 @@ export function learnerOf({ coded, fitsOf, lent, elsewhere }: Lessons) {
           known.by === 'name' ? 'guess' : 'likely',
         );
       const twin = spelled > ENOUGH && twinWith(first);
-      return twin
-        ? verdict('spelling', `Spelled like ${twin.rows[0]!.vendor}`)
-        : verdict('habit', 'Usual for this client');
+      if (twin) return verdict('spelling', `Spelled like ${twin.rows[0]!.vendor}`);
+      return verdict(hasHabit ? 'habit' : 'nothing', 'Usual for this client');
     }
     const near = once(() => nearest(like));
     const twinWith = (answer: string) =>

@@ -17,7 +17,7 @@ import type { Trade } from './trades.ts';
 /** How far each counts, where one of the payee's own rows counts for about 1. */
 const WEIGHT = { spelling: 0.7, trade: 2, chart: 0.5, habit: 1 };
 /** Habit says little until there are this many payees. */
-const FEW_PAYEES = 4;
+export const FEW_PAYEES = 4;
 const LATEST_PAYEES = 150;
 
 export interface Backing {

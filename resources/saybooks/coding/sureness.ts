@@ -1,6 +1,6 @@
 // Whether a proposal is safe to accept unread. Where a client's payees keep to one category, one row may be
 // enough; where they do not, it takes several.
-import type { Coded, Past, Seen, Votes } from './history.ts';
+import type { Coded, Seen, Votes } from './history.ts';
 import type { Own } from './own-rows.ts';
 import type { Trade } from './trades.ts';
 
@@ -12,9 +12,9 @@ const DOUBT = 0.65;
 const STEADY = 4;
 
 /** The odds that a payee of this client's always has the same category. */
-export function steadiness(pasts: Past[]): number {
-  const repeated = pasts.filter(({ rows }) => rows.length > 1);
-  const steady = repeated.filter(({ rows }) => rows.every(({ answer }) => answer === rows[0]!.answer)).length;
+export function steadiness(payees: Coded[][]): number {
+  const repeated = payees.filter((rows) => rows.length > 1);
+  const steady = repeated.filter((rows) => rows.every(({ answer }) => answer === rows[0]!.answer)).length;
   return (steady + 1) / (repeated.length - steady + 1);
 }
 

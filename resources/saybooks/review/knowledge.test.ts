@@ -46,3 +46,11 @@ test('where this client puts one merchant of a kind, the next goes too', () => {
     { category: 'Cost of goods', others: ['Groceries', 'Meals'] },
   ]);
 });
+
+test('the file’s own category or merchant code is used', () => {
+  const { call, queue } = reviewing();
+  const rows = ['ARDO,-40.00,5812', 'BRIX,-30.00,Travel', 'CULM,-20.00,Gas/Automotive', 'DWAL,-10.00,Misc'];
+  const text = ['Date,Description,Amount,Category', ...rows.map((row) => `2026-01-15,${row}`)].join('\n');
+  call('purch_import_statement', { text, account: 'Checking' });
+  expect(queue().map(({ category }) => category)).toEqual(['Meals', 'Travel', 'Vehicle', null]);
+});

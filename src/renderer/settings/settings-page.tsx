@@ -8,6 +8,7 @@ import { EndpointSettings } from '../servers/endpoint-settings.tsx';
 import { ServerSettings } from '../servers/server-settings.tsx';
 import { FormPage } from '../shell/form-page.tsx';
 import { go } from '../shell/navigation.ts';
+import { Field } from '../ui/field.tsx';
 import { Problem } from '../ui/problem.tsx';
 import { UnreadableSetting } from './unreadable-setting.tsx';
 
@@ -22,6 +23,31 @@ function Defaults({ status }: { status: Status }) {
         {model && <ModelChoice status={status} value={model} onChange={(model) => change({ model })} />}
         <GuideChoice value={status.settings.guide} onChange={(guide) => change({ guide })} />
         <ThinkingChoice value={status.settings.thinking} onChange={(thinking) => change({ thinking })} />
+      </div>
+      <Problem text={problem} />
+    </>
+  );
+}
+
+function Learning({ status: { settings } }: { status: Status }) {
+  const { run, problem } = useAction();
+  return (
+    <>
+      <h2>Review</h2>
+      <div className="card">
+        <Field
+          label="Learn from my other clients"
+          hint="Only a merchant’s kind of business carries over, never a person’s name or an amount."
+        >
+          {(control) => (
+            <input
+              {...control}
+              type="checkbox"
+              checked={settings.shareKinds}
+              onChange={({ target }) => run(() => configure({ shareKinds: target.checked }))}
+            />
+          )}
+        </Field>
       </div>
       <Problem text={problem} />
     </>
@@ -62,6 +88,7 @@ export function SettingsPage() {
           <ModelHelp />
           <UnreadableSetting status={status} />
           <Defaults status={status} />
+          <Learning status={status} />
           <DoctorOffer />
           <Connections status={status} />
         </>

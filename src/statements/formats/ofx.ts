@@ -36,6 +36,7 @@ function rowOf(entry: Element, index: number, currency: string | null): Row {
       bankId: textAt(entry, 'FITID'),
       checkNumber: textAt(entry, 'CHECKNUM'),
       memo: name && tidy(memo),
+      category: textAt(entry, 'SIC'),
     }),
   };
 }

@@ -102,7 +102,11 @@ export function readQif(text: string, options: ReadOptions): Settled {
           section,
           extras: {
             line,
-            ...extras({ checkNumber: /^\d+$/.test(number!) ? number : undefined, memo: payee && memo }),
+            ...extras({
+              checkNumber: /^\d+$/.test(number!) ? number : undefined,
+              memo: payee && memo,
+              category: tidy(fields.get('L')),
+            }),
           },
         },
       ];

@@ -26,7 +26,7 @@ export function described(...parts: (string | undefined)[]): string {
 }
 
 /** The fields that have a value. */
-export function extras(fields: Pick<Row, 'bankId' | 'checkNumber' | 'memo'>): typeof fields {
+export function extras(fields: Pick<Row, 'bankId' | 'checkNumber' | 'memo' | 'category'>): typeof fields {
   return Object.fromEntries(
     Object.entries(fields).filter(([, value]) => value && !/^0+$|^NONREF$|^NOTPROVIDED$/.test(value)),
   );

@@ -3,7 +3,7 @@ import { best, commonest, count, sum } from '../counting.ts';
 import { currencyOf } from '../values/currency.ts';
 import { parseFigure } from '../values/figure.ts';
 import { isoOf, parseDate, type PrintedDate } from '../values/printed-date.ts';
-import { isDateRole, isMoneyRole, type Role, roleOf } from '../vocabulary/columns.ts';
+import { categoryColumn, isDateRole, isMoneyRole, type Role, roleOf } from '../vocabulary/columns.ts';
 import { isUnbooked, sideOfMark } from '../vocabulary/wording.ts';
 import type { GridRecord } from './cells.ts';
 
@@ -28,6 +28,7 @@ export interface Fields {
   cardholder?: number;
   /** Its rows are on cards, and not just those that were paid with one. */
   onCards: boolean;
+  category?: number;
   check?: number;
   id?: number;
   memo?: number;
@@ -179,6 +180,7 @@ export function fieldsOf(header: readonly string[], records: readonly GridRecord
     onCards:
       filled[card ?? -1]?.length === rows.length ||
       (!roles.includes('balance') && (filled[cardholder ?? -1]?.length ?? 0) >= rows.length * HELD_SHARE),
+    category: categoryColumn(labels),
     check: withRole('check'),
     id: withRole('id'),
     memo: named('memo').find((index) => !descriptions.includes(index)),

@@ -69,6 +69,8 @@ function extrasOf({ line }: GridRecord, cells: readonly string[], fields: Fields
   if (check && /[1-9]/.test(check)) extras.checkNumber = check;
   if (!isBlank(memo)) extras.memo = tidy(memo!);
   if (!isBlank(holder)) extras.cardholder = tidy(holder!);
+  const category = cells[fields.category ?? -1];
+  if (!isBlank(category)) extras.category = tidy(category!);
   return extras;
 }
 

@@ -187,3 +187,10 @@ export function roleOf(label: string): Role | null {
   // "Debit/Credit" heads either signed amounts or a column of marks, which its cells tell apart.
   return out === into ? 'amount' : out ? 'out' : 'in';
 }
+
+/** The column that says what kind of business a row was with. A merchant code says it best. */
+export function categoryColumn(labels: readonly string[]): number | undefined {
+  return [/\b(mcc|sic)\b|merchant (category )?code/i, /[ck]ategor/i]
+    .map((said) => labels.findIndex((label) => said.test(label)))
+    .find((at) => at >= 0);
+}
