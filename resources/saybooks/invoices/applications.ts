@@ -69,7 +69,8 @@ export const onceFreed = (books: Books, day: string, of: { invoice?: number; pay
   latest(
     day,
     books.get<{ date: string | null }>(
-      `SELECT max(date) AS date FROM application JOIN entry ON entry.id = entry_id
+      `SELECT max(entry.date) AS date FROM application JOIN entry ON entry.id = entry_id
+         JOIN entry applied ON applied.id = entry.reverses_id AND applied.date < entry.date
        WHERE amount < 0 AND (invoice_id = ? OR payment_id = ?)`,
       of.invoice ?? null,
       of.payment ?? null,

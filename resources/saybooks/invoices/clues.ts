@@ -33,14 +33,16 @@ const begins = (word: string, printed: string) =>
 function customerFinder(books: Books) {
   const starts = books
     .all<{ id: number; name: string }>('SELECT id, name FROM customer')
-    .map(({ id, name }) => ({ id, own: nameWords(name) }))
-    .flatMap((one) => [...new Set([one.own[0], one.own.join('')])].map((start) => ({ ...one, start })));
+    .map(({ id, name }) => ({ id, own: nameWords(name), whole: folded(name).replaceAll(' ', '') }))
+    .flatMap((one) =>
+      [...new Set([one.own[0], one.own.join(''), one.whole])].map((start) => ({ ...one, start })),
+    );
   const byStart = Map.groupBy(starts, ({ start }) => start);
   return (words: string[], payee: string | null): number[] => {
     const scored = words.flatMap((word) =>
       (byStart.get(word) ?? []).flatMap(({ id, own }) => {
         const found =
-          word === own.join('') ? own : own.filter((one) => words.some((printed) => begins(one, printed)));
+          word !== own[0] ? own : own.filter((one) => words.some((printed) => begins(one, printed)));
         // One word of a longer name counts only where the row names nothing else: "Harbor", but not "Harbor Freight".
         const isEnough =
           found.length >= Math.min(2, own.length) || nameWords(payee ?? '').join() === found.join();

@@ -3,8 +3,8 @@ import { money, sum } from '../registry/wording.ts';
 import type { BareRow } from '../review/rows.ts';
 import type { Books } from '../store/books.ts';
 import { type Item, openItems, type Reading } from './items.ts';
-import { type NearReading, rankOf, WAYS } from './readings.ts';
-import { type Search, searcher } from './search.ts';
+import { byTariff, type NearReading, rankOf, WAYS } from './readings.ts';
+import { type Search, searcher, UNCOVERED } from './search.ts';
 
 const GIVES_BACK = /refund/i;
 
@@ -37,6 +37,24 @@ const effectOf = ({ items, fee }: Reading) =>
       (a, b) => a - b,
     ),
   ].join();
+
+const USUAL_PAYER_ROWS = 3;
+
+/** Where a payer keeps sending money that is no invoice's, one amount that fits is likely to be chance. */
+const isChance = (books: Books, row: BareRow, { isNamed, clues }: Search, reading: Reading) =>
+  !isNamed &&
+  row.amount > 0 &&
+  clues.party !== 'nobody' &&
+  !(reading.fee > 0 && byTariff(reading)) &&
+  !reading.items.every(({ method }) => method && clues.holds(method)) &&
+  books.number(
+    `SELECT count(*) FROM (SELECT 1 FROM txn WHERE vendor = (SELECT vendor FROM txn WHERE id = ?) AND amount > 0
+       AND NOT EXISTS (SELECT 1 FROM payment WHERE txn_id = txn.id) LIMIT ${USUAL_PAYER_ROWS})`,
+    row.id,
+  ) === USUAL_PAYER_ROWS;
+
+const isRecent = (reading: NearReading) =>
+  rankOf(reading) < UNCOVERED && reading.items.every(({ kind }) => kind !== 'invoice');
 
 export interface Proposed extends Reading {
   /** The row names its payer and the amount is exact. */
@@ -73,20 +91,25 @@ export function proposedReadings(books: Books, rows: BareRow[]): Map<number, Pro
   });
 
   for (const way of WAYS.filter(({ convinces }) => convinces)) {
-    const readingsOf = (search: Search) =>
-      way.find(left(search)).filter((reading) => way.convinces!(search, reading));
-    // A recorded payment goes to the nearest row, and invoices go to rows in the order of their dates.
-    const turnOf = (reading: NearReading) => Math.min(rankOf(reading), 1000);
+    const readingsOf = (row: BareRow, search: Search) =>
+      way
+        .find(left(search))
+        .filter((reading) => way.convinces!(search, reading) && !isChance(books, row, search, reading));
     const wanting = [...waiting]
       .filter(([, search]) => way.suits(search))
       .flatMap(([row, search]) =>
-        readingsOf(search)
+        readingsOf(row, search)
           .slice(0, 1)
           .map((first) => ({ row, search, first })),
-      )
-      .sort((a, b) => turnOf(a.first) - turnOf(b.first));
-    for (const { row, search, first } of wanting) {
-      const [best, ...others] = readingsOf(search);
+      );
+    // First each recorded payment goes to its nearest row. Then the other rows choose, in the order of their dates.
+    const nearestFirst = wanting
+      .filter(({ first }) => isRecent(first))
+      .sort((a, b) => rankOf(a.first) - rankOf(b.first));
+    for (const [turn, { row, search, first }] of [...nearestFirst, ...wanting].entries()) {
+      if (!waiting.has(row)) continue;
+      const [best, ...others] = readingsOf(row, search);
+      if (best && turn < nearestFirst.length && !isRecent(best)) continue;
       if (!best) {
         // Either of two rows that name nobody may be the payment, and across months the choice moves a figure.
         const rivals = first.items.flatMap((item) => taken.get(item.key)?.by ?? []);
@@ -100,7 +123,9 @@ export function proposedReadings(books: Books, rows: BareRow[]): Map<number, Pro
         search.isNamed
           ? other.items[0]!.customer_id !== best.items[0]!.customer_id
           : effectOf(other) !== effectOf(best);
-      if (others.some(isRival)) continue;
+      // A row that lost its own item to another row may be that row's twin, and no older payment at all.
+      const isSecondBest = rankOf(best) >= UNCOVERED && keyOf(best) !== keyOf(first);
+      if (isSecondBest || others.some(isRival)) continue;
       for (const item of best.items.filter(({ kind }) => kind !== 'credit')) {
         taken.set(item.key, { amount: item.amount + (taken.get(item.key)?.amount ?? 0), by: row });
       }

@@ -57,7 +57,7 @@ const netOfFee = (items: Near[], amount: number, largest: number) =>
     largestFee(amount),
   ).filter(({ fee }) => fee > 0);
 
-const byTariff = ({ items, fee }: Reading) =>
+export const byTariff = ({ items, fee }: Reading) =>
   isTariff(
     fee,
     items.map(({ amount }) => amount),
@@ -114,12 +114,12 @@ const UNNAMED: Way[] = [
             search.amount,
             BATCH.payments,
           ),
-    convinces: isBanked,
+    convinces: (search, reading) => isBanked(search, reading) && within(reading, 0, DAYS.late),
   },
   { find: (search) => singles(recorded(search), search.amount), convinces: isBanked },
   {
     find: (search) => sums(unsettled(search), search.amount, BATCH.invoices),
-    convinces: ({ clues }) => clues.party !== 'stranger',
+    convinces: ({ clues }, reading) => clues.party !== 'stranger' && within(reading, 0, UNPAID_DAYS),
   },
   {
     find: (search) =>

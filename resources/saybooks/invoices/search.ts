@@ -25,6 +25,9 @@ export interface Search {
 /** Past this age, an invoice is tried only against a row that names it or equals it. */
 export const UNPAID_DAYS = 120;
 
+/** The least rank of an item that is older than the statements in hand. */
+export const UNCOVERED = 5000;
+
 const dayNumber = (day: string) => Date.parse(day) / 86_400_000;
 
 /** Returns a function from a row to the first day of the unbroken run of statements that it is in. */
@@ -47,9 +50,9 @@ function coverage(books: Books) {
  * in hand comes last, since its own deposit may be on one that is still to come.
  */
 function rank({ kind, date }: Item, days: number, coveredFrom: string): number {
-  if (kind !== 'invoice' && Math.abs(days - 2) <= 5) return days < 0 ? 7 - days : days;
+  if (kind !== 'invoice' && Math.abs(days - 2) <= 5) return days < 0 ? 200 - days : days;
   if (days < 0) return 10_000 - days;
-  if (date < coveredFrom) return 5000 + days;
+  if (date < coveredFrom) return UNCOVERED + days;
   return kind === 'invoice' ? 4000 - days : 10 + days;
 }
 

@@ -10,9 +10,9 @@ import { postedOn, type Txn } from '../review/rows.ts';
 import { carryApart } from '../review/unmatched.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
-import { apply, type Payment, paymentById } from './applications.ts';
+import { applicationsOf, apply, type Payment, paymentById, unappliedOf } from './applications.ts';
 import { readingsIn, readingWords } from './find-payments.ts';
-import { invoiceById } from './invoice.ts';
+import { invoiceById, openOn } from './invoice.ts';
 import { isOfInvoice, openItems, type Share, waitingItems } from './items.ts';
 import { cancel, givenBackOf, postPayment, receiveBy, refund, sendBack } from './post-payment.ts';
 
@@ -27,6 +27,14 @@ declare module '../registry/remark.ts' {
 
 export const tiedTo = (books: Books, rowId: number) =>
   books.all<Payment>('SELECT * FROM payment WHERE txn_id = ? ORDER BY id', rowId);
+
+/** The day of the newest invoice that a row paid. Of a deposit that was matched twice, the spare took an older one. */
+export const lastInvoiced = (books: Books, rowId: number) =>
+  books.number(
+    `SELECT max(julianday(issued_on)) FROM payment JOIN application ON payment_id = payment.id
+       JOIN invoice ON invoice.id = invoice_id AND issued_on <= received_on WHERE txn_id = ?`,
+    rowId,
+  );
 
 function tieRecorded(books: Books, row: Txn, payment: Payment): Remark[] {
   const id = idOf('payment', payment.id);
@@ -81,14 +89,30 @@ function dropStandIn(books: Books, row: Txn): void {
     reverseEntry(books, entry, firstOpenDay(books, entry.date), `Taken back: ${entry.memo}`);
 }
 
+/** A row that was taken to overpay an invoice pays it after all, once the payment before it is gone. */
+function takeUpCredit(books: Books, invoiceId: number): void {
+  const others = books.all<Payment>(
+    `SELECT payment.* FROM payment JOIN application ON payment_id = payment.id
+     WHERE invoice_id = ? AND from_row GROUP BY payment.id HAVING sum(application.amount) > 0`,
+    invoiceId,
+  );
+  for (const payment of others) {
+    const invoice = invoiceById(books, invoiceId);
+    if (openOn(invoice) > 0 && unappliedOf(books, payment) > 0)
+      apply(books, payment, invoice, undefined, false);
+  }
+}
+
 /** A recorded payment waits again. One that was known only from this row is void. */
 export function untie(books: Books, row: Txn): Remark[] {
   const tied = tiedTo(books, row.id);
   if (tied.length > 0) dropStandIn(books, row);
   return tied.map((payment) => {
     const goes = payment.from_row === 1 && !givenBackOf(books, payment);
+    const paid = goes ? applicationsOf(books, payment) : [];
     if (goes) cancel(books, payment, `${idOf('txn', row.id)} is no longer matched to it`);
     else books.update('payment', payment.id, { txn_id: null });
+    for (const { invoice_id } of paid) takeUpCredit(books, invoice_id);
     const what = `The ${payment.kind} ${idOf('payment', payment.id)} of ${money(Math.abs(payment.amount), payment.currency)}`;
     return flag(
       'deposit-unmatched',

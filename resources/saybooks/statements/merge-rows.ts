@@ -1,5 +1,5 @@
 // What happens to a row's coding, note, receipt and ties when another row takes its place.
-import { carryTies } from '../invoices/ties.ts';
+import { carryTies, lastInvoiced, tiedTo } from '../invoices/ties.ts';
 import { isLockedRow } from '../ledger/lock.ts';
 import { flag, type Remark } from '../registry/remark.ts';
 import { money } from '../registry/wording.ts';
@@ -65,12 +65,10 @@ export function removeRow(books: Books, id: number): void {
 
 /** Of rows that are one, the one that most hangs on. Failing that, the first. */
 export function rowToKeep(books: Books, ids: number[]): number {
-  const isTied = (id: number) =>
-    txnById(books, id).pair_id !== null ||
-    books.get('SELECT 1 FROM payment WHERE txn_id = ?', id) !== undefined;
+  const isTied = (id: number) => txnById(books, id).pair_id !== null || tiedTo(books, id).length > 0;
   return (
     ids.find((id) => isLockedRow(books, id)) ??
-    ids.find(isTied) ??
+    ids.filter(isTied).sort((a, b) => lastInvoiced(books, b) - lastInvoiced(books, a))[0] ??
     ids.find((id) => txnById(books, id).entered_on) ??
     ids[0]!
   );
