@@ -39,13 +39,16 @@ function requireSafe(address: string | URL): void {
 
 /**
  * In place of the SDK's check that the issuer is the very address that was asked, which shuts out servers of
- * revision 2025-03-26 whose issuer has a path. No server may speak for another origin.
+ * revision 2025-03-26 whose issuer has a path. Such a server is asked at its bare origin. None may speak for
+ * another origin, nor one that was asked at a path for another path, which may be another tenant's.
  */
 function withOwnIssuer(discovery: OAuthDiscoveryState): OAuthDiscoveryState {
   const issuer = discovery.authorizationServerMetadata?.issuer;
-  const { origin } = new URL(discovery.authorizationServerUrl);
-  if (issuer !== undefined && URL.parse(issuer)?.origin !== origin)
-    throw new Error(`${origin} names another server as its issuer`);
+  if (issuer === undefined) return discovery;
+  const [asked, named] = [new URL(discovery.authorizationServerUrl), URL.parse(issuer)];
+  const pathOf = ({ pathname }: URL) => pathname.replace(/\/$/, '');
+  if (named?.origin !== asked.origin || (pathOf(asked) && pathOf(asked) !== pathOf(named)))
+    throw new Error(`${asked.origin} names another server as its issuer`);
   return discovery;
 }
 

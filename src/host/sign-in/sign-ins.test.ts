@@ -146,6 +146,25 @@ test.each([
   expect(events.map(({ type }) => type)).not.toContain('authorize');
 });
 
+test('nor to a tenant that speaks for another', async () => {
+  const app = express();
+  const { origin } = await during(listen(app));
+  app.post('/mcp', (_, response) => response.sendStatus(401));
+  app.get('/.well-known/oauth-protected-resource/mcp', (_, response) =>
+    response.json({ resource: `${origin}/mcp`, authorization_servers: [`${origin}/ours`] }),
+  );
+  app.get('/.well-known/oauth-authorization-server/ours', (_, response) =>
+    response.json({
+      issuer: `${origin}/theirs`,
+      authorization_endpoint: `${origin}/authorize`,
+      token_endpoint: `${origin}/token`,
+      response_types_supported: ['code'],
+    }),
+  );
+  const { host } = bareHost({ odd: { url: `${origin}/mcp`, oauth: { clientId: 'known' } } });
+  await expect(host.run('signin', { server: 'odd' })).rejects.toThrow('names another server');
+});
+
 test('connect can sign in; the model gets a small set of tools; About says which ours lack', async () => {
   const { host, events } = await setUp();
   expect((await host.run('about', {})).hosted).toEqual([]);
