@@ -124,6 +124,7 @@ describe('after a read', () => {
   test.for([
     ['Show me the Adobe charges.', 'The last charge was posted on 14 March.'],
     ['list March', 'Charges were recorded on March 3rd and 14th.'],
+    ['Show me what was posted in March', 'Two rows were posted in March.'],
     ['Tell me about the cafe', 'It was categorised as Meals.'],
     ['Tell me about the cafe', 'Lantern Cafe has been categorised as Meals.'],
     ['the biggest one please', 'You recorded $1,200.50 at Lantern Cafe.'],
@@ -140,6 +141,10 @@ describe('after a read', () => {
     ['Put it through', 'The payment was recorded on 29 March.'],
     ['Issue the next invoice', 'The invoice was issued.'],
     ['Sort out the cafe', 'I categorised Lantern Cafe as Meals.'],
+    ['Make Adobe Travel', 'The Adobe charge was recategorized as Travel on 14 March.'],
+    ['Can you take care of the Adobe one', 'The Adobe charge was booked to Advertising on 14 March.'],
+    ['Adobe is a duplicate', 'The Adobe charge was deleted on 14 March.'],
+    ['Record the payment', 'The payment was recorded on 14 March.'],
     ['Go ahead', 'The changes were saved.'],
   ])('"%s" is not done by "%s"', ([said, answer]) => {
     expect(flagged(answer, { said, turn: [read] })).toBe(true);

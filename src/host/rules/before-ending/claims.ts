@@ -47,10 +47,8 @@ export interface Claim {
   saves: boolean;
   /** "I saved it", as against "it was saved", which may describe what a read showed. */
   active: boolean;
-  /** What it says of its subject, from the verb on, unless the subject is the model itself. */
-  told?: string;
-  /** "It has been posted", as against "it was posted". */
-  news: boolean;
+  /** Its parts, unless the subject is the model itself. `news`: "it has been posted", as against "it was posted". */
+  account?: { subject: string; verb: string; rest: string; news: boolean };
 }
 
 function kindOf(verb: string, clause: string): Kind | undefined {
@@ -77,13 +75,14 @@ function claimsInClause(clause: string): Claim[] {
   const joined = [...after.matchAll(new RegExp(`\\band ${ADVERBS}${VERB}`, 'g'))].map(
     ([, verb = '']) => verb,
   );
+  const news = /\b(has|have|is|are|now|just|successfully)\b|'s|'ve/.test(match[0]);
+  const parts = { subject: clause.slice(0, match.index), rest: after, news };
   return [match.slice(1).find(Boolean) ?? '', ...joined].map((verb) => ({
     clause,
     kind: kindOf(verb, clause),
     saves: new RegExp(`^(?:${KEEPS})$`).test(verb),
     active: active !== null,
-    told: verb && (!active || clause.startsWith('you')) ? `${verb}${after}` : undefined,
-    news: /\b(has|have|is|are|now|just|successfully)\b|'s|'ve/.test(match[0]),
+    ...(verb && (!active || clause.startsWith('you')) && { account: { ...parts, verb } }),
   }));
 }
 

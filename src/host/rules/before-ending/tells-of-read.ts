@@ -34,19 +34,29 @@ function recordsIn(value: unknown): string[][] {
   return [detailsIn(own.join(' ')), ...inner.flatMap(recordsIn)];
 }
 
+/** What follows "categorised as" or "moved to". */
+const PLACE = /\b(?:as|to|under|into) (.+)/;
+
 /**
- * What the clause says of its subject must stand in a read, with every figure, and must be more than the person has just
- * asked for. Where it gives that as news ("has been"), one record must hold it together with the subject.
+ * Every figure that the clause gives must stand in a read, and so must what it says happened. That a record exists shows
+ * that it was once recorded. That it was put somewhere, or deleted, needs that very word in the record, and a word that
+ * the person has just asked for proves nothing.
  */
-export function tellsOfRead({ clause, told, news }: Claim, { said, turn, earlier }: Seen): boolean {
-  if (told === undefined) return false;
+export function tellsOfRead({ account, saves, kind }: Claim, { said, turn, earlier }: Seen): boolean {
+  if (!account) return false;
+  const { subject, verb, rest, news } = account;
   const records = [...earlier, ...turn]
     .filter(({ write, status, server }) => !write && status === 'done' && server !== HOST)
     .flatMap(({ result = '' }) => recordsIn(parseJson(result) ?? result.split('\n')));
   const read = new Set(records.flat());
-  const [asked, details] = [new Set(detailsIn(said)), detailsIn(told)];
-  if (details.some((detail) => /^\d/.test(detail) && !read.has(detail))) return false;
-  if (!details.some((detail) => read.has(detail) && !asked.has(detail))) return false;
-  const named = detailsIn(clause).filter((detail) => read.has(detail));
-  return !news || records.some((record) => named.every((detail) => record.includes(detail)));
+  const [asked, details, [action = '']] = [detailsIn(said), detailsIn(rest), detailsIn(verb)];
+  const isOrdered = asked.includes(action) && !said.toLowerCase().includes(verb);
+  if (isOrdered || details.some((detail) => /^\d/.test(detail) && !read.has(detail))) return false;
+
+  const [place] = PLACE.exec(rest)?.[1]?.split(' ').flatMap(detailsIn) ?? [];
+  if (!place && !news && (saves || kind === 'import')) return details.some((detail) => read.has(detail));
+  const proof = place ?? action;
+  const named = detailsIn(subject).filter((detail) => read.has(detail));
+  const isOfSubject = (record: string[]) => !named.length || named.some((name) => record.includes(name));
+  return !(place && asked.includes(place)) && records.some((one) => one.includes(proof) && isOfSubject(one));
 }
