@@ -74,10 +74,10 @@ export const COMPUTER_TRIALS: Trial[] = [
     name: 'memory',
     title: 'Memory',
     async run({ services }) {
-      const { total, available, pressure } = await services.sampleMemory().catch(() => {
+      const { available, pressure } = await services.sampleMemory().catch(() => {
         throw new Error('The memory could not be read, so no model will be loaded. Send us this report.');
       });
-      const found = `${gigabytes(available)} of ${gigabytes(total)} is free, and memory pressure is`;
+      const found = `${gigabytes(available)} is free, and memory pressure is`;
       if (pressure === 'normal') return `${found} normal.`;
       throw new Error(`${found} ${pressure === 'critical' ? 'critical' : 'high'}. Close other apps.`);
     },

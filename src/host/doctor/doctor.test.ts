@@ -1,5 +1,4 @@
 import { readdirSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { expect, test, vi } from 'vitest';
 import { calls, PLENTY, startHost } from '../testing/harness.ts';
 import { withoutPrivate } from './report.ts';
@@ -53,10 +52,13 @@ test('a stop skips the checks that are left', async () => {
 });
 
 test('the report names no folder and no other computer', () => {
-  const url = 'http://office.example:8080/v1';
-  const model = `/srv/ada/models/tiny.gguf@${url}`;
-  const said = `${model} at office.example:8080 cannot open ${homedir()}/Clients/Ada/a.sqlite. See ollama.com/download.`;
-  expect(withoutPrivate(said, { home: '/data', url, model })).toBe(
-    '…/tiny.gguf at another computer cannot open …/a.sqlite. See ollama.com/download.',
+  const url = 'http://office:8080/v1';
+  const model = `/Users/Pat Smith/Client Files/tiny.gguf@${url}`;
+  const scrubbed = (said) => withoutPrivate(said, { url, model });
+  expect(scrubbed(`${model} at office:8080 is version 0.40.1. See ollama.com/download.`)).toBe(
+    'tiny.gguf at …:8080 is version 0.40.1. See ollama.com/download.',
   );
+  expect(
+    scrubbed('pat@example.com on pats-mac.local (192.168.1.20): /Users/Pat Smith/Acme Ltd/a.sqlite'),
+  ).toBe('… on … (…): …/a.sqlite');
 });

@@ -36,7 +36,7 @@ async function outcomeOf(
   }
 }
 
-async function examine(home: string, visit: Visit): Promise<OpReply<'doctor'>> {
+async function examine(visit: Visit): Promise<OpReply<'doctor'>> {
   const { services, model } = visit;
   let checks = TRIALS.map(({ name, title }): Check => ({ name, title, state: 'waiting', text: '' }));
   function show(changed: Check['name'], change: Partial<Check>): void {
@@ -46,7 +46,7 @@ async function examine(home: string, visit: Visit): Promise<OpReply<'doctor'>> {
   for (const trial of TRIALS) {
     show(trial.name, { state: 'running' });
     const { state, text } = await outcomeOf(trial, visit, checks);
-    show(trial.name, { state, text: withoutPrivate(text, { home, url: services.runtime.url, model }) });
+    show(trial.name, { state, text: withoutPrivate(text, { url: services.runtime.url, model }) });
   }
   return { ok: checks.every(({ state }) => state !== 'failed'), checks, report: reportOf(checks) };
 }
@@ -73,7 +73,7 @@ export function createDoctor(
         });
     });
     try {
-      return await examine(home, {
+      return await examine({
         ...asked,
         model,
         named: Boolean(asked.model),

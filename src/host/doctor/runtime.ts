@@ -86,6 +86,8 @@ export const RUNTIME_TRIALS: Trial[] = [
     async run(visit) {
       const { model, line } = await lineTo(visit);
       const schema = await trySchema(line, requestFor(model, '', 1));
+      if (!schema)
+        throw new Error('The model gave no usable reply. Restart the program that runs it, and try again.');
       return schema === 'obeys'
         ? 'The runtime obeys a schema.'
         : `The runtime ${schema} a schema, so hostel asks in words and checks each reply. A newer version may do better.`;
