@@ -72,6 +72,7 @@ test.for([
   expect(app.notices()).toEqual(['no-grammar']);
   const later = app.ollama.requests.slice(before);
   expect(later.map(({ format }) => format)).toEqual(Array(4).fill(undefined));
+  expect(later.flatMap(({ tools }) => tools)).toEqual([]);
   expect(later[1].messages.at(-1).content).toContain('in this form: {"reply": "<text>"');
 });
 
@@ -126,4 +127,17 @@ test('an endpoint that refuses schemas is asked in words too', async () => {
   endpoint.reply(refusal, refusal, json({ it_is: 'answer' }), { text: 'Hello.' });
   expect([(await app.say('hello')).text, app.notices()]).toEqual(['Hello.', ['no-grammar']]);
   expect(endpoint.requests[2].response_format).toBeUndefined();
+});
+
+test.for([
+  [{ type: 'application/x-ndjson', body: '' }, 'cut off'],
+  [{ type: 'text/html', body: '<html>Sign in</html>' }, 'could not be understood'],
+])('a passing fault, %j, teaches nothing', async ([page, words]) => {
+  const script = { ...SMALL, page };
+  const app = await startHost({ script });
+  expect((await app.say('hello')).text).toContain(words);
+  script.page = undefined;
+  await app.say('hello', { text: 'Hello.' });
+  expect(app.ollama.requests[0].format).toBeDefined();
+  expect(app.notices()).not.toContain('no-grammar');
 });

@@ -70,18 +70,21 @@ const TRIAL = {
   },
 };
 
+/** A reply that breaks off may be a passing fault, and shows nothing. */
+function verdictOn(reply: JsonReply): Abilities['schema'] {
+  if (reply.value) return 'obeys';
+  return reply.finish || trailsOff(reply) ? 'ignores' : undefined;
+}
+
 /** In place of a request's last message, so that the runtime's cache of the rest holds. */
-export async function trySchema(
-  line: Line,
-  request: ModelRequest,
-): Promise<NonNullable<Abilities['schema']>> {
+export async function trySchema(line: Line, request: ModelRequest): Promise<Abilities['schema']> {
   const { said, ...trial } = TRIAL;
   const messages = request.messages.with(-1, { role: 'user', content: said });
   const schema = await askOnce(line, { ...request, ...trial, messages }, readAs(trial.format)).then(
-    ({ value }) => (value ? 'obeys' : 'ignores'),
+    verdictOn,
     (error: unknown) => (isRefused(error) ? ('refuses' as const) : Promise.reject(error)),
   );
-  await line.known.learn({ schema });
+  if (schema) await line.known.learn({ schema });
   return schema;
 }
 
@@ -104,6 +107,6 @@ export async function askForJson(
   );
   if (reply?.value || reply?.broke === 'stall') return reply;
   // One reply may fail for reasons of its own, so only a trial tells of the runtime.
-  const schema = known.abilities.schema ?? (await trySchema(line, request));
+  const schema = known.abilities.schema ?? (await trySchema(line, request)) ?? 'obeys';
   return reply && schema === 'obeys' && !trailsOff(reply) ? reply : ask(inWords(request));
 }

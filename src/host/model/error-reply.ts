@@ -15,3 +15,15 @@ export function reportedFault(who: string, words: string, status?: number): Runt
   const cause = clipped(words, 400) || (status ? `HTTP ${status}` : 'it gave no reason');
   return new RuntimeFault(refused ? 'refused' : 'failed', `${who} reported a fault: ${cause}`);
 }
+
+export const notUnderstood = (url: string): RuntimeFault =>
+  new RuntimeFault(
+    'failed',
+    `The reply from ${url} could not be understood. Check that the program that runs the model is what answers there, update it, and try again.`,
+  );
+
+/** A proxy or another program may answer with a page, which would otherwise read as a reply that broke off. */
+export function unlessPage(response: Response, url: string): Response {
+  if (response.ok && response.headers.get('content-type')?.includes('html')) throw notUnderstood(url);
+  return response;
+}

@@ -5,7 +5,7 @@ import { parseJson } from '../json.ts';
 import { isLoopback } from '../loopback.ts';
 import { patientFetch } from '../patient-fetch.ts';
 import { messageOf } from '../sentences.ts';
-import { reportedFault, wordsIn } from './error-reply.ts';
+import { notUnderstood, reportedFault, unlessPage, wordsIn } from './error-reply.ts';
 import { hidesLayers, Show, toModelInfo } from './ollama-model-info.ts';
 import { ollamaUrl } from './ollama-url.ts';
 import { fromWireChunk, toWireRequest } from './ollama-wire.ts';
@@ -56,9 +56,7 @@ function toFault(error: unknown, url: string, model = ''): RuntimeFault {
     [TypeError, SyntaxError, z.ZodError].some((kind) => error instanceof kind) ||
     text === '[object Object]'
   )
-    return fault(
-      `The reply from ${url} could not be understood. Check that Ollama is what answers there, update it, and try again.`,
-    );
+    return notUnderstood(url);
   const status = error instanceof Error && 'status_code' in error ? Number(error.status_code) : undefined;
   // The package passes on a proxy's page, and Ollama the JSON of the engine behind it.
   const isProse = !/^\s*<|\{"|^null$/.test(text);
@@ -93,7 +91,10 @@ export function createOllama(setting?: string): OllamaRuntime {
 
   // One client a request: the package's own abort does nothing until headers arrive, so not during load or prefill.
   const client = (signal: AbortSignal, send = patientFetch) =>
-    new Ollama({ host: url, fetch: (input, init) => send(input, { ...init, signal }) });
+    new Ollama({
+      host: url,
+      fetch: async (input, init) => unlessPage(await send(input, { ...init, signal }), url),
+    });
 
   async function lookUp<Value>(
     ask: (ollama: Ollama) => Promise<Value>,

@@ -7,7 +7,7 @@ import { isLoopback } from '../loopback.ts';
 import { hide } from '../mcp/secrecy.ts';
 import { patientFetch } from '../patient-fetch.ts';
 import { listed } from '../sentences.ts';
-import { reportedFault, wordsIn } from './error-reply.ts';
+import { reportedFault, unlessPage, wordsIn } from './error-reply.ts';
 import { fromWireLines, toWireRequest } from './openai-wire.ts';
 import { type ModelInfo, type Runtime, RuntimeFault, UNKNOWN_CONTEXT_LIMIT } from './runtime.ts';
 
@@ -144,7 +144,9 @@ export function createOpenAi(
       try {
         const body = toWireRequest(splitModel(request.model).name, request);
         yield* fromWireLines(
-          lines(await send('chat/completions', AbortSignal.any([signal, over.signal]), body)),
+          lines(
+            unlessPage(await send('chat/completions', AbortSignal.any([signal, over.signal]), body), url),
+          ),
         );
       } catch (error) {
         signal.throwIfAborted();

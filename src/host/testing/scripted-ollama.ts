@@ -63,6 +63,8 @@ export interface Script {
   refusesLogprobs?: boolean;
   schema?: 'refuses' | 'ignores';
   sortsKeys?: boolean;
+  /** Answers every chat with this, as a proxy in its place might. */
+  page?: { type: string; body: string };
 }
 
 function refusalOf(body: ChatBody, script: Script): ScriptedReply['error'] {
@@ -198,6 +200,8 @@ export async function scriptedOllama(script: Script = {}) {
           ),
         },
       });
+    if (script.page)
+      return response.writeHead(200, { 'content-type': script.page.type }).end(script.page.body);
     const error = refusalOf(body, script);
     if (error) return (refused.push(body), play(response, body, { error }));
     loaded = body.keep_alive === 0 ? undefined : body;
