@@ -85,7 +85,7 @@ export interface Draft {
   account?: string;
   currency?: string;
   /** A column gives the rows a card or its holder. */
-  card?: boolean;
+  card?: 'number' | 'holder';
   /** The last four digits of the one card that a column names. */
   cardDigits?: string;
   scanned?: boolean;

@@ -61,7 +61,7 @@ const DOUBTFUL: [name: string, file: string, reading: string][] = [
   [
     'purchases that raise the balance',
     'Date,Payee,Amount,Balance\n2024-03-01,Cafe,1.00,1.00\n2024-03-02,Hotel,2.00,3.00\n2024-03-04,Taxi,4.00,7.00',
-    'reconciled: 2024-03-01 -100, 2024-03-02 200, 2024-03-04 400 | asks side',
+    'reconciled: 2024-03-01 100, 2024-03-02 200, 2024-03-04 400 | asks side',
   ],
   [
     'a missing row',

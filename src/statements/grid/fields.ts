@@ -26,8 +26,8 @@ export interface Fields {
   account?: number;
   card?: number;
   cardholder?: number;
-  /** Its rows are on cards, and not just those that were paid with one. */
-  onCards: boolean;
+  /** What names a card on all its rows, and not just on those that were paid with one. */
+  onCards?: 'number' | 'holder';
   category?: number;
   check?: number;
   id?: number;
@@ -178,8 +178,11 @@ export function fieldsOf(header: readonly string[], records: readonly GridRecord
     card,
     cardholder,
     onCards:
-      filled[card ?? -1]?.length === rows.length ||
-      (!roles.includes('balance') && (filled[cardholder ?? -1]?.length ?? 0) >= rows.length * HELD_SHARE),
+      filled[card ?? -1]?.length === rows.length
+        ? 'number'
+        : !roles.includes('balance') && (filled[cardholder ?? -1]?.length ?? 0) >= rows.length * HELD_SHARE
+          ? 'holder'
+          : undefined,
     category: categoryColumn(labels),
     check: withRole('check'),
     id: withRole('id'),

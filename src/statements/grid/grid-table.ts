@@ -183,6 +183,10 @@ export function gridTable(
 
   const shops = shopsAmong([...labelledAsBalances.keys()], table);
   for (const shop of shops) labelledAsBalances.delete(shop);
+  // One balance amid the rows, with no other to hold it against, may be a row after all.
+  const [[lone, record] = []] = labelledAsBalances;
+  const amid = lone && lone !== table.entries[0] && lone !== table.entries.at(-1);
+  if (labelledAsBalances.size === 1 && amid && !roles.includes('balance')) table.unread.push(record!);
   const isRow = (_: unknown, index: number) => !labelledAsBalances.has(table.entries[index]!);
   return {
     ...table,

@@ -182,7 +182,7 @@ export function readGrid(all: readonly GridRecord[], options: ReadOptions): Sett
       .map(({ line, cells }) => `Line ${line} ("${excerpt(cells.filter(Boolean).join(', '))}")`),
     notes: empty ? [`Left out ${plural(empty, 'dated line')} with no amount.`] : [],
     unbooked: sum(tables, (table) => table.unbooked),
-    card: runs.some(({ fields }) => fields?.onCards),
+    card: runs.find(({ fields }) => fields?.onCards)?.fields!.onCards,
     // Several cards may share one bill, so only a single one names the account.
     cardDigits: cards.size === 1 ? [...cards][0] : undefined,
   };

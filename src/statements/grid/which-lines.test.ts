@@ -90,6 +90,26 @@ test.each<[name: string, file: string, reading: string]>([
     'unchecked: 2024-03-01 4850, 2024-03-02 -4880, 2024-03-03 -500',
   ],
   [
+    'a charge beside the amount, which the balance counts',
+    'Date,Name,Amount,Charge,Balance\n2024-03-01,A,100.00,0.00,100.00\n2024-03-02,B,-20.00,0.50,79.50\n2024-03-03,C,-4.50,0.10,74.90',
+    'reconciled: 2024-03-01 10000, 2024-03-02 -2050, 2024-03-03 -460',
+  ],
+  [
+    'a fee on the first row only, of which the balance shows nothing',
+    'Date,Name,Amount,Fee,Balance\n2024-03-01,A,-50.00,1.00,149.00\n2024-03-02,B,-4.00,0.00,145.00',
+    'reconciled: 2024-03-01 -5100, 2024-03-02 -400 | asks fees',
+  ],
+  [
+    'a till’s cash, which is no running balance',
+    'Date,Item,Takings,Cash,Fees,Net Total\n2024-03-01,Loaf,40.00,0.00,-1.00,39.00\n2024-03-02,Cake,10.00,10.00,0.00,10.00',
+    'unchecked: 2024-03-01 3900, 2024-03-02 1000',
+  ],
+  [
+    'a lone balance amid the rows',
+    'Date,Name,Amount\n2024-03-01,Deli,-4.00\n2024-03-02,BALANCE,-30.00\n2024-03-03,Deli,-2.00',
+    'unchecked: 2024-03-01 -400, 2024-03-03 -200 | asks unread',
+  ],
+  [
     'a commission that is part of a foreign purchase',
     'Date,Name,Amount,Foreign amount,Commission,Exchange rate\n2024-03-01,Inn,-51.50,60.00,1.50,1.2\n2024-03-02,Deli,-2.00,,,',
     'unchecked: 2024-03-01 -5150, 2024-03-02 -200',

@@ -125,6 +125,28 @@ test.each<[name: string, file: string, reading: string]>([
     'mismatch: 2024-03-04 50000, 2024-03-05 -500',
   ],
   [
+    'a dated sum in the summary, where its rows are missing',
+    text`
+    2024-03-01   Opening balance      100.00
+    2024-03-31   Withdrawals          -40.00
+    2024-03-31   Closing balance      555.00
+
+    Date         Description          Amount
+    2024-03-04   Acme                 500.00
+    2024-03-05   Birch                 -5.00`,
+    'mismatch: 2024-03-04 50000, 2024-03-05 -500',
+  ],
+  [
+    'newest first, with a balance over each day',
+    text`
+    Date         Description           Amount
+    2024-03-12   End of day balance     87.00
+    2024-03-12   Kiosk                  -3.00
+    2024-03-11   End of day balance     90.00
+    2024-03-11   Oakline               -10.00`,
+    'unchecked: 2024-03-11 -1000, 2024-03-12 -300',
+  ],
+  [
     'a shop named as a balance, last of the rows',
     text`
     Previous balance      0.00

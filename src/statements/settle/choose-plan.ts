@@ -8,6 +8,8 @@ import { answerTo } from './questions.ts';
 export interface Choice {
   plan: Plan;
   fees: Fees;
+  /** Its amounts are labelled net, or have fees beside them, as a seller's are. */
+  seller: boolean;
   /** To be asked unless balances confirm the rows. */
   doubts: Question[];
   /** Other answers that stated balances may bear out, if they do not bear out this plan. */
@@ -39,16 +41,16 @@ export function choosePlan(table: Table, options: ReadOptions): Choice | undefin
   );
   const rivals = told || plan.proven ? [] : others.slice(0, MOST_OTHER_PLANS);
   const rival = rivals.find(({ score }) => score > plan.score - CLOSE_SCORE);
-  const fees = feesOf(
-    table,
-    plan.amounts,
-    plan.proven ? (plan.fees ? 'on-top' : 'included') : undefined,
-    options,
+  // The balance shows nothing of a fee that stands only on the first row.
+  const twin = plans.find(
+    (found) => idOf(found) === idOf(plan) && found.balance === plan.balance && !found.fees !== !plan.fees,
   );
+  const shown = plan.proven && twin?.score !== plan.score;
+  const fees = feesOf(table, plan.amounts, shown ? (plan.fees ? 'on-top' : 'included') : undefined, options);
 
-  const doubts = fees.doubt ? [fees.doubt] : [];
+  const doubts: Question[] = [];
   if (rival)
-    doubts.unshift({
+    doubts.push({
       id: 'amount-column',
       text: `Which holds the amounts: ${label(plan)} or ${label(rival)}?`,
       choices: [plan, rival].map((found) => ({ value: idOf(found), label: label(found) })),
@@ -69,6 +71,10 @@ export function choosePlan(table: Table, options: ReadOptions): Choice | undefin
   return {
     plan,
     fees,
+    seller:
+      !table.worked &&
+      !table.entries.some(({ side }) => side) &&
+      (fees.why !== undefined || table.columns[plan.amounts[0]!]!.role === 'net'),
     doubts,
     otherwise: [
       ...(fees.doubt ? [{ fees: fees.doubt.choices[1]!.value }] : []),

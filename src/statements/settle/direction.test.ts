@@ -59,7 +59,37 @@ const CASES: [name: string, file: string, kind: string | null, reading: string][
     'a card with a member on every row',
     'Date,Description,Card Member,Amount\n2024-03-01,Lantern,Ada,24.10\n2024-03-02,Oakline,Bo,8.00',
     'card',
-    'unchecked: 2024-03-01 -2410, 2024-03-02 -800',
+    'unchecked: 2024-03-01 -2410, 2024-03-02 -800 | asks signs',
+  ],
+  [
+    'a card with a member on every row, and its payment',
+    'Date,Description,Card Member,Amount\n2024-03-01,Lantern,Ada,24.10\n2024-03-02,Payment - thank you,Ada,-8.00',
+    'card',
+    'unchecked: 2024-03-01 -2410, 2024-03-02 800',
+  ],
+  [
+    'invoices paid, with a holder on every row',
+    'Date,Description,Card Holder,Amount\n2024-03-01,Invoice 7,Ada,900.00\n2024-03-02,Birch,Ada,700.00\n2024-03-03,Oakline,Ada,-8.00',
+    null,
+    'unchecked: 2024-03-01 90000, 2024-03-02 70000, 2024-03-03 -800 | asks signs',
+  ],
+  [
+    'a bank account that receives a payment',
+    'Date,Description,Amount,Balance\n2024-03-01,Payment received,900.00,950.00\n2024-03-02,Birch,-50.00,900.00\n2024-03-03,Oakline,-8.00,892.00',
+    'bank',
+    'reconciled: 2024-03-01 90000, 2024-03-02 -5000, 2024-03-03 -800',
+  ],
+  [
+    'a bank account with a loan’s columns, which it leaves empty',
+    'Date,Description,Amount,Principal,Interest,Balance\n2024-03-01,Acme,900.00,900.00,0.00,950.00\n2024-03-02,Birch,-50.00,-50.00,0.00,900.00',
+    'bank',
+    'reconciled: 2024-03-01 90000, 2024-03-02 -5000',
+  ],
+  [
+    'a loan known by its balance',
+    'Date,Description,Amount,Principal Balance\n2024-03-01,Payment,500.00,9500.00\n2024-04-01,Payment,500.00,9000.00',
+    'loan',
+    'reconciled: 2024-03-01 50000, 2024-04-01 50000',
   ],
   [
     'a card known only by the words of its payment',

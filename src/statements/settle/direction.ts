@@ -1,6 +1,7 @@
 // Whose side the amounts are printed from. Sums hold either way round, so it takes a stated fact or an answer to
 // turn a file. Descriptions only say which reading to offer first.
 import { count, sum } from '../counting.ts';
+import type { Draft } from '../draft.ts';
 import type { AccountKind, Question, ReadOptions } from '../statement.ts';
 import { isCardPayment, namesOtherParty, sideOfDescription, sideOfType } from '../vocabulary/wording.ts';
 import type { Posting } from './postings.ts';
@@ -10,7 +11,9 @@ import { answerTo, excerpt } from './questions.ts';
 export interface Facts {
   kind: AccountKind | null;
   /** The kind rests on a column of cards or their holders, which a bank account may have too. */
-  byColumn: boolean;
+  byColumn: Draft['card'];
+  /** The columns are a seller's. That only ranks the readings. */
+  seller: boolean;
   /** The amounts are what fees leave of another column. */
   netted: boolean;
 }
@@ -69,7 +72,11 @@ function evidenceIn(rows: readonly Posting[], stated: AccountKind | null) {
   const payments = rows.filter(({ description }) => isCardPayment(description));
   const paid = sum(payments, ({ value }) => Math.sign(value));
   const positive = count(rows, ({ value }) => value > 0) / rows.length;
-  const kind = stated ?? (payments.length && (paid < 0 ? positive >= 0.5 : positive < 0.5) ? 'card' : null);
+  const guessed = rows.some(({ basis }) => basis === 'guessed');
+  const balanced = rows.some(({ balance }) => balance);
+  // A bank account receives payments too. Where they are signed so, its balance tells it from a card.
+  const paysCard = payments.length && (paid < 0 ? positive >= 0.5 : positive < 0.5 && (guessed || !balanced));
+  const kind = stated ?? (paysCard ? 'card' : null);
   return {
     rows,
     kind,
@@ -77,8 +84,10 @@ function evidenceIn(rows: readonly Posting[], stated: AccountKind | null) {
     paid,
     positive,
     unsigned: positive === 1,
-    guessed: rows.some(({ basis }) => basis === 'guessed'),
-    balanced: rows.some(({ balance }) => balance),
+    guessed,
+    balanced,
+    /** How many name the other party, or an invoice, as a card's rows seldom do. */
+    between: count(rows, ({ description }) => namesOtherParty(description)),
     words: votes(rows, (row) => sideByWording(row, kind)),
     types: votes(rows, ({ entry }) => entry.side || sideOfType(entry.type ?? '')),
   };
@@ -115,12 +124,17 @@ const typesAgainst: Rule = ({ rows, types: { pro, con }, guessed }, { kind }) =>
     ? verdict(true, 'sure', 'the column of types says the opposite of the signs')
     : undefined;
 
-const statedCard: Rule = ({ rows, paid, positive, unsigned, balanced, words: { pro, con } }, facts) => {
+const statedCard: Rule = (
+  { rows, paid, positive, unsigned, balanced, between, words: { pro, con } },
+  facts,
+) => {
   if (facts.kind !== 'card') return undefined;
   if (paid && !unsigned) return verdict(paid < 0, 'sure', 'the file is a card’s, and its payments come in');
   const lean = (positive - 0.5) * rows.length + con - pro;
-  if (facts.byColumn && lean > 0 && (balanced || pro > con))
-    return verdict(con > pro, 'asked', 'a column names a card, which a bank account may have too');
+  if (facts.byColumn && lean > 0 && (facts.byColumn === 'holder' || balanced || pro > con)) {
+    const flips = con > pro || (pro === con && !balanced && !between);
+    return verdict(flips, 'asked', 'a column names a card or its holder, as a bank account’s may too');
+  }
   return verdict(
     lean > 0,
     sureIf(Math.abs(lean) >= 1),
@@ -128,11 +142,11 @@ const statedCard: Rule = ({ rows, paid, positive, unsigned, balanced, words: { p
   );
 };
 
-const statedLoan: Rule = ({ guessed, positive, words: { pro, con } }, { kind }) =>
+const statedLoan: Rule = ({ rows, guessed, positive, words: { pro, con } }, { kind }) =>
   kind === 'loan'
     ? verdict(
         pro === con ? !guessed && positive < 0.5 : con > pro,
-        'open',
+        sureIf(Math.max(pro, con) === rows.length),
         'the file is a loan’s, and a payment lowers what is owed',
       )
     : undefined;
@@ -142,19 +156,19 @@ const cardByItsPayment: Rule = ({ kind, paid }) =>
     ? verdict(paid < 0, paid < 0 ? 'asked' : 'sure', 'a row reads as a payment to a card')
     : undefined;
 
-const noSigns: Rule = ({ rows, kind, guessed, unsigned, words: { pro, con } }) =>
+const noSigns: Rule = ({ rows, kind, guessed, unsigned, words: { pro, con } }, { seller }) =>
   guessed
     ? verdict(
-        con > pro || (unsigned && !pro && kind !== 'bank'),
+        !(unsigned && seller) && (con > pro || (unsigned && !pro && kind !== 'bank')),
         sureIf(unsigned ? pro >= rows.length * MOSTLY : pro - con >= CLEAR_LEAD),
         'no sign is printed, so the descriptions suggest them',
       )
     : undefined;
 
-const wordsAgainst: Rule = ({ rows, kind, positive, balanced, words: { pro, con } }) => {
+const wordsAgainst: Rule = ({ kind, positive, balanced, between, words: { pro, con } }, { seller }) => {
   if (con <= pro * OUTVOTES || (positive <= 0.5 && con < FEW_ROWS)) return undefined;
   // A seller's receipts are worded from the buyer's side. A card's rows name shops, and seldom have a balance.
-  const shops = count(rows, ({ description }) => namesOtherParty(description)) * 2 < con;
+  const shops = between * 2 < con && !seller;
   const flips = positive > 0.5 && kind !== 'bank' && shops && !balanced;
   const asked = flips || (kind === null && con > 1);
   return verdict(flips, asked ? 'asked' : 'open', 'the descriptions speak against the printed signs');

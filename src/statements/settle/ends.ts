@@ -61,7 +61,7 @@ export function endsOf(
     ({ day, anchor }) =>
       day < firstDay ||
       (day === firstDay &&
-        (day < (last?.day ?? day) || before(anchor)) &&
+        ((day < (last?.day ?? day) && (above(anchor) || below(anchor))) || before(anchor)) &&
         anchor !== last?.anchor &&
         anchor === dated[0]!.anchor),
   );

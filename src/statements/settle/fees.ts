@@ -10,10 +10,17 @@ const SAMPLE = 200;
 /** Some rows may be net of more than their fee: of a tax on it, or of cash that was kept. */
 const NETTED_SHARE = 0.7;
 
-export const feeColumns = ({ columns, entries }: Table) =>
-  [...columns.keys()].filter(
-    (column) => columns[column]!.role === 'fee' && entries.some(({ figures }) => figures[column]?.size),
-  );
+/** Columns labelled as fees, and any of money out that holds only smaller sums beside the amount, such as "Charge". */
+export function feeColumns({ columns, entries }: Table): number[] {
+  const amount = columns.findIndex(({ role }) => role === 'amount');
+  return [...columns.keys()].filter((column) => {
+    const { role } = columns[column]!;
+    if (role !== 'fee' && (role !== 'out' || amount < 0)) return false;
+    const filled = entries.filter(({ figures }) => figures[column]?.size);
+    const beside = ({ figures }: Entry) => figures[column]!.size < (figures[amount]?.size ?? 0);
+    return filled.length > 0 && (role === 'fee' || filled.every(beside));
+  });
+}
 
 export const feeSize = ({ figures }: Entry, fees: readonly number[]) =>
   sum(fees, (column) => figures[column]?.size ?? 0);
@@ -27,9 +34,7 @@ export function netColumn(table: Table): number | undefined {
   const fees = feeColumns(table);
   const charged = entries.filter((entry) => feeSize(entry, fees)).slice(0, SAMPLE);
   if (!charged.length) return undefined;
-  const others = [...columns.keys()].filter(
-    (at) => columns[at]!.role !== 'fee' && columns[at]!.role !== 'balance',
-  );
+  const others = [...columns.keys()].filter((at) => !fees.includes(at) && columns[at]!.role !== 'balance');
   const deducted = charged.some(({ figures }) => fees.some((column) => figures[column]?.mark === '-'));
   const leaves = (gross: number, net: number, taken: readonly number[]) =>
     count(charged, (entry) => {

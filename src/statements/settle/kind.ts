@@ -1,6 +1,6 @@
 // What kind of account a document says that it is.
 import { count } from '../counting.ts';
-import { cellsOf, type Draft, textOf } from '../draft.ts';
+import { cellsOf, type Draft, type Table, textOf } from '../draft.ts';
 import type { AccountKind } from '../statement.ts';
 import { anyOf, fold } from '../vocabulary/fold.ts';
 
@@ -17,21 +17,21 @@ const BANK_CUES = cues(
 );
 const LOAN_CUES = cues(
   `(?:loan|mortgage)(?: account| billing)? statement, (?:loan|mortgage)(?: account)? (?:number|no|#|id), (?:loan|mortgage) (?:activity|summary|details|information|history),
-  (?:principal|loan|mortgage) balance|(?:unpaid|outstanding) principal, ^principal$|principal (?:paid|amount), maturity date, ^escrow, payoff,
-  original (?:loan|principal), (?:term|business|commercial|auto|home|equipment) loan$, darlehen\\w*, tilgung, restschuld, capital restant`,
+  (?:principal|loan|mortgage) balance|(?:unpaid|outstanding) principal, principal (?:paid|amount), maturity date, ^escrow, payoff,
+  original (?:loan|principal), (?:term|business|commercial|auto|home|equipment) loan$, darlehen\\w*, restschuld, capital restant`,
 );
 /** A card's network and last digits, with nothing else on the line but a label: a row may name a card that it pays. */
 export const NETWORK_CARD =
   /^\W*(?:(?:account|card|statement)\W+)?(?:[a-z]+ ){0,2}(?:visa|mastercard|amex)\b(?:[\W_x]|credit|card|ending|in)*(\d{4,5})\W*$/i;
 
-/** Each cue counts 1. A card's number counts more, so that it is enough by itself. */
-const CARD_NUMBER = 1.5;
+/** Each cue counts 1. A card's number and a loan's columns count more, so that each is enough by itself. */
+const [CARD_NUMBER, LOAN_COLUMNS] = [1.5, 1.5];
 /** A bank's statement may mention a card or a loan once. */
 const PASSING_MENTION = 1;
 const [MOST_LINES, TITLE_LINES, LABEL_WORDS] = [600, 12, 8];
 
 /** Only short cells count: small print mentions every product that a bank sells. */
-export function kindOf({ prose, card }: Draft): AccountKind | null {
+export function kindOf({ prose, card, tables }: Draft): AccountKind | null {
   const cells = prose
     .slice(0, MOST_LINES)
     .flatMap((line) => cellsOf(line.tokens).filter((cell) => cell.length <= LABEL_WORDS));
@@ -43,15 +43,27 @@ export function kindOf({ prose, card }: Draft): AccountKind | null {
     );
   const named = card || prose.slice(0, TITLE_LINES).some(({ tokens }) => NETWORK_CARD.test(textOf(tokens)));
   const [ofCard, ofBank] = [found(CARD_CUES) + (named ? CARD_NUMBER : 0), found(BANK_CUES)];
-  const split = texts.some((text) => PRINCIPAL.test(text)) && texts.some((text) => INTEREST.test(text));
-  const ofLoan = found(LOAN_CUES) + Number(split);
+  const ofLoan = found(LOAN_CUES) + (tables.length > 0 && tables.every(isLoansTable) ? LOAN_COLUMNS : 0);
   if (isTitledLoan(prose) || (ofLoan > PASSING_MENTION && ofLoan >= Math.max(ofCard, ofBank))) return 'loan';
   if (ofCard > PASSING_MENTION && ofCard > ofBank) return 'card';
   return ofBank > 0 && ofBank >= ofCard ? 'bank' : null;
 }
 
-/** A payment split in two, as only a loan's is. */
-const [PRINCIPAL, INTEREST] = [anyOf('^principal, ^tilgung'), anyOf('^interest, ^zins\\w*')];
+const [PRINCIPAL, INTEREST] = [anyOf('principal, tilgung'), anyOf('interest, zins\\w*')];
+const OWED = anyOf('(?:principal|loan|mortgage) balance');
+
+/** Its balance is a loan's, or it splits a payment in two. Some banks give every account those columns, and leave one empty. */
+function isLoansTable({ columns, entries }: Table): boolean {
+  const under = (pattern: RegExp) => columns.findIndex(({ label }) => pattern.test(fold(label)));
+  const [principal, interest] = [under(PRINCIPAL), under(INTEREST)];
+  return (
+    under(OWED) >= 0 ||
+    (principal >= 0 &&
+      principal !== interest &&
+      entries.some(({ figures }) => figures[principal]?.size && figures[interest]?.size))
+  );
+}
+
 const LOAN_TITLE = anyOf('(?:loan|mortgage)(?: account| billing)? statement, darlehens\\w*auszug');
 
 const isTitledLoan = (prose: Draft['prose']) =>

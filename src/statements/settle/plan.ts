@@ -110,6 +110,9 @@ export function plansFor(table: Table): Plan[] {
       ? (LABEL_WEIGHT[role] ?? WEIGHT.otherLabel) + looks[column]! * WEIGHT.looksUnderLabel
       : WEIGHT.noLabel + looks[column]! * WEIGHT.looksAlone;
   };
+  // A column for one way of paying, such as cash, goes from zero to the amount as a balance would.
+  const isTender = (column: number) =>
+    roleOf(column) === null && net !== undefined && figuresIn(column).some(({ size }) => !size);
   const exclusive = (a: number, b: number) =>
     count(entries, ({ figures }) => figures[a]?.size && figures[b]?.size) <= entries.length * BOTH_FILLED;
 
@@ -148,7 +151,8 @@ export function plansFor(table: Table): Plan[] {
         const labelled =
           roleOf(plan.balance) === 'balance' && figuresIn(plan.balance).some((figure) => figure.size);
         const score = base + fit * WEIGHT.balanceHolds + Number(labelled) * WEIGHT.balanceLabelled;
-        return labelled || fit > MAY_BE_BALANCE ? [{ ...plan, score, proven: fit > PROVES, netted }] : [];
+        const mayBe = fit > MAY_BE_BALANCE && !isTender(plan.balance);
+        return labelled || mayBe ? [{ ...plan, score, proven: fit > PROVES, netted }] : [];
       });
     return [...chained, { amounts, score: base, proven: false, netted }];
   });

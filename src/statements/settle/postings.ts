@@ -54,7 +54,8 @@ const REVERSALS = 0.25;
 
 /** A sum in a summary, or beside the name of a section. As a row, it would hide that its own rows are missing. */
 export const standsForRows = ({ undated, section, description }: Entry) =>
-  undated !== undefined && (section.aside || namesRows(description)) && !isBanksOwn(description);
+  (undated ? section.aside || namesRows(description) : section.aside && namesRows(description)) &&
+  !isBanksOwn(description);
 
 const groupKey = new WeakMap<Section, Map<number, object>>();
 

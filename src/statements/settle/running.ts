@@ -24,6 +24,7 @@ export interface Chain {
 
 /** More open choices than this between two balances would fit any figure by chance. */
 const MOST_CHOICES = 12;
+const SAMPLE = 300;
 
 /** What each change to a stretch costs. Words for a sign add 1 to turning it, and words against it take 1 off. */
 const COST = { turnGuessed: 0, turnPrinted: 2, toggleLine: 2 };
@@ -176,6 +177,21 @@ function withoutIdle({ postings }: Chain): Posting[] {
   });
 }
 
+/** No balance shows the sign of the first row. If it has none printed, it goes the way of the rows worded like it. */
+function withFirstSign(chain: Chain, kind: AccountKind | null): Chain {
+  const [first] = chain.postings;
+  const side = first?.basis === 'guessed' && !first.vouched && sideByWording(first, kind);
+  if (!side) return chain;
+  const alike = chain.postings
+    .slice(0, SAMPLE)
+    .filter((row) => row.vouched && sideByWording(row, kind) === side);
+  const against =
+    alike.length > 1 && alike.every((row) => row.column === first.column && row.value * first.value < 0);
+  return against
+    ? { ...chain, postings: chain.postings.with(0, { ...first, value: -first.value, vouched: true }) }
+    : chain;
+}
+
 /** No balance comes before the first line. It counts if the balance counts later lines of its status. */
 function withFirstLine(chain: Chain): Chain {
   const [first] = chain.postings;
@@ -197,7 +213,7 @@ export function followBalances(
 ): Chain {
   const chain = bestChain(postings, openings, kind);
   if (!chain.held) return chain;
-  if (!chain.broken) return openings.length ? chain : withFirstLine(chain);
+  if (!chain.broken) return openings.length ? chain : withFirstSign(withFirstLine(chain), kind);
   const moving = withoutIdle(chain);
   if (moving.every((posting, index) => posting === chain.postings[index])) return chain;
   const without = follow(moving, chain.polarity, openings, kind);

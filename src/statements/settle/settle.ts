@@ -160,9 +160,13 @@ function settleShare(draft: Draft, options: ReadOptions, share?: Share) {
     (a, b) => a.at - b.at,
   );
   const choices = tables.flatMap((table) => table.choice ?? []);
-  const facts = {
+  const facts: Facts = {
     kind: statedKind,
-    byColumn: statedKind === 'card' && draft.card === true && kindOf({ ...draft, card: false }) !== 'card',
+    byColumn:
+      statedKind === 'card' && draft.card && kindOf({ ...draft, card: undefined }) !== 'card'
+        ? draft.card
+        : undefined,
+    seller: choices.some(({ seller }) => seller),
     netted: choices.some(({ plan }) => plan.netted),
   };
   const direction = directionOf(
@@ -213,7 +217,9 @@ function settleShare(draft: Draft, options: ReadOptions, share?: Share) {
     ...(scanned ? strayDate(postings, calendar, kind) : []),
     ...tooFine(postings, currency),
     ...(isConfirmed({ statements }) ? [] : choices.flatMap((choice) => choice.doubts)),
-    ...(accounts.every(({ found }) => found.sealed) ? [] : unreadCaution(unread)),
+    ...(accounts.every(({ found }) => found.sealed)
+      ? []
+      : [...choices.flatMap(({ fees }) => fees.doubt ?? []), ...unreadCaution(unread)]),
     ...accounts.flatMap(({ part, found }) =>
       doubtsAbout(found, { kind, doubt, anchors: within(anchors, part), scanned }),
     ),

@@ -33,7 +33,7 @@ const NOT_THE_ACCOUNTS = anyOf(
   moyen, promedio, promotional, interest saving, year to date, ytd, if you`,
 );
 const ONLY_A_LABEL = onlyOf(
-  `${OPENING}, ${CLOSING}, ${CARRIED}, ${BALANCE}, as, of, on, at, the, from, for, in, per, to, your, this, statement, period, day, daily,
+  `${OPENING}, ${CLOSING}, ${CARRIED}, ${BALANCE}, as, of, on, at, the, from, for, in, per, to, your, this, statement, period, day, daily, end, start,
   month, account, ledger, total, totals, au, du, le, de, del, al, do, da, em, dia, am, vom, zum, op, crediteur, debiteur, credit, debit,
   cr, dr, eur, usd, gbp, chf, 期初余额, 期末余额, (?:前月|前回)?(?:繰越|残高)+, 承前結餘`,
 );

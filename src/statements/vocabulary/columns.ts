@@ -90,7 +90,7 @@ const ROLES: [Role, RegExp][] = [
     'other',
     anyOf(`orig\\w*, foreign, local (?:amount|currency), ursprung\\w*, fremd\\w+, rate, kurs, \\w+kurs, koers, taux,
     exchange, fx, points, miles, rewards?, cash ?back, limit, apr, quantity, qty, units, price, tax, vat, gst, tip,
-    \\w*categor\\w+, kategori\\w*, auslagen\\w*, time, uhrzeit, hora, heure, address, zip, branch, mcc, payout status, ^interest$, ^escrow$, sort code, bic, blz`),
+    \\w*categor\\w+, kategori\\w*, auslagen\\w*, time, uhrzeit, hora, heure, address, zip, branch, mcc, payout status, ^escrow$, sort code, bic, blz`),
   ],
   [
     'balance',

@@ -82,7 +82,9 @@ export function sideOfHeading(heading: string, kind: AccountKind | null): Side {
 const CHARGE = anyOf(
   'interest, fees?, (?:service|finance|bank|monthly) charges?, dividends?, tax, zins\\w*, \\w*entgelt\\w*, \\w*gebuhr\\w*, frais, interets, interes\\w+, rente, juros',
 );
-const ROWS = anyOf('deposits, withdrawals, checks, cheques, purchases, payments, debits, credits');
+const ROWS = anyOf(
+  'deposits, withdrawals, checks, cheques, purchases, payments, debits, credits, transactions',
+);
 
 /** Whether an undated line names a whole class of rows, as "4 Withdrawals / Debits" does. */
 export function namesRows(description: string): boolean {
