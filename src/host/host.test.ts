@@ -134,6 +134,17 @@ describe('a statement, from file to books', () => {
     expect((await attach('c.csv', 2, 'Savings')).questions).toHaveLength(1);
   });
 
+  test('the client’s country says which order of day and month is offered first', async () => {
+    const app = await startHost(onBooks);
+    const offered = async (country) => {
+      const profile = { name: 'Acme', country };
+      await app.host.run('call', { space: 'Acme', tool: 'core_set_company_profile', arguments: profile });
+      const card = await app.attach('a.csv', 'Date,Description,Amount\n02/04/2026,LANTERN CAFE,-4.50\n');
+      return card.questions.map(({ choices }) => choices[0].value);
+    };
+    expect([await offered('GB'), await offered('US')]).toEqual([['dmy'], ['mdy']]);
+  });
+
   test('what the person corrects is what the import gets', async () => {
     const app = await startHost(onBooks);
     const { id } = await app.attach('card.csv', cardText(1, 4));

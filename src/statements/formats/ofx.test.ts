@@ -4,12 +4,12 @@ import { brief } from '../testing/brief.ts';
 
 type Entry = [type: string, amount: string, more?: string];
 
-function read(entries: Entry[], { asOf = '20240331', answers = {} } = {}) {
+function read(entries: Entry[], { asOf = '20240331', answers = {}, bank = '' } = {}) {
   const rows = entries.map(
     ([type, amount, more = ''], at) =>
       `<STMTTRN><TRNTYPE>${type}<DTPOSTED>2024030${at + 1}<TRNAMT>${amount}<FITID>f${at + 1}<NAME>Row ${at + 1}${more}</STMTTRN>`,
   );
-  const file = `<OFX><STMTRS><CURDEF>USD<BANKACCTFROM><ACCTID>4421</BANKACCTFROM><BANKTRANLIST><DTSTART>20240301<DTEND>20240331${rows.join('')}</BANKTRANLIST><LEDGERBAL><BALAMT>70.00<DTASOF>${asOf}</LEDGERBAL></STMTRS></OFX>`;
+  const file = `<OFX><FI><ORG>${bank}<FID>1</FI><STMTRS><CURDEF>USD<BANKACCTFROM><ACCTID>4421</BANKACCTFROM><BANKTRANLIST><DTSTART>20240301<DTEND>20240331${rows.join('')}</BANKTRANLIST><LEDGERBAL><BALAMT>70.00<DTASOF>${asOf}</LEDGERBAL></STMTRS></OFX>`;
   return readBytes(Buffer.from(file), { answers });
 }
 
@@ -139,4 +139,12 @@ test.each([
     )
   ).statements;
   expect([statement!.closing, statement!.datedBalance]).toEqual([closing, dated]);
+});
+
+test.each([
+  ['Maple Bank', 'Maple Bank Account 4421'],
+  ['B1', 'Account 4421'],
+  ['', 'Account 4421'],
+])('the bank "%s" names the account %s', async (bank, account) => {
+  expect((await read([['DEBIT', '-8']], { bank })).statements).toMatchObject([{ account }]);
 });

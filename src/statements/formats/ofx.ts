@@ -110,7 +110,18 @@ function rowsAndCurrency(
   return { rows, currency };
 }
 
-function statementOf(element: Element, options: ReadOptions, remarks: Remarks): Omit<Statement, 'check'> {
+/** The bank that made the file, where it gives a name and not a code. Two banks may give out the same last digits. */
+function bankOf(root: Element): string | undefined {
+  const name = tidy(textAt(root, 'FI', 'ORG'));
+  return /^\p{L}[\p{L} .,&'-]{2,39}$/u.test(name) ? name : undefined;
+}
+
+function statementOf(
+  element: Element,
+  bank: string | undefined,
+  options: ReadOptions,
+  remarks: Remarks,
+): Omit<Statement, 'check'> {
   const kind = element.name === 'CCSTMTRS' ? 'card' : element.name === 'STMTRS' ? 'bank' : 'other';
   const entries = corrected(findAll(element, 'STMTTRN'), remarks);
   const { rows: printed, currency } = rowsAndCurrency(element, entries, options, remarks);
@@ -118,6 +129,7 @@ function statementOf(element: Element, options: ReadOptions, remarks: Remarks): 
   const { rows, turned } = signedByTypes(printed, types, kind, options, remarks);
   rows.sort((a, b) => a.date.localeCompare(b.date));
 
+  const product = kind === 'card' ? 'Card' : (PRODUCTS[textAt(element, 'ACCTTYPE') ?? ''] ?? 'Account');
   const ledger = find(element, 'LEDGERBAL');
   const [date, figure] = [dayAt(ledger, 'DTASOF'), minorUnits(textAt(ledger, 'BALAMT'), currency)];
   // A card that turns its rows round may print its debt as positive too.
@@ -134,10 +146,7 @@ function statementOf(element: Element, options: ReadOptions, remarks: Remarks): 
       `The balance of ${displayAmount(balance.amount, currency)} is that of ${balance.date}, so it does not close these rows.`,
     );
   return {
-    account: accountName(
-      kind === 'card' ? 'Card' : (PRODUCTS[textAt(element, 'ACCTTYPE') ?? ''] ?? 'Account'),
-      textAt(element, 'ACCTID'),
-    ),
+    account: accountName(bank ? `${bank} ${product}` : product, textAt(element, 'ACCTID')),
     kind,
     currency,
     periodStart: dayAt(element, 'DTSTART'),
@@ -163,8 +172,9 @@ export function readOfx(text: string, options: ReadOptions): Settled {
     notes: [],
     reasons: ['It is an OFX file, whose fields name each date and amount.'],
   };
+  const bank = bankOf(root);
   const statements = byAccount(
-    elements.map((element) => statementOf(element, options, remarks)),
+    elements.map((element) => statementOf(element, bank, options, remarks)),
     elements.map((element) => textAt(element, 'ACCTID')),
   );
   return {

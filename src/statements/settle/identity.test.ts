@@ -9,6 +9,8 @@ test.for([
   ['# Account: Visa 4421', 'Visa 4421', 'card'],
   ['Fernbank Visa ****4421', 'Visa 4421', 'card'],
   ['Account,Checking 1234', 'Checking 1234', 'bank'],
+  ['Account,Oak Checking 1234', 'Oak Checking 1234', 'bank'],
+  ['Account,Oak Flex Checking xx-001234', 'Oak Flex Checking 1234', 'bank'],
   ['Account name,Business Checking', 'Business Checking', 'bank'],
   ['Visa statement 2026', null, null],
 ])('under "%s" the account is %s', ([heading, account, kind]) => {

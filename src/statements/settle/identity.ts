@@ -14,6 +14,7 @@ const ACCOUNT_LABEL =
   /(?:\b(?:account|acct|a\/c|card|iban|konto|kontonummer|compte|cuenta|conto|conta|rekening|rekeningnummer|loan)\b|账号|帳號|戶口號碼|口座番号)([^\d$€£]{0,28}?)((?:\b[A-Z]{2} ?\d\d(?: ?[A-Z]{4,5})?|[x*•\d])(?:[- .]?[x*•\d]){3,32})(?![\d/]|[.,]\d)/i;
 const LABEL_TAIL =
   /^(?:[\W_]|number|num[eé]ro|no|nr|n|ending|in|with|id|details|for|corrente|checking|chequing|savings|current|account|business|credit|card|visa|mastercard|amex)*$/i;
+const NAME_AND_NUMBER = /^(\p{L}[^\d\t]{1,38}?) [x*•#\d-]*(\d{4})$/u;
 const MASKED_CARD = /(?:\d{4}|[x*•]{4})[- ](?:[\dx*•]{4}[- ]){2}\d{4}(?![- ]?\d)/i;
 
 /** A number by which a line names an account. */
@@ -33,6 +34,9 @@ export function accountsIn(prose: readonly Line[], kind: AccountKind | null): Ac
     const text = textOf(tokens.filter((token) => !token.date));
     const labelled = tokens.length <= 16 ? ACCOUNT_LABEL.exec(text) : null;
     const [label = '', ...values] = cellsOf(tokens).map(textOf);
+    // Beside a bare "Account", words that end in a number are its name, unless they only say what it is.
+    const [, words, last] = (/^account$/i.test(label) && NAME_AND_NUMBER.exec(values.join('\t'))) || [];
+    if (words && last && !LABEL_TAIL.test(words)) return [{ at, digits: last, name: `${words} ${last}` }];
     const stated = values.length === 1 && /^account name$/i.test(label) ? `${label}: ${values[0]}` : text;
     const named = /^\W*account(?: name)? ?: ?(?!\W|\d)(.{2,40})$/i.exec(stated)?.[1];
     const number =
