@@ -39,7 +39,7 @@ async function withDriver<Value>(host: 'hostel' | 'plain', work: (driver: Driver
 const categories = await withDriver('plain', async (driver) => {
   await driver.call({ tool: 'purch_import_statement', arguments: { text: cast.statement.text } });
   const { text } = await driver.call({ tool: 'purch_propose_review', arguments: {} });
-  const { vendors } = JSON.parse(text) as { vendors: { vendor: string }[] };
+  const { vendors = [] } = JSON.parse(text) as { vendors?: { vendor: string }[] };
   return vendors.map(({ vendor }) => ({ vendor, business: 'a cafe', category: 'Meals' }));
 });
 

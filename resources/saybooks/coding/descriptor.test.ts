@@ -28,6 +28,7 @@ test.each([
   ['WIRE TRANSFER FEE', null, 'Wire Transfer Fee'],
   ['ONLINE LABELS INC', null, 'Online Labels'],
   ['CHECK POINT SOFTWARE', null, 'Check Point Software'],
+  ['FIVE GUYS OR 0412', null, 'Five Guys'],
   ['STUDIO 54', null, 'Studio 54'],
   ['東京カフェ 0012', null, '東京カフェ'],
   ['CHECK # 1042 01/05', 'check', null],

@@ -86,7 +86,9 @@ export function takeApart(description: string): Descriptor {
   );
   const tail = after.filter((word) => !isCode(word));
   const inTail = placeLength(['', ...tail]);
-  const inName = inTail === 0 && way !== 'person' ? placeLength(named) : 0;
+  const seeming = inTail === 0 && way !== 'person' ? placeLength(named) : 0;
+  // A chain may print a region with no town, and the last word of its name is then no town.
+  const inName = seeming > 0 && merchantIn(named.join(' '))?.isWhole ? 1 : seeming;
   const place = (inName ? named.splice(-inName) : tail.slice(tail.length - inTail)).join(' ') || null;
 
   const words = named.map((word) => word.replace(/^www\.|\.(com|net|org|io|ca|co)(\.\w\w)?(\/.*)?$/gi, ''));
