@@ -3,9 +3,13 @@ import { proveSeed } from '../testing/true-year/proof.ts';
 
 const SLOW = { timeout: 120_000 };
 
-test('with nothing withheld, a generated year ends ready in every month, with true figures', SLOW, () => {
-  expect(proveSeed(1)).toMatchObject({ withheld: [], ready: 12, faults: [] });
-});
+test.each([1, 19])(
+  'with nothing withheld, year %i ends ready in every month, with true figures',
+  SLOW,
+  (seed) => {
+    expect(proveSeed(seed)).toMatchObject({ withheld: [], ready: 12, faults: [] });
+  },
+);
 
 test.each([6])(
   'with a statement withheld, the months of year %i that are wrong are not ready',

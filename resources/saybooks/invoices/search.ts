@@ -31,14 +31,15 @@ export const UNCOVERED = 5000;
 const dayNumber = (day: string) => Date.parse(day) / 86_400_000;
 
 /** Returns a function from a row to the first day of the unbroken run of statements that it is in. */
-function coverage(books: Books) {
+function coverage(books: Books, quietDays: number) {
   const runs: { account_id: number; from: string; to: string }[] = [];
   const periods = books.all<(typeof runs)[number]>(
     'SELECT account_id, period_start AS "from", period_end AS "to" FROM statement ORDER BY account_id, period_start',
   );
   for (const period of periods) {
     const last = runs.at(-1);
-    if (last?.account_id !== period.account_id || addDays(last.to, 7) < period.from) runs.push(period);
+    if (last?.account_id !== period.account_id || addDays(last.to, quietDays + 1) < period.from)
+      runs.push(period);
     else if (period.to > last.to) last.to = period.to;
   }
   return ({ account_id, date }: BareRow) =>
@@ -57,7 +58,9 @@ function rank({ kind, date }: Item, days: number, coveredFrom: string): number {
 }
 
 export function searcher(books: Books, items: Item[]): (row: BareRow) => Search | undefined {
-  const [cluesIn, coveredFrom, isApart] = [clueReader(books), coverage(books), keptApart(books)];
+  const [cluesIn, coveredFrom, isApart] = [clueReader(books), coverage(books, 6), keptApart(books)];
+  // A customer's recorded payment may have been banked in the very days that two exports leave out.
+  const whollyCoveredFrom = coverage(books, 0);
   const accounts = new Map(allAccounts(books).map((account) => [account.id, account]));
   const dated = items.map((item) => ({ item, day: dayNumber(item.date), key: itemKey(item) }));
   const coming = dated.filter(({ item }) => item.kind === 'payment' || item.kind === 'invoice');
@@ -86,7 +89,7 @@ export function searcher(books: Books, items: Item[]): (row: BareRow) => Search 
       items: some.map(({ item, key, day: own }) => ({
         key,
         days: day - own,
-        rank: rank(item, day - own, since),
+        rank: rank(item, day - own, isNamed && item.kind === 'payment' ? whollyCoveredFrom(row) : since),
         ...item,
       })),
     });
