@@ -9,7 +9,7 @@ import { isAsideHeading, sideOfHeading } from '../vocabulary/wording.ts';
 import type { Block } from './blocks.ts';
 import type { Columns } from './columns.ts';
 import { entryOf, gather } from './entries.ts';
-import { headingOn, type Parted } from './parted.ts';
+import { headingOn, newBalancesIn, type Parted } from './parted.ts';
 import type { Gathered } from './traits.ts';
 
 const bare = (heading: string) => fold(heading).replace(/ ?(continued|cont d|cont)$/, '');
@@ -101,6 +101,7 @@ export function draftLayout(
   const unread: string[] = [];
   const used = new Set<number>();
   const furniture = furnitureOf(lines);
+  const closings = newBalancesIn(lines);
   // Dated figures above the first header are a summary's, unless they outnumber those under headers.
   const datedIn = (block: Block) =>
     count(
@@ -123,7 +124,7 @@ export function draftLayout(
       gathered,
       unread: skipped,
       waiting,
-    } = gather(block, columns, header === section?.header ? begun : []);
+    } = gather(block, columns, header === section?.header ? begun : [], closings);
     begun = waiting;
     const firstDate = gathered.find((found) => found.date)?.date?.date;
     if (!gathered.length || (!firstDate && !(date && block.header.some((cell) => isDateRole(cell.role)))))

@@ -16,8 +16,9 @@ export function gather(
   block: Block,
   columns: Columns,
   begun: Parted[],
+  closings: ReadonlySet<number>,
 ): { gathered: Gathered[]; unread: Line[]; waiting: Parted[] } {
-  const lines = partedLines(block, columns);
+  const lines = partedLines(block, columns, closings);
   const walk: Walk = {
     habits: habitsOf(lines, columns, begun.length > 0),
     gathered: [],

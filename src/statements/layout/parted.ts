@@ -70,7 +70,23 @@ export function headingOn({ tokens }: Line): string | undefined {
     : undefined;
 }
 
-export function partedLines({ lines }: Block, columns: Columns): Parted[] {
+/** The sums that a document calls its new balance in its summary, above any line that starts with a date. */
+export function newBalancesIn(lines: readonly Line[]): Set<number> {
+  const summary = lines.slice(
+    0,
+    lines.findIndex(({ tokens }) => tokens[0]!.date && tokens.some(({ firm }) => firm)),
+  );
+  return new Set(
+    summary.flatMap(({ tokens }) =>
+      tokens.flatMap((token, at) =>
+        token.firm && at > 1 && isAlsoAName(textOf(tokens.slice(at - 2, at))) ? [token.figure!.size] : [],
+      ),
+    ),
+  );
+}
+
+/** `closings` are the document's `newBalancesIn`. */
+export function partedLines({ lines }: Block, columns: Columns, closings: ReadonlySet<number>): Parted[] {
   // A label left over its column heads a new section of the same table.
   const all = lines
     .filter(({ tokens }) => tokens.length > 1 || roleOf(tokens[0]!.text) !== 'amount')
@@ -91,9 +107,6 @@ export function partedLines({ lines }: Block, columns: Columns): Parted[] {
   const underRow = (at: number) =>
     all[at]!.kind === 'date' && at > 0 && isRow(all[at - 1]!) && !awaitsFigures(at);
   const secondDates = !undatedRows && count(all.keys(), underRow) > Math.max(1, count(all, isRow) * 0.7);
-  const opensWithBalance = all.some(
-    ({ kind, words }) => kind === 'summary' && anchorKindOf(textOf(words)) === 'opening',
-  );
 
   return all.map((line, index): Parted => {
     // Each row's second line may start with its value date.
@@ -112,7 +125,9 @@ export function partedLines({ lines }: Block, columns: Columns): Parted[] {
       next?.kind === 'text' &&
       distance(line, next) < 1.6 &&
       Math.abs(next.line.tokens[0]!.x0 - (line.words[0]?.x0 ?? 0)) < 1;
-    if (isAlsoAName(label) && (wraps || (line.date && (amid || !opensWithBalance))))
+    const closedElsewhere =
+      closings.size > 0 && !line.figures.some((token) => closings.has(token?.figure?.size ?? -1));
+    if (isAlsoAName(label) && (wraps || (line.date && (amid || closedElsewhere))))
       return { ...line, kind: 'figures' };
     const shop =
       !line.date && (undatedRows || amid) && indented && !isBalanceLine(label) && !isPlainTotal(label);
