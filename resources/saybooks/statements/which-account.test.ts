@@ -56,3 +56,21 @@ test("a statement is not replaced by another account's", () => {
     expect(() => replace(other)).toThrow(/is of Oak Checking 1234/);
   expect(replace({ account: 'Checking 1234' }).replaced).toBe('SRC-0001');
 });
+
+test.each([
+  ['the same month', { periodStart: '2026-01-01', periodEnd: '2026-01-31' }],
+  ['a cycle that overlaps it', { periodStart: '2026-01-15', periodEnd: '2026-02-14' }],
+])('a statement with other balances for %s is not taken in on its label', (_when, period) => {
+  const { importRows, rows } = space();
+  const fee: Line[] = [['2026-01-31', -1500, 'MONTHLY FEE']];
+  importRows(fee, { account: 'Checking 1234', opening: 100_000 });
+  const other = { account: 'Checking 1234', opening: 700_000, ...period };
+  for (const args of [{}, { account: 'Checking 1234' }])
+    expect(() => importRows(fee, other, args)).toThrow(/other balances.*\$985\.00.*\$6,985\.00/);
+  expect(importRows(fee, other, { account: 'Elm Checking 1234' }).account_new).toBe(true);
+  expect(
+    rows()
+      .map(({ account }) => account)
+      .sort(),
+  ).toEqual(['Checking 1234', 'Elm Checking 1234']);
+});

@@ -11,11 +11,12 @@ import { objectOf, oneOf } from '../registry/listing.ts';
 import { folded, named } from '../registry/names.ts';
 import { refuse } from '../registry/refusal.ts';
 import { flag, type Remark } from '../registry/remark.ts';
-import { shortened } from '../registry/wording.ts';
+import { money, shortened } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
 import type { Given } from './given.ts';
 import { labelsAgree, lastFour, productsAgree } from './labels.ts';
+import { withOtherBalances } from './other-balances.ts';
 
 declare module '../registry/remark.ts' {
   interface Codes {
@@ -112,11 +113,31 @@ const about = ({ id, name }: Pick<BankAccount, 'id' | 'name'>) => ({
   data: { account_id: idOf('account', id), account: name },
 });
 
-export function placeStatement(
-  books: Books,
-  given: Given,
-  args: { account?: string | undefined; account_id?: string | undefined },
-): Placed {
+interface Asked {
+  account?: string | undefined;
+  account_id?: string | undefined;
+}
+
+/** A name is only a likeness, so the balances outrank it. `account_id` is the person's word. */
+export function placeStatement(books: Books, given: Given, args: Asked): Placed {
+  const placed = placeByName(books, given, args);
+  const other = !args.account_id && withOtherBalances(books, placed.account, given);
+  if (!other) return placed;
+  const { id, name, currency } = placed.account;
+  const typed = args.account && withoutCardNumbers(args.account);
+  if (typed && !goesBy(books, placed.account, typed)) {
+    const meant = bankAccounts(books).find((one) => suits(one, given) && goesBy(books, one, typed));
+    if (!meant) return opened(books, given, typed);
+    if (!withOtherBalances(books, meant, given)) return { account: meant, isNew: false, flags: [] };
+  }
+  return refuseWhich(
+    `${name} has other balances for these days: ${idOf('statement', other.id)} closes at ${money(other.closing!, currency)}, and this statement at ${money(given.closing!, currency)}. ` +
+      `Ask the person whether it is another account's, and pass a name for that one as account. If it is of ${name} after all, replace the earlier statement, or pass account_id ${idOf('account', id)}.`,
+    [name],
+  );
+}
+
+function placeByName(books: Books, given: Given, args: Asked): Placed {
   const known = (account: BankAccount) => ({ account, isNew: false, flags: [] });
   const guessed = (account: BankAccount, text: string) => ({
     ...known(account),
@@ -160,6 +181,13 @@ const fullerLabel = (printed: string | null, typed: string | undefined) =>
 
 function askWhich(why: string, candidates: BankAccount[]): never {
   const names = candidates.map(({ name }) => name);
+  return refuseWhich(
+    `${why} Ask the person whether it is ${names.join(', ')} or a new one, and pass that as account.`,
+    names,
+  );
+}
+
+function refuseWhich(text: string, names: string[]): never {
   const schema = objectOf(
     {
       text: { type: 'string', contentMediaType: 'text/plain' },
@@ -167,16 +195,12 @@ function askWhich(why: string, candidates: BankAccount[]): never {
     },
     ['text'],
   );
-  return refuse(
-    'which-account',
-    `${why} Ask the person whether it is ${names.join(', ')} or a new one, and pass that as account.`,
-    {
-      field: 'account',
-      mend: 'person',
-      data: { accounts: names },
-      next: [{ tool: 'purch_import_statement', schema }],
-    },
-  );
+  return refuse('which-account', text, {
+    field: 'account',
+    mend: 'person',
+    data: { accounts: names },
+    next: [{ tool: 'purch_import_statement', schema }],
+  });
 }
 
 /** Before an account loses its name: statements that printed none remember it, so that the next one still finds it. */
