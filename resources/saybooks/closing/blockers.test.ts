@@ -178,6 +178,12 @@ test.each([
   ).toEqual(kinds);
 });
 
+test("a transfer of the month's last days is not on its way once the next statements lack its other side", () => {
+  const { importRows, open } = january(['30', -30_000, 'CARD AUTOPAY', 'In transit']);
+  importRows([['2026-02-06', -700, 'OAK PAPER']], { opening: 970_000 });
+  expect(open()).toMatchObject([{ kind: 'in-transit' }]);
+});
+
 test('a deposit entered by hand that the bank never shows is not cash', () => {
   const { call, open } = january();
   const rows = [{ date: '2026-01-08', amount: 77_700, description: 'Market day', category: 'Sales' }];

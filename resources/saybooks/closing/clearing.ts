@@ -97,9 +97,18 @@ export const staleUndeposited: Check = (books, { through }) =>
     (count, total) => `${counted(count, 'recorded payment')} (${total}) did not reach a bank in two weeks.`,
   );
 
+/** The last day that the statements of every account reach, or the period's own if that is later. */
+const knownThrough = (books: Books, through: string) =>
+  books.get<{ day: string }>(
+    `SELECT max(coalesce(min(reached), ''), ?) AS day
+     FROM (SELECT max(period_end) AS reached FROM statement GROUP BY account_id)`,
+    through,
+  )!.day;
+
 /** A transfer whose other side never comes may be spending, or lead to an account that the books lack. */
-export const staleTransfers: Check = (books, { through }) =>
-  stuck(
+export const staleTransfers: Check = (books, { through }) => {
+  const known = knownThrough(books, through);
+  return stuck(
     books,
     'in-transit',
     accountFor(books, 'transit'),
@@ -109,11 +118,12 @@ export const staleTransfers: Check = (books, { through }) =>
       currency,
       amount: -moving,
       words: `${date} · ${accountById(books, account_id).name} · ${description} · ${money(moving, currency)}`,
-      stale: pair_id === null && daysBetween(date, through) > TRANSFER_DAYS,
+      stale: pair_id === null && daysBetween(date, known) > TRANSFER_DAYS,
     })),
     (count, total) =>
       `${counted(count, 'transfer')} (${total}) found no other side in ${TRANSFER_DAYS} days.`,
   );
+};
 
 export const agingGaps: Check = (books, { through }) =>
   receivablesOn(books, through).flatMap(({ currency, ledger, gap }): Finding[] => {
