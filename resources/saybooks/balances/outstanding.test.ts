@@ -102,3 +102,25 @@ test('a deposit that the next statement lacks is a doubt, while a check may take
   settle(books, 'remove');
   expect([books.outstanding(), doubtsOf(books)]).toEqual([[-150_000], []]);
 });
+
+test.each(['CHECK 1041', 'QUAY ESTATES'])(
+  'a check that clears most of a year late as %s is a doubt',
+  (words) => {
+    const books = afterJanuary();
+    books.enter(CHECK);
+    books.importRows([['2026-10-05', -150_000, words]], { opening: 500_000 });
+    expect(doubtsOf(books)).toMatchObject([{ kind: 'duplicate' }]);
+    settle(books, 'same');
+    expect([balanceOn(books, '2026-10-31'), books.outstanding()]).toEqual([350_000, []]);
+  },
+);
+
+test.each([false, true])('a check entered again for another amount is a doubt (cleared: %s)', (cleared) => {
+  const books = afterJanuary();
+  books.enter(CHECK);
+  books.enter({ ...CHECK, amount: -105_000 });
+  if (cleared) books.february(['2026-02-03', -105_000, 'CHECK 1041']);
+  expect(doubtsOf(books)).toMatchObject([{ kind: 'duplicate', from: '2026-01-28' }]);
+  settle(books, 'same');
+  expect([balanceOn(books, '2026-01-31'), doubtsOf(books)]).toEqual([395_000, []]);
+});

@@ -58,28 +58,30 @@ function ofPair(books: Books, account: BankAccount, pair: Pair): Doubt {
   });
 }
 
-/** The bank paid a check of that number, but not for the amount that was entered. */
+/** A check of that number was paid, or entered again later, for another amount. */
 function misread(books: Books, account: BankAccount, outstanding: Sighting[], all: Sighting[]): Doubt[] {
-  const paid = Map.groupBy(
-    all.filter(({ check, group }) => check && !group.some(({ file }) => isEntered(file))),
+  const numbered = Map.groupBy(
+    all.filter(({ check }) => check),
     ({ check }) => check,
   );
   return outstanding.flatMap((seen) => {
-    const other = paid
-      .get(seen.check)
-      ?.find(
-        ({ amount, day }) =>
-          amount !== seen.amount && amount * seen.amount > 0 && Math.abs(day - seen.day) <= CHECK_DAYS,
-      );
+    const others = (numbered.get(seen.check) ?? []).filter(
+      ({ amount, day }) =>
+        amount !== seen.amount && amount * seen.amount > 0 && Math.abs(day - seen.day) <= CHECK_DAYS,
+    );
+    const paid = others.find(({ file }) => !isEntered(file));
+    const other = paid ?? others.find(({ txnId }) => txnId! > seen.txnId!);
     if (!other) return [];
     const rows: [Txn, Txn] = [txnById(books, seen.txnId!), txnById(books, other.txnId!)];
     return doubtOf(
       books,
       rows,
       rows,
-      `The bank paid check ${seen.check} for another amount than was entered.`,
+      paid
+        ? `The bank paid check ${seen.check} for another amount than was entered.`
+        : `Check ${seen.check} was entered again, for another amount.`,
       {
-        label: 'It has cleared, for the bank’s amount',
+        label: paid ? 'It has cleared, for the bank’s amount' : 'It is one check, for the later amount',
         settle: () => dropRow(books, account, rows[0], rows[1]),
       },
     );

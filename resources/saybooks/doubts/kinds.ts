@@ -4,10 +4,12 @@ import { duplicates } from './duplicate.ts';
 import { oddDates } from './odd-date.ts';
 import { possiblePayments } from './payments.ts';
 import { possibleTransfers } from './transfers.ts';
+import { twinAccounts } from './twin-accounts.ts';
 import { unlistedRows } from './unlisted.ts';
 
 /** In the order in which they are best settled: a row put right often closes a gap between balances. */
 export const KINDS: DoubtKind[] = [
+  twinAccounts,
   oddDates,
   duplicates,
   unlistedRows,

@@ -117,6 +117,25 @@ export const moveSource = defineTool({
   },
 });
 
+export function mergeInto(books: Books, from: BankAccount, into: BankAccount) {
+  keepLabel(books, from);
+  const moved = moveRows(books, from, into);
+
+  const categories = categoriesOf(books);
+  const between = books.all<Txn>(
+    'SELECT * FROM txn WHERE account_id = ? AND (category_id = ? OR id IN (SELECT txn_id FROM posting WHERE other_id = ?))',
+    into.id,
+    from.id,
+    from.id,
+  );
+  for (const row of between)
+    codeRow(books, categories, row.id, partsOn(books, categories, row, from.id), codingOf(row));
+  books.run('UPDATE posting SET other_id = ? WHERE other_id = ?', into.id, from.id);
+  moveTyped(books, from.id, into.id);
+  absorb(books, from, into);
+  return moved;
+}
+
 export const mergeAccounts = defineTool({
   name: 'purch_merge_accounts',
   title: 'Merge two accounts',
@@ -136,21 +155,7 @@ export const mergeAccounts = defineTool({
         `${from.name} is kept in ${from.currency} and ${into.name} in ${into.currency}.`,
         { field: 'into' },
       );
-    keepLabel(books, from);
-    const { flags, counts } = moveRows(books, from, into);
-
-    const categories = categoriesOf(books);
-    const between = books.all<Txn>(
-      'SELECT * FROM txn WHERE account_id = ? AND (category_id = ? OR id IN (SELECT txn_id FROM posting WHERE other_id = ?))',
-      into.id,
-      from.id,
-      from.id,
-    );
-    for (const row of between)
-      codeRow(books, categories, row.id, partsOn(books, categories, row, from.id), codingOf(row));
-    books.run('UPDATE posting SET other_id = ? WHERE other_id = ?', into.id, from.id);
-    moveTyped(books, from.id, into.id);
-    absorb(books, from, into);
+    const { flags, counts } = mergeInto(books, from, into);
     const id = idOf('account', into.id);
     return {
       result: { id, account: into.name, ...counts },

@@ -129,3 +129,21 @@ test('discarding a statement leaves the rows that another lists', () => {
     transactions: [{ id: 'T-0007' }, { id: 'T-0008' }],
   });
 });
+
+test('ids that a bank uses again in each download join no rows', () => {
+  const { call, rows } = space();
+  const download = (...lines: [string, number, string][]) =>
+    call('purch_import_statement', {
+      account: 'Checking',
+      currency: 'USD',
+      rows: lines.map(([date, amount, description], at) => ({
+        date,
+        amount,
+        description,
+        bank_id: `${at + 1}`,
+      })),
+    });
+  download(['2026-01-25', -2000, 'CITY PARKING'], ['2026-01-30', -900, 'FERN CAFE']);
+  download(['2026-02-01', -2000, 'ELM HOSTING'], ['2026-02-09', -700, 'OAK PAPER']);
+  expect(rows()).toHaveLength(4);
+});

@@ -23,11 +23,15 @@ export function ofFiles(test: (a: File, b: File) => boolean): typeof test {
   };
 }
 
-/** Different ids tell rows apart only between files that give some row the same id. */
+/**
+ * Ids join rows, or tell them apart, only between files that number alike: most of the ids that both have are of one
+ * amount. Otherwise the bank has used them again, and an equal amount under one is chance.
+ */
 function shareIds(a: File, b: File): boolean {
   const key = ({ bankId, amount }: Sighting) => `${amount} ${bankId}`;
-  const ids = new Set(a.sightings.filter(({ bankId }) => bankId).map(key));
-  return b.sightings.some((seen) => ids.has(key(seen)));
+  const [ids, keys] = [new Set(a.sightings.map(({ bankId }) => bankId)), new Set(a.sightings.map(key))];
+  const inBoth = b.sightings.filter(({ bankId }) => bankId && ids.has(bankId));
+  return 2 * inBoth.filter((seen) => keys.has(key(seen))).length > inBoth.length;
 }
 
 /** Over several days, one file repeats every row of the other: the same download with new ids. */
@@ -81,7 +85,11 @@ export function judgeBy(answered: (id: string) => string | undefined) {
     );
 
   const byNumber: Pass[] = [
-    { key: ({ bankId }) => bankId, days: SAME_ID_DAYS, allows: mayJoin },
+    {
+      key: ({ bankId }) => bankId,
+      days: SAME_ID_DAYS,
+      allows: (a, b) => sameIds(a.file, b.file) && mayJoin(a, b),
+    },
     { key: ({ check }) => check, days: CHECK_DAYS, allows: mayJoin },
   ];
   const byWordsAndDate: Pass = { key: wordsOf, days: 0, allows: (a, b) => mayJoin(a, b) && idsAllow(a, b) };

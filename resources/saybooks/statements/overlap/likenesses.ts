@@ -23,7 +23,7 @@ import {
 
 /** A doubt costs only a key, so it reaches further than a fact. */
 const DOUBT_DAYS = 7;
-/** How long a deposit, or a check whose number the bank leaves out, may take to show. */
+/** How long a deposit or a check usually takes to show, at most. */
 const CLEARING_DAYS = 90;
 const CHECK_LAG_DAYS = 30;
 
@@ -83,7 +83,9 @@ export function likenesses(files: File[], { mayBeOne }: Judge): Pair[] {
     for (const [first, next] of disagreeing) look(sharedWith(next, first, false), [first], passes);
   }
   const outstanding = files.find(isEntered)?.sightings.filter(({ group }) => group.length === 1) ?? [];
-  for (const days of [DOUBT_DAYS, CLEARING_DAYS])
+  // An item counts in the books for as long as it is outstanding, so it can be doubled at any age.
+  const oldest = Math.max(CLEARING_DAYS, ...listed.map(({ end }) => end - (outstanding[0]?.day ?? end)));
+  for (const days of new Set([DOUBT_DAYS, CLEARING_DAYS, oldest]))
     look(outstanding, listed, [...likeFirst(days, clears), ...anyWords(days, clears)]);
   return pairs;
 }
