@@ -18,6 +18,10 @@ export interface Descriptor {
 /** Words that end a name without being part of it: its legal form, or what the bank did. */
 const TRAILING =
   /^(inc|llc|llp|ltd|limited|corp|plc|pte|pty|gmbh|co|ref|id|ppd|ccd|web|no|on|ending|in|conf|for|ach|transfer|e?payments?|pymt|pmts?|auto ?pay|bill ?pay(ment)?|debit|des|[^\p{L}\p{N}]+)$/iu;
+const LEGAL_FORM = /^(inc|llc|llp|ltd|corp|plc)[.,]*$/i;
+/** What a payer or a bank adds after a name: a reference under its label, a day in words, or the next field. */
+const ADDED =
+  /(?<=\p{L}\S*) (?:(?:inv(?:oice)?|mandate)(?: no)?\W*\d|ref(?:erence)? |, |(?:on )?\d\d? ?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?!\p{L})|bill pay(?:ment)?$|c#\d).*/iu;
 /** A booking or tracking number, in which figures and letters alternate. */
 const ORDER = /^(?=\w{6})\w*\d[a-z]+\d|^(?=\w{10})[a-z]+\d+[a-z]/i;
 const SITE = /\.(com|net|org|io|ca|co|co\.uk|com\.au)$/i;
@@ -78,6 +82,7 @@ export function takeApart(description: string): Descriptor {
 
   const [named, after] = atEndOfName(
     aroundStar(way === 'person' ? rest.replace(/ for ["“].*/i, '') : rest)
+      .replace(ADDED, '')
       .replace(
         /(?<=\p{L})(?=#\d| ?# ?$)(?<!\b(?:conf|ref)\w*)|(?<=\p{L}{5})(?=\d{5})|;| card (?=\d{4}$)/giu,
         ' ',
@@ -92,6 +97,8 @@ export function takeApart(description: string): Descriptor {
   const place = (inName ? named.splice(-inName) : tail.slice(tail.length - inTail)).join(' ') || null;
 
   const words = named.map((word) => word.replace(/^www\.|\.(com|net|org|io|ca|co)(\.\w\w)?(\/.*)?$/gi, ''));
+  const form = words.findIndex((word, at) => at > 0 && LEGAL_FORM.test(word));
+  if (form > 0) words.length = form + 1;
   const printed = words.join(' ');
   while (words.length > 1 && TRAILING.test(words.at(-1)!.replace(/[.,:]+$/, '') || '-')) words.pop();
   const isCased = /\p{Lu}/u.test(printed);

@@ -6,8 +6,9 @@ import { type Known, knownByName, payrollPart, tradeInFile } from './knowledge.t
 import { tradeInWords } from './trade-words.ts';
 import type { Trade } from './trades.ts';
 
-/** Ways of paying that could be to anybody. */
-export const isAnonymous = (who: string) => /^.#(check|person|wire|wallet|bill-pay|ach|deposit)$/.test(who);
+/** Money that went out to no payee could be to anybody, unless it is cash or a transfer. So could some that came in. */
+export const isAnonymous = (who: string) =>
+  /^-#(?!cash$|transfer$)|^\+#(check|person|wire|wallet|bill-pay|ach|deposit)$/.test(who);
 
 /** `elsewhere` gives a payee's kind as the bookkeeper's other clients have it. */
 export function identifier(elsewhere: (payee: string) => Trade | undefined, fitsOf: (trade: Trade) => Fits) {

@@ -1,4 +1,5 @@
 // How the money moved, which banks print before who got it, or around them in named fields.
+import { merchantIn } from './merchants.ts';
 
 export type Way =
   'card' | 'check' | 'ach' | 'wire' | 'bill-pay' | 'person' | 'wallet' | 'transfer' | 'deposit' | 'cash';
@@ -13,7 +14,10 @@ export interface Paid {
 
 /** Of several in one description, the earliest here is the way. Null says only that a name may follow. */
 const PHRASES: [Way | null, string][] = [
-  ['person', 'zelle|quickpay|(?:interac )?e-? ?transfer|e-?tfr|popmoney|osko|payid|paynow|faster payments?'],
+  [
+    'person',
+    'zelle|quickpay|(?:interac )?e-? ?transfer|e-?tfr|popmoney|osko|payid|paynow|faster payments?|fp[io]',
+  ],
   ['wire', 'wire (?:in|out)|(?:fed)?wire(?= (?:trans|xfer|to\\b|from|payment|credit|debit|\\W*\\d)|$)|chaps'],
   ['bill-pay', 'bill ?(?:pay(?:ment)?|pmt)|bpay|online (?:banking )?(?:payment|pmt)|standing order'],
   [
@@ -22,29 +26,34 @@ const PHRASES: [Way | null, string][] = [
   ],
   [
     'card',
-    'eftpos|point of sale|contactless|purchase|(?:visa|nets|dbt|pin) (?:debit|crd)|(?:apple|google) pay',
+    'eftpos|point of sale|contactless|pur(?:ch(?:ase)?)?|(?:visa|nets|dbt|pin) (?:debit|crd)|(?:apple|apl|google) ?pay',
   ],
+  // The card's last figures and the day, then perhaps a letter or two for the kind of sale.
+  ['card', '\\d{4} \\d\\d[a-z]{3}\\d\\d(?: [a-z]{1,2}(?= ,))?'],
   [
     'ach',
-    'ach|eft|bacs|sepa(?: lastschrift)?|direct (?:debit|credit|dep(?:osit)?)|dd|pre-?auth(?:ori[sz]ed)?',
+    'ach|eft|bacs|giro credit|bgc|sepa(?: lastschrift)?|direct (?:debit|credit|dep(?:osit)?)|dd|pre-?auth(?:ori[sz]ed)?',
   ],
   ['deposit', '(?:(?:check|cheque|cash) )?e?deposit|counter credit'],
-  ['check', '(?:check|cheque|chk|chq|draft)(?= ?(?:no\\b|number|paid|#|\\d|$))(?: paid)?'],
+  ['check', '(?:check|cheque|chk|chq|draft)(?= ?(?:no\\b|number|paid|#|\\d|$))'],
   ['cash', 'atm|cash withdrawal'],
   ['transfer', 'transfer|xfer|tfr|trf'],
-  [null, 'payment|pymt|pmt|debit|withdrawal|refund|recurring(?: charge)?|auto ?pay'],
+  [null, 'payment|pymt|pmt|debit|withdraw(?:al)?|refund|recurring(?: charge)?|auto ?pay'],
 ];
 /** Words that belong to the way only before one of its phrases: "Online Transfer", but "Online Labels". */
-const BEFORE = `online|internet|mobile|remote|electronic|external|internal|domestic|international|intl|incoming|outgoing|corporate|business|branch|teller|counter|automatic|scheduled|instant|same.day|real time|book|funds|money|banking|bank|web|visa|interac|debit|credit|return|send|sent|misc|non-\\w+|retail`;
+const BEFORE = `online|internet|mobile|remote|electronic|external|internal|domestic|international|intl|incoming|outgoing|corporate|business|branch|teller|counter|automatic|scheduled|instant|same.day|real time|book|funds|money|banking|bank|web|visa|interac|debit|credit|return|send|sent|misc|non-\\w+|retail|dda`;
 /** And those that belong to it only after one. */
-const AFTER = `credit|return|reversal|web(?:-?single)?|with(?: pin)?|pin|signature|authori[sz]ed(?: on)?|sent|received|thank you|conf(?:irmation)?|ref(?:erence)?|no|number|id|ppd|ccd`;
+const AFTER = `credit|return|reversal|web(?:-?single)?|with(?: pin)?|pin|signature|authori[sz]ed(?: on)?|sent|received|recd|receipt(?= ref)|paid(?: in| out)?|thank you|conf(?:irmation)?|ref(?:erence)?|no|number|id|ppd|ccd`;
+/** And those that belong to it only if a phrase, or the end, comes before any name does. */
+const BETWEEN = 'to|via|by|in|at|on|over|a|the(?= counter)|made|pay|(?<=/)\\w+';
 const REFERENCE = `(?:conf(?:irmation)?|ref|trn) ?[#:] ?\\w+|#? ?[\\d/.-]{3,}|\\S*\\d{4}\\S*|(?=\\w{8})\\w*\\d[a-z]+\\d\\w*`;
 
-const sticky = (words: string) => new RegExp(`(?:${words})(?:[\\s:;,–-]+|(?=#)|$)`, 'iy');
+const sticky = (words: string) => new RegExp(`(?:${words})(?:[\\s:;,/–-]+|(?=#)|$)`, 'iy');
 const STEPS = PHRASES.map(([way, words]) => ({ way, pattern: sticky(words) }));
-const [LEADS, FOLLOWS, NAMES] = [sticky(BEFORE), sticky(`${REFERENCE}|${AFTER}`), sticky('to|from')];
+const [FOLLOWS, NAMES] = [sticky(`${REFERENCE}|${AFTER}`), sticky('to|from|ref\\b.{0,30}? from')];
+const LEADS = sticky(`${BEFORE}|${AFTER}|${BETWEEN}`);
 
-/** Reads phrases from the start for as long as there are any. */
+/** Reads phrases from the start for as long as there are any, with the bank's other words in any order. */
 function afterLeadIn(text: string): Paid {
   let [at, end, best] = [0, 0, STEPS.length];
   const takes = (pattern: RegExp) => {
@@ -63,8 +72,22 @@ function afterLeadIn(text: string): Paid {
   }
 }
 
+/** A check, a cash machine and a deposit by phone name nobody, so one strange word before them is the bank's own. */
+function afterBanksWord(text: string): Paid | undefined {
+  const [, first = '', more = ''] = /^(\S+) (.+)$/.exec(text) ?? [];
+  const paid = afterLeadIn(more.replace(/ [\d/]{3,}(?= )/g, '').replace(/ \*.*/, ''));
+  const isBanks =
+    paid.way === 'person'
+      ? first.length <= 3 && paid.rest !== ''
+      : paid.rest === '' &&
+        ((paid.way === 'check' && /\d/.test(more)) ||
+          paid.way === 'cash' ||
+          (paid.way === 'deposit' && /^(mobile|remote|atm|branch)\b/i.test(more)));
+  return isBanks && !merchantIn(first) ? paid : undefined;
+}
+
 const FIELD =
-  /(?<=^|[ /])(orig co name|orig id|desc date|co entry descr?|entry descr?|sec|trace ?#|eed|ind id|ind name|indn|co id|co name|des|(?:ppd|ccd|web|tel|ctx|arc) id|id|pmt (?:info|det)|wire type|date|time|trn|(?:service )?ref|(?:bnf|snd|orig) bk|bnf|ben|beneficiary|orig|org|a\/c|b\/o|via|imad)[:=] ?/i;
+  /(?<=^|[ /])(orig co name|orig id|desc date|co entry descr?|entry descr?|sec|trace ?#|eed|ind id|ind name|indn|co id|co name|des|(?:ppd|ccd|web|tel|ctx|arc) id|id|pmt (?:info|det)|wire type|date|time|trn|(?:service )?ref|(?:bnf|snd|orig) bk|bnf|ben|beneficiary|orig|org|a\/c|b\/o|via|imad|name|from|type|co)[:=] ?/i;
 
 /** An ACH entry or a wire whose parts are named, as in `NAME DES:PAYROLL ID:12`. */
 function inFields(text: string): Paid | undefined {
@@ -78,10 +101,15 @@ function inFields(text: string): Paid | undefined {
   const party = isIncoming ? (sender ?? receiver) : (receiver ?? sender);
   if (party || field('wire type')) return { way: 'wire', rest: party ?? '' };
 
+  const { way, rest: named } = afterLeadIn(head.trim());
+  const person = way === 'person' && field('name');
+  if (person) return { way, rest: person };
+  if (field('from')) return { way, rest: field('from')! };
+
   const company = field('orig co name', 'co name');
   const purpose = field('co entry descr', 'co entry desc', 'entry descr', 'entry desc', 'des');
-  if (!company && !purpose && !names.some((name) => name.endsWith(' id'))) return undefined;
-  const rest = company ?? afterLeadIn(head.trim()).rest;
+  if (!company && !purpose && !names.some((name) => name.endsWith(' id') || name === 'co')) return undefined;
+  const rest = company ?? named;
   // A wallet names the merchant where other companies put their customer's number.
   const merchant = WALLET.test(`${rest} ${purpose}`) && field('ind id', 'id');
   if (merchant) return { way: 'wallet', rest: merchant };
@@ -92,7 +120,8 @@ const WALLET =
   /\b(?:paypal|venmo|cash ?app)(?: ?\* ?| (?:inst xfer|echeck|purchase|payment(?: to| from)?|to|from)\b ?)|\biat paypal/i;
 
 export function howPaid(text: string): Paid {
-  const paid = (/[:=]/.test(text) && inFields(text)) || afterLeadIn(text);
+  const read = (/[:=]/.test(text) && inFields(text)) || afterLeadIn(text);
+  const paid = (read.rest === text && afterBanksWord(text)) || read;
   // A charge for a way of paying is the bank's own, and goes by its whole name.
   if (/^(fees?\b|charges?\b(?! \p{L}))/iu.test(paid.rest)) return { way: null, rest: text };
   const [before = '', behind] = paid.rest.split(WALLET);

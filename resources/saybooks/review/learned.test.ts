@@ -160,3 +160,12 @@ test('a model is shown the coded payees that are most like a new one', () => {
   ]);
   expect(call('purch_propose_review').vendors).toMatchObject([{ like: 'Quillby North is Repairs' }]);
 });
+
+test.for(['SHARE DRAFT', 'CHEQUE PAID OUT', 'WITHDRAWAL', 'POS PURCHASE'])(
+  '%s names nobody, so a new amount is not sure',
+  (way) => {
+    const { pay, proposed } = reviewing();
+    pay([1, 2, 3, 4, 5, 6].map((at) => [`${way} 10${at}`, -30_000 - at * 700, 'Contractors']));
+    expect(proposed([`${way} 107`, -31_000])).toMatchObject([{ category: 'Contractors', sure: false }]);
+  },
+);
