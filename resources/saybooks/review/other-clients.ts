@@ -23,16 +23,21 @@ export const kindsElsewhere =
     return kind && isTrade(kind) ? kind : undefined;
   };
 
-const COMPANY = /\b(inc|llc|ltd|limited|corp|plc|gmbh|pty|company)\b|\.(com|net|org|io|co)\b/i;
+const LEGAL_FORM = /\b(inc|llc|ltd|limited|corp|plc|gmbh|pty|company)\b/i;
 
+/** Only the payee's own words count: the rest of a description may name the client's company, or a wallet's site. */
 function mayBePerson({ description, vendor }: Coded): boolean {
-  const { way, place, printed } = takeApart(description);
-  if (COMPANY.test(description) || knownByName(vendor)?.by === 'merchant') return false;
+  const { way, printed } = takeApart(description);
+  // A company's row may have been given the name of a person.
+  if (LEGAL_FORM.test(printed) && payeeKey(printed).startsWith(payeeKey(vendor))) return false;
+  const known = knownByName(vendor);
+  if (known?.by === 'merchant' && known.trust === 1 && way !== 'person') return false;
   if (way !== null && way !== 'card' && way !== 'ach') return true;
-  // Sole traders take cards through a processor, under their own names.
-  const hasTerminal =
-    (way === 'card' || place !== null || /#\s?\d/.test(description)) && !description.includes('*');
-  return !hasTerminal && /^\p{L}[\p{L}'’.-]*( [\p{L}'’.-]+){1,3}$/u.test(printed) && !knownByName(vendor);
+  const [name, words] = [vendor.toLowerCase(), description.toLowerCase()];
+  const after = words.includes(name) ? words.slice(words.indexOf(name) + name.length) : '';
+  if (/^( ?# ?\d|\.(com|net|org|io|co)\b)/.test(after)) return false;
+  // Sole traders take cards under their own names, which a processor may run together.
+  return name.includes(' ') ? known?.by !== 'name' : description.includes('*');
 }
 
 export const merchantKinds = defineTool({
