@@ -7,7 +7,15 @@ import type { Part } from './coding.ts';
 import type { Learned, Learning } from './learned.ts';
 import { paymentMatches, transferMatches } from './matches.ts';
 import { plainly } from './plain-rows.ts';
-import { activeRules, isBroad, partsOfRule, type Rule, ruleFinder, splitByRule } from './rules.ts';
+import {
+  activeRules,
+  isBroad,
+  partsOfRule,
+  type Rule,
+  ruleFinder,
+  splitByRule,
+  wholeWordTester,
+} from './rules.ts';
 import type { Waiting } from './waiting.ts';
 
 export interface Suggestion {
@@ -34,13 +42,15 @@ type Fact = Pick<Suggestion, 'category' | 'source' | 'parts' | 'match'> & { sure
 function ruleApplier(books: Books, categories: Categories, rules: Rule[]) {
   const find = ruleFinder(rules);
   const partsOf = once((rule: Rule) => partsOfRule(books, rule));
+  const testerOf = once(wholeWordTester);
   return (row: Waiting): Fact | undefined => {
     const rule = find(row);
     if (!rule) return undefined;
     const [category, source] = [categories.stored(rule.category_id)!, `Your rule: ${rule.label}`];
-    if (partsOf(rule).length === 0) return { category, source, sure: true };
+    const sure = testerOf(rule)(row);
+    if (partsOf(rule).length === 0) return { category, source, sure };
     const parts = splitByRule(categories, category, partsOf(rule), row.amount);
-    return parts && { category: parts[0]?.category, source, sure: true, ...(parts.length > 1 && { parts }) };
+    return parts && { category: parts[0]?.category, source, sure, ...(parts.length > 1 && { parts }) };
   };
 }
 

@@ -33,6 +33,19 @@ test('a rule may look for figures', () => {
   ).toEqual(['Rent', null]);
 });
 
+test('a rule is not sure where its text is only part of a word or number', () => {
+  const { call, proposed } = reviewing();
+  call('purch_add_rule', { label: 'Fuel', category: 'Vehicle', match: 'shell' });
+  call('purch_add_rule', { label: 'Unit', category: 'Rent', match: 'unit 12' });
+  const lines = proposed(
+    ['SHELL5744', -900],
+    ['ZELLE TO SHELLEY QUILL', -800],
+    ['ARDO UNIT 12', -700],
+    ['BRIX UNIT 125', -600],
+  );
+  expect(lines.map(({ confidence }) => confidence)).toEqual(['sure', 'likely', 'sure', 'likely']);
+});
+
 test('a rule splits by amounts and shares, to the cent, and not a row that is too small', () => {
   const { call, proposed, decide, rows } = reviewing();
   const parts = [

@@ -84,6 +84,14 @@ export function ruleFinder(rules: Rule[]): (row: Waiting) => Rule | undefined {
   };
 }
 
+/** Whether the rule's text, if it has any, stands in the row as whole words. "Shell" is also in "Shelley". */
+export function wholeWordTester({ match }: Rule): (row: Waiting) => boolean {
+  if (!match) return () => true;
+  const [start, end] = [/^\d/, /\d$/].map((edge) => (edge.test(folded(match)) ? '\\d' : '[a-z]'));
+  const whole = new RegExp(`(?<!${start})${folded(match)}(?!${end})`);
+  return ({ description }) => whole.test(folded(description));
+}
+
 /** The row in parts, of which `rest` takes what is left. Nothing, if the others come to more than the row. */
 export function splitByRule(categories: Categories, rest: Category, parts: RulePart[], whole: number) {
   const taken = parts.map(({ category_id, amount, share_bp }): Part => {
