@@ -31,7 +31,7 @@ export interface Past {
 }
 
 /** A description less its references, which is the same from one row to the next. */
-export const wordingOf = (description: string) => description.replace(/ ?[^\s*:#\d]*\d\S*/g, '');
+export const wordingOf = (description: string) => description.replace(/ ?(?<![^\s*:#])[^\s*:#\d]*\d\S*/g, '');
 
 export const add = (votes: Votes, answer: string, weight: number) =>
   votes.set(answer, (votes.get(answer) ?? 0) + weight);

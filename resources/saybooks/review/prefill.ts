@@ -61,7 +61,10 @@ export function prefill(
   learning: Learning,
   rows: (Waiting & Seen)[],
 ): Suggestion[] {
-  const learned = rows.map((row) => learning.suggest(row));
+  // Taking one payee's rows together keeps what is known of it in the processor's cache.
+  const learned = Array.from<Learned>({ length: rows.length });
+  for (const own of Map.groupBy(rows.keys(), (at) => rows[at]!.payee_id).values())
+    for (const at of own) learned[at] = learning.suggest(rows[at]!);
   const facts = new Map<number, Fact>();
   /** Returns the rows that got no fact. A row cannot be coded to its own account. */
   const take = <Row extends Waiting>(some: Row[], factOf: (row: Row) => Fact | undefined) =>
