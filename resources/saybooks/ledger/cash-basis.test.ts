@@ -55,6 +55,16 @@ test('a payment goes to its payee’s bill, else to one of its amount, else to t
   ]);
 });
 
+test('what one payee is overpaid does not pay another’s bill, and its refund takes it back', () => {
+  const { entry, paid, profit } = books();
+  entry('2026-01-05', { Insurance: 9000, [PAYABLE]: -9000 }, { payee: 'Plover Mutual' });
+  entry('2026-01-07', { Shipping: 250, [PAYABLE]: -250 }, { payee: 'Heron Freight' });
+  paid('2026-02-01', -300, PAYABLE, 'HERON FREIGHT');
+  expect(profit(CASH)).toEqual({ Shipping: 250, 'Other bills paid': 50 });
+  paid('2026-03-01', 50, PAYABLE, 'HERON FREIGHT');
+  expect(profit(CASH)).toEqual({ Shipping: 250 });
+});
+
 test('depreciation and payroll count on both bases', () => {
   const { entry, profit } = books();
   entry('2026-01-31', { Depreciation: 700, 'Fixed assets': -700 });

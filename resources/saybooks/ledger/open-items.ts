@@ -36,7 +36,7 @@ export function take(shares: Share[], amount: number): Share[] {
 
 /**
  * Sets an item against those open the other way: the entry that it reverses, then its payee's, then one of its
- * amount, then the oldest. What is left of it stays open. Returns what the cash basis posts for the meeting, which
+ * amount, then the oldest that is no other payee's. What is left of it stays open. Returns what the cash basis posts for the meeting, which
  * is nothing where neither side was money.
  */
 export function settle(open: OpenItem[], item: OpenItem, reverses: number | null): Share[] {
@@ -45,9 +45,10 @@ export function settle(open: OpenItem[], item: OpenItem, reverses: number | null
     2 * Number(item.party !== null && other.party === item.party) +
     Number(other.amount === -item.amount);
   const posted: Share[] = [];
-  // All that is open lies one way, since opposites have met.
-  while (open[0] && open[0].amount * item.amount < 0) {
-    const other = open.reduce((best, one) => (closeness(one) > closeness(best) ? one : best));
+  const meets = (other: OpenItem) =>
+    other.amount * item.amount < 0 && (closeness(other) > 0 || item.party === null || other.party === null);
+  while (open.some(meets)) {
+    const other = open.filter(meets).reduce((best, one) => (closeness(one) > closeness(best) ? one : best));
     const met = Math.sign(item.amount) * Math.min(Math.abs(item.amount), Math.abs(other.amount));
     const shares = [...take(other.shares, met), ...take(item.shares, -met)];
     if (item.counted || other.counted) posted.push(...shares);
