@@ -57,6 +57,21 @@ test.each(['before', 'after'])(
   },
 );
 
+test.each([
+  ['same', 650_000],
+  ['different', 800_000],
+])('deposits that add up to one bank row are in doubt until the answer is %s', (answer, balance) => {
+  const books = afterJanuary();
+  books.enter(
+    { ...DEPOSIT, date: '2026-02-26', amount: 100_000 },
+    { ...DEPOSIT, date: '2026-02-27', amount: 50_000 },
+  );
+  books.february(['2026-02-28', 150_000, 'BRANCH DEPOSIT']);
+  expect(doubtsOf(books)).toMatchObject([{ kind: 'duplicate', from: '2026-02-26' }]);
+  settle(books, answer);
+  expect([balanceOn(books, '2026-02-28'), doubtsOf(books)]).toEqual([balance, []]);
+});
+
 test('a deposit has no number, so the person says that it has cleared', () => {
   const books = afterJanuary();
   books.enter(DEPOSIT);

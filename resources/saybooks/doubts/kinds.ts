@@ -1,4 +1,5 @@
 import { disagreeingBalances } from './balance.ts';
+import { bankedTogether } from './banked-together.ts';
 import type { DoubtKind } from './doubt.ts';
 import { duplicates } from './duplicate.ts';
 import { oddDates } from './odd-date.ts';
@@ -12,6 +13,7 @@ export const KINDS: DoubtKind[] = [
   twinAccounts,
   oddDates,
   duplicates,
+  bankedTogether,
   unlistedRows,
   disagreeingBalances,
   possibleTransfers,

@@ -10,20 +10,22 @@ import { idOf } from '../store/ids.ts';
 import { type Doubt, type DoubtKind, rowSide, statementSide } from './doubt.ts';
 
 /** A payee may sit on a check, but a bank does not sit on a deposit. */
-const CLEARS_WITHIN_DAYS = { check: 90, deposit: 10 };
+export const CLEARS_WITHIN_DAYS = { check: 90, deposit: 10 };
 
-function stale(books: Books, { id }: BankAccount) {
-  const statement = books.get<StoredStatement>(
-    'SELECT * FROM statement WHERE account_id = ? AND reconciled ORDER BY period_end DESC',
+export const enteredAndUnlisted = (books: Books, { id }: BankAccount): Txn[] =>
+  books.all<Txn>(
+    `SELECT * FROM txn INDEXED BY txn_entered WHERE account_id = ? AND entered_on IS NOT NULL
+     AND NOT EXISTS (SELECT 1 FROM listing WHERE txn_id = txn.id) ORDER BY date, id`,
     id,
   );
+
+function stale(books: Books, account: BankAccount) {
+  const statement = books.get<StoredStatement>(
+    'SELECT * FROM statement WHERE account_id = ? AND reconciled ORDER BY period_end DESC',
+    account.id,
+  );
   if (!statement) return [];
-  return books
-    .all<Txn>(
-      `SELECT * FROM txn INDEXED BY txn_entered WHERE account_id = ? AND entered_on IS NOT NULL
-       AND NOT EXISTS (SELECT 1 FROM listing WHERE txn_id = txn.id)`,
-      id,
-    )
+  return enteredAndUnlisted(books, account)
     .filter(
       ({ date, amount }) =>
         daysBetween(date, statement.period_end) > CLEARS_WITHIN_DAYS[amount > 0 ? 'deposit' : 'check'],
