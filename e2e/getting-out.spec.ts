@@ -93,8 +93,7 @@ test('the books are questioned, reported, invoiced, undone, restored and carried
   await expect(page.getByRole('row', { name: 'Cedar Books' })).toContainText('Paid');
 
   await goTo(page, 'Close');
-  await button(page, 'Close anyway…').click();
-  await button(dialog, 'Close the period').click();
+  await button(page, 'Close the period').click();
   await expect(page.getByLabel('Closed period')).toContainText('Mar 31, 2026');
   await goTo(page, 'Audit log');
   const lock = page.getByRole('listitem').filter({ hasText: /You\s*Locked the books/ });
