@@ -15,6 +15,12 @@ const CASES: [name: string, file: string, kind: string | null, reading: string][
     'unchecked: 2024-03-01 7738, 2024-03-02 1912, 2024-03-03 -8000',
   ],
   [
+    'a card’s rows under a title that says so',
+    'Oakbank Credit Card Statement\nDate,Description,Amount\n2024-03-01,Cafe,4.00\n2024-03-02,Taxi,9.00\n2024-03-03,PAYMENT THANK YOU,-20.00',
+    'card',
+    'unchecked: 2024-03-01 -400, 2024-03-02 -900, 2024-03-03 2000',
+  ],
+  [
     'receipts with no minus anywhere, net of their fees',
     'Date,Details,Gross,Commission,Paid to you\n2024-03-01,Shop sale,50.00,1.50,48.50\n2024-03-02,Shop sale,10.00,0.30,9.70',
     null,

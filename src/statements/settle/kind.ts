@@ -24,7 +24,7 @@ const LOAN_CUES = cues(
 export const NETWORK_CARD =
   /^\W*(?:(?:account|card|statement)\W+)?(?:[a-z]+ ){0,2}(?:visa|mastercard|amex)\b(?:[\W_x]|credit|card|ending|in)*(\d{4,5})\W*$/i;
 
-/** Each cue counts 1. A card's number and a loan's columns count more, so that each is enough by itself. */
+/** Each cue counts 1. A card's number or title and a loan's columns count more, so that each is enough by itself. */
 const [CARD_NUMBER, LOAN_COLUMNS] = [1.5, 1.5];
 /** A bank's statement may mention a card or a loan once. */
 const PASSING_MENTION = 1;
@@ -41,10 +41,14 @@ export function kindOf({ prose, card, tables }: Draft): AccountKind | null {
     count(patterns, (cue) =>
       /[$^]/.test(cue.source.slice(7, -8)) ? texts.some((text) => cue.test(text)) : cue.test(all),
     );
-  const named = card || prose.slice(0, TITLE_LINES).some(({ tokens }) => NETWORK_CARD.test(textOf(tokens)));
+  const named =
+    card ||
+    isTitled(prose, CARD_TITLE) ||
+    prose.slice(0, TITLE_LINES).some(({ tokens }) => NETWORK_CARD.test(textOf(tokens)));
   const [ofCard, ofBank] = [found(CARD_CUES) + (named ? CARD_NUMBER : 0), found(BANK_CUES)];
   const ofLoan = found(LOAN_CUES) + (tables.length > 0 && tables.every(isLoansTable) ? LOAN_COLUMNS : 0);
-  if (isTitledLoan(prose) || (ofLoan > PASSING_MENTION && ofLoan >= Math.max(ofCard, ofBank))) return 'loan';
+  if (isTitled(prose, LOAN_TITLE) || (ofLoan > PASSING_MENTION && ofLoan >= Math.max(ofCard, ofBank)))
+    return 'loan';
   if (ofCard > PASSING_MENTION && ofCard > ofBank) return 'card';
   return ofBank > 0 && ofBank >= ofCard ? 'bank' : null;
 }
@@ -64,12 +68,13 @@ function isLoansTable({ columns, entries }: Table): boolean {
   );
 }
 
+const CARD_TITLE = anyOf('credit card(?: account)? statement, kreditkartenabrechnung');
 const LOAN_TITLE = anyOf('(?:loan|mortgage)(?: account| billing)? statement, darlehens\\w*auszug');
 
-const isTitledLoan = (prose: Draft['prose']) =>
+const isTitled = (prose: Draft['prose'], title: RegExp) =>
   prose
     .slice(0, TITLE_LINES)
-    .some(({ tokens }) => tokens.length <= LABEL_WORDS && LOAN_TITLE.test(fold(textOf(tokens))));
+    .some(({ tokens }) => tokens.length <= LABEL_WORDS && title.test(fold(textOf(tokens))));
 
 /** What one account of several plainly is. A debit card's number does not make a bank account a card. */
 export function plainKindOf(part: Draft, name = ''): AccountKind | null {
