@@ -3,6 +3,7 @@
 // AUTOINCREMENT keeps an id from being given twice, which undo and the audit log rely on.
 import type { Books } from './books.ts';
 import { toFormat3 } from './format-3/migration.ts';
+import { toFormat4 } from './format-4/migration.ts';
 
 /** SQL, or code where SQL is not enough. */
 export type Migration = string | ((books: Books) => void);
@@ -161,4 +162,4 @@ CREATE TABLE credit (
 CREATE INDEX credit_invoice ON credit (invoice_id);
 `;
 
-export const MIGRATIONS: readonly Migration[] = [FIRST, CREDITS, toFormat3];
+export const MIGRATIONS: readonly Migration[] = [FIRST, CREDITS, toFormat3, toFormat4];

@@ -1,0 +1,9 @@
+import type { Books } from '../books.ts';
+import type { Part } from '../format-3/part.ts';
+
+const PARTS: Part[] = [];
+
+export function toFormat4(books: Books): void {
+  for (const { schema } of PARTS) books.db.exec(schema);
+  for (const part of PARTS) part.fill?.(books);
+}
