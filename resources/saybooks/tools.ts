@@ -2,6 +2,7 @@
 import * as backups from './backups/backup-tools.ts';
 import * as balances from './balances/balance-tools.ts';
 import * as outstanding from './balances/outstanding.ts';
+import * as client from './client/client-tools.ts';
 import { askClient } from './closing/ask-client.ts';
 import { closeChecklist } from './closing/checklist.ts';
 import * as closing from './closing/close-tools.ts';
@@ -167,6 +168,8 @@ export const TOOLS = [
   entries.entries,
   entries.getEntry,
   periods.setFiscalYear,
+  client.readClient,
+  client.setClient,
   closing.checklist,
   closing.closePeriod,
   periods.reopenPeriod,

@@ -155,6 +155,10 @@ function countryCode(typed: string): string {
   return named ?? countries.alpha3ToAlpha2(typed.toUpperCase()) ?? typed.toUpperCase();
 }
 
+export const country = text
+  .overwrite(countryCode)
+  .regex(/^[A-Z]{2}$/, 'must be a country, or its two-letter code, such as US');
+
 /** A small model skips some of the details that it was given. Only blanks are asked for, so nothing is overwritten. */
 function secondLook(company: Company): NextCall[] {
   const blanks = (['address', 'country', 'currency', 'payment_instructions'] as const).filter(
@@ -184,11 +188,7 @@ export const setCompanyProfile = defineTool({
   input: {
     name: name.optional(),
     address: clearable.optional(),
-    country: text
-      .overwrite(countryCode)
-      .regex(/^[A-Z]{2}$/, 'must be a country, or its two-letter code, such as US')
-      .optional()
-      .describe('two letters'),
+    country: country.optional().describe('two letters'),
     currency: currency.optional(),
     tax_registered: z.boolean().optional().describe('false if they charge no tax'),
     tax_rate_bp: taxRate.optional().describe('only if they gave a rate: percent × 100'),

@@ -1,6 +1,6 @@
 import type { Books } from './books.ts';
 
-type Name = 'chart' | 'fiscal_year_start';
+type Name = 'chart' | 'fiscal_year_start' | 'country' | 'entity' | 'basis' | 'archived';
 
 export const setting = (books: Books, name: Name) =>
   books.get<{ value: string }>('SELECT value FROM setting WHERE name = ?', name)?.value;
