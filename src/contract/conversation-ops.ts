@@ -14,9 +14,9 @@ export type TextFile = z.infer<typeof TextFile>;
 export const conversationOps = {
   /**
    * Sends the last message again, or `text` in its place. A turn that wrote nothing is replaced. One that wrote
-   * stays, and the same tool writes again only if the person agrees.
+   * stays, and the same tool writes again only if the person agrees. `form` is that of an `instead` offer.
    */
-  retry: op({ conversation, text: z.string().optional() }, TurnEntry),
+  retry: op({ conversation, text: z.string().optional(), form: z.string().optional() }, TurnEntry),
   rename: op({ conversation, title: z.string().trim().min(1).max(MAX_TITLE_LENGTH) }, Conversation),
   /** With its attachments, after stopping its turn. What it wrote stays in the books. */
   'delete-conversation': op({ conversation }, z.null()),

@@ -5,7 +5,7 @@ import { Attachment } from './attachment.ts';
 import { Conversation, ConversationId } from './conversation.ts';
 import { DoctorEvent } from './doctor.ts';
 import { ElicitationEvent } from './elicitation.ts';
-import { Json, ToolCall, View } from './meta.ts';
+import { Choice, Json, ToolCall, View } from './meta.ts';
 import { IntakeEvent } from './intake.ts';
 import { PullEvent } from './model-ops.ts';
 import { Diagnosis } from './servers.ts';
@@ -31,6 +31,10 @@ export const Offer = z.discriminatedUnion('kind', [
   /** Continue with `loadAnyway`, although the model may not fit in memory. */
   z.object({ kind: z.literal('load-anyway') }),
   z.object({ kind: z.literal('add-module'), module: z.string(), title: z.string() }),
+  /** Another reading of the last message: `retry` with this `form`. */
+  z.object({ kind: z.literal('instead'), form: z.string(), title: z.string() }),
+  /** A call that was held back, for `choose`. */
+  Choice.extend({ kind: z.literal('do') }),
 ]);
 export type Offer = z.infer<typeof Offer>;
 
@@ -70,6 +74,8 @@ export const CallEntry = z.object({
   summary: z.string().optional(),
   flags: z.array(z.string()).optional(),
   view: View.optional(),
+  /** Buttons, each for the `choose` op. */
+  choices: z.array(Choice).optional(),
   undo: z.enum(['possible', 'done']).optional(),
   /** The books were since replaced by a copy that lacks this write. */
   gone: z.literal(true).optional(),

@@ -16,6 +16,11 @@ export const Module = z.object({
   /** Words in the person's message that suggest that this module is needed. */
   cues: z.array(z.string()).default([]),
   instructions: z.string().default(''),
+  /**
+   * The module joins a conversation that names none. The model is then shown only these tools and this module's
+   * instructions, and can reach every other tool.
+   */
+  front: z.array(z.string()).optional(),
 });
 export type Module = z.infer<typeof Module>;
 
@@ -25,6 +30,8 @@ export type ListMeta = z.infer<typeof ListMeta>;
 
 export const ToolMeta = z.object({
   module: z.string().optional(),
+  /** For a tool of the module with `front`: the module without which a conversation does not have it. */
+  needs: z.string().optional(),
   personOnly: z.boolean().optional(),
   /** It only proposes, and saves nothing. */
   proposes: z.boolean().optional(),
@@ -54,6 +61,12 @@ export interface RequestMeta {
   small?: true;
   /** The start of the person's message, which only the local books get, and only with a small model's read. */
   said?: string;
+  /** The `shown` of this server's latest result in the conversation that had one. */
+  shown?: string;
+  /** That result is of the turn straight before the person's message, or is the one that they clicked. */
+  justShown?: true;
+  /** Every text among the arguments stands in the person's message. */
+  quoted?: true;
   files?: FileMeta[];
   /** What the other clients' books know of merchants, which only the local books get, and only to propose. */
   kinds?: Record<string, string>;
@@ -61,6 +74,10 @@ export interface RequestMeta {
 
 export const ToolCall = z.object({ tool: z.string(), arguments: Json });
 export type ToolCall = z.infer<typeof ToolCall>;
+
+/** A call that the person can make with one button. */
+export const Choice = ToolCall.extend({ title: z.string() });
+export type Choice = z.infer<typeof Choice>;
 
 /** Something for the window to draw. It ignores a kind that it does not know. */
 export const View = z.looseObject({ kind: z.string() });
@@ -103,6 +120,10 @@ export const ResultMeta = z.object({
   proposed: z.boolean().optional(),
   undo: ToolCall.optional(),
   view: View.optional(),
+  /** The server's own name for what this result put before the person. It comes back with later calls. */
+  shown: z.string().optional(),
+  /** The answers to a question that the result asks, or other readings of the request. */
+  choices: z.array(Choice).optional(),
   next: z.array(NextCall).optional(),
 });
 export type ResultMeta = z.infer<typeof ResultMeta>;

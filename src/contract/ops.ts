@@ -86,6 +86,20 @@ export const ops = {
     { conversation, approval: z.string(), allow: z.boolean(), always: z.boolean().optional() },
     z.null(),
   ),
+  /**
+   * Makes a call as the person, as a turn of its own that needs no model. `title` stands as their message, and `call` is
+   * the entry whose button it was.
+   */
+  choose: op(
+    {
+      conversation,
+      call: z.int().optional(),
+      title: z.string().max(200).optional(),
+      tool: z.string(),
+      arguments: Json,
+    },
+    TurnEntry,
+  ),
   /** Reverses the write of a `call` entry, as the person. */
   undo: op({ conversation, call: z.int() }, z.null()),
 

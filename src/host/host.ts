@@ -61,7 +61,7 @@ import { createTurns, type Turns } from './turn/running-turns.ts';
 
 const STALL_MS = 45_000;
 const PASTED_NAME = 'pasted.txt';
-const NEED_ROOM = new Set<OpName>(['say', 'continue', 'retry', 'attach', 'import-files']);
+const NEED_ROOM = new Set<OpName>(['say', 'continue', 'retry', 'choose', 'attach', 'import-files']);
 
 export interface HostOptions {
   home: string;
@@ -217,7 +217,9 @@ export function createHost({ home, programs, patience, ...options }: HostOptions
         prepare: async (said) => (await paste(conversation, said, read)).rest,
       }),
     continue: ({ conversation, loadAnyway }) => take(conversation, 'Continue.', { loadAnyway }),
-    retry: ({ conversation, text = '' }) => take(conversation, text, { again: true }),
+    retry: ({ conversation, text = '', form }) => take(conversation, text, { again: true, form }),
+    choose: ({ conversation, call, title = 'This one', ...chosen }) =>
+      take(conversation, title, { chosen, clicked: call }),
     stop: ({ conversation }) => (turns.stop(conversation), null),
     decide: ({ conversation, approval, allow, always }) => (
       turns.decide(conversation, approval, allow ? (always ? 'always' : 'once') : 'no'),

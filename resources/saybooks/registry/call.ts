@@ -65,23 +65,24 @@ function write(books: Books, tool: Tool, raw: Json, args: Json, caller: Caller):
   const run = () => tool.run(books, args, { ...caller, auditId });
   const undoable = tool.kind === 'write' || tool.kind === 'destroy';
   const outcome = undoable ? recording(books, auditId, run) : run();
+  const wrote = undoable && !outcome.proposed;
   settleOpenings(books);
   books.update('audit', auditId, {
     summary: outcome.summary,
     subject_id: outcome.subject,
-    undo: undoable ? (tool.personOnly ? 'person' : 'anyone') : null,
+    undo: wrote ? (tool.personOnly ? 'person' : 'anyone') : null,
   });
   for (const [name, content] of outcome.files ?? []) keep(books, name, content);
   return answer(outcome, args, {
-    ...(undoable && {
+    ...(wrote && {
       undo: undoCall(books.get<AuditRow>('SELECT id, at FROM audit WHERE id = ?', auditId)!),
     }),
-    ...(tool.kind === 'propose' && { proposed: true }),
+    ...((tool.kind === 'propose' || outcome.proposed) && { proposed: true }),
   });
 }
 
 function answer(
-  { result, summary, answer: reply, flags, view, next }: Outcome,
+  { result, summary, answer: reply, flags, view, next, shown, choices }: Outcome,
   args: Json,
   more: Json = {},
 ): Answer {
@@ -90,6 +91,8 @@ function answer(
     ...(reply && { answer: reply }),
     ...(flags?.length && { flags: textsOf(flags), flagged: flags }),
     ...(view && { view }),
+    ...(shown && { shown }),
+    ...(choices?.length && { choices }),
     ...(next?.length && { next }),
   };
   const text = JSON.stringify(result);

@@ -33,6 +33,7 @@ export function listed(tool: Tool) {
     _meta: {
       hostel: {
         module: tool.module,
+        ...(tool.needs && { needs: tool.needs }),
         ...(tool.kind === 'propose' && { proposes: true }),
         ...(tool.when && { when: tool.when }),
         ...(tool.cues && { cues: tool.cues.split(' ') }),

@@ -154,6 +154,11 @@ A transfer's category is the other account. Transfers, card payments, loan princ
       'close the books',
     ],
   },
+  asking: {
+    title: 'Everyday requests',
+    about: 'Figures, changes, reports and invoices, asked for in plain words and dollars.',
+    use: 'optional',
+  },
   guide: {
     title: 'Finding the way',
     about: 'What these books are, and what can be done next with a record.',

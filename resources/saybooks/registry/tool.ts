@@ -12,6 +12,11 @@ export const Caller = z.object({
   turn: z.string().optional(),
   small: z.boolean().optional(),
   said: z.string().optional(),
+  /** The latest `Outcome.shown` of this conversation, and whether the person had it before them as they wrote. */
+  shown: z.string().optional(),
+  justShown: z.boolean().optional(),
+  /** Every text among the arguments stands in the person's message. */
+  quoted: z.boolean().optional(),
   /** The kinds of merchants that other books know, as `purch_merchant_kinds` gives them. */
   kinds: z.record(z.string(), z.string()).optional(),
   files: z
@@ -34,6 +39,13 @@ export interface NextCall {
   when?: string;
 }
 
+/** A call that the person can make with one button. */
+export interface Choice {
+  title: string;
+  tool: string;
+  arguments: Json;
+}
+
 export interface Outcome<Result = Json> {
   result: Result;
   /** One sentence for the receipt and the audit log. */
@@ -45,6 +57,11 @@ export interface Outcome<Result = Json> {
   flags?: Remark[];
   view?: { kind: string };
   next?: NextCall[];
+  /** Names what this result puts before the person, for a later call to find. */
+  shown?: string;
+  choices?: Choice[];
+  /** A tool that may write only showed something this time. */
+  proposed?: boolean;
   /** Files to keep beside the books, by name, once nothing can refuse the write. */
   files?: Map<string, string | Buffer>;
 }
@@ -53,6 +70,8 @@ interface Declaration {
   name: string;
   title: string;
   module: ModuleName;
+  /** For a tool of `asking`: the module whose work it does. */
+  needs?: ModuleName;
   /**
    * `propose` and `undo` are logged but cannot be undone; `destroy` is a write that a client should ask about.
    * `restore` replaces the log too, so it takes its own transaction and logs itself.

@@ -25,6 +25,7 @@ export interface ServerTool {
   /** It says that it deals with the world outside its server. */
   openWorld?: boolean;
   module?: string;
+  needs?: string;
   when?: string;
   cues?: string[];
   proposes?: boolean;
@@ -101,6 +102,7 @@ export async function readCatalogue(client: Client, timeout: number): Promise<Ca
       destructive: annotations.readOnlyHint !== true && annotations.destructiveHint !== false,
       openWorld: annotations.openWorldHint === true,
       module: _meta?.hostel.module,
+      needs: _meta?.hostel.needs,
       when: _meta?.hostel.when,
       cues: _meta?.hostel.cues,
       proposes: _meta?.hostel.proposes,

@@ -90,7 +90,7 @@ export async function connect(
   const byDefault =
     known || asked.modules?.length
       ? []
-      : modules.filter(({ use }) => use !== 'optional').map(({ name }) => name);
+      : modules.filter(({ use, front }) => use !== 'optional' || front).map(({ name }) => name);
   const added = [...byDefault, ...moduleNames(asked.modules ?? [], modules)];
   // Read again: a turn may have changed it while the books were starting.
   const current = findConversation(db, base.id) ?? base;
@@ -113,7 +113,12 @@ export async function connect(
   turns.recover(details.id);
   await checkReceiptsIfAble(services, details.id);
   turns.warm(details);
-  emit({ type: 'ready', conversation: details.id, tools: tools.map(({ shownAs }) => shownAs), servers });
+  emit({
+    type: 'ready',
+    conversation: details.id,
+    tools: tools.flatMap(({ shownAs, listed: isListed }) => (isListed ? shownAs : [])),
+    servers,
+  });
   const { measured, contextSize } = loadState(db, details.id);
   return {
     details,

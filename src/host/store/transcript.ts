@@ -26,6 +26,8 @@ export interface Trace {
   next?: string[];
   /** The books' own reply to the person. */
   answer?: string;
+  /** Its server's name for what it put before the person. */
+  shown?: string;
 }
 
 export type Attempt = CallEntry & { trace: Trace };

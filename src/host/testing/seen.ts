@@ -25,6 +25,7 @@ export function aTool(
     personOnly: false,
     server: 'books',
     origin: 'books',
+    listed: true,
     ...rest,
   };
 }

@@ -5,6 +5,8 @@ import type { Diagnosis } from '../../contract/servers.ts';
 import type { Catalogue, Connection, ServerTool } from '../mcp/connection.ts';
 import { diagnosisOf } from '../mcp/diagnosis.ts';
 import type { Pool } from '../mcp/pool.ts';
+import { chooseTools } from './choose-tools.ts';
+import { MORE_TOOLS } from './more-tools.ts';
 import { toPlainSchema, type PlainSchema } from './plain-schema.ts';
 import { READ_FILE } from './read-file.ts';
 
@@ -17,6 +19,8 @@ export interface Tool extends ServerTool {
   plain: PlainSchema;
   server: string;
   origin: 'books' | 'server' | 'host';
+  /** It stands in the prompt. Any other is reached through `more_tools`. */
+  listed: boolean;
 }
 
 export const saves = ({ write, proposes }: Tool): boolean => write && !proposes;
@@ -31,10 +35,10 @@ export interface Toolbox {
 
 const plainSchemas = new WeakMap<ServerTool, PlainSchema>();
 
-function toTool(tool: ServerTool, server: string, origin: Tool['origin']): Tool {
+function toTool(tool: ServerTool, server: string, origin: Tool['origin'], listed: boolean): Tool {
   const plain = plainSchemas.get(tool) ?? toPlainSchema(tool.schema);
   plainSchemas.set(tool, plain);
-  return { ...tool, shownAs: tool.name, plain, server, origin };
+  return { ...tool, shownAs: tool.name, plain, server, origin, listed };
 }
 
 function withDistinctNames(tools: Tool[]): Tool[] {
@@ -78,6 +82,7 @@ export async function openToolbox(
   );
 
   const toolbox: Toolbox = { tools: [], instructions: [], off: [], servers: [] };
+  let reachesMore = false;
   for (const [index, { server, origin }] of sources.entries()) {
     const catalogue = catalogues[index];
     toolbox.servers.push({
@@ -86,25 +91,17 @@ export async function openToolbox(
       diagnosis: down.get(server)?.kind,
     });
     if (!catalogue) continue;
-    const isOn = (module: Module) =>
-      origin !== 'books' || module.use === 'always' || conversation.modules.includes(module.name);
-    const forModel = catalogue.tools.filter((tool) => !tool.personOnly);
-    const off = catalogue.modules
-      .filter((module) => !isOn(module))
-      .map((module) => ({
-        ...module,
-        tools: forModel.filter((tool) => tool.module === module.name).map(({ name }) => name),
-      }));
-    const hidden = new Set(off.flatMap((module) => module.tools));
-    const texts = [
-      catalogue.instructions,
-      ...catalogue.modules.filter(isOn).map((module) => module.instructions),
-    ];
-    toolbox.off.push(...off);
-    toolbox.tools.push(
-      ...forModel.filter(({ name }) => !hidden.has(name)).map((tool) => toTool(tool, server, origin)),
+    const { callable, listed, off, instructions, hasFront } = chooseTools(
+      catalogue,
+      origin === 'books' ? conversation.modules : undefined,
     );
-    toolbox.instructions.push({ source: server, text: texts.filter(Boolean).join('\n').trim() });
+    reachesMore ||= hasFront;
+    toolbox.off.push(...off);
+    toolbox.tools.push(...callable.map((tool) => toTool(tool, server, origin, listed.includes(tool))));
+    toolbox.instructions.push({ source: server, text: instructions });
   }
-  return { ...toolbox, tools: withDistinctNames([...toolbox.tools, toTool(READ_FILE, HOST, 'host')]) };
+  const own = [READ_FILE, ...(reachesMore ? [MORE_TOOLS] : [])].map((tool) =>
+    toTool(tool, HOST, 'host', true),
+  );
+  return { ...toolbox, tools: withDistinctNames([...toolbox.tools, ...own]) };
 }

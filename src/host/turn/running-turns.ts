@@ -14,7 +14,7 @@ import { titleFor } from '../store/titles.ts';
 import { openTranscript } from '../store/transcript.ts';
 import { closeInterruptedTurn } from './before-ending/receipt.ts';
 import { takeUpAgain } from './resend-message.ts';
-import { takeTurn } from './take-turn.ts';
+import { takeTurn, type TurnRequest } from './take-turn.ts';
 import type { Decision, Turn } from './turn-state.ts';
 import { warmUp } from './room-and-memory/warm-up.ts';
 
@@ -24,6 +24,13 @@ interface Running {
   stop: AbortController;
   ended: PromiseWithResolvers<void>;
   waiting?: { event: ApprovalEvent; decide: (decision: Decision) => void };
+}
+
+interface How extends Pick<TurnRequest, 'form' | 'chosen' | 'clicked'> {
+  again?: boolean;
+  loadAnyway?: boolean;
+  /** May take a pasted statement out of the message first. */
+  prepare?: (said: string) => Promise<string>;
 }
 
 export type Turns = ReturnType<typeof createTurns>;
@@ -55,14 +62,17 @@ export function createTurns(services: Services, warms: boolean) {
     warmUp(servicesFor(services, conversation.model), conversation, warming.signal).catch(() => {});
   }
 
-  async function run(id: string, text: string, state: Running, again: boolean): Promise<TurnEntry> {
+  async function run(id: string, text: string, state: Running, how: How): Promise<TurnEntry> {
+    const { again, form, chosen, clicked } = how;
     const { signal } = state.stop;
     await Promise.race([
       shelf.settled(id),
       new Promise((resolve) => signal.addEventListener('abort', resolve)),
     ]);
     if (signal.aborted) throw new Error('Stopped before the message was sent.');
-    const message = again ? takeUpAgain(services, id, text) : { said: text, attachments: shelf.send(id) };
+    const message = again
+      ? takeUpAgain(services, id, text)
+      : { said: text, attachments: chosen ? [] : shelf.send(id) };
     const { said, attachments } = message;
     if (!said && !attachments.length)
       throw new Error('There is nothing to send: write a message, or attach a file.');
@@ -75,6 +85,9 @@ export function createTurns(services: Services, warms: boolean) {
     return services.pool.keeping(details.space, () =>
       takeTurn(servicesFor(services, details.model), details, {
         ...message,
+        form,
+        chosen,
+        clicked,
         signal,
         ask: askerFor(id, state),
         loadAnyway: overridden.has(id),
@@ -95,11 +108,10 @@ export function createTurns(services: Services, warms: boolean) {
     isRunning: (id: string) => running.has(id),
     approvalOf: (id: string) => running.get(id)?.waiting?.event,
 
-    /** `prepare` may take a pasted statement out of the message first. */
     async take(
       id: string,
       text: string,
-      { loadAnyway = false, again = false, prepare = async (said: string) => said } = {},
+      { loadAnyway, prepare = async (said) => said, ...how }: How = {},
     ): Promise<TurnEntry> {
       requireConversation(db, id);
       if (running.has(id) || !claimConversation(db, id))
@@ -113,7 +125,7 @@ export function createTurns(services: Services, warms: boolean) {
         const said = (await prepare(text)).trim();
         if (said.length > MAX_MESSAGE_LENGTH)
           throw new Error('That message is longer than 200,000 characters. Attach it as a file instead.');
-        entry = await run(id, said, state, again);
+        entry = await run(id, said, state, how);
       } finally {
         running.delete(id);
         state.ended.resolve();

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import type { Attachment } from '../../contract/attachment.ts';
 import type { Conversation } from '../../contract/conversation.ts';
 import type { TurnEntry } from '../../contract/events.ts';
+import type { ToolCall } from '../../contract/meta.ts';
 import type { Diagnosis } from '../../contract/servers.ts';
 import { knownOf } from '../abilities/remembered.ts';
 import { sentFiles } from '../files/sent-files.ts';
@@ -18,12 +19,15 @@ import { loadState, saveState, type ConversationState } from '../store/conversat
 import { takeChanges } from '../store/hand-changes.ts';
 import { openTranscript, type Transcript } from '../store/transcript.ts';
 import { openToolbox } from '../tools/toolbox.ts';
+import { makeChosenCall } from './calls/chosen-call.ts';
 import { requireModelAllowed } from './calls/consent.ts';
 import { takeHops } from './loop.ts';
 import { closeInterruptedTurn, closeTurn } from './before-ending/receipt.ts';
 import { giveNotice, showNotice, TurnEnded, unlessStopped, type Turn } from './turn-state.ts';
 
-export type TurnRequest = Pick<Turn, 'said' | 'signal' | 'ask' | 'loadAnyway'> & {
+export type TurnRequest = Pick<Turn, 'said' | 'signal' | 'ask' | 'loadAnyway' | 'form' | 'clicked'> & {
+  /** The call of a button, which takes the model's place. */
+  chosen?: ToolCall;
   attachments: Attachment[];
   retries?: number;
 };
@@ -103,16 +107,18 @@ export async function takeTurn(
   };
   recordMessage(services, conversation.id, turn, request);
 
-  const ending = await converse(turn).catch((error: unknown): Ending => {
-    if (error instanceof TurnEnded) return error.ending;
-    return request.signal.aborted
-      ? STOPPED
-      : {
-          outcome: 'failed',
-          text: messageOf(error) || 'Something went wrong.',
-          offers: [{ kind: 'continue' }],
-        };
-  });
+  const ending = await (request.chosen ? makeChosenCall(turn, request.chosen) : converse(turn)).catch(
+    (error: unknown): Ending => {
+      if (error instanceof TurnEnded) return error.ending;
+      return request.signal.aborted
+        ? STOPPED
+        : {
+            outcome: 'failed',
+            text: messageOf(error) || 'Something went wrong.',
+            offers: [{ kind: 'continue' }],
+          };
+    },
+  );
   saveState(services.db, conversation.id, turn.state);
   return closeTurn(
     transcript,

@@ -27,21 +27,31 @@ export interface Sitting {
 
 export type Decision = 'no' | 'once' | 'always';
 
-export interface Turn extends Sitting {
+/** What calls are made with. A turn that the person starts with a button has no model. */
+export interface Acting extends Omit<Sitting, 'model'> {
+  model?: ModelInfo;
   id: string;
   said: string;
+  files: SentFile[];
+  signal: AbortSignal;
+  ask: (question: Omit<ApprovalEvent, 'type' | 'conversation' | 'approval'>) => Promise<Decision>;
+  usage: Omit<TurnEntry['usage'], 'ms'>;
+  /** The `id` of the call's entry whose button the person clicked. */
+  clicked?: number;
+}
+
+export interface Turn extends Acting {
+  model: ModelInfo;
   /** The position of the person's message in the model's history. */
   start: number;
-  files: SentFile[];
   known: Known;
-  signal: AbortSignal;
+  /** The form that the person says their message had. */
+  form?: string;
   /** The person has chosen to load the model although it may not fit. */
   loadAnyway: boolean;
-  ask: (question: Omit<ApprovalEvent, 'type' | 'conversation' | 'approval'>) => Promise<Decision>;
   /** The hop in which a guided write was put off for a read that gives its id. */
   lookUpHop?: number;
   lastReply?: { at: number; contextSize: number };
-  usage: Omit<TurnEntry['usage'], 'ms'>;
 }
 
 /** Thrown from deep in a hop, to end the turn there. */
@@ -63,7 +73,7 @@ export async function unlessStopped<Value>(signal: AbortSignal, work: Promise<Va
   return Promise.race([stopped.promise, work]).finally(() => signal.removeEventListener('abort', stop));
 }
 
-export function seenIn({ id, said, files, toolbox, transcript }: Turn): Seen {
+export function seenIn({ id, said, files, toolbox, transcript }: Acting): Seen {
   const attempts = transcript.attempts();
   const lastAnswer =
     transcript.entries.findLast((entry) => entry.type === 'turn' && entry.outcome === 'answered')?.id ?? 0;
@@ -84,10 +94,10 @@ export function seenIn({ id, said, files, toolbox, transcript }: Turn): Seen {
   };
 }
 
-export const guided = ({ conversation, model, slipped = false }: Sitting): boolean =>
-  isGuided(conversation.guide, model, slipped);
+export const guided = ({ conversation, model, slipped = false }: Acting | Sitting): boolean =>
+  model !== undefined && isGuided(conversation.guide, model, slipped);
 
-export function showPhase({ services, conversation }: Turn, phase: Phase): void {
+export function showPhase({ services, conversation }: Acting, phase: Phase): void {
   services.emit({ type: 'progress', conversation: conversation.id, phase });
 }
 
@@ -101,7 +111,7 @@ export function giveNotice(turn: Pick<Turn, 'transcript' | 'id'>, notice: Notice
   if (notice.told) turn.transcript.tell(hostMessage(notice.told));
 }
 
-export function markSlipped(turn: Turn): void {
+export function markSlipped(turn: Acting): void {
   const before = guided(turn);
   turn.slipped = true;
   if (!before && guided(turn)) showNotice(turn, GUIDING_NOTICE);

@@ -91,6 +91,12 @@ function offered({ id, space, modules, servers, model, guide, thinking }: Conver
       return startConversation({ space: space ?? undefined, modules, servers, model, guide, thinking });
     case 'add-module':
       return connect({ conversation: id, modules: [offer.module] });
+    case 'instead':
+      return runTurn(id, ask('retry', { conversation: id, form: offer.form }));
+    case 'do': {
+      const { kind: _, ...choice } = offer;
+      return runTurn(id, ask('choose', { conversation: id, ...choice }));
+    }
   }
 }
 

@@ -59,7 +59,7 @@ export function AdvancedChoices({ withBooks, value, onChange }: Props) {
   const { value: modules = [], problem } = useLoaded(loadModules);
   const { servers = [], problem: mistake } = useServers();
   const change = (part: Partial<Advanced>) => onChange({ ...value, ...part });
-  const usual = modules.filter(({ use }) => use !== 'optional').map(({ name }) => name);
+  const usual = modules.filter(({ use, front }) => use !== 'optional' || front).map(({ name }) => name);
   return (
     <div className="advanced-choices">
       <div className="card">

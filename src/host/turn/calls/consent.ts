@@ -3,11 +3,11 @@ import { disclosure } from '../../rules/before-call/approval.ts';
 import type { Call, Verdict } from '../../rules/rule.ts';
 import { isGranted, saveGrant } from '../../store/grants.ts';
 import { recordWords } from './record-words.ts';
-import { TurnEnded, type Turn } from '../turn-state.ts';
+import { TurnEnded, type Acting, type Turn } from '../turn-state.ts';
 
 /** `entry` is the `id` of the call's entry. */
 export async function callAllowed(
-  turn: Turn,
+  turn: Acting,
   call: Call,
   entry: number,
   { reason, question, grantable }: Extract<Verdict, { action: 'ask' }>,

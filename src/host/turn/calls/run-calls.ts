@@ -11,11 +11,12 @@ import type { Call, Notice, Verdict } from '../../rules/rule.ts';
 import { distinctCalls } from '../../rules/while-writing/runaway.ts';
 import { unknownOutcomeNotice } from '../../rules/before-call/unknown-outcome.ts';
 import type { Attempt } from '../../store/transcript.ts';
+import { unwrapped } from '../../tools/more-tools.ts';
 import { HOST, type Tool } from '../../tools/toolbox.ts';
 import { callAllowed } from './consent.ts';
 import { callKey, prepareCall } from './prepare-call.ts';
 import { sendCall } from './send-call.ts';
-import { markSlipped, seenIn, showNotice, showPhase, TurnEnded, type Turn } from '../turn-state.ts';
+import { markSlipped, seenIn, showNotice, showPhase, TurnEnded, type Acting } from '../turn-state.ts';
 
 // A result stands in the history from the start, so that a crash leaves the truth there and no call unanswered.
 const NOT_RUN = noticeLine('Not run: the turn ended first.');
@@ -32,7 +33,7 @@ interface Ran {
 }
 
 function begin(
-  turn: Turn,
+  turn: Acting,
   call: Pick<Attempt, 'tool' | 'title' | 'server' | 'arguments' | 'write'>,
   key: string,
   files: string[],
@@ -56,7 +57,7 @@ function blocked(attempt: Attempt, notice: Notice, before: Notice[] = []): Ran {
   };
 }
 
-function noSuchTool(turn: Turn, { name, arguments: args }: ModelCall): Ran {
+function noSuchTool(turn: Acting, { name, arguments: args }: ModelCall): Ran {
   const off = turn.toolbox.off.find(({ tools }) => tools.includes(name));
   const { notice, meant } = unknownTool(name, turn.toolbox.tools);
   const call = {
@@ -70,7 +71,7 @@ function noSuchTool(turn: Turn, { name, arguments: args }: ModelCall): Ran {
 }
 
 function answered(
-  turn: Turn,
+  turn: Acting,
   tool: Tool,
   attempt: Attempt,
   { status, text, meta, media, trouble }: CallResult,
@@ -100,11 +101,13 @@ function answered(
     summary: meta.summary,
     flags: meta.flags,
     view: meta.view,
+    choices: meta.choices,
     undo: meta.undo && 'possible',
     trace: {
       ...attempt.trace,
       faults: meta.faults?.map(({ code, field, mend }) => ({ code, field, mend })),
       undo: meta.undo,
+      shown: meta.shown,
       next: expected,
       answer: tool.origin === 'books' ? meta.answer : undefined,
       lost: status === 'unknown' || Boolean(trouble) || undefined,
@@ -114,7 +117,7 @@ function answered(
 
 /** Applies a rebuild, after which the other rules judge the new call. */
 function judged(
-  turn: Turn,
+  turn: Acting,
   tool: Tool,
   written: ModelCall,
 ): { call: Call; verdict?: Verdict; notices: Notice[] } {
@@ -130,7 +133,7 @@ function judged(
   };
 }
 
-async function runCall(turn: Turn, written: ModelCall, position: number): Promise<Ran> {
+async function runCall(turn: Acting, written: ModelCall, position: number): Promise<Ran> {
   const tool = turn.toolbox.tools.find(({ shownAs }) => shownAs === written.name);
   if (!tool) return noSuchTool(turn, written);
   const { call, verdict, notices } = judged(turn, tool, written);
@@ -161,7 +164,7 @@ async function runCall(turn: Turn, written: ModelCall, position: number): Promis
   };
 }
 
-function record(turn: Turn, { attempt, result, notices }: Ran, position: number): void {
+function record(turn: Acting, { attempt, result, notices }: Ran, position: number): void {
   const { text, notice } = shortened(result ?? '');
   const safe = defuseForeign(text);
   const all = [...notices, ...(notice ? [notice] : []), ...(safe === text ? [] : [DEFUSED_NOTICE])];
@@ -171,7 +174,7 @@ function record(turn: Turn, { attempt, result, notices }: Ran, position: number)
   for (const each of all) showNotice(turn, each);
 }
 
-export async function runCalls(turn: Turn, written: ModelCall[], thinking?: string): Promise<Attempt[]> {
+export async function runCalls(turn: Acting, written: ModelCall[], thinking?: string): Promise<Attempt[]> {
   const { calls: distinct, notice: repeats } = distinctCalls(written);
   const calls = distinct.map((call, index) => ({
     ...call,
@@ -183,7 +186,7 @@ export async function runCalls(turn: Turn, written: ModelCall[], thinking?: stri
 
   const attempts: Attempt[] = [];
   for (const [index, call] of calls.entries()) {
-    const ran = await runCall(turn, call, first + index);
+    const ran = await runCall(turn, unwrapped(call), first + index);
     record(
       turn,
       index === 0 && repeats ? { ...ran, notices: [...ran.notices, repeats] } : ran,

@@ -5,9 +5,11 @@ import type { CallHooks, CallResult } from '../../mcp/calls.ts';
 import { isSmall } from '../../rules/guiding.ts';
 import type { Call } from '../../rules/rule.ts';
 import { clipped, messageOf } from '../../sentences.ts';
+import { describeTools, MORE_TOOLS } from '../../tools/more-tools.ts';
 import { readFile } from '../../tools/read-file.ts';
 import { connectionFor } from '../../tools/toolbox.ts';
-import { unlessStopped, type Turn } from '../turn-state.ts';
+import { beforeThePerson } from './before-the-person.ts';
+import { unlessStopped, type Acting } from '../turn-state.ts';
 
 /** A stdio message ends at 10 MiB, and takes the server with it. */
 const MAX_MESSAGE_BYTES = 9 * 2 ** 20;
@@ -16,7 +18,7 @@ const MAX_SAID = 600;
 const refused = (text: string): CallResult => ({ status: 'refused', text, meta: {} });
 
 const hooksFor = (
-  { services, conversation: { id: conversation } }: Turn,
+  { services, conversation: { id: conversation } }: Acting,
   server: string,
   call: number,
 ): CallHooks => ({
@@ -27,11 +29,14 @@ const hooksFor = (
 
 /** `entry` is the `id` of the call's entry. */
 export async function sendCall(
-  turn: Turn,
+  turn: Acting,
   { tool, arguments: args, filled, references }: Call,
   entry: number,
 ): Promise<CallResult> {
-  if (tool.origin === 'host') return readFile(turn.files, args);
+  if (tool.origin === 'host')
+    return tool.name === MORE_TOOLS.name
+      ? describeTools(turn.toolbox.tools, args)
+      : readFile(turn.files, args);
   const local = tool.origin === 'books';
   const { intake } = turn.services;
   const space = local ? turn.conversation.space : null;
@@ -46,7 +51,12 @@ export async function sendCall(
       turn: turn.id,
       signal: turn.signal,
     });
-  const meta: RequestMeta = { actor: 'model', turn: turn.id, ...(isSmall(turn.model) && { small: true }) };
+  const meta: RequestMeta = {
+    actor: turn.model ? 'model' : 'person',
+    turn: turn.id,
+    ...(turn.model && isSmall(turn.model) && { small: true }),
+    ...(local && beforeThePerson(turn, tool, args)),
+  };
   if (local && meta.small && !tool.write) meta.said = clipped(turn.said, MAX_SAID);
   if (local && references.length)
     meta.files = references.map(({ file, path }) => ({ argument: pathName(path), ...file.stored() }));

@@ -50,7 +50,7 @@ export function buildRequest(sitting: Sitting, ask: Ask, hasRoom = true): ModelR
       ...transcript.messages.slice(0, ask.upTo),
       ...(instruction ? [hostMessage(instruction)] : []),
     ],
-    tools: toolbox.tools.map((tool) => showTool(tool, model.hidesNames)),
+    tools: toolbox.tools.filter(({ listed }) => listed).map((tool) => showTool(tool, model.hidesNames)),
     think,
     format,
     contextSize: state.contextSize || firstContextSize(model.contextLimit),

@@ -13,6 +13,9 @@ function labelOf(offer: Offer, { space }: Conversation) {
       return 'Load it anyway';
     case 'add-module':
       return `Add ${offer.title}`;
+    case 'instead':
+    case 'do':
+      return offer.title;
   }
 }
 
