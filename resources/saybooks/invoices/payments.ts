@@ -22,7 +22,7 @@ import {
   invoiceById,
   invoiceId,
   invoiceWords,
-  openInvoices,
+  invoicesWhere,
   openOn,
 } from './invoice.ts';
 import { meetDeposit } from './match-row.ts';
@@ -147,8 +147,8 @@ export const recordPayment = defineTool({
   },
   run(books, args) {
     const customer = requireCustomer(books, args.customer_id);
-    const open = openInvoices(books).filter(
-      (one) => one.customer_id === customer.id && (args.currency ?? one.currency) === one.currency,
+    const open = invoicesWhere(books, 'customer_id = @key', customer.id).filter(
+      (one) => openOn(one) > 0 && (args.currency ?? one.currency) === one.currency,
     );
     const named = args.invoice_id ? requireInvoice(books, args.invoice_id) : undefined;
     const invoice = named ?? (open.length === 1 ? open[0] : undefined);
@@ -209,9 +209,10 @@ export const recordPayment = defineTool({
 
 const paymentIds = (books: Books) =>
   books
-    .all<Payment>('SELECT * FROM payment WHERE void_reason IS NULL AND amount > 0 ORDER BY id DESC')
-    .map(({ id }) => idOf('payment', id))
-    .slice(0, 100);
+    .all<{ id: number }>(
+      'SELECT id FROM payment WHERE void_reason IS NULL AND amount > 0 ORDER BY id DESC LIMIT 100',
+    )
+    .map(({ id }) => idOf('payment', id));
 
 export const applyPayment = defineTool({
   name: 'solo_apply_payment',

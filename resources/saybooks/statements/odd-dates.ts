@@ -1,7 +1,7 @@
 // A mistyped or misread year, told by how far it stands from the other rows of its file.
 import { answersOf, doubtId } from '../doubts/doubt.ts';
-import { addDays, daysBetween, earliest, today } from '../ledger/dates.ts';
-import type { Txn } from '../review/rows.ts';
+import { addDays, daysBetween, today } from '../ledger/dates.ts';
+import { type Txn, txnById } from '../review/rows.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
 import type { StoredStatement } from './stored.ts';
@@ -35,21 +35,20 @@ export const oddDateId = ({ id, date }: Txn) => doubtId('date', idOf('txn', id),
 /** Rows dated far from their file's period or far in the future, less those that the person has said are right. */
 export function oddRows(books: Books): { row: Txn; statement: StoredStatement }[] {
   const answered = answersOf(books);
-  const found = books.all<StoredStatement>('SELECT * FROM statement').flatMap((statement) =>
-    books
-      .all<Txn>(
-        `SELECT txn.* FROM (SELECT txn_id, date FROM listing WHERE statement_id = @id AND date < @first
-           UNION SELECT txn_id, date FROM listing WHERE statement_id = @id AND date > @last) odd
-         CROSS JOIN txn ON txn.id = odd.txn_id AND txn.date = odd.date`,
-        {
-          id: statement.id,
-          first: addDays(statement.period_start, -FAR_DAYS),
-          last: earliest(addDays(statement.period_end, FAR_DAYS), lastLikelyDay()),
-        },
-      )
-      .filter((row) => !answered(oddDateId(row)))
-      .map((row) => ({ row, statement })),
-  );
+  const listed = (when: string) =>
+    `SELECT statement_id, txn_id FROM statement CROSS JOIN listing INDEXED BY listing_date ON statement_id = statement.id AND ${when}
+       CROSS JOIN txn ON txn.id = txn_id AND txn.date = listing.date`;
+  const found = books
+    .all<{ statement_id: number; txn_id: number }>(
+      `${listed(`listing.date < date(period_start, '-${FAR_DAYS} days')`)} UNION ALL
+       ${listed(`listing.date > min(coalesce(date(period_end, '+${FAR_DAYS} days'), @last), @last)`)}`,
+      { last: lastLikelyDay() },
+    )
+    .map(({ statement_id, txn_id }) => ({
+      row: txnById(books, txn_id),
+      statement: books.get<StoredStatement>('SELECT * FROM statement WHERE id = ?', statement_id)!,
+    }))
+    .filter(({ row }) => !answered(oddDateId(row)));
   return [...new Map(found.map((odd) => [odd.row.id, odd])).values()];
 }
 

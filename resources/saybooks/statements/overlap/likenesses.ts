@@ -59,11 +59,14 @@ export function likenesses(files: File[], { mayBeOne }: Judge): Pair[] {
   const taken = new Set<Sighting[]>();
   const free = (sightings: Sighting[]) => sightings.filter(({ group }) => !taken.has(group));
   const look = (left: Sighting[], others: File[], passes: Pass[]) => {
-    for (const { sightings } of left.length > 0 ? others : [])
-      for (const pair of pairUp(free(left), free(sightings), passes)) {
+    const amounts = new Set(left.map(({ amount }) => amount));
+    for (const { sightings } of left.length > 0 ? others : []) {
+      const near = sightings.filter(({ amount }) => amounts.has(amount));
+      for (const pair of near.length > 0 ? pairUp(free(left), free(near), passes) : []) {
         pairs.push(pair);
         for (const { group } of pair) taken.add(group);
       }
+    }
   };
 
   const listed = files.filter((file) => !isEntered(file));

@@ -72,6 +72,8 @@ export function pairUp(left: Sighting[], right: Sighting[], passes: Pass[]): Pai
   for (const [amount, candidates] of theirs) {
     let [mine, others] = [ours.get(amount)!, candidates];
     for (const pass of passes) {
+      // Most amounts are on one row of each file, and then the days alone settle most passes.
+      if (mine.length === 1 && others.every(({ day }) => Math.abs(day - mine[0]!.day) > pass.days)) continue;
       const classes = Map.groupBy(others, (seen) => pass.key(seen));
       const found = [...Map.groupBy(mine, (seen) => pass.key(seen))].flatMap(([key, own]) =>
         key !== null && classes.has(key) ? pairClass(own, classes.get(key)!, pass) : [],

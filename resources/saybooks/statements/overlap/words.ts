@@ -17,11 +17,20 @@ export interface Name {
   whole: string;
 }
 
+/** Each import compares all of an account's rows again, and reading a name is the dearest part of that. */
+const known = new Map<string, Name>();
+const MOST_KNOWN = 20_000;
+
 export function nameIn(description: string): Name {
+  const before = known.get(description);
+  if (before) return before;
+  if (known.size === MOST_KNOWN) known.clear();
   const stems = folded(vendorIn(description))
     .split(' ')
     .map((word) => word.replace(/(?<!^)[aeiou]/g, ''));
-  return { stems, whole: stems.join('') };
+  const name = { stems, whole: stems.join('') };
+  known.set(description, name);
+  return name;
 }
 
 const SHORTEST_START = 3;
