@@ -3,7 +3,7 @@ import { proveSeed } from '../testing/true-year/proof.ts';
 
 const SLOW = { timeout: 120_000 };
 
-test.each([1, 19])(
+test.each([1, 111])(
   'with nothing withheld, year %i ends ready in every month, with true figures',
   SLOW,
   (seed) => {

@@ -27,7 +27,10 @@ const itemSide = (item: Item): Side => ({
   where: isOfInvoice(item) ? 'Open in Invoices' : 'Recorded in Invoices',
 });
 
-function rowDoubt(books: Books, row: CodedRow, readings: Reading[]): Doubt {
+function rowDoubt(books: Books, row: CodedRow, found: Reading[]): Doubt {
+  const readings = found.slice(0, MOST_READINGS);
+  // A row could be a part of almost any invoice, so one answer does for all of those.
+  const parts = found.flatMap(({ items }) => items.filter(({ isPart }) => isPart));
   const all = readings.flatMap(({ items }) => items).filter(({ kind }) => kind !== 'credit');
   const items = [...Map.groupBy(all, itemKey).values()].map(([item]) => item!);
   // A payment or a refund that is recorded moves a figure from its own day on.
@@ -52,7 +55,10 @@ function rowDoubt(books: Books, row: CodedRow, readings: Reading[]): Doubt {
           return matchRow(books, categories, row, reading.items, { by: readingWords(reading), kept });
         },
       })),
-      { ...DIFFERENT, settle: () => keepApart(books, row.id, items.map(itemKey)) },
+      {
+        ...DIFFERENT,
+        settle: () => keepApart(books, row.id, [...new Set([...items, ...parts].map(itemKey))]),
+      },
     ],
   };
 }
@@ -79,9 +85,7 @@ function rowDoubts(books: Books): Doubt[] {
       (row) => [row, returned(row).filter(({ items: [item] }) => item!.kind === 'return')] as const,
     ),
   ];
-  return found.flatMap(([row, readings]) =>
-    readings.length > 0 ? [rowDoubt(books, row, readings.slice(0, MOST_READINGS))] : [],
-  );
+  return found.flatMap(([row, readings]) => (readings.length > 0 ? [rowDoubt(books, row, readings)] : []));
 }
 
 /** A payment that someone recorded by hand, although it had been recorded from its deposit already. */

@@ -46,7 +46,7 @@ export const paymentById = (books: Books, id: number) =>
   books.get<Payment>('SELECT * FROM payment WHERE id = ?', id) as Payment;
 
 /** Those that stand. */
-export const applicationsOf = (books: Books, payment: Payment) =>
+export const applicationsOf = (books: Books, payment: Pick<Payment, 'id'>) =>
   books.all<Application>(
     `SELECT * FROM application WHERE payment_id = @id AND amount > 0
        AND id NOT IN (SELECT takes_back_id FROM application WHERE payment_id = @id AND amount < 0) ORDER BY id`,

@@ -184,3 +184,33 @@ test('a payment recorded by hand after it was recorded from its deposit is a dou
   settle('same');
   expect(profit()).toEqual([300_000, 300_000]);
 });
+
+describe('a deposit that names nobody, and is less than an open invoice', () => {
+  function codedAsSales(words = 'MOBILE DEPOSIT', date = '2026-01-20') {
+    const books = billing();
+    for (const rate of [300_000, 310_000, 320_000, 330_000]) books.invoice(rate);
+    books.importRows([[date, 125_000, words]]);
+    books.code('T-0001', 'Sales');
+    return books;
+  }
+
+  test('is a doubt, and pays a part of the invoice', () => {
+    const { doubts, settle, owed, profit } = codedAsSales();
+    expect(doubts()[0].answers[0].label).toBe('Payment of invoice INV-0001, in part');
+    settle('same');
+    expect([owed(), profit()]).toEqual([1_135_000, [1_260_000, 125_000]]);
+  });
+
+  test('is asked about once, however many invoices it could be a part of', () => {
+    const { doubts, settle } = codedAsSales();
+    settle('different');
+    expect(doubts()).toEqual([]);
+  });
+
+  test('is no doubt if it names someone else, or came before the invoice', () => {
+    expect([codedAsSales('ETSY INC').doubts(), codedAsSales('DEPOSIT', '2026-01-02').doubts()]).toEqual([
+      [],
+      [],
+    ]);
+  });
+});

@@ -38,6 +38,10 @@ const effectOf = ({ items, fee }: Reading) =>
     ),
   ].join();
 
+/** Whether it matters which of two readings is taken. */
+export const areRivals = ({ isNamed }: Search, one: Reading, other: Reading) =>
+  isNamed ? one.items[0]!.customer_id !== other.items[0]!.customer_id : effectOf(one) !== effectOf(other);
+
 const USUAL_PAYER_ROWS = 3;
 
 /** Where a payer keeps sending money that is no invoice's, one amount that fits is likely to be chance. */
@@ -62,9 +66,8 @@ export interface Proposed extends Reading {
 }
 
 /** A reading for each row that has one with no rival. No item is used twice. */
-export function proposedReadings(books: Books, rows: BareRow[]): Map<number, Proposed> {
+export function proposedReadings(books: Books, rows: BareRow[], items: Item[]): Map<number, Proposed> {
   const proposed = new Map<number, Proposed>();
-  const items = openItems(books);
   if (items.length === 0) return proposed;
   const searchFor = searcher(books, items);
   const going = new Set(items.map(({ amount }) => amount));
@@ -119,13 +122,9 @@ export function proposedReadings(books: Books, rows: BareRow[]): Map<number, Pro
         continue;
       }
       waiting.delete(row);
-      const isRival = (other: Reading) =>
-        search.isNamed
-          ? other.items[0]!.customer_id !== best.items[0]!.customer_id
-          : effectOf(other) !== effectOf(best);
       // A row that lost its own item to another row may be that row's twin, and no older payment at all.
       const isSecondBest = rankOf(best) >= UNCOVERED && keyOf(best) !== keyOf(first);
-      if (isSecondBest || others.some(isRival)) continue;
+      if (isSecondBest || others.some((other) => areRivals(search, best, other))) continue;
       for (const item of best.items.filter(({ kind }) => kind !== 'credit')) {
         taken.set(item.key, { amount: item.amount + (taken.get(item.key)?.amount ?? 0), by: row });
       }

@@ -68,7 +68,7 @@ function waiting(payment: Listed): Item {
   return itemOf('payment', payment, payment.amount, from, addDays(received_on, DAYS.late));
 }
 
-function owed(invoice: Invoice): Item {
+export function owed(invoice: Invoice): Item {
   const { id, customer_id, customer, currency } = invoice;
   const date = invoice.issued_on!;
   return {
@@ -88,6 +88,9 @@ function owed(invoice: Invoice): Item {
 }
 
 export const waitingItems = (books: Books) => paymentsWhere(books, 'txn_id IS NULL').map(waiting);
+
+/** Those that a row has cleared, too. */
+export const recordedItems = (books: Books) => paymentsWhere(books, 'NOT from_row').map(waiting);
 
 /** Oldest first. */
 export function openItems(books: Books): Item[] {

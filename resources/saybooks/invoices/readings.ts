@@ -103,6 +103,13 @@ const NAMED: Way[] = [
   },
 ];
 
+const inPart = (search: Search): NearReading[] =>
+  likeliestFirst(
+    (search.clues.party === 'nobody' ? unpaid(search) : [])
+      .filter((item) => item.amount > search.amount)
+      .map((item) => ({ items: [{ ...item, amount: search.amount, isPart: true }], fee: 0 })),
+  );
+
 // A batch comes before a single payment, since one sum of several is less often chance than one round amount is.
 const UNNAMED: Way[] = [
   {
@@ -149,6 +156,7 @@ const UNNAMED: Way[] = [
     find: (search) => batches(recorded(search), search.amount, BATCH.payments),
   },
   { find: ({ items, amount }) => singles(only(items, 'invoice'), amount) },
+  { find: inPart },
 ];
 
 const isGivenBack = ({ isNamed, clues }: Search) => isNamed || clues.saysRefund || clues.saysReturned;

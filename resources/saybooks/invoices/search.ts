@@ -1,6 +1,6 @@
 // Which items one row is to be read against, and how near each is to it.
 import { allAccounts } from '../ledger/accounts.ts';
-import { addDays } from '../ledger/dates.ts';
+import { addDays, dayNumber } from '../ledger/dates.ts';
 import { plainly } from '../review/plain-rows.ts';
 import type { BareRow } from '../review/rows.ts';
 import { keptApart } from '../review/unmatched.ts';
@@ -27,8 +27,6 @@ export const UNPAID_DAYS = 120;
 
 /** The least rank of an item that is older than the statements in hand. */
 export const UNCOVERED = 5000;
-
-const dayNumber = (day: string) => Date.parse(day) / 86_400_000;
 
 /** Returns a function from a row to the first day of the unbroken run of statements that it is in. */
 function coverage(books: Books, quietDays: number) {
@@ -105,15 +103,23 @@ export function searcher(books: Books, items: Item[]): (row: BareRow) => Search 
 
     const isElsewhere = quotes || clues.customers.length > 0 || plainly(row, account) !== undefined;
     const most = amount > 0 ? amount + largestFee(amount) : amount;
-    const within = timely.filter(
-      ({ item, day: own }) =>
-        item.amount === amount ||
-        (item.amount <= most && (item.kind !== 'invoice' || day - own <= UNPAID_DAYS)),
-    );
+    const fits = ({ item, day: own }: (typeof pool)[number]) =>
+      item.amount === amount ||
+      (item.amount <= most && (item.kind !== 'invoice' || day - own <= UNPAID_DAYS));
     // A bare number is a clue only where the amount agrees.
-    const numbered = within.filter(
-      ({ item }) => item.amount >= amount && [...item.invoices, item.reference ?? ''].some(clues.holds),
+    const numbered = timely
+      .filter(fits)
+      .filter(
+        ({ item }) => item.amount >= amount && [...item.invoices, item.reference ?? ''].some(clues.holds),
+      );
+    if (numbered.length > 0) return search(numbered, true, isElsewhere);
+    // A deposit that names nobody may also be a part of any recent invoice.
+    const mayBePart = ({ item, day: own }: (typeof pool)[number]) =>
+      clues.party === 'nobody' && item.kind === 'invoice' && day - own <= UNPAID_DAYS;
+    return search(
+      timely.filter((one) => fits(one) || mayBePart(one)),
+      false,
+      isElsewhere,
     );
-    return numbered.length > 0 ? search(numbered, true, isElsewhere) : search(within, false, isElsewhere);
   };
 }

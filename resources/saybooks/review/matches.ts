@@ -1,17 +1,11 @@
 // Rows that are the other half of something in the books: a customer's payment, or a transfer.
-import { proposedReadings, readingWords } from '../invoices/find-payments.ts';
-import { paymentById, unappliedOf } from '../invoices/applications.ts';
-import { invoiceById, openOn } from '../invoices/invoice.ts';
-import { isOfInvoice, type Share } from '../invoices/items.ts';
-import { matchRow } from '../invoices/match-row.ts';
+import { acceptPayments, type PaymentMatch, proposedPayments } from '../invoices/proposals.ts';
 import { isLockedRow } from '../ledger/lock.ts';
-import { refuse } from '../registry/refusal.ts';
 import type { Remark } from '../registry/remark.ts';
 import type { Books } from '../store/books.ts';
-import { idOf } from '../store/ids.ts';
 import { type Categories, categoriesOf, type Category } from './categories.ts';
 import { codeRow } from './coding.ts';
-import { type BareRow, type Txn, txnById } from './rows.ts';
+import { type BareRow, type Txn } from './rows.ts';
 import { likelyPairs, type MaybeSide } from './transfer-likeness.ts';
 import { inTransit, pair } from './transfers.ts';
 import { rowsApart } from './unmatched.ts';
@@ -35,21 +29,11 @@ const PAIRED = 'Paired transfer';
 export function paymentMatches(books: Books, categories: Categories, rows: BareRow[]): Map<number, Match> {
   const category = categories.forRole('undeposited');
   return new Map(
-    [...proposedReadings(books, rows)].map(([rowId, reading]) => {
-      const source = readingWords(reading);
-      const shares = reading.items.map(({ kind, id, amount }) => ({ kind, id, amount }));
-      return [rowId, { category, source, sure: reading.sure, match: JSON.stringify({ source, shares }) }];
-    }),
+    proposedPayments(books, rows).map(({ rowId, source, sure, match }) => [
+      rowId,
+      { category, source, sure, match: JSON.stringify(match) },
+    ]),
   );
-}
-
-function stands(books: Books, share: Share): boolean {
-  if (isOfInvoice(share))
-    return share.kind === 'credit' || openOn(invoiceById(books, share.id)) >= share.amount;
-  const payment = paymentById(books, share.id) as ReturnType<typeof paymentById> | undefined;
-  if (!payment || payment.void_reason) return false;
-  if (share.kind === 'refund') return unappliedOf(books, payment) >= -share.amount;
-  return share.kind === 'return' || payment.txn_id === null;
 }
 
 export function applyMatch(
@@ -58,13 +42,7 @@ export function applyMatch(
   { id }: { id: number },
   match: string,
 ): Remark[] {
-  const { source, shares } = JSON.parse(match) as { source: string; shares: Share[] };
-  if (!shares.every((share) => stands(books, share)))
-    refuse(
-      'wrong-state',
-      `${idOf('txn', id)} was proposed as "${source}", but that has changed since. Propose the categories again.`,
-    );
-  return matchRow(books, categories, txnById(books, id), shares, { by: source });
+  return acceptPayments(books, categories, id, JSON.parse(match) as PaymentMatch);
 }
 
 /** By row id. Leave out rows whose payee is known as something else: a transfer never outranks that. */

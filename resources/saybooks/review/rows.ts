@@ -56,6 +56,8 @@ export interface Txn {
   /** Its category was chosen for this row only. */
   alone: number;
   pair_id: number | null;
+  /** For an entered row that was voided, the row that cancels it; and the other way about. */
+  void_id: number | null;
   /** Moves on with each coding, so that a proposal can tell a row that changed since. */
   revision: number;
 }
