@@ -146,17 +146,21 @@ export function weigh(
   return { weighed, rows };
 }
 
-export const rowsAmong = (books: Books, rows: Straddling[]) =>
+/** Less those that were voided by that day, and what cancels them. */
+export const stillOut = (books: Books, rows: Straddling[], day: string) =>
   books.all<Txn>(
-    'SELECT * FROM txn WHERE id IN (SELECT value FROM json_each(?)) ORDER BY date, id',
+    `SELECT * FROM txn WHERE id IN (SELECT value FROM json_each(?))
+       AND NOT EXISTS (SELECT 1 FROM txn other WHERE other.id = txn.void_id AND other.date <= ?) ORDER BY date, id`,
     JSON.stringify(rows.map(({ id }) => id)),
+    day,
   );
 
 /** Rows posted by that day which the bank had not taken in. */
 export const uncleared = (books: Books, accountId: number, day: string) =>
-  rowsAmong(
+  stillOut(
     books,
     straddlingRows(books, accountId, day).filter(
       ({ posted, banked }) => posted <= day && banked > dayNumber(day),
     ),
+    day,
   );

@@ -33,7 +33,9 @@ const lateStarts: Check = (books, span) => {
   const from = latest(latest(begun, span.from), fiscalYearStart(books, span.through));
   return bankAccounts(books).flatMap(({ id, name, currency }): Finding[] => {
     const opened = books.get<{ date: string; amount: number }>(
-      'SELECT date, amount FROM posting WHERE opening_of = @id AND account_id = @id',
+      // After a lock, an earlier statement moves the account's beginning and not its opening posting.
+      `SELECT min(date, coalesce((SELECT min(period_start) FROM statement WHERE account_id = @id), date)) AS date, amount
+       FROM posting WHERE opening_of = @id AND account_id = @id`,
       { id },
     );
     if (!opened || from > span.through || daysBetween(from, opened.date) <= QUIET_DAYS) return [];

@@ -1,5 +1,5 @@
 // Whether an account's balance in the books is the one that its bank printed, or that the person typed.
-import { postedBetween, rowsAmong, takenInBy } from '../balances/cleared.ts';
+import { postedBetween, stillOut, takenInBy } from '../balances/cleared.ts';
 import { asTyped, type Evidence, holdingsOf } from '../balances/evidence.ts';
 import { gapWords, prove, type Proved, workedBackFrom, workedBackId } from '../balances/gaps.ts';
 import { answersOf } from '../doubts/doubt.ts';
@@ -60,13 +60,18 @@ function proofOf(
     since -
     sum(posted, (row) => (row.posted > evidence.date ? row.amount : 0)) +
     pending;
-  const afterwards = takenIn - postedBetween(books, holding, '', through) + outstanding;
+  // An earlier statement that came after a lock changed the opening balance on the first open day, as it did the rows.
+  const openedLate = books.number(
+    'SELECT sum(amount) FROM posting INDEXED BY posting_opening WHERE opening_of = @id AND account_id = @id AND currency = @currency AND date > @through',
+    { id: holding.account.id, currency: holding.currency, through },
+  );
+  const afterwards = takenIn + openedLate - postedBetween(books, holding, '', through) + outstanding;
   const signed = (amount: number) => asTyped(holding.account, amount);
   return {
     evidence: { ...evidence, amount: signed(evidence.amount) },
     afterwards: signed(afterwards),
     outstanding: signed(outstanding),
-    uncleared: rowsAmong(books, uncleared),
+    uncleared: stillOut(books, uncleared, through),
     difference: signed(balance - (evidence.amount - afterwards + outstanding)),
   };
 }

@@ -1,8 +1,8 @@
 // A row that the statements should have and do not: an export's, or one that was entered and is long in clearing.
+import { dropOrVoid } from '../balances/void.ts';
 import { type BankAccount, bankAccounts } from '../ledger/accounts.ts';
 import { daysBetween } from '../ledger/dates.ts';
 import { postedOn, type Txn } from '../review/rows.ts';
-import { dropRow } from '../statements/join-rows.ts';
 import { leftOver, unlistedId } from '../statements/left-over.ts';
 import type { StoredStatement } from '../statements/stored.ts';
 import type { Books } from '../store/books.ts';
@@ -14,7 +14,7 @@ export const CLEARS_WITHIN_DAYS = { check: 90, deposit: 10 };
 
 export const enteredAndUnlisted = (books: Books, { id }: BankAccount): Txn[] =>
   books.all<Txn>(
-    `SELECT * FROM txn INDEXED BY txn_entered WHERE account_id = ? AND entered_on IS NOT NULL
+    `SELECT * FROM txn INDEXED BY txn_entered WHERE account_id = ? AND entered_on IS NOT NULL AND void_id IS NULL
      AND NOT EXISTS (SELECT 1 FROM listing WHERE txn_id = txn.id) ORDER BY date, id`,
     id,
   );
@@ -43,7 +43,11 @@ const doubtOf = (books: Books, account: BankAccount, row: Txn, statement: Stored
   to: postedOn(row),
   sides: [rowSide(books, row), statementSide(books, statement)],
   answers: [
-    { value: 'remove', label: 'It will not clear: remove it', settle: () => dropRow(books, account, row) },
+    {
+      value: 'remove',
+      label: 'It will not clear: remove it',
+      settle: ({ date }) => dropOrVoid(books, account, row, date),
+    },
     { value: 'different', label: 'These are different: it is real, and outstanding' },
   ],
 });

@@ -54,6 +54,16 @@ test('an earlier statement, or a new account, leaves the locked figures and stil
   ).toThrow(/locked/);
 });
 
+test('a locked month is as ready after an earlier statement as it was before', () => {
+  const books = space();
+  books.importRows([['2025-12-09', -1000, 'OAK PAPER']], { ...CARD, opening: -500 });
+  books.code('T-0001', 'Meals');
+  books.call('gl_close_period', { through: '2025-12-31', reason: 'Year end' });
+  books.importRows([['2025-11-09', -300, 'FERN CAFE']], { ...CARD, opening: -200 });
+  books.code('T-0002', 'Meals');
+  expect(books.call('gl_close_checklist', { through: '2025-12-31' }).blockers).toEqual([]);
+});
+
 test('a statement of a locked export changes neither the date nor the words of its rows', () => {
   const books = lockedDecember({ opening: null });
   expect(books.importRows([['2025-12-11', -1000, 'Oakppr Portland']], CARD).rows_in).toBe(0);

@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { dropOrVoid } from '../balances/void.ts';
 import type { Place } from '../../../src/statements/statement.ts';
 import { accountById, BANK_KINDS, type BankAccount, requireBankAccount } from '../ledger/accounts.ts';
-import { paging, text } from '../registry/fields.ts';
+import { day, paging, text } from '../registry/fields.ts';
 import { page, pageOf, pageWindow } from '../registry/paging.ts';
 import { refuse } from '../registry/refusal.ts';
 import {
@@ -22,7 +23,6 @@ import type { Books } from '../store/books.ts';
 import { claim } from '../store/changes.ts';
 import { idOf } from '../store/ids.ts';
 import { keptPath } from '../store/originals.ts';
-import { dropRow } from './join-rows.ts';
 import { regroup } from './regroup.ts';
 import { removeStatement, requireStatement, type StoredStatement } from './stored.ts';
 
@@ -212,6 +212,7 @@ export const discardTransaction = defineTool({
   description:
     'Remove a row that is on no reconciled statement, such as a pending charge left over from an export, or an outstanding check that was voided.',
   input: { transaction_id: text, reason: text },
+  unlisted: { date: day.optional() },
   output: { id: string },
   run(books, args) {
     const row = requireTxn(books, args.transaction_id);
@@ -226,7 +227,7 @@ export const discardTransaction = defineTool({
         `${id} is part of the balance of ${idOf('statement', needed.id)}. Review it as ignored, or replace the statement.`,
         { field: 'transaction_id' },
       );
-    const flags = dropRow(books, accountById(books, row.account_id) as BankAccount, row);
+    const flags = dropOrVoid(books, accountById(books, row.account_id) as BankAccount, row, args.date);
     return {
       flags,
       result: { id },

@@ -142,7 +142,8 @@ export function sightingsOf(books: Books, accountId: number, incoming?: Incoming
   const entered = books.all<Listed>(
     `SELECT NULL AS id, id AS txn_id, entered_on AS date, amount, description, NULL AS bank_id, check_number,
        NULL AS cardholder, EXISTS (SELECT 1 FROM listing WHERE txn_id = txn.id AND pinned) AS pinned, ${LOCKED}
-     FROM txn INDEXED BY txn_entered WHERE account_id = @accountId AND entered_on IS NOT NULL ORDER BY entered_on, id`,
+     FROM txn INDEXED BY txn_entered WHERE account_id = @accountId AND entered_on IS NOT NULL AND void_id IS NULL
+     ORDER BY entered_on, id`,
     { accountId, locked },
   );
   const files = filesOf(books, accountId);

@@ -1,7 +1,8 @@
 import type { Books } from '../books.ts';
 import type { Part } from '../format-3/part.ts';
+import { voids } from './voids.ts';
 
-const PARTS: Part[] = [];
+const PARTS: Part[] = [voids];
 
 export function toFormat4(books: Books): void {
   for (const { schema } of PARTS) books.db.exec(schema);
