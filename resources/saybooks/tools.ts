@@ -54,6 +54,7 @@ import { importStatement } from './statements/import.ts';
 import * as moving from './statements/move.ts';
 import { replaceSource } from './statements/replace.ts';
 import * as sources from './statements/sources.ts';
+import * as tax from './tax/tax-tools.ts';
 
 export const TOOLS = [
   importStatement,
@@ -191,6 +192,10 @@ export const TOOLS = [
   payees.updatePayee,
   payees.merge,
   splitPayee,
+  tax.list1099s,
+  tax.filing1099s,
+  tax.taxAccounts,
+  tax.mapAccount,
 
   guide.schema,
   guide.nextActions,

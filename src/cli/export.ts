@@ -13,7 +13,7 @@ import { chartFlag, spaceFlag } from './flags.ts';
 import { type Programs, withHost } from './with-host.ts';
 
 type Books = { space: string; chart?: Chart };
-type Scope = Pick<ToolInput<'gl_export'>, 'from' | 'to' | 'account' | 'currency' | 'basis' | 'pdf'>;
+type Scope = Pick<ToolInput<'gl_export'>, 'from' | 'to' | 'account' | 'currency' | 'basis' | 'pdf' | 'xlsx'>;
 
 /** Warnings go to stderr, and a refusal fails with its sentence. */
 async function callBooks<Name extends ToolName>(host: Host, books: Books, tool: Name, ...input: Given<Name>) {
@@ -21,6 +21,12 @@ async function callBooks<Name extends ToolName>(host: Host, books: Books, tool: 
   const done = await call(tool, ...input);
   for (const { text } of done.flagged) console.error(text);
   return done;
+}
+
+async function printForFiling(host: Host, space: string, { from, to }: Scope) {
+  const { text, warnings } = await host.run('export-1099', { space, from, to });
+  for (const warning of warnings) console.error(warning);
+  process.stdout.write(text);
 }
 
 export const exportCommand = (programs: Programs): Command =>
@@ -37,20 +43,29 @@ export const exportCommand = (programs: Programs): Command =>
       'one currency; a journal for QuickBooks or Xero needs it where there are several',
     )
     .addOption(
-      new Option('--basis <basis>', 'when invoices count (default: accrual)').choices(['accrual', 'cash']),
+      new Option('--basis <basis>', 'when invoices count (default: the client’s own)').choices([
+        'accrual',
+        'cash',
+      ]),
     )
     .option('--tax-rate <name>', 'your Xero organisation\'s name for no tax (default: "Tax Exempt")')
     .option('--pdf', 'print a report as a PDF, in place of CSV')
+    .option('--xlsx', 'print a report as an Excel workbook, in place of CSV')
+    .addOption(
+      new Option('--tax-ids', 'put whole tax IDs in the CSV of 1099, for filing').conflicts(['pdf', 'xlsx']),
+    )
     .action(
       async (
         format: ExportFormat,
-        { space, chart, taxRate, ...scope }: Books & Scope & { taxRate?: string },
+        { space, chart, taxRate, taxIds, ...scope }: Books & Scope & { taxRate?: string; taxIds?: true },
       ) => {
-        if (process.stdout.isTTY && (scope.pdf || format === 'archive'))
+        if (taxIds && format !== '1099') throw new Error('Only the export 1099 has tax IDs.');
+        if (process.stdout.isTTY && (scope.pdf || scope.xlsx || format === 'archive' || format === 'package'))
           throw new Error('This export is not text. Send it to a file, with > FILE.');
         await withHost({ programs, emit() {} }, async (host) => {
           if (isNewSpace(findHome(), space))
             console.error(`There were no books named "${space}", so these are new and empty.`);
+          if (taxIds) return printForFiling(host, space, scope);
           const { path } = (
             await callBooks(host, { space, chart }, 'gl_export', {
               format,

@@ -12,6 +12,11 @@ export const booksOps = {
   ),
   /** Deletes their conversations, and moves their files to `removed/` in the data folder. */
   'remove-books': op({ space: SpaceName }, z.null()),
+  /** The CSV of who gets a form 1099, with whole tax ids. */
+  'export-1099': op(
+    { space: SpaceName, from: z.string().optional(), to: z.string().optional() },
+    z.object({ name: z.string(), text: z.string(), warnings: z.array(z.string()) }),
+  ),
   /** As `page` and `text`, of an original that the books keep. */
   'kept-page': op({ path: z.string(), page: z.int().min(1) }, z.string()),
   'kept-text': op({ path: z.string() }, z.string()),

@@ -8,6 +8,13 @@ export const REPORTS = [
   'spending',
   'reconciliation',
   'ask-client',
+  'profit-compared',
+  'cash-flow',
+  'receivables-aging',
+  'by-payee',
+  'by-customer',
+  'tax-lines',
+  '1099',
 ] as const;
 export type ReportName = (typeof REPORTS)[number];
 
@@ -22,6 +29,7 @@ export const EXPORT_FORMATS = [
   'xero-journal',
   'xero-bank',
   ...REPORTS,
+  'package',
   'archive',
 ] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];

@@ -33,6 +33,7 @@ import { callAsPerson, undoCall } from './ops/by-hand.ts';
 import { connect } from './ops/connect.ts';
 import { removeConversation, renameConversation } from './ops/conversations.ts';
 import { setEndpoint } from './ops/endpoint.ts';
+import { export1099 } from './ops/export-1099.ts';
 import { exportConversation } from './ops/export-conversation.ts';
 import { keptPage, keptText } from './ops/kept-files.ts';
 import { listModels, refuseIfWorking } from './ops/models.ts';
@@ -42,6 +43,7 @@ import { checkReceiptsIfAble } from './ops/receipts.ts';
 import { removeBooks } from './ops/remove-books.ts';
 import { listServers, removeServer, saveServer, signIn, signOut } from './ops/servers.ts';
 import { status } from './ops/status.ts';
+import { withTaxIdSealed } from './ops/tax-ids.ts';
 import { testServer } from './ops/test-server.ts';
 import type { Switch } from './rules/switches.ts';
 import type { Services } from './services.ts';
@@ -248,7 +250,8 @@ export function createHost({ home, programs, patience, ...options }: HostOptions
     text: ({ conversation, attachment }) => shelf.text(conversation, attachment),
     page: ({ conversation, attachment, page }) => shelf.page(conversation, attachment, page),
 
-    call: (asked) => callAsPerson(home, services, asked),
+    call: async (asked) => callAsPerson(home, services, await withTaxIdSealed(secrets, asked)),
+    'export-1099': (asked) => export1099(home, services, asked),
     tray({ space }) {
       const conversation = openTray(db, spaceName(home, space));
       return { conversation, attachments: shelf.cards(conversation) };

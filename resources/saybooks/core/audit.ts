@@ -34,7 +34,7 @@ function abridged(_key: string, value: unknown): unknown {
 
 /** Logs a write, or with `error` its refusal, and returns the row's id. */
 export function logCall(books: Books, tool: Tool, raw: Json, caller: Caller, error?: string): number {
-  const { _reason, ...args } = raw;
+  const { _reason, ...args }: Json = tool.takesSecret && error !== undefined ? {} : raw;
   const reason = [_reason, args.reason].find(
     (given): given is string => typeof given === 'string' && given !== '',
   );

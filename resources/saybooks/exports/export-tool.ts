@@ -9,22 +9,21 @@ import { refuse } from '../registry/refusal.ts';
 import { string } from '../registry/shapes.ts';
 import { defineTool } from '../registry/tool.ts';
 import { shortened } from '../registry/wording.ts';
-import { fontFlags, paperSize } from '../reports/paper.ts';
-import { buildReport, REPORT_NAMES, scopeFields } from '../reports/report-tool.ts';
+import { PAPERS, writePaper } from '../reports/report-files.ts';
+import { scopeFields } from '../reports/report-tool.ts';
 import type { Books } from '../store/books.ts';
 import { scratchFolder } from '../store/scratch.ts';
 import { journalScope } from './coded-journal.ts';
-import { reportCsv } from './csv.ts';
 import { hledgerJournal } from './hledger.ts';
 import { ofx } from './ofx.ts';
 import { quickbooksBank, quickbooksChart, quickbooksJournal } from './quickbooks.ts';
-import { reportPdf } from './report-pdf.ts';
 import { rowsCsv } from './rows.ts';
 import { xeroBank, xeroChart, xeroJournal } from './xero.ts';
 
 const options = {
   ...scopeFields,
   pdf: z.boolean().optional().describe('for a report, in place of CSV'),
+  xlsx: z.boolean().optional().describe('for a report: an Excel workbook, in place of CSV'),
   tax_rate: text.optional().describe('for Xero: its name for the rate of no tax'),
   owner: text.optional().describe('whose books, where they have no company name'),
 };
@@ -45,7 +44,7 @@ const FORMS = {
 type Form = keyof typeof FORMS;
 const isForm = (format: string): format is Form => Object.hasOwn(FORMS, format);
 
-const FORMATS = [...(Object.keys(FORMS) as Form[]), ...REPORT_NAMES, 'archive' as const];
+const FORMATS = [...(Object.keys(FORMS) as Form[]), ...PAPERS, 'archive' as const];
 
 /** Writes the file at `path`, and gives its name for a person. */
 function writeExport(
@@ -57,6 +56,8 @@ function writeExport(
 ) {
   if (asked.pdf && (isForm(format) || format === 'archive'))
     refuse('invalid', `${format} has no PDF form. Only a report has.`, { field: 'pdf' });
+  if (asked.xlsx && (isForm(format) || format === 'archive'))
+    refuse('invalid', `${format} has no Excel form. Only a report has.`, { field: 'xlsx' });
   if (format === 'archive') {
     if (asked.from || asked.to)
       refuse('invalid', 'An archive holds the whole of the books, so it takes no dates.', {
@@ -69,20 +70,7 @@ function writeExport(
     writeFileSync(path, write(books, asked));
     return { name: asked.account ? `${asked.account} - ${name}` : name, flags: [] };
   }
-  const { built, scope } = buildReport(books, format, asked);
-  const name = `${built.title} ${scope.to}`;
-  if (!asked.pdf) {
-    writeFileSync(path, reportCsv(built, owner));
-    return { name: `${name}.csv`, flags: [] };
-  }
-  // The first two letters of a currency's code are its country's.
-  const { pdf, missing } = reportPdf(
-    built,
-    owner,
-    paperSize(companyOf(books)?.country ?? scope.currency.slice(0, 2)),
-  );
-  writeFileSync(path, pdf);
-  return { name: `${name}.pdf`, flags: fontFlags(missing) };
+  return writePaper(books, format, asked, owner, path);
 }
 
 export const exportBooks = defineTool({

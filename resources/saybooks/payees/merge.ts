@@ -5,6 +5,7 @@ import { flag } from '../registry/remark.ts';
 import { counted } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
+import { mergeDetails } from './details.ts';
 import { PAYEE_IN_USE } from './in-use.ts';
 import { setAlias } from './naming.ts';
 import { customerIdOf, findPayee, givePayee, type Payee, rowsOfPayee } from './payees.ts';
@@ -74,7 +75,7 @@ function mergeCustomers(books: Books, from: Payee, into: Payee): void {
   books.run('DELETE FROM customer WHERE id = ?', fromId);
 }
 
-/** Rows, journal lines, invoices and rules go to the other payee. What is locked stays, and is counted. */
+/** Rows, journal lines, invoices, rules and details go to the other payee. What is locked stays, and is counted. */
 export function mergePayees(books: Books, from: Payee, into: Payee) {
   mergeCustomers(books, from, into);
   const rows = givePayee(books, rowsOfPayee(books, from), into.name);
@@ -84,12 +85,13 @@ export function mergePayees(books: Books, from: Payee, into: Payee) {
     from.id,
   );
   forwardRules(books, from.name, into.name);
+  const flags = mergeDetails(books, from.id, into.id);
   dropIfUnused(books, from);
   const entriesLeft = books.number(
     'SELECT count(DISTINCT entry_id) FROM posting WHERE payee_id = ?',
     from.id,
   );
-  return { rows: rows.changed, lines, locked: rows.locked + entriesLeft };
+  return { rows: rows.changed, lines, locked: rows.locked + entriesLeft, flags };
 }
 
 /** After a customer was renamed. Rows that went by the new name already are the same party's. */

@@ -8,6 +8,7 @@ import { counted } from '../registry/wording.ts';
 import { requireTxn, type Txn, txnById } from '../review/rows.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
+import { mergeDetails } from './details.ts';
 import { forwardName, forwardRules, lockedLeft, renamePayee } from './merge.ts';
 import { setAlias } from './naming.ts';
 import { customerIdOf, givePayee, payeeById, payeeGiven, payeeNamed, rowsOfPayee } from './payees.ts';
@@ -29,8 +30,10 @@ export function nameVendor(books: Books, row: Txn, vendor: string, others: 'all'
   const { changed, locked } = givePayee(books, [row.id, ...ids], into.name);
   if (from) (others === 'all' ? forwardRules : forwardName)(books, from.name, into.name);
   // A customer's invoices and payments stay the customer's.
-  if (from && others === 'all' && !customerIdOf(books, from))
+  if (from && others === 'all' && !customerIdOf(books, from)) {
     books.run(`UPDATE posting SET payee_id = ? WHERE payee_id = ? AND ${OPEN_POSTING}`, into.id, from.id);
+    mergeDetails(books, from.id, into.id);
+  }
   return { others: changed - 1, locked };
 }
 

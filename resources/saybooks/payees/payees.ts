@@ -75,6 +75,9 @@ export function givePayee(books: Books, rowIds: number[], name: string | null) {
       vendor: payee?.name ?? vendorIn(description, check_number),
     });
   }
+  // A name that is given to a row again is a party of its own again.
+  if (payee && open.length > 0)
+    books.run('UPDATE payee SET merged_into = NULL WHERE id = ? AND merged_into IS NOT NULL', payee.id);
   return { changed: open.length, locked: differing.length - open.length };
 }
 

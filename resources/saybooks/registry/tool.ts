@@ -86,6 +86,8 @@ interface Declaration {
   cues?: string;
   /** It saves a proposal, and is of no use without one. */
   applies?: true;
+  /** A refused call may hold a secret in any argument, so the log keeps none of them. */
+  takesSecret?: true;
 }
 
 export interface Tool extends Declaration {

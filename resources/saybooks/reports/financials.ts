@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { gapNotes } from '../balances/gaps.ts';
+import { clientOf } from '../client/client.ts';
 import { ACCOUNT_TYPES, type AccountType, allAccounts, natural } from '../ledger/accounts.ts';
 import { type Balance, balances } from '../ledger/balances.ts';
 import { type Period, periodWords } from '../ledger/dates.ts';
@@ -86,7 +87,7 @@ const PROFIT_AND_LOSS = {
 function profitAndLossOf(
   books: Books,
   period: Period,
-  { basis = 'accrual', currency: asked }: Asked,
+  { basis = clientOf(books).basis, currency: asked }: Asked,
   caller: Caller,
   room: number,
 ) {
@@ -126,7 +127,7 @@ const BALANCE_SHEET = {
 function balanceSheetOf(
   books: Books,
   asOf: string,
-  { basis = 'accrual', currency: asked }: Asked,
+  { basis = clientOf(books).basis, currency: asked }: Asked,
   caller: Caller,
   room: number,
 ) {
@@ -243,7 +244,7 @@ export const trialBalance = defineTool({
     balanced: boolean,
     ...CAVEATS,
   },
-  run(books, { basis = 'accrual', ...args }, call) {
+  run(books, { basis = clientOf(books).basis, ...args }, call) {
     const to = args.as_of ?? args.to ?? lastDay(books);
     const { balances: all, heldIn } = positionOn(books, to, basis);
     const scope = currencyAmong(books, all, args.currency);

@@ -9,11 +9,11 @@ import { sum } from '../registry/wording.ts';
 import { SPENT } from '../spending/spend.ts';
 import type { Books, Value } from '../store/books.ts';
 import { itemOf, outline, totalsOf } from './outline.ts';
-import { type Column, framing, heading, type Line, type Report, type Scope } from './report.ts';
+import { type Column, type Days, framing, heading, type Line, type Report, type Scope } from './report.ts';
 
 const MOST_MONTHS = 120;
 
-function monthColumns({ from, to }: Scope) {
+export function monthColumns({ from, to }: Days) {
   const months = [];
   for (let first = monthStart(from); first <= to; first = addMonths(first, 1)) {
     if (months.length === MOST_MONTHS)

@@ -1,14 +1,25 @@
 import { z } from 'zod';
+import { clientOf } from '../client/client.ts';
 import { askClientReport } from '../closing/ask-client.ts';
 import { reconciliationReport } from '../closing/reconciliation.ts';
 import { requireAccount } from '../ledger/accounts.ts';
 import { type Period, withLongDates } from '../ledger/dates.ts';
+import { BASES } from '../ledger/postings.ts';
 import { period, text } from '../registry/fields.ts';
 import { refuse } from '../registry/refusal.ts';
+import { textsOf } from '../registry/remark.ts';
 import { int, objects, string, strings } from '../registry/shapes.ts';
 import { defineTool } from '../registry/tool.ts';
 import { shortened } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
+import { daysOfForms } from '../tax/form-1099.ts';
+import { report1099 } from '../tax/report-1099.ts';
+import { scheduleCReport } from '../tax/schedule-c.ts';
+import { receivablesAgingReport } from './aging.ts';
+import { byPartyReport } from './by-party.ts';
+import { cashFlowReport } from './cash-flow.ts';
+import { comparedReport } from './compared.ts';
+import { spelledFor } from './country.ts';
 import { generalLedgerReport } from './general-ledger.ts';
 import { profitAndLossReport, spendingReport } from './monthly.ts';
 import { balanceSheetReport, trialBalanceReport } from './positions.ts';
@@ -28,15 +39,23 @@ const REPORTS = {
   spending: spendingReport,
   reconciliation: reconciliationReport,
   'ask-client': askClientReport,
+  'profit-compared': comparedReport,
+  'cash-flow': cashFlowReport,
+  'receivables-aging': receivablesAgingReport,
+  'by-payee': byPartyReport('expense'),
+  'by-customer': byPartyReport('income'),
+  'tax-lines': scheduleCReport,
+  '1099': report1099,
 } satisfies Record<string, (books: Books, scope: Scope) => Report>;
 
-type ReportName = keyof typeof REPORTS;
+export type ReportName = keyof typeof REPORTS;
 export const REPORT_NAMES = Object.keys(REPORTS) as ReportName[];
 
 export const scopeFields = { ...period, ...basisAndCurrency, account: text.optional() };
 export type Asked = z.output<z.ZodObject<typeof scopeFields>>;
 
 function periodFor(books: Books, name: ReportName, asked: Period) {
+  if (name === '1099') return daysOfForms(books, asked);
   // A question stays open whatever year it is from.
   const everything = name === 'ask-client' ? postedSpan(books) : undefined;
   const usualEnd = everything?.last ?? (name === 'spending' ? usualSpendingEnd : usualReportEnd)(books);
@@ -54,14 +73,24 @@ export function buildReport(books: Books, name: ReportName, asked: Asked) {
     held,
     asked.currency ?? account?.currency ?? undefined,
   );
-  const scope = { ...periodFor(books, name, asked), basis: asked.basis ?? 'accrual', currency, account };
-  const built = REPORTS[name](books, scope);
-  if (other_currencies.length > 0 && name !== 'reconciliation' && name !== 'ask-client')
+  const scope = {
+    ...periodFor(books, name, asked),
+    basis: asked.basis ?? clientOf(books).basis,
+    currency,
+    account,
+  };
+  const { flags = [], ...built }: Report = REPORTS[name](books, scope);
+  if (other_currencies.length > 0 && !['reconciliation', 'ask-client', '1099'].includes(name))
     built.notes.push(
       `Amounts in ${other_currencies.join(' and ')} are left out: each currency has its own report.`,
     );
-  built.notes = built.notes.map(withLongDates);
-  return { built, scope, currencies: [currency, ...other_currencies].sort() };
+  built.notes = [...textsOf(flags), ...built.notes].map(withLongDates);
+  return {
+    built: spelledFor(books, built),
+    flags,
+    scope,
+    currencies: [currency, ...other_currencies].sort(),
+  };
 }
 
 export const report = defineTool({
@@ -93,6 +122,7 @@ export const report = defineTool({
     line_count: int,
     from: string,
     to: string,
+    basis: z.enum(BASES),
     currencies: strings,
     years: objects({ title: string, from: string, to: string }),
   },
@@ -109,6 +139,7 @@ export const report = defineTool({
         line_count: built.lines.length,
         from: scope.from,
         to: scope.to,
+        basis: scope.basis,
         currencies,
         years: fiscalYears(books),
       },

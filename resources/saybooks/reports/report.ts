@@ -6,6 +6,7 @@ import { unreviewedIn } from '../ledger/balances.ts';
 import { longDate, type Period } from '../ledger/dates.ts';
 import type { Basis } from '../ledger/postings.ts';
 import { askedNotes } from '../ledger/suspense.ts';
+import type { Remark } from '../registry/remark.ts';
 import { counted } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
 
@@ -39,11 +40,16 @@ export interface Report {
   columns: Column[];
   lines: Line[];
   notes: string[];
+  /** Notes that the person is also warned of when the report is saved. */
+  flags?: Remark[];
 }
 
-export interface Scope {
+export interface Days {
   from: string;
   to: string;
+}
+
+export interface Scope extends Days {
   basis: Basis;
   currency: string;
   account?: Account | undefined;

@@ -49,3 +49,10 @@ export function fiscalYears(books: Books) {
   }
   return years;
 }
+
+/** The calendar years that have postings, latest first. */
+export function calendarYears(books: Books): number[] {
+  const { first, last } = postedSpan(books);
+  const [earliest, latest] = [Number(first.slice(0, 4)), Number(last.slice(0, 4))];
+  return Array.from({ length: latest - earliest + 1 }, (_, index) => latest - index);
+}

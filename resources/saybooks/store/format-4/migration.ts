@@ -1,8 +1,9 @@
 import type { Books } from '../books.ts';
 import type { Part } from '../format-3/part.ts';
 import { voids } from './voids.ts';
+import { taxYear } from './tax-year.ts';
 
-const PARTS: Part[] = [voids];
+const PARTS: Part[] = [voids, taxYear];
 
 export function toFormat4(books: Books): void {
   for (const { schema } of PARTS) books.db.exec(schema);

@@ -2,29 +2,19 @@
 import { decimalsOf, plainAmount } from '../../../src/statements/money.ts';
 import { refuse } from '../registry/refusal.ts';
 import { counted, shortened, sum } from '../registry/wording.ts';
-import {
-  ACCENT,
-  bytesOf,
-  fontFile,
-  INK,
-  lackingLetters,
-  MUTED,
-  newDocument,
-  RULE,
-  TINT,
-} from '../reports/paper.ts';
-import type { Cell, Column, Line, Report } from '../reports/report.ts';
+import { ACCENT, bytesOf, fontFile, INK, lackingLetters, MUTED, newDocument, RULE, TINT } from './paper.ts';
+import type { Cell, Column, Line, Report } from './report.ts';
 
 const MOST_LINES = 20_000;
 const LONGEST_CELL = 400;
 const INDENT = '\u00a0'.repeat(4);
-const MARGIN = 40;
+export const MARGIN = 40;
 const FOOT = 24;
 const [LEAST_WORDS_WIDTH, MOST_LABEL_WIDTH] = [96, 130];
 /** Added to a column of figures, where there is room. */
 const MOST_AIR = 36;
 
-type Doc = PDFKit.PDFDocument;
+export type Doc = PDFKit.PDFDocument;
 type Printed = { style: Line['style']; texts: string[] };
 type Placed = Column & { index: number; width: number };
 interface Type {
@@ -138,9 +128,9 @@ function drawTable(doc: Doc, columns: Placed[], lines: Printed[], { size, pad }:
   }
 }
 
-function drawFeet(doc: Doc, words: string): void {
+export function drawFeet(doc: Doc, words: string, firstPage = 0): void {
   const { count } = doc.bufferedPageRange();
-  for (let page = 0; page < count; page++) {
+  for (let page = firstPage; page < count; page++) {
     doc.switchToPage(page);
     const [top, width] = [doc.page.height - MARGIN - 10, doc.page.width - 2 * MARGIN];
     doc.font('regular').fontSize(7.5).fillColor(MUTED);
@@ -149,9 +139,32 @@ function drawFeet(doc: Doc, words: string): void {
   }
 }
 
-/** `missing` holds the letters that the font could not draw. */
-export function reportPdf(report: Report, owner: string, paper: string): { pdf: Buffer; missing: string[] } {
-  const { title, about, columns, notes } = report;
+export function newPaper(title: string): Doc {
+  const doc = newDocument({
+    autoFirstPage: false,
+    bufferPages: true,
+    // Fonts go by their registered names alone: one also opened by its path is read again at every use.
+    font: '',
+    info: { Title: title },
+  });
+  return doc.registerFont('regular', fontFile('Regular')).registerFont('bold', fontFile('Bold'));
+}
+
+/** Starts a page. Those that follow it are of the same shape. */
+export function startPage(doc: Doc, paper: string, layout: 'portrait' | 'landscape' = 'portrait'): void {
+  Object.assign(doc.options, { size: paper, layout, margin: MARGIN });
+  doc.addPage();
+}
+
+export function drawTitle(doc: Doc, owner: string, { title, about }: Pick<Report, 'title' | 'about'>): void {
+  doc.font('bold').fontSize(11).fillColor(ACCENT).text(owner, MARGIN).moveDown(0.2);
+  doc.fontSize(19).fillColor(INK).text(title).moveDown(0.2);
+  doc.font('regular').fontSize(9.5).fillColor(MUTED).text(about).moveDown(1.2);
+}
+
+/** On pages of its own. */
+export function drawReport(doc: Doc, report: Report, owner: string, paper: string): void {
+  const { columns, notes } = report;
   if (report.lines.length > MOST_LINES) {
     refuse(
       'too-large',
@@ -167,23 +180,9 @@ export function reportPdf(report: Report, owner: string, paper: string): { pdf: 
   }));
   const crowded = columns.length > 8;
   const type = crowded ? { size: 7, pad: 3 } : { size: columns.length > 3 ? 8.5 : 10, pad: 6 };
-  const doc = newDocument({
-    size: paper,
-    layout:
-      columns.length > 6 || columns.filter(({ kind }) => kind === 'words').length > 1
-        ? 'landscape'
-        : 'portrait',
-    margin: MARGIN,
-    bufferPages: true,
-    // Fonts go by their registered names alone: one also opened by its path is read again at every use.
-    font: '',
-    info: { Title: `${owner}: ${title}` },
-  });
-  doc.registerFont('regular', fontFile('Regular')).registerFont('bold', fontFile('Bold'));
-
-  doc.font('bold').fontSize(11).fillColor(ACCENT).text(owner).moveDown(0.2);
-  doc.fontSize(19).fillColor(INK).text(title).moveDown(0.2);
-  doc.font('regular').fontSize(9.5).fillColor(MUTED).text(about).moveDown(1.2);
+  const isWide = columns.length > 7 || columns.filter(({ kind }) => kind === 'words').length > 1;
+  startPage(doc, paper, isWide ? 'landscape' : 'portrait');
+  drawTitle(doc, owner, report);
   for (const [index, part] of placeColumns(doc, columns, lines, type).entries()) {
     if (index > 0) doc.addPage();
     drawTable(doc, part, lines, type);
@@ -191,11 +190,28 @@ export function reportPdf(report: Report, owner: string, paper: string): { pdf: 
   doc.font('regular').fontSize(8.5).fillColor(MUTED).moveDown(1);
   doc.x = MARGIN;
   for (const note of notes) {
-    if (doc.y + doc.heightOfString(note) > doc.page.height - MARGIN - FOOT) doc.addPage();
+    if (doc.y + doc.heightOfString(note) > doc.page.height - MARGIN - FOOT) doc.addPage().fillColor(MUTED);
     doc.text(note, { paragraphGap: 3 });
   }
-  drawFeet(doc, `${owner} · ${title} · ${about}`);
+}
 
-  const letters = new Set([owner, title, ...notes, ...lines.flatMap(({ texts }) => texts)].join(''));
-  return { pdf: bytesOf(doc), missing: lackingLetters()([...letters].join('')) };
+/** `missing` holds the letters of the reports that the font could not draw. */
+export function finishedPaper(
+  doc: Doc,
+  owner: string,
+  reports: Report[],
+): { pdf: Buffer; missing: string[] } {
+  const texts = reports.flatMap(({ title, notes, lines }) => [
+    title,
+    ...notes,
+    ...lines.flatMap(({ cells }) => cells),
+  ]);
+  return { pdf: bytesOf(doc), missing: lackingLetters()([...new Set(owner + texts.join(''))].join('')) };
+}
+
+export function reportPdf(report: Report, owner: string, paper: string) {
+  const doc = newPaper(`${owner}: ${report.title}`);
+  drawReport(doc, report, owner, paper);
+  drawFeet(doc, `${owner} · ${report.title} · ${report.about}`);
+  return finishedPaper(doc, owner, [report]);
 }
