@@ -1,4 +1,5 @@
 // Every tool, in the order in which it is listed. The order is part of a model's cached prompt.
+import { ask, explain } from './asking/ask.ts';
 import * as backups from './backups/backup-tools.ts';
 import * as balances from './balances/balance-tools.ts';
 import * as outstanding from './balances/outstanding.ts';
@@ -196,6 +197,9 @@ export const TOOLS = [
   tax.filing1099s,
   tax.taxAccounts,
   tax.mapAccount,
+
+  ask,
+  explain,
 
   guide.schema,
   guide.nextActions,

@@ -1,0 +1,149 @@
+import { expect, test } from 'vitest';
+import { pottery } from '../testing/pottery.ts';
+
+test('an answer begins with what was understood, and says what it leaves out', () => {
+  const { call } = pottery();
+  expect(call('books_ask', { figure: 'spent', about: 'meals', during: 'agosto' }).meta.answer).toBe(
+    [
+      'Spent · Meals · August 2026',
+      'You spent $115.50 on Meals in August 2026, in 2 rows.',
+      '  Aug 7, 2026 · Copper Kettle · Meals · $30.00',
+      '  Aug 14, 2026 · Juniper Grill · Meals · $85.50',
+    ].join('\n'),
+  );
+  expect(call('books_ask', { figure: 'spent', during: 'September' }).notes).toEqual([
+    'Not counted: 1 row not yet reviewed ($650.00 out).',
+  ]);
+  expect(call('books_ask', { figure: 'spent', during: 'this month' }).notes).toEqual([
+    'The books run only from July 1 to September 25, 2026.',
+  ]);
+  expect(call('books_ask', { figure: 'received' })).toMatchObject({
+    says: 'You received $10,500.00 from July 1 to September 25, 2026, in 3 rows.',
+    notes: ['The profit and loss has $11,300.00, since it counts invoices when they are issued.'],
+  });
+});
+
+test('figures are those of the reports', () => {
+  const { call } = pottery();
+  const amount = (args) => call('books_ask', args).amount;
+  for (const [during, period] of [
+    ['August', { from: '2026-08-01', to: '2026-08-31' }],
+    ['all time', {}],
+  ]) {
+    expect(amount({ figure: 'spent', during })).toBe(call('purch_spend', period).total);
+    expect(amount({ figure: 'profit', during })).toBe(call('gl_profit_and_loss', period).net_profit);
+    expect(amount({ figure: 'received', during })).toBe(
+      call('gl_profit_and_loss', { ...period, basis: 'cash' }).total_income,
+    );
+    const [checking, card] = call('purch_accounts', { as_of: period.to }).items;
+    expect(amount({ figure: 'balance', about: 'checking', during })).toBe(checking.balance);
+    expect(amount({ figure: 'owed_by_us', during })).toBe(-card.balance);
+    expect(amount({ figure: 'owed_to_us', during })).toBe(
+      call('solo_outstanding', { as_of: period.to }).total_open,
+    );
+  }
+});
+
+test('names are found however they are typed, and the books know which way money goes', () => {
+  const { call } = pottery();
+  const cases = [
+    ['spent', 'Megamrat', 'Spent · Megamart', 76_000],
+    ['spent', 'restaurants', 'Spent · Meals', 17_550],
+    ['spent', 'the Notewell subscription', 'Spent · Notewell', 3600],
+    [
+      'spent',
+      'software and subscriptions, rent and ads',
+      'Spent · Software and subscriptions, Rent and Advertising',
+      277_500,
+    ],
+    ['spent', 'rent and Notewell', 'Spent · Rent and Notewell', 273_600],
+    ['spent', 'Notewell, office supplies', 'Spent · Notewell and Office supplies', 3600],
+    ['spent', 'my credit card', 'Spent · Mastercard', 104_650],
+    ['spent', 'draws', "Spent · Owner's draw", 40_000],
+    ['spent', 'Owner', 'Rows · Owner', -40_000],
+    ['spent', 'cheque #2207', 'Rows · Check 2207', -65_000],
+    ['spent', 'Tidewater', 'Received · Tidewater Cafe', 1_050_000],
+    ['spent', 'income', 'Received · Everything', 1_050_000],
+    ['received', 'rent', 'Spent · Rent', 270_000],
+    ['balance', 'meals', 'Spent · Meals', 17_550],
+    ['balance', 'bank', 'Balance · Business Checking', 1_115_000],
+    ['balance', 'Lantern', 'Owed to you · Lantern School', 80_000],
+    ['owed_to_us', 'card', 'Balance · Mastercard', 44_650],
+    ['owed_by_us', 'Lantern', 'Owed to you · Lantern School', 80_000],
+    ['rows', 'uncategorized', 'Rows · Uncategorised', -65_000],
+  ];
+  const answered = cases.map(([figure, about]) => {
+    const { understood, question, amount } = call('books_ask', { figure, about });
+    return [figure, about, understood?.replace(/ · [^·]+$/, '') ?? question, amount];
+  });
+  expect(answered).toEqual(cases);
+  expect(call('books_ask', { figure: 'spent', about: 'card', through: 'checking' }).amount).toBe(-60_000);
+  expect(call('books_ask', { figure: 'spent', about: 'the business' })).toMatchObject({
+    understood: 'Spent · Everything · All dates',
+    notes: expect.arrayContaining(['Nothing in these books is named “the business”, so it narrows nothing.']),
+  });
+});
+
+test('a name that fits several records, or none, is asked about, with buttons', () => {
+  const { call, click } = pottery();
+  const several = call('books_ask', { figure: 'spent', about: 'Orbit', during: 'Q3' });
+  expect(several.amount).toBeUndefined();
+  expect(several.meta.choices.map((one) => [one.title, click(one).amount])).toEqual([
+    ['Orbit Ads', 6000],
+    ['Orbit Storage', 1500],
+    ['Both', 7500],
+  ]);
+  const none = call('books_ask', { figure: 'spent', about: 'comidas' });
+  expect(none.question).toContain('Nothing in these books is named “comidas”');
+  expect(none.meta.next[0].schema.properties.about.enum).toEqual(
+    expect.arrayContaining(['comidas', 'everything', 'Meals']),
+  );
+  expect(call('books_ask', { figure: 'spent', during: 'when it rained' }).meta.choices).toHaveLength(4);
+});
+
+test('sizes, picks and another period', () => {
+  const { call } = pottery();
+  const ask = (args) => call('books_ask', { figure: 'spent', ...args });
+  expect(ask({ min: 700, max: 800 })).toMatchObject({ amount: 74_000, count: 1, min: 70_000 });
+  expect(ask({ about: 'Megamart', show: 'smallest' }).first.amount).toBe(4500);
+  expect(ask({ about: 'meals', show: 'average' }).says).toContain(
+    '$58.50 a month over 3 months, and $43.88 a row',
+  );
+  expect(ask({ about: 'meals', during: 'August', versus: 'previous' }).versus).toEqual({
+    from: '2026-07-01',
+    to: '2026-07-31',
+    amount: 2000,
+  });
+  expect(call('books_explain', { during: 'September' }).says).toContain(
+    'What changed it most: Office supplies ($760.00 more), Meals ($75.50 less)',
+  );
+});
+
+test('every figure in a table opens rows that add up to it, and every button can be answered', () => {
+  const { call, click } = pottery();
+  let opened = 0;
+  for (const figure of ['spent', 'received', 'profit', 'rows', 'balance'])
+    for (const more of [
+      {},
+      { show: 'by month' },
+      { show: 'by payee' },
+      { show: 'by category' },
+      { show: 'by account' },
+      { during: 'September', versus: 'August' },
+    ]) {
+      const { view, choices } = call('books_ask', { figure, ...more }).meta;
+      for (const { text, opens } of (view.table?.rows ?? [])
+        .flatMap(({ cells }) => cells)
+        .filter((cell) => cell.opens)) {
+        if (opens.arguments.show !== 'list' || figure === 'balance') continue;
+        expect([opens.arguments, Math.abs(click(opens).amount)]).toEqual([
+          opens.arguments,
+          Number(text.replace(/\D/g, '')),
+        ]);
+        opened++;
+      }
+      const buttons = [...choices, ...(more.versus ? view.parts.flatMap(({ options }) => options) : [])];
+      expect(buttons.filter((one) => click(one).question)).toEqual([]);
+    }
+  expect(opened).toBeGreaterThan(100);
+});
