@@ -1,7 +1,7 @@
 // What crosses between the main process and its window. Free of run-time imports, since the preload bundles it.
 import type { Event } from './events.ts';
 import type { OpInput, OpName, OpReply } from './ops.ts';
-import type { FileView } from './views.ts';
+import type { FileView, TextFile } from './views.ts';
 
 export const channels = {
   op: 'hostel:op',
@@ -58,7 +58,7 @@ export interface Bridge {
   platform: string;
   ask<Name extends OpName>(name: Name, input: OpInput<Name>): Promise<Answer<OpReply<Name>>>;
   /** Asks the person where. The reply is false if they cancel. */
-  saveCopy(file: FileView): Promise<Answer<boolean>>;
+  saveCopy(file: FileView | TextFile): Promise<Answer<boolean>>;
   /** The path of the archive that the person picks, or null. */
   chooseArchive(): Promise<Answer<string | null>>;
   /** The op `import-files`, for files and folders that were dropped. */

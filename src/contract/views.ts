@@ -44,3 +44,7 @@ export const FileView = z.object({
   path: z.string(),
 }) satisfies z.ZodType<ToolView<'gl_export'>>;
 export type FileView = z.infer<typeof FileView>;
+
+/** A file that is saved straight from memory, since no copy of it may stay in the data folder. */
+export const TextFile = z.object({ kind: z.literal('text'), name: z.string(), text: z.string() });
+export type TextFile = z.infer<typeof TextFile>;

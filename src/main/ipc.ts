@@ -2,7 +2,7 @@ import { clipboard, ipcMain } from 'electron';
 import { z } from 'zod';
 import { type Answer, channels } from '../contract/bridge.ts';
 import { ConversationId } from '../contract/conversation.ts';
-import { FileView } from '../contract/views.ts';
+import { FileView, TextFile } from '../contract/views.ts';
 import type { Host } from '../host/host.ts';
 import { messageOf } from '../host/sentences.ts';
 import { chooseArchive } from './choose-archive.ts';
@@ -34,7 +34,7 @@ export function serveWindow(host: Host, home: string) {
   serve(channels.attachFolder, (conversation, path) =>
     host.handle('attach-folders', { conversation, paths: [path] }),
   );
-  serve(channels.saveCopy, (file) => saveCopy(home, FileView.parse(file)));
+  serve(channels.saveCopy, (file) => saveCopy(home, FileView.or(TextFile).parse(file)));
   serve(channels.chooseArchive, chooseArchive);
   serve(channels.copyText, async (text) => clipboard.writeText(z.string().parse(text)));
   serve(channels.nextOpenedFile, nextOpenedFile);

@@ -6,7 +6,7 @@ import { type Doc, MARGIN } from '../reports/report-pdf.ts';
 import type { Highlights } from './highlights.ts';
 
 const SPENT = '#d9963f';
-const [GAP, TILE_HEIGHT, CHART_HEIGHT, AXIS_WIDTH, BAR_ROW] = [10, 62, 150, 40, 21];
+const [GAP, TILE_HEIGHT, CHART_HEIGHT, AXIS_WIDTH, BAR_ROW] = [10, 62, 140, 40, 21];
 
 const roomOf = (doc: Doc) => doc.page.width - 2 * MARGIN;
 

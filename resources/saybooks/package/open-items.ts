@@ -3,7 +3,7 @@ import { blockersThrough } from '../closing/blockers.ts';
 import { closedAnywayNotes } from '../closing/closed-anyway.ts';
 import { missingStatements } from '../closing/missing.ts';
 import { withLongDates } from '../ledger/dates.ts';
-import { counted, money } from '../registry/wording.ts';
+import { counted } from '../registry/wording.ts';
 import { spelledFor } from '../reports/country.ts';
 import { datesWords, heading, type Line, type Report, type Scope } from '../reports/report.ts';
 import type { Books } from '../store/books.ts';
@@ -39,8 +39,8 @@ export function openItems(books: Books, scope: Scope) {
     ),
     ...section(
       'Forms W-9 to collect',
-      missingW9s(books, Number(scope.to.slice(0, 4))).map(({ name, year, amount }) =>
-        item(`${name}, who was paid ${money(amount, 'USD')} in ${year}.`),
+      missingW9s(books, Number(scope.to.slice(0, 4))).map(({ name, year }) =>
+        item(`${name}, who gets a form 1099 for ${year}.`),
       ),
     ),
   ];

@@ -37,7 +37,7 @@ test('a month’s package has each part on the page that its cover names, and sa
   ]);
   for (const title of titles) {
     const [, page] = new RegExp(`${title} (\\d+)`).exec(pages[0]);
-    expect(pages[page - 1]).toContain(`Alder Workshop ${title}`);
+    expect(pages[page - 1]).toContain(title);
   }
   expect(pages[0]).toContain('Draft: the period is not closed yet');
   expect(flagged).toMatchObject([{ code: 'open-items' }]);
@@ -50,7 +50,7 @@ test('a month’s package has each part on the page that its cover names, and sa
   ])
     expect(pages[1]).toContain(said);
   expect(pages.at(-1)).toMatch(
-    /1 row up to March 31, 2026 still to review.*Oak Yard, who was paid \$2,400\.00/,
+    /1 row up to March 31, 2026 still to review.*Oak Yard, who gets a form 1099 for 2026/,
   );
   expect(pages.join()).not.toMatch(/Uncategorised|licences/);
 });

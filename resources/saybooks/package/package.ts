@@ -1,8 +1,8 @@
 // One PDF of a month or a year, for the client or their tax preparer.
-import { longDate, today } from '../ledger/dates.ts';
+import { longDate, today, withLongDates } from '../ledger/dates.ts';
 import { lockedThrough } from '../ledger/lock.ts';
 import { flag, type Remark } from '../registry/remark.ts';
-import { counted } from '../registry/wording.ts';
+import { counted, shortened } from '../registry/wording.ts';
 import { monthsIn, periodName } from '../reports/periods.ts';
 import {
   drawFeet,
@@ -16,7 +16,7 @@ import { type Asked, buildReport, type ReportName } from '../reports/report-tool
 import type { Report } from '../reports/report.ts';
 import type { Books } from '../store/books.ts';
 import { filesScheduleC } from '../tax/schedule-c.ts';
-import { drawCover } from './cover.ts';
+import { type Cover, drawCover } from './cover.ts';
 import { drawHighlights } from './highlights-page.ts';
 import { highlightsOf } from './highlights.ts';
 import { openItems } from './open-items.ts';
@@ -30,6 +30,14 @@ declare module '../registry/remark.ts' {
 const TITLE = 'Financial package';
 
 const hasItems = ({ lines }: Report) => lines.some(({ style }) => style === 'item');
+
+const withDaysInWords = (report: Report): Report => ({
+  ...report,
+  lines: report.lines.map(({ cells: [words, ...figures], ...line }) => ({
+    ...line,
+    cells: [withLongDates(String(words)), ...figures],
+  })),
+});
 
 function reportsFor(books: Books, asked: Asked) {
   const { built: compared, scope } = buildReport(books, 'profit-compared', asked);
@@ -49,7 +57,7 @@ function reportsFor(books: Books, asked: Asked) {
     build('cash-flow'),
     ...[build('receivables-aging')].filter(hasItems),
     ...(months === 12 && filesScheduleC(books) ? [build('tax-lines')] : []),
-    build('reconciliation'),
+    withDaysInWords(build('reconciliation')),
   ];
   return { scope, reports, flags };
 }
@@ -68,24 +76,20 @@ export function packagePdf(books: Books, asked: Asked, owner: string, paper: str
   const doc = newPaper(`${owner}: ${TITLE}, ${period}`);
   startPage(doc, paper);
 
-  const part = (title: string, draw: () => void) => {
-    const page = doc.bufferedPageRange().count + 1;
-    doc.once('pageAdded', () => {
-      doc.addNamedDestination(title);
-      doc.outline.addItem(title);
-    });
-    draw();
-    return { title, page };
-  };
-  const contents = [
-    part('Highlights', () => {
-      startPage(doc, paper);
-      drawTitle(doc, owner, { title: 'Highlights', about: reports[0]!.about });
-      drawHighlights(doc, highlightsOf(books, scope, unsettled));
-    }),
-    ...[...reports, open].map((report) => part(report.title, () => drawReport(doc, report, owner, paper))),
-  ];
-  drawFeet(doc, `${owner} · ${TITLE} · ${period}`, 1);
+  const contents: Cover['contents'] = [];
+  function enter(title: string) {
+    contents.push({ title, page: doc.bufferedPageRange().count });
+    doc.addNamedDestination(title);
+    doc.outline.addItem(title);
+  }
+  startPage(doc, paper);
+  enter('Highlights');
+  drawTitle(doc, owner, { title: 'Highlights', about: reports[0]!.about });
+  drawHighlights(doc, highlightsOf(books, scope, unsettled));
+  // The highlights have their page to themselves.
+  doc.y = doc.page.height;
+  for (const report of [...reports, open]) drawReport(doc, report, owner, paper, () => enter(report.title));
+  drawFeet(doc, `${shortened(owner, 60)} · ${TITLE} · ${period}`, 1);
   doc.switchToPage(0);
   drawCover(doc, {
     owner,

@@ -41,7 +41,9 @@ export const DETAIL_FIELDS = optional({
   entity: z.enum([...ENTITIES, '']),
   provides: z.enum([...PROVIDES, '']),
   w9_on_file: z.boolean(),
-  paid_by_network: z.boolean().describe('PayPal or Venmo paid them as for goods and services'),
+  paid_by_network: z
+    .union([z.boolean(), z.literal('')])
+    .describe('PayPal or Venmo paid them as for goods and services'),
   sealed_tax_id: z
     .string()
     .regex(/^(\d{4}\.[\w.-]{40,400})?$/, 'must be as the app seals it')

@@ -134,7 +134,7 @@ export const updatePayee = defineTool({
     const given: Partial<Record<keyof Details, Value | undefined>> = cleared({
       ...texts,
       w9_on_file: w9_on_file === undefined ? undefined : Number(w9_on_file) || '',
-      paid_by_network: paid_by_network === undefined ? undefined : Number(paid_by_network),
+      paid_by_network: typeof paid_by_network === 'boolean' ? Number(paid_by_network) : paid_by_network,
     });
     const changed = DETAIL_NAMES.filter((one) => given[one] !== undefined && given[one] !== payee[one]);
     const now = newName ?? payee.name;

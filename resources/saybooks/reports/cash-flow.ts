@@ -1,5 +1,5 @@
 // From the period's profit to its change in cash, by the change in every other account.
-import { type Account, isProfitAndLoss } from '../ledger/accounts.ts';
+import { type Account, isProfitAndLoss, natural } from '../ledger/accounts.ts';
 import { balances } from '../ledger/balances.ts';
 import { postingsOn } from '../ledger/cash-basis.ts';
 import { accountLabel, chartOrder } from '../ledger/chart-order.ts';
@@ -76,7 +76,9 @@ export function cashFlowReport(books: Books, scope: Scope): Report {
       ),
     ].flatMap(([account, own]) =>
       unlessZero(
-        activity === 'operating' ? `Change in ${accountLabel(account)}` : accountLabel(account),
+        activity === 'operating'
+          ? `${accountLabel(account)}, ${natural(account.type, flowOf(own)) < 0 ? 'increase' : 'decrease'}`
+          : accountLabel(account),
         flowOf(own),
       ),
     );

@@ -1,5 +1,5 @@
 // Profit and loss beside the period before, the same period a year before, and the year to date.
-import { longDate } from '../ledger/dates.ts';
+import { longDate, monthStart } from '../ledger/dates.ts';
 import { groupOf, type Subtype, subtypeOf } from '../ledger/subtypes.ts';
 import type { Books } from '../store/books.ts';
 import { earningsIn } from './earnings.ts';
@@ -22,7 +22,10 @@ function periodsFor(books: Books, { from, to }: Days) {
 }
 
 export function comparedReport(books: Books, scope: Scope): Report {
-  const periods = periodsFor(books, scope);
+  const wanted = periodsFor(books, scope);
+  // Before the books begin a figure is unknown, which is not the same as zero.
+  const { first } = postedSpan(books);
+  const periods = wanted.filter(({ to }, index) => index === 0 || to >= first);
   const { accounts, profit } = earningsIn(books, scope, periods);
   // An account stands where the topmost above it does.
   const of = (...kinds: Subtype[]) =>
@@ -54,20 +57,13 @@ export function comparedReport(books: Books, scope: Scope): Report {
     result('Net profit', profit()),
   ];
 
-  // Before the books begin a figure is unknown, which is not the same as zero.
-  const { first } = postedSpan(books);
-  const isUnknown = (index: number) => index > 0 && (periods[index]?.to ?? first) < first;
-  const hasChange = periods.length === 2 && !isUnknown(1);
-  const finished = ({ cells: [words = null, ...figures], ...line }: Line): Line => ({
+  const hasChange = periods.length === 2 && periods[1]!.to < scope.from;
+  const withChange = ({ cells, ...line }: Line): Line => ({
     ...line,
-    cells: [
-      words,
-      ...figures.map((figure, index) => (isUnknown(index) ? null : figure)),
-      ...(hasChange && figures.length > 0 ? [Number(figures[0]) - Number(figures[1])] : []),
-    ],
+    cells: hasChange && cells.length > 1 ? [...cells, Number(cells[1]) - Number(cells[2])] : cells,
   });
   const frame = framing(books, scope);
-  const begunLate = periods.slice(1).some(({ from }) => from.slice(0, 7) < first.slice(0, 7));
+  const begunLate = wanted.slice(1).some(({ from }) => from < monthStart(first));
   return {
     title: 'Profit and loss compared',
     ...frame,
@@ -76,11 +72,11 @@ export function comparedReport(books: Books, scope: Scope): Report {
       ...periods.map((period) => ({ ...period, kind: 'money' as const })),
       ...(hasChange ? [{ title: 'Change', kind: 'money' as const }] : []),
     ],
-    lines: lines.map(finished),
+    lines: lines.map(withChange),
     notes: [
       ...frame.notes,
       ...(begunLate
-        ? [`The books begin on ${longDate(first)}, so they have no figures for earlier days.`]
+        ? [`The books begin on ${longDate(first)}, so there are no earlier figures to compare with.`]
         : []),
     ],
   };

@@ -6,10 +6,12 @@ import { ACCENT, bytesOf, fontFile, INK, lackingLetters, MUTED, newDocument, RUL
 import type { Cell, Column, Line, Report } from './report.ts';
 
 const MOST_LINES = 20_000;
-const LONGEST_CELL = 400;
+const [LONGEST_CELL, LONGEST_OWNER] = [400, 160];
 const INDENT = '\u00a0'.repeat(4);
 export const MARGIN = 40;
-const FOOT = 24;
+const [FOOT, TITLE_HEIGHT, BETWEEN_REPORTS] = [24, 60, 26];
+/** About how many letters a cell of words takes on one line. */
+const WRAPS_AT = 60;
 const [LEAST_WORDS_WIDTH, MOST_LABEL_WIDTH] = [96, 130];
 /** Added to a column of figures, where there is room. */
 const MOST_AIR = 36;
@@ -21,6 +23,8 @@ interface Type {
   size: number;
   /** Around a cell's text. */
   pad: number;
+  /** Above and below a line's text, together. */
+  air: number;
 }
 
 function printed(cell: Cell | undefined, currency: string): string {
@@ -59,7 +63,7 @@ function placeColumns(doc: Doc, columns: Column[], lines: Printed[], { size, pad
   });
 }
 
-function drawTable(doc: Doc, columns: Placed[], lines: Printed[], { size, pad }: Type): void {
+function drawTable(doc: Doc, columns: Placed[], lines: Printed[], { size, pad, air }: Type): void {
   const room = doc.page.width - 2 * MARGIN;
   const rule = (colour: string) =>
     doc
@@ -78,12 +82,12 @@ function drawTable(doc: Doc, columns: Placed[], lines: Printed[], { size, pad }:
     for (const { index, width, kind } of cells) {
       const text = texts[index];
       if (text && kind === 'money')
-        doc.text(text, left + width - pad - doc.widthOfString(text), top + 3.5, { lineBreak: false });
+        doc.text(text, left + width - pad - doc.widthOfString(text), top + air / 2, { lineBreak: false });
       else if (text)
         doc.text(
           text,
           left + pad,
-          top + 3.5,
+          top + air / 2,
           wraps(text, width) ? { width: width - 2 * pad } : { lineBreak: false },
         );
       left += width;
@@ -94,7 +98,7 @@ function drawTable(doc: Doc, columns: Placed[], lines: Printed[], { size, pad }:
     const titles: string[] = [];
     for (const { index, title } of columns) titles[index] = title;
     doc.font('bold').fontSize(size).fillColor(MUTED);
-    drawRow(columns, titles, size + 9);
+    drawRow(columns, titles, size + air + 2);
     rule(INK);
   };
 
@@ -108,14 +112,14 @@ function drawTable(doc: Doc, columns: Placed[], lines: Printed[], { size, pad }:
     const height =
       Math.max(
         ...cells.map(({ index, width, kind }) => heightOf(kind === 'money' ? '' : texts[index]!, width)),
-      ) + 7;
+      ) + air;
     // A heading is never the last thing on its page.
     if (doc.y + height * (style === 'heading' ? 4 : 1) > doc.page.height - MARGIN - FOOT) {
       doc.addPage();
       drawHead();
       if (section && style !== 'heading') drawLine({ style: 'heading', texts: [`${section}, continued`] });
     }
-    if (style === 'heading') doc.y += 7;
+    if (style === 'heading') doc.y += air;
     if (style === 'result') doc.rect(MARGIN, doc.y, room, height).fill(TINT);
     if (style === 'total' || style === 'result') rule(MUTED);
     doc.font(font).fillColor(style === 'heading' ? ACCENT : INK);
@@ -156,14 +160,41 @@ export function startPage(doc: Doc, paper: string, layout: 'portrait' | 'landsca
   doc.addPage();
 }
 
+/** The owner is named once on a page, at its top. */
 export function drawTitle(doc: Doc, owner: string, { title, about }: Pick<Report, 'title' | 'about'>): void {
-  doc.font('bold').fontSize(11).fillColor(ACCENT).text(owner, MARGIN).moveDown(0.2);
-  doc.fontSize(19).fillColor(INK).text(title).moveDown(0.2);
+  doc.font('bold').fontSize(11).fillColor(ACCENT);
+  if (doc.y === MARGIN) doc.text(shortened(owner, LONGEST_OWNER), MARGIN).moveDown(0.2);
+  doc.fontSize(19).fillColor(INK).text(title, MARGIN).moveDown(0.2);
   doc.font('regular').fontSize(9.5).fillColor(MUTED).text(about).moveDown(1.2);
 }
 
-/** On pages of its own. */
-export function drawReport(doc: Doc, report: Report, owner: string, paper: string): void {
+/** About how tall a table and its notes are. Only a line that wraps is a guess. */
+function heightIn({ size, air }: Type, lines: Printed[], notes: string[]): number {
+  const line = size * 1.15;
+  const own = ({ style, texts }: Printed) =>
+    line * Math.ceil(Math.max(...texts.map(({ length }) => length), 1) / WRAPS_AT) +
+    air * (style === 'heading' ? 2 : 1);
+  return sum(lines, own) + line + air + sum(notes, ({ length }) => 16 + 10 * Math.floor(length / 120));
+}
+
+/** From the roomiest to the tightest. A table takes the first that keeps it to one page, if any does. */
+function typesFor(columns: number): Type[] {
+  const sizes = columns > 8 ? [7] : columns > 3 ? [9, 8.5] : [10, 9, 8.5];
+  const pad = columns > 8 ? 3 : 6;
+  return [
+    ...sizes.map((size) => ({ size, pad, air: 7 })),
+    ...[5.5, 4].map((air) => ({ size: sizes.at(-1)!, pad, air })),
+  ];
+}
+
+/** Below what is drawn already if all of it fits there, and else from a new page. `onStart` is called where it begins. */
+export function drawReport(
+  doc: Doc,
+  report: Report,
+  owner: string,
+  paper: string,
+  onStart?: () => void,
+): void {
   const { columns, notes } = report;
   if (report.lines.length > MOST_LINES) {
     refuse(
@@ -178,11 +209,17 @@ export function drawReport(doc: Doc, report: Report, owner: string, paper: strin
       (_, index) => INDENT.repeat(index === 0 ? depth : 0) + printed(cells[index], currency),
     ),
   }));
-  const crowded = columns.length > 8;
-  const type = crowded ? { size: 7, pad: 3 } : { size: columns.length > 3 ? 8.5 : 10, pad: 6 };
+  const types = typesFor(columns.length);
+  const fits = (type: Type, above = 0) =>
+    doc.y + above + heightIn(type, lines, notes) < doc.page.height - MARGIN - FOOT;
   const isWide = columns.length > 7 || columns.filter(({ kind }) => kind === 'words').length > 1;
-  startPage(doc, paper, isWide ? 'landscape' : 'portrait');
+  const layout = isWide ? 'landscape' : 'portrait';
+  if (doc.options.layout === layout && fits(types[0]!, BETWEEN_REPORTS + TITLE_HEIGHT))
+    doc.y += BETWEEN_REPORTS;
+  else startPage(doc, paper, layout);
+  onStart?.();
   drawTitle(doc, owner, report);
+  const type = types.find((one) => fits(one)) ?? types[0]!;
   for (const [index, part] of placeColumns(doc, columns, lines, type).entries()) {
     if (index > 0) doc.addPage();
     drawTable(doc, part, lines, type);
@@ -212,6 +249,6 @@ export function finishedPaper(
 export function reportPdf(report: Report, owner: string, paper: string) {
   const doc = newPaper(`${owner}: ${report.title}`);
   drawReport(doc, report, owner, paper);
-  drawFeet(doc, `${owner} · ${report.title} · ${report.about}`);
+  drawFeet(doc, `${shortened(owner, 60)} · ${report.title} · ${report.about}`);
   return finishedPaper(doc, owner, [report]);
 }

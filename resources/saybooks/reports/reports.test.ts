@@ -20,13 +20,13 @@ test('a month stands beside the month before, that of a year before and the year
   expect(figures({ ...asked, ...YEAR })['Net profit']).toEqual([10_075, 3000, 7075]);
 });
 
-test('a period before the books begin is blank, and not zero', () => {
+test('a period before the books begin is left out, and not shown as zero', () => {
   const { lines, notes } = workshop().call('gl_report', {
     report: 'profit-compared',
     from: '2025-03-01',
     to: '2025-03-31',
   });
-  expect(lines.at(-1).cells).toEqual(['Net profit', 300_000, null, null, 300_000]);
+  expect(lines.at(-1).cells).toEqual(['Net profit', 300_000, 300_000]);
   expect(notes.join()).toContain('The books begin on');
 });
 
@@ -50,8 +50,8 @@ test('the cash flow leads from profit to the change in the bank’s balance', ()
   expect(workshop().figures({ report: 'cash-flow', ...MARCH })).toEqual({
     'Net profit': [4825],
     'Depreciation and the like': [100],
-    'Change in Uncategorized': [-40],
-    'Change in Visa 4421': [300],
+    'Uncategorized, increase': [-40],
+    'Visa 4421, increase': [300],
     'Cash from operating activities': [5185],
     'Fixed assets': [-6000],
     'Cash from investing activities': [-6000],

@@ -1,6 +1,6 @@
 import type { Answer, Bridge } from '../../contract/bridge.ts';
 import type { OpInput, OpName, OpReply } from '../../contract/ops.ts';
-import type { FileView } from '../../contract/views.ts';
+import type { FileView, TextFile } from '../../contract/views.ts';
 
 declare global {
   interface Window {
@@ -17,7 +17,7 @@ function replyOf<Reply>(answer: Answer<Reply>) {
 export const ask = <Name extends OpName>(name: Name, input: OpInput<Name>): Promise<OpReply<Name>> =>
   window.hostel.ask(name, input).then(replyOf);
 
-export const saveCopy = (file: FileView) => window.hostel.saveCopy(file).then(replyOf);
+export const saveCopy = (file: FileView | TextFile) => window.hostel.saveCopy(file).then(replyOf);
 
 export const chooseArchive = () => window.hostel.chooseArchive().then(replyOf);
 

@@ -10,6 +10,7 @@ import { SaveReport, useSave } from '../exports/use-save.tsx';
 import { dayFormat, formatDate } from '../format/time.ts';
 import { count } from '../format/words.ts';
 import { SaveAllReports } from '../reports/save-all.tsx';
+import { SaveClosedPackages } from '../reports/save-package.tsx';
 import { DayInput } from '../ui/day-input.tsx';
 import { Choice } from '../ui/field.tsx';
 import { FormDialog } from '../ui/form-dialog.tsx';
@@ -70,10 +71,7 @@ export function ClosePage({ space }: BooksPageProps) {
                 )}
               </div>
               <div className="row">
-                <SaveAllReports saver={saver} scope={{ to: locked }} look="primary" />
-                <PageButton space={space} view="export" filter={{ to: locked }}>
-                  Export the journal
-                </PageButton>
+                <SaveClosedPackages space={space} saver={saver} to={locked} />
               </div>
             </section>
           )}
@@ -92,6 +90,20 @@ export function ClosePage({ space }: BooksPageProps) {
               <SaveReport saver={saver} report="reconciliation" scope={{ to: through }} />
             </div>
           </section>
+          {locked && (
+            <section className="card field" aria-label="For the accountant">
+              <div className="grow">
+                <h3>For the accountant</h3>
+                <small>The year’s ledgers and statements up to the close.</small>
+              </div>
+              <div className="row">
+                <SaveAllReports saver={saver} scope={{ to: locked }} />
+                <PageButton space={space} view="export" filter={{ to: locked }}>
+                  Export the journal
+                </PageButton>
+              </div>
+            </section>
+          )}
           {chart && (
             <div className="card">
               <Choice

@@ -1,8 +1,8 @@
 import { Check, Download } from 'lucide-react';
 import { useState } from 'react';
-import type { Done, ToolInput } from '../../contract/books.ts';
+import type { ToolInput } from '../../contract/books.ts';
 import type { ExportFormat, ReportName } from '../../contract/exports.ts';
-import type { FileView } from '../../contract/views.ts';
+import type { FileView, TextFile } from '../../contract/views.ts';
 import { callBooks } from '../books/call-books.ts';
 import { saveCopy } from '../bridge/ask.ts';
 import { useAction } from '../bridge/use-action.ts';
@@ -10,7 +10,7 @@ import { count } from '../format/words.ts';
 import { Problem } from '../ui/problem.tsx';
 import { Spinner } from '../ui/spinner.tsx';
 
-type Made = { view: FileView; flagged?: Done['flagged'] };
+type Made = { view: FileView | TextFile; flagged?: { text: string }[] };
 type ExportOptions = Omit<ToolInput<'gl_export'>, 'format'>;
 
 /** Has the books make a file, and asks the person where it goes. `notice` belongs at the page's foot. */
@@ -39,6 +39,11 @@ export function useSave(space: string) {
     const full = name.toLowerCase().endsWith(ending) ? name : name + ending;
     saveMade(async () => ({ view: { kind: 'file', name: full, path } }));
   }
+  const saveText = (make: () => Promise<{ name: string; text: string; warnings: string[] }>) =>
+    saveMade(async () => {
+      const { warnings, ...file } = await make();
+      return { view: { kind: 'text', ...file }, flagged: warnings.map((text) => ({ text })) };
+    });
   const save = (formats: ExportFormat[], options: ExportOptions = {}) =>
     saveMade(
       ...formats.map((format) => () => callBooks(space, 'gl_export', { format, owner: space, ...options })),
@@ -59,7 +64,7 @@ export function useSave(space: string) {
       )}
     </section>
   );
-  return { save, saveInvoice, saveKept, busy, notice };
+  return { save, saveInvoice, saveKept, saveText, busy, notice };
 }
 
 export type Saver = ReturnType<typeof useSave>;
@@ -73,12 +78,12 @@ export function SaveReport({
   report: ReportName;
   scope?: ExportOptions;
 }) {
-  return ['PDF', 'CSV'].map((form) => (
+  return ['PDF', 'CSV', 'Excel'].map((form) => (
     <button
       key={form}
       className="button"
       disabled={saver.busy}
-      onClick={() => saver.save([report], { ...scope, pdf: form === 'PDF' })}
+      onClick={() => saver.save([report], { ...scope, pdf: form === 'PDF', xlsx: form === 'Excel' })}
     >
       <Download /> Save {form}…
     </button>

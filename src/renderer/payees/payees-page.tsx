@@ -13,23 +13,31 @@ import { openRows } from '../shell/navigation.ts';
 import { FormDialog } from '../ui/form-dialog.tsx';
 import { InPlace } from '../ui/in-place.tsx';
 import { useVirtualRows } from '../ui/use-virtual-rows.ts';
+import { DetailsDialog, taxIdWords } from './details-dialog.tsx';
 import { usePayees } from './payee-names.tsx';
 import { SplitPayee } from './split-payee.tsx';
+import { daysOf, YearMenu } from './year-menu.tsx';
 
 const ROW_HEIGHT = 30;
 
 type Payee = ToolItem<'gl_payees'>;
-type Asking = { kind: 'merge' | 'split'; payee: Payee };
+type Asking = { kind: 'details' | 'merge' | 'split'; payee: Payee };
 
 interface LineProps {
   space: string;
   payee: Payee;
+  year: number | undefined;
   write: Writer['write'];
   onAsk: (asking: Asking) => void;
 }
 
-function Line({ space, payee, write, onAsk }: LineProps) {
-  const { id, name, customer_id, rows, by_currency } = payee;
+function Line({ space, payee, year, write, onAsk }: LineProps) {
+  const { id, name, customer_id, rows, by_currency, details, merged_into } = payee;
+  const known = merged_into
+    ? `Merged into ${merged_into}`
+    : [customer_id && 'Customer', details.w9_on_file && 'W-9', taxIdWords(details)]
+        .filter(Boolean)
+        .join(' · ');
   const flow = (way: 'money_out' | 'money_in') => {
     const words = by_currency
       .flatMap((one) => (one[way] ? formatMoney(one[way], one.currency) : []))
@@ -49,13 +57,15 @@ function Line({ space, payee, write, onAsk }: LineProps) {
           onSave={(to) => void write('gl_update_payee', { payee: id, name: to })}
         />
       </td>
-      <td className="quiet">{customer_id && 'Customer'}</td>
+      <td className="quiet clip" title={known}>
+        {known}
+      </td>
       <td className="figure">
         {rows > 0 && (
           <button
             className="text-link"
             title={`Show the rows of ${name}`}
-            onClick={() => openRows(space, { vendor: name })}
+            onClick={() => openRows(space, { vendor: name, ...daysOf(year) })}
           >
             {rows.toLocaleString()}
           </button>
@@ -64,6 +74,7 @@ function Line({ space, payee, write, onAsk }: LineProps) {
       {flow('money_out')}
       {flow('money_in')}
       <RowActions>
+        {!merged_into && <RowAction label="Details…" onClick={() => onAsk({ kind: 'details', payee })} />}
         <RowAction label="Merge…" onClick={() => onAsk({ kind: 'merge', payee })} />
         <RowAction label="Split…" onClick={() => onAsk({ kind: 'split', payee })} />
       </RowActions>
@@ -72,13 +83,17 @@ function Line({ space, payee, write, onAsk }: LineProps) {
 }
 
 export function PayeesPage({ space }: BooksPageProps) {
-  const { value, problem } = usePayees(space);
+  const [year, setYear] = useState<number>();
+  const { value, problem } = usePayees(space, daysOf(year));
   const { submit, write, receipt } = useWrite(space);
   const [typed, setTyped] = useState('');
   const [asking, ask] = useState<Asking>();
   const onClose = () => ask(undefined);
   const all = value?.items ?? [];
-  const shown = all.filter(({ name }) => name.toLowerCase().includes(typed.toLowerCase()));
+  const shown = all.filter(
+    ({ name, rows, entries }) =>
+      (!year || rows + entries > 0) && name.toLowerCase().includes(typed.toLowerCase()),
+  );
   const { scroller, indexes, above, below } = useVirtualRows(shown.length, ROW_HEIGHT);
   const unnamed = value?.rows_without_payee ?? 0;
 
@@ -92,10 +107,14 @@ export function PayeesPage({ space }: BooksPageProps) {
           onChange={({ target }) => setTyped(target.value.trim())}
         />
         {unnamed > 0 && (
-          <button className="text-link" onClick={() => openRows(space, { payee_id: 'none' })}>
+          <button
+            className="text-link"
+            onClick={() => openRows(space, { payee_id: 'none', ...daysOf(year) })}
+          >
             {count(unnamed, 'row')} with no payee
           </button>
         )}
+        <YearMenu years={value?.years ?? []} year={year} none="All years" onChange={setYear} />
       </search>
       <div className="scroller" ref={scroller}>
         {value && all.length === 0 ? (
@@ -110,9 +129,7 @@ export function PayeesPage({ space }: BooksPageProps) {
             <thead>
               <tr>
                 <th>Name</th>
-                <th style={{ width: 90 }}>
-                  <span className="spoken">Whether it is a customer</span>
-                </th>
+                <th style={{ width: 150 }}>Details</th>
                 <th className="figure" style={{ width: 70 }}>
                   Rows
                 </th>
@@ -122,13 +139,13 @@ export function PayeesPage({ space }: BooksPageProps) {
                 <th className="figure" style={{ width: 130 }}>
                   Money in
                 </th>
-                <ActionsHead width={160} />
+                <ActionsHead width={230} />
               </tr>
             </thead>
             <tbody>
               {above > 0 && <tr aria-hidden style={{ height: above }} />}
               {indexes.map((index) => (
-                <Line key={shown[index]!.id} payee={shown[index]!} {...{ space, write }} onAsk={ask} />
+                <Line key={shown[index]!.id} payee={shown[index]!} {...{ space, year, write }} onAsk={ask} />
               ))}
               {below > 0 && <tr aria-hidden style={{ height: below }} />}
             </tbody>
@@ -136,10 +153,16 @@ export function PayeesPage({ space }: BooksPageProps) {
         )}
       </div>
       {receipt}
+      {asking?.kind === 'details' && (
+        <DetailsDialog
+          payee={{ id: asking.payee.id, name: asking.payee.name, ...asking.payee.details }}
+          {...{ submit, onClose }}
+        />
+      )}
       {asking?.kind === 'merge' && (
         <FormDialog
           title={`Merge ${asking.payee.name}`}
-          about="Its rows, entries, invoices and rules go to the other payee, and so will its future rows."
+          about="Its rows, entries, invoices, rules and details go to the other payee, and so will its future rows."
           verb="Merge"
           onSubmit={({ into = '' }) => submit('gl_merge_payees', { from: asking.payee.id, into })}
           onClose={onClose}

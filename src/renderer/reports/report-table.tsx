@@ -71,10 +71,10 @@ export function ReportTable({ report, onOpen }: Props) {
   const widths = byMonth ? withWholeMonths(narrowest, room) : narrowest;
   const least = widths.reduce((sum, width) => sum + width, 0);
   const months = byMonth ? columns.map((column) => column.title).join() : undefined;
-  // Where the months do not all fit, the latest are the ones in hand.
+  // Other months are read from their first, wherever the last were left.
   useLayoutEffect(() => {
-    scroller.current?.scrollTo({ left: months ? scroller.current.scrollWidth : 0 });
-  }, [scroller, months, room]);
+    scroller.current?.scrollTo({ left: 0 });
+  }, [scroller, months]);
   // A heading that has scrolled out of sight stands in the table's head.
   const [section, setSection] = useState(-1);
   const wordy = columns.findIndex(({ kind }) => kind === 'words');

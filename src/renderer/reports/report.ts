@@ -24,3 +24,12 @@ export const TITLES = {
 
 export type Offered = keyof typeof TITLES;
 export const OFFERED = Object.keys(TITLES) as Offered[];
+
+/** What it has in a menu beside those. */
+export const MORE_TITLES = {
+  'profit-compared': 'Profit and loss compared',
+  'cash-flow': 'Cash flow',
+  'receivables-aging': 'Receivables aging',
+  'by-payee': 'Expenses by payee',
+  'by-customer': 'Income by customer',
+} satisfies Partial<Record<ReportName, string>>;

@@ -5,9 +5,15 @@ import { PageButton } from '../books/page-button.tsx';
 import { useChart } from '../books/records.ts';
 import { SaveReport, useSave } from '../exports/use-save.tsx';
 import { ReportTable } from './report-table.tsx';
-import { OFFERED, type Offered, type Report, type Scope, TITLES, useReport } from './report.ts';
-import { SaveAllReports } from './save-all.tsx';
-import { ScopeControls } from './scope-controls.tsx';
+import { MORE_TITLES, OFFERED, type Report, type Scope, TITLES, useReport } from './report.ts';
+import { SavePackage } from './save-package.tsx';
+import { BasisMenu, ScopeControls } from './scope-controls.tsx';
+
+const ALL_TITLES = { ...TITLES, ...MORE_TITLES };
+type Shown = keyof typeof ALL_TITLES;
+
+const OF_ONE_DAY: Shown[] = ['balance-sheet', 'trial-balance', 'receivables-aging'];
+const ON_NO_BASIS: Shown[] = ['reconciliation', 'receivables-aging'];
 
 /** A ledger also has entries, invoices and opening balances. */
 const isStatementRow = ({ cells: [, reference] }: Report['lines'][number]) =>
@@ -28,7 +34,7 @@ export function RowsButton({ space, account: asked, from, to }: { space: string 
 }
 
 export function ReportsPage({ space, filter }: BooksPageProps) {
-  const [chosen, choose] = useState<Offered>('profit-and-loss');
+  const [chosen, choose] = useState<Shown>('profit-and-loss');
   const [scope, setScope] = useState<Scope>(filter?.to ? { to: filter.to } : {});
   const [opened, open] = useState<Scope>();
   const name = opened ? 'general-ledger' : chosen;
@@ -43,17 +49,19 @@ export function ReportsPage({ space, filter }: BooksPageProps) {
       title="Reports"
       actions={
         <>
-          {!opened && <SaveAllReports saver={saver} scope={scope} />}
+          {!opened && report && (
+            <SavePackage saver={saver} {...scope} from={report.from} to={report.to} look="primary" />
+          )}
           <SaveReport saver={saver} report={name} scope={asked} />
         </>
       }
       problem={problem}
     >
-      <div className="tool-bar">
+      <div className="tool-bar reports-bar">
         {opened ? (
           <>
             <button ref={takeFocus} className="button" onClick={() => open(undefined)}>
-              <ChevronLeft /> {TITLES[chosen]}
+              <ChevronLeft /> {ALL_TITLES[chosen]}
             </button>
             <h2 className="clip grow">{opened.account}</h2>
             {report?.lines.some(isStatementRow) && <RowsButton space={space} {...opened} />}
@@ -72,24 +80,26 @@ export function ReportsPage({ space, filter }: BooksPageProps) {
                 </button>
               ))}
             </div>
+            <select
+              aria-label="More reports"
+              className="more-reports"
+              value={chosen in MORE_TITLES ? chosen : ''}
+              onChange={({ target }) => choose(target.value as Shown)}
+            >
+              <option value="" disabled>
+                More reports
+              </option>
+              {Object.entries(MORE_TITLES).map(([one, title]) => (
+                <option key={one} value={one}>
+                  {title}
+                </option>
+              ))}
+            </select>
             <div className="row">
               {report && (
-                <ScopeControls
-                  report={report}
-                  ofOneDay={name === 'balance-sheet' || name === 'trial-balance'}
-                  onChange={change}
-                />
+                <ScopeControls report={report} ofOneDay={OF_ONE_DAY.includes(name)} onChange={change} />
               )}
-              {name !== 'reconciliation' && (
-                <select
-                  aria-label="Basis"
-                  value={scope.basis ?? 'accrual'}
-                  onChange={({ target }) => change({ basis: target.value as Scope['basis'] })}
-                >
-                  <option value="accrual">Accrual</option>
-                  <option value="cash">Cash</option>
-                </select>
-              )}
+              {report && !ON_NO_BASIS.includes(name) && <BasisMenu report={report} onChange={change} />}
               {problem && (
                 <button className="button" onClick={() => setScope({})}>
                   Reset the period

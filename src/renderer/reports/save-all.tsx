@@ -4,13 +4,12 @@ import { OFFERED, type Scope, TITLES } from './report.ts';
 interface Props {
   saver: Saver;
   scope: Scope;
-  look?: 'primary';
 }
 
-export function SaveAllReports({ saver, scope, look }: Props) {
+export function SaveAllReports({ saver, scope }: Props) {
   return (
     <button
-      className={`button ${look ?? ''}`}
+      className="button"
       title={`A PDF of each: ${Object.values(TITLES).join(', ')}`}
       disabled={saver.busy}
       onClick={() => saver.save(OFFERED, { ...scope, pdf: true })}
