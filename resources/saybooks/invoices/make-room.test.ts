@@ -33,6 +33,16 @@ test.each([
   expect(reason('T-0002')).not.toMatch(/becomes/);
 });
 
+test('a second copy of a deposit takes nothing from the first', () => {
+  const { invoice, pay, importRows, reason, accept } = billing();
+  invoice(300_000, '2025-06-01');
+  pay(300_000, '2026-01-15', { invoice_id: invoice(300_000).id });
+  importRows([['2026-01-15', 300_000, 'ACME CORP']]);
+  accept('T-0001');
+  importRows([['2026-01-22', 300_000, 'ACH CREDIT ACME CORP']]);
+  expect(reason('T-0002')).not.toMatch(/becomes/);
+});
+
 test('a row that quotes an invoice takes it from a deposit that only had its amount', () => {
   const { invoice, importRows, reason, accept, call } = billing();
   for (const day of ['2026-01-01', '2026-02-01']) invoice(300_000, day);

@@ -9,8 +9,8 @@ import { applicationsOf } from './applications.ts';
 import { areRivals } from './find-payments.ts';
 import { invoicesWhere } from './invoice.ts';
 import { type Item, itemKey, owed, type Reading, recordedItems, type Share } from './items.ts';
-import { byTariff, WAYS } from './readings.ts';
-import { type Search, searcher } from './search.ts';
+import { byTariff, type NearReading, rankOf, WAYS } from './readings.ts';
+import { type Search, searcher, UNCOVERED } from './search.ts';
 
 /** How many earlier deposits one row may move, each taking from the next. */
 const LONGEST_CHAIN = 3;
@@ -60,7 +60,7 @@ function holdersOf(books: Books): Holder[] {
     .filter(({ row, shares }) => sum(shares, ({ amount }) => amount) === row.amount);
 }
 
-function readingWithin(whole: Search, room: Room): Reading | undefined {
+function readingWithin(whole: Search, room: Room): NearReading | undefined {
   const items = whole.items.flatMap((item) => {
     const amount = room.get(item.key) ?? 0;
     return amount > 0 ? [{ ...item, amount }] : [];
@@ -101,18 +101,21 @@ export function withRoomMade(books: Books, rows: BareRow[], open: Item[], spoken
     const search = searchFor(row);
     if (!search || search.isFarFetched) return undefined;
     const isFirst = most === LONGEST_CHAIN;
-    // An amount alone is no reason to undo what was accepted, and a deposit that is moved gains no fee.
-    const counts = (reading: Reading | undefined): reading is Reading =>
+    const quotes = search.isNamed && search.clues.invoices.length > 0;
+    // A name and an amount are no reason to undo what was accepted: the row may be that very deposit, from another
+    // file. A deposit that is moved gains no fee, and takes nothing whose own deposit may be still to come.
+    const counts = (reading: NearReading | undefined): reading is NearReading =>
       reading !== undefined &&
-      (isFirst ? search.isNamed || (reading.fee > 0 && byTariff(reading)) : reading.fee === 0);
-    if (isFirst && !search.isNamed && search.clues.party !== 'processor') return undefined;
+      (isFirst
+        ? quotes || (reading.fee > 0 && byTariff(reading))
+        : reading.fee === 0 && (quotes || rankOf(reading) < UNCOVERED));
+    if (isFirst && !quotes && search.clues.party !== 'processor') return undefined;
     const plain = isFirst ? undefined : readingWithin(search, left);
     if (counts(plain)) return [{ row, reading: plain }];
     if (most === 0 || !(isFirst || search.isNamed)) return undefined;
 
     const wanted = new Set(search.items.filter(({ amount }) => amount >= row.amount).map(({ key }) => key));
-    const isNear = ({ row: { date } }: Holder) =>
-      search.clues.invoices.length > 0 || daysApart(date, row.date) <= NEAR_DAYS;
+    const isNear = ({ row: { date } }: Holder) => quotes || daysApart(date, row.date) <= NEAR_DAYS;
     for (const holder of others.filter(
       (one) => isNear(one) && one.shares.some((share) => wanted.has(itemKey(share))),
     )) {
