@@ -5,6 +5,7 @@ import { addDays, earliest } from '../ledger/dates.ts';
 import { money } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
+import { whileUnchanged } from '../store/unchanged.ts';
 import { type Straddling, weigh } from './cleared.ts';
 import { asTyped, type Evidence, evidenceOf, type Holding, holdingsOf, setsOpening } from './evidence.ts';
 
@@ -36,7 +37,7 @@ export interface Proved {
 
 const beganWith = ({ evidence, takenIn }: Checked) => evidence.amount - takenIn;
 
-export function prove(books: Books, holding: Holding): Proved {
+function provedNow(books: Books, holding: Holding): Proved {
   const ids = [holding.account.id, holding.currency];
   const begins = books.get<{ date: string }>(
     'SELECT date FROM posting WHERE account_id = ? AND currency = ? ORDER BY date LIMIT 1',
@@ -68,6 +69,9 @@ export function prove(books: Books, holding: Holding): Proved {
   }
   return { holding, opening, begins, checked, gaps, rows };
 }
+
+export const prove = (books: Books, holding: Holding) =>
+  whileUnchanged(books, `proved ${holding.account.id} ${holding.currency}`, () => provedNow(books, holding));
 
 /** The first balance, where the opening was worked back from it over rows that no balance checks. */
 export function workedBackFrom({ opening, checked, gaps }: Proved): Evidence | undefined {

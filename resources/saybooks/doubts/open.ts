@@ -1,4 +1,5 @@
 import type { Books } from '../store/books.ts';
+import { whileUnchanged } from '../store/unchanged.ts';
 import { answersOf, DIFFERENT, type Doubt } from './doubt.ts';
 import { KINDS } from './kinds.ts';
 
@@ -7,8 +8,7 @@ const withDifferent = (doubt: Doubt): Doubt =>
     ? doubt
     : { ...doubt, answers: [...doubt.answers, DIFFERENT] };
 
-/** Kind by kind, and each kind by date. */
-export function openDoubts(books: Books): Doubt[] {
+function doubtsNow(books: Books): Doubt[] {
   const answered = answersOf(books);
   return KINDS.reduce<Doubt[]>(
     (earlier, find) =>
@@ -21,6 +21,10 @@ export function openDoubts(books: Books): Doubt[] {
     [],
   );
 }
+
+/** Kind by kind, and each kind by date. */
+export const openDoubts = (books: Books): readonly Doubt[] =>
+  whileUnchanged(books, 'doubts', () => doubtsNow(books));
 
 /** The open doubts that could change a figure up to that day. */
 export const doubtsTouching = (books: Books, through: string) =>

@@ -7,6 +7,7 @@ import type { Books } from '../store/books.ts';
 import { recording } from '../store/changes.ts';
 import { isDiskFull } from '../store/open.ts';
 import { keep } from '../store/originals.ts';
+import { noteState } from '../store/unchanged.ts';
 import { checkArguments } from './arguments.ts';
 import { Refusal, refuse } from './refusal.ts';
 import { fault, located, textsOf } from './remark.ts';
@@ -37,6 +38,7 @@ export function callTool(books: Books, tool: Tool, raw: Json, caller: Caller): A
     }
     args = checkArguments(tool, raw);
     if (tool.kind === 'read') {
+      noteState(books);
       return answer(books.db.transaction(() => tool.run(books, args, { ...caller, auditId: 0 }))(), args);
     }
     if (tool.kind === 'restore') return answer(tool.run(books, args, { ...caller, auditId: 0 }), args);

@@ -4,13 +4,17 @@ import { dayNumber } from '../ledger/dates.ts';
 import type { Txn } from '../review/rows.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
+import { whileUnchanged } from '../store/unchanged.ts';
 import { covers, filesOf, provenDays } from './overlap/sightings.ts';
 import { type StoredStatement, statementsOf } from './stored.ts';
 
 export const unlistedId = ({ id }: Txn) => doubtId('unlisted', idOf('txn', id));
 
 /** Less those that the person has said are real. */
-export function leftOver(books: Books, accountId: number): { row: Txn; statement: StoredStatement }[] {
+export const leftOver = (books: Books, accountId: number) =>
+  whileUnchanged(books, `left over ${accountId}`, () => leftOverNow(books, accountId));
+
+function leftOverNow(books: Books, accountId: number): { row: Txn; statement: StoredStatement }[] {
   const statements = statementsOf(books, accountId).filter(({ reconciled }) => reconciled);
   if (statements.length === 0) return [];
   const proven = provenDays(filesOf(books, accountId));
