@@ -75,7 +75,7 @@ export function highlightsOf(books: Books, scope: Scope, unsettled: number) {
       yearStart < scope.from && `The year to date shows ${outcome(yearsProfit)}.`,
       `Cash stood at ${money(cash, scope.currency)} on ${longDate(scope.to)}${begun < scope.from ? `, ${moved(cash, cashBefore, 'more', 'less')} at the start of the period` : ''}.`,
       owed(debtsOfCustomers(books, scope), 'Customers owed'),
-      unsettled > 0 && 'These figures could still change. See Open items, at the end.',
+      unsettled > 0 && 'These figures could still change. The open items at the end say why.',
     ].filter((sentence) => sentence !== false),
     months: byMonth(books, scope, begun),
     largest: accounts

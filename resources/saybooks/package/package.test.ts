@@ -64,6 +64,12 @@ test('a sole proprietor’s year also has its months and Schedule C', async () =
   expect(flagged.map(({ code }) => code)).toContain('unmapped');
 });
 
+test('what waits for the client’s answer is asked at the end', async () => {
+  const books = workshop();
+  books.code('T-5', 'Ask client', { note: 'Which yard was this?' });
+  expect((await packageOf(books, MARCH)).pages.at(-1)).toContain('Which yard was this?');
+});
+
 test('empty books make a package too', async () => {
   expect((await packageOf(space(), {})).pages[1]).toContain('Net profit $0.00');
 });

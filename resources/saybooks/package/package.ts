@@ -71,6 +71,9 @@ function standingOf(books: Books, to: string, unsettled: number): string {
 export function packagePdf(books: Books, asked: Asked, owner: string, paper: string) {
   const { scope, reports, flags } = reportsFor(books, asked);
   const { report: open, unsettled } = openItems(books, scope);
+  // A question stays open whatever period it is from.
+  const questions = buildReport(books, 'ask-client', { ...asked, from: undefined, to: scope.to }).built;
+  const parts = [...reports, open, ...[questions].filter(hasItems)];
   const period = periodName(scope);
   const standing = standingOf(books, scope.to, unsettled);
   const doc = newPaper(`${owner}: ${TITLE}, ${period}`);
@@ -88,7 +91,7 @@ export function packagePdf(books: Books, asked: Asked, owner: string, paper: str
   drawHighlights(doc, highlightsOf(books, scope, unsettled));
   // The highlights have their page to themselves.
   doc.y = doc.page.height;
-  for (const report of [...reports, open]) drawReport(doc, report, owner, paper, () => enter(report.title));
+  for (const report of parts) drawReport(doc, report, owner, paper, () => enter(report.title));
   drawFeet(doc, `${shortened(owner, 60)} · ${TITLE} · ${period}`, 1);
   doc.switchToPage(0);
   drawCover(doc, {
@@ -99,5 +102,5 @@ export function packagePdf(books: Books, asked: Asked, owner: string, paper: str
     contents,
   });
   if (unsettled > 0) flags.push(flag('open-items', standing));
-  return { name: `${TITLE} ${period}`, flags, ...finishedPaper(doc, owner, [...reports, open]) };
+  return { name: `${TITLE} ${period}`, flags, ...finishedPaper(doc, owner, parts) };
 }

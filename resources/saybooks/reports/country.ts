@@ -9,7 +9,7 @@ export const countryOf = (books: Books) => clientOf(books).country ?? homeCurren
 
 export const isInUs = (books: Books) => countryOf(books) === 'US';
 
-/** The app's own names. Whatever a person or a bank wrote is left as it is. */
+/** Only the names that the app itself gave, so that a payee's own spelling stands. */
 const AMERICAN = { Uncategorised: 'Uncategorized', 'Taxes and licences': 'Taxes and licenses' };
 const BRITISH = new RegExp(Object.keys(AMERICAN).join('|'), 'g');
 

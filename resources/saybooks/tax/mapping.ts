@@ -22,6 +22,7 @@ const LINE_NAMES: [RegExp, TaxLine | null][] = [
   [/\bmortgage interest\b/, 'mortgage_interest'],
   [/\b(vehicle|car|truck|auto) (loan )?interest\b/, 'vehicle_interest'],
   [/\binterest\b/, 'other_interest'],
+  [/\b(legal|attorneys?|professional (services|fees)|accounting|bookkeeping|tax prep\w*)\b/, 'professional'],
   [/\b(tax(es)?|licen[cs]es?|permits?)\b/, 'taxes'],
   [/\b(pensions?|retirement|401 ?k)\b/, 'pensions'],
   [/\b(benefits|health insurance)\b/, 'benefits'],
@@ -30,9 +31,8 @@ const LINE_NAMES: [RegExp, TaxLine | null][] = [
   [/\binsurance\b/, 'insurance'],
   [/\b(advertising|marketing|promotion)\b/, 'advertising'],
   [/\b((sub)?contractors?|contract labou?r|freelancers?)\b/, 'contract_labor'],
-  [/\b(legal|attorneys?|professional (services|fees)|accounting|bookkeeping)\b/, 'professional'],
   [
-    /\b(commissions?|(merchant|processing|processor|platform|selling|marketplace|payroll) fees)\b/,
+    /\b(commissions?|factoring|property management|(merchant|processing|processor|platform|selling|marketplace|payroll) fees)\b/,
     'commissions',
   ],
   [/\b(payroll|wages|salaries)\b/, 'wages'],
@@ -43,7 +43,10 @@ const LINE_NAMES: [RegExp, TaxLine | null][] = [
   [/\bmeals?\b/, 'meals'],
   [/\b(travel|lodging|airfare)\b/, 'travel'],
   [/\b(utilities|(tele)?phone|internet|electricity)\b/, 'utilities'],
-  [/\b(software|subscriptions?|dues|training|education|equipment|uniforms?|bank (fees|charges))\b/, 'other'],
+  [
+    /\b(software|subscriptions?|dues|training|education|equipment|uniforms?|laundry|bank (fees|charges))\b/,
+    'other',
+  ],
 ];
 const ROLE_LINES: Partial<Record<NonNullable<Account['role']>, TaxLine>> = {
   fees: 'other',
