@@ -1,9 +1,11 @@
 // The books as a stdio MCP server. README.md lists the environment that it reads.
 import { basename, extname, resolve } from 'node:path';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
+import { z } from 'zod';
 import { backUpDaily } from './backups/backups.ts';
 import { openBooksFile } from './backups/damaged.ts';
 import { isChart } from './ledger/charts.ts';
+import { today } from './ledger/dates.ts';
 import { booksServer } from './mcp.ts';
 import { chooseModules } from './registry/modules.ts';
 import { isDiskFull, openBooks } from './store/open.ts';
@@ -28,6 +30,8 @@ function open(file: string, chart: string) {
 try {
   const { SAYBOOKS_FILE: file, SAYBOOKS_WORKSPACE, SAYBOOKS_CHART, SAYBOOKS_MODULES } = process.env;
   if (!file) throw new Error('Set SAYBOOKS_FILE to the path of the file that holds the books.');
+  if (!z.iso.date().safeParse(today()).success)
+    throw new Error('SAYBOOKS_TODAY must be a day, as YYYY-MM-DD.');
   const modules = chooseModules(SAYBOOKS_MODULES);
   const books = open(file, SAYBOOKS_CHART || 'business');
   // Nothing but stdin keeps the process alive, so it ends once stdin has and every answer is written.

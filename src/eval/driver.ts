@@ -20,14 +20,17 @@ export interface Choices {
 
 export interface DriverOptions extends Choices {
   home: string;
-  cast: Cast;
+  cast: Pick<Cast, 'modules' | 'servers'>;
   programs: HostOptions['programs'];
   runtime: Runtime;
   /** Takes each line of the transcript. */
   record: (line: object) => void;
 }
 
-export type MadeCall = Pick<CallEntry, 'server' | 'tool' | 'write' | 'status' | 'ms'>;
+export type MadeCall = Pick<
+  CallEntry,
+  'server' | 'tool' | 'arguments' | 'result' | 'write' | 'status' | 'ms'
+>;
 
 export interface Played {
   outcome: Outcome;
@@ -41,7 +44,7 @@ export interface Played {
 }
 
 export interface Driver {
-  play(step: CastStep, signal: AbortSignal): Promise<Played>;
+  play(step: Pick<CastStep, 'say'> & Partial<Pick<CastStep, 'attach'>>, signal: AbortSignal): Promise<Played>;
   /** On the connection that the model uses, so that only a live one answers. */
   call(call: PersonCall): Promise<Reply>;
   close(): Promise<void>;

@@ -1,20 +1,25 @@
 // hostel itself, through the ops that the window and `hostel ask` use. It approves calls as `--yes` does.
 import type { Entry, Event } from '../contract/events.ts';
-import { createHost } from '../host/host.ts';
+import { createHost, type Host } from '../host/host.ts';
 import { mayApproveUnseen } from '../host/rules/before-call/approval.ts';
 import { SPACE, type Driver, type DriverOptions } from './driver.ts';
 
 const conversation = 'eval';
 
+export function approveUnseen(host: Host, event: Event): void {
+  if (event.type !== 'approval') return;
+  const { approval, reason } = event;
+  host
+    .run('decide', { conversation: event.conversation, approval, allow: mayApproveUnseen(reason) })
+    // A stop may already have answered it.
+    .catch(() => {});
+}
+
 export async function hostelDriver(options: DriverOptions): Promise<Driver> {
   const { home, cast, programs, runtime, record, model, guide, thinking, without } = options;
   function emit(event: Event): void {
     if ('id' in event && !(event.type === 'call' && event.status === 'running')) record(event);
-    if (event.type === 'approval')
-      host
-        .run('decide', { conversation, approval: event.approval, allow: mayApproveUnseen(event.reason) })
-        // A stop may already have answered it.
-        .catch(() => {});
+    approveUnseen(host, event);
   }
   const host = createHost({ home, programs, runtime, without, emit, warm: false });
   const { modules, servers } = cast;

@@ -14,6 +14,9 @@ import { SPACE, type Driver, type DriverOptions, type MadeCall, type Played } fr
 const MOST_HOPS = 20;
 const BUDGET = 8000;
 
+/** The file in `home` that holds the messages so far. */
+export const PLAIN_HISTORY = 'plain-history.json';
+
 async function wholeReply(runtime: Runtime, request: ModelRequest, signal: AbortSignal) {
   const reply = {
     content: '',
@@ -35,7 +38,7 @@ export async function plainDriver(options: DriverOptions): Promise<Driver> {
   const { contextLimit } = await runtime.describe(model);
   const pool = createPool({ home, booksProgram: programs.books, onCommit: () => {} });
   const setting = { space: cast.modules ? SPACE : null, modules: cast.modules ?? [], servers: cast.servers };
-  const saved = join(home, 'plain-history.json');
+  const saved = join(home, PLAIN_HISTORY);
   const messages = existsSync(saved) ? (JSON.parse(readFileSync(saved, 'utf8')) as Message[]) : [];
   const add = (message: Message) => (messages.push(message), record({ type: 'plain', ...message }));
   const serversTools = async () =>
@@ -81,6 +84,8 @@ export async function plainDriver(options: DriverOptions): Promise<Driver> {
         const made: MadeCall = {
           server: tool?.server ?? '',
           tool: call.name,
+          arguments: call.arguments,
+          result: text,
           write: tool?.write ?? false,
           status,
         };

@@ -85,6 +85,11 @@ export function reportTable(runs: RunReport[]): string {
       'Host ms/hop': totals.hostMsPerHop.toFixed(1),
     };
   });
+  return tableOf(rows);
+}
+
+/** The keys of the first row are the headings. */
+export function tableOf(rows: Record<string, string>[]): string {
   const lines = [Object.keys(rows[0] ?? {}), ...rows.map((row) => Object.values(row))];
   const widthOf = (column: number) => Math.max(...lines.map((cells) => cells[column]?.length ?? 0));
   return lines

@@ -6,8 +6,9 @@ export const LAST_DAY = '9999-12-31';
 
 const dayAt = (time: number) => new Date(time).toISOString().slice(0, 10);
 
-/** By the computer's own calendar, not UTC's. */
+/** By the computer's own calendar, not UTC's, unless a measurement has fixed the day. */
 export function today(): string {
+  if (process.env.SAYBOOKS_TODAY) return process.env.SAYBOOKS_TODAY;
   const now = new Date();
   return dayAt(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
 }
