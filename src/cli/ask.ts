@@ -43,8 +43,8 @@ async function settleFiles(
 
 async function ask(programs: Programs, text: string, flags: Flags): Promise<void> {
   const { space, chart, modules, server: servers, guide, thinking, maxHops, maxRefusals, loadAnyway } = flags;
-  const { password, dateOrder, account, currency, answer: answers } = flags;
-  const options = { password, dateOrder, account, currency, answers };
+  const { password, kind, dateOrder, account, currency, answer: answers } = flags;
+  const options = { password, kind, dateOrder, account, currency, answers };
   let answer: (event: Event) => void;
   let over = false;
   const emit = (event: Event) => {

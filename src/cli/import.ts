@@ -1,14 +1,18 @@
 import { Command } from 'commander';
+import type { FileKind } from '../contract/attachment.ts';
 import type { Chart } from '../contract/conversation.ts';
 import type { FileOutcome } from '../contract/intake.ts';
 import { counted } from '../host/sentences.ts';
 import { chartFlag, spaceFlag } from './flags.ts';
+import { answerFlag, kindFlag } from './read-flags.ts';
 import { printJson, type Programs, withHost } from './with-host.ts';
 
 interface Flags {
   space?: string;
   chart?: Chart;
   password?: string;
+  kind?: FileKind;
+  answer?: Record<string, string>;
   json?: boolean;
 }
 
@@ -27,15 +31,18 @@ function printOutcomes(files: FileOutcome[]): void {
 
 export const importCommand = (programs: Programs): Command =>
   new Command('import')
-    .description('import statements, each for the client that has its account or for --space')
+    .description('import files for --space, or statements for the clients that have their accounts')
     .argument('<path...>', 'files or folders')
     .addOption(spaceFlag())
     .addOption(chartFlag())
     .option('--password <password>', 'a password to try on every locked PDF')
+    .addOption(kindFlag())
+    .addOption(answerFlag())
     .option('--json', 'print one JSON object')
-    .action((paths: string[], { space, chart, password, json }: Flags) =>
+    .action((paths: string[], { space, chart, password, kind, answer: answers, json }: Flags) =>
       withHost({ programs, emit() {} }, async (host) => {
-        const ids = await host.run('import-files', { space, chart, paths, openAccounts: true });
+        const options = (kind ?? answers) && { kind, answers };
+        const ids = await host.run('import-files', { space, chart, paths, options, openAccounts: true });
         if (password !== undefined) {
           await host.run('finish-import', { files: ids });
           await host.run('unlock-files', { space, password });

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { FileKind } from '../contract/attachment.ts';
 
 function currencyCode(value: string): string {
   const code = value.toUpperCase();
@@ -11,11 +12,17 @@ function accountName(value: string): string {
   throw new InvalidArgumentError('Give the account a name.');
 }
 
-function addAnswer(text: string, answers: Record<string, string> = {}): Record<string, string> {
+function addAnswer(text: string, answers: Record<string, string> | undefined): Record<string, string> {
   const [, id, value] = /^([^=]+)=(.+)$/.exec(text) ?? [];
   if (!id || !value) throw new InvalidArgumentError('Write it as ID=VALUE, such as signs=as-printed.');
   return { ...answers, [id]: value };
 }
+
+export const kindFlag = () =>
+  new Option('--kind <kind>', 'what the file is, whatever it seems to be').choices(FileKind.options);
+
+export const answerFlag = () =>
+  new Option('--answer <id=value>', "settle one of the reader's questions (repeatable)").argParser(addAnswer);
 
 /** Adds the flags that tell the reader about a file. Their values have the names of `ReadOptions`, but for `answer`. */
 export function readFlags(command: Command): Command {
@@ -29,5 +36,6 @@ export function readFlags(command: Command): Command {
     )
     .option('--account <name>', 'the account that the statement is of', accountName)
     .option('--currency <code>', 'the currency of its amounts, such as USD', currencyCode)
-    .option('--answer <id=value>', "settle one of the reader's questions (repeatable)", addAnswer);
+    .addOption(kindFlag())
+    .addOption(answerFlag());
 }

@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import {
   createReader,
   displayAmount,
+  KIND_NAMES,
   ReadError,
   type Reading,
   type ReadOptions,
@@ -42,29 +43,65 @@ function table(statement: Statement): string {
   ].join('\n');
 }
 
-function forPeople({ statements, questions, notes = [], reasons = [], text }: Reading): string {
-  if (!statements.length) return `No statement was found. The document reads:\n\n${text}`;
-  const asked = questions.map(({ id, text, choices }) =>
+const withAnswers = (questions: Reading['questions']) =>
+  questions.map(({ id, text, choices }) =>
     [text, ...choices.map(({ value, label }) => `  --answer ${id}=${value}  ${label}`)].join('\n'),
   );
-  const why = reasons.length ? [['Why this reading:', ...reasons].join('\n  ')] : [];
-  return [...statements.map(table), ...notes, ...why, ...asked].join('\n\n');
+
+function otherKind({ identity, document }: Reading): string[] {
+  if (!identity || !document) return [];
+  const { summary, facts = [], notes = [], fault, questions = [] } = document;
+  const what = `It ${identity.question ? 'may be' : 'is'} ${KIND_NAMES[identity.kind]}. ${identity.why}`;
+  const lines = [what, summary, ...facts.map((fact) => fact.join(': ')), ...notes, fault];
+  return [
+    lines.filter(Boolean).join('\n'),
+    ...withAnswers(identity.question ? [identity.question] : questions),
+  ];
 }
 
-function forPrograms({ statements, questions, notes = [], reasons, text }: Reading): string {
+function forPeople(reading: Reading): string {
+  const { statements, questions, notes = [], reasons = [], text, document } = reading;
+  const why = reasons.length ? [['Why this reading:', ...reasons].join('\n  ')] : [];
+  const rows = statements.length
+    ? [...statements.map(table), ...notes, ...why, ...withAnswers(questions)]
+    : document?.facts
+      ? []
+      : [`No statement was found. The document reads:\n\n${text}`];
+  return [...rows, ...otherKind(reading)].join('\n\n');
+}
+
+const asked = (questions: Reading['questions']) => ({
+  questions: questions.map((question) => question.text),
+  choices: questions.map(({ id, choices }) => ({ id, choices })),
+});
+
+function forPrograms({
+  statements,
+  questions,
+  notes = [],
+  reasons,
+  text,
+  identity,
+  document,
+}: Reading): string {
   return JSON.stringify({
+    kind: identity?.kind,
+    why: identity?.why,
     statements,
-    questions: questions.map((question) => question.text),
-    choices: questions.map(({ id, choices }) => ({ id, choices })),
+    ...asked(questions),
     notes,
     reasons,
+    document: document && {
+      ...document,
+      ...asked(identity?.question ? [identity.question] : (document.questions ?? [])),
+    },
     ...(statements.length ? {} : { text }),
   });
 }
 
 export function readCommand(workerPath: string): Command {
   const command = new Command('read')
-    .description('read a statement and check that it adds up, with no model')
+    .description('say what a file is, read it and check that it adds up, with no model')
     .argument('<file>', 'a PDF, picture, CSV, spreadsheet, OFX, QIF, CAMT.053 or MT940 file')
     .option('--json', 'print one JSON object')
     .option('--explain', 'say why this reading won');

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type * as kinds from '../statements/kinds/kind.ts';
 import type * as read from '../statements/statement.ts';
 
 export const MAX_ATTACHMENT_BYTES = 50 * 1024 * 1024;
@@ -11,6 +12,21 @@ export function refuseIfTooLarge(name: string, bytes: number) {
 
 const Money = z.int();
 const Day = z.iso.date();
+
+export const FileKind = z.enum([
+  'statement',
+  'processor',
+  'payroll',
+  'loan',
+  'bill',
+  'receipt',
+  'register',
+  'old-books',
+  'export',
+  'answers',
+  'other',
+]) satisfies z.ZodType<kinds.FileKind>;
+export type FileKind = kinds.FileKind;
 
 export const Row = z.object({
   date: z.string(),
@@ -50,6 +66,7 @@ export type Edit = z.infer<typeof Edit>;
 
 export const ReadOptions = z.object({
   password: z.string().optional(),
+  kind: FileKind.optional(),
   dateOrder: z.enum(['dmy', 'mdy']).optional(),
   account: z.string().optional(),
   currency: z.string().optional(),
@@ -95,9 +112,25 @@ export const Attachment = z.object({
   /** Set where it stands for a whole folder. */
   folder: z.object({ path: z.string(), files: z.int() }).optional(),
   pages: z.int(),
+  /** What it is, once it is read, and on what grounds. */
+  kind: FileKind.optional(),
+  why: z.string().optional(),
+  /** What it holds, where it is of a kind with a reader of its own. It then has no statements. */
+  document: z
+    .object({
+      summary: z.string(),
+      facts: z.array(z.tuple([z.string(), z.string()])).optional(),
+      /** What does not add up, or could not be read. */
+      fault: z.string().optional(),
+    })
+    .optional(),
   statements: z.array(StatementSummary),
   questions: z.array(Question),
   /** What the reader left out or set aside, in sentences. */
   notes: z.array(z.string()).optional(),
 });
 export type Attachment = z.infer<typeof Attachment>;
+
+/** A card that an earlier release stored does not say. */
+export const kindOf = ({ kind, statements }: Attachment): FileKind =>
+  kind ?? (statements.length > 0 ? 'statement' : 'other');

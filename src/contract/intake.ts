@@ -1,8 +1,9 @@
 // Files on their way into the books. They wait in a tray: a client's, or with no `space` the one for any client.
 import { z } from 'zod';
-import { Attachment, StatementSummary } from './attachment.ts';
+import { Attachment, FileKind, ReadOptions, StatementSummary } from './attachment.ts';
 import type { ToolInput } from './books.ts';
 import { Chart, ConversationId, SpaceName } from './conversation.ts';
+import { Json } from './meta.ts';
 import { op } from './op.ts';
 
 /** What has come of a file. It is `waiting` while any statement of it is in no books and was not left out. */
@@ -12,6 +13,8 @@ export const FileOutcome = z.object({
   path: z.string().optional(),
   /** The books that have it, or in whose tray it waits. */
   space: z.string().nullable(),
+  /** Absent for a file that was not read. */
+  kind: FileKind.optional(),
   state: z.enum(['imported', 'duplicate', 'waiting']),
   text: z.string(),
   /** The sentences of `text` that ask for the person's eye, though the statement went in. */
@@ -50,6 +53,10 @@ export const HeldFile = z.object({
   /** Whether `import-held` would send any of it to the books. */
   ready: z.boolean(),
   refusal: z.string().optional(),
+  /** Why a file that is no statement waits, though nothing is wrong with it. */
+  waits: z.string().optional(),
+  /** The attachments that go in as one step, where it is one of several. */
+  together: z.array(z.string()).optional(),
   /** The indexes of its statements that are in the books or were left out. */
   settled: z.array(z.int()),
 });
@@ -63,6 +70,8 @@ export const Intake = z.object({
   files: z.object({ total: z.int(), read: z.int(), left: z.int() }),
   /** How many of their statements each client's books took. */
   imported: z.array(z.object({ space: z.string(), statements: z.int() })),
+  /** What the books said of each file that is no statement. */
+  taken: z.array(z.string()),
   duplicates: z.array(z.string()),
   /** Why files did not reach the tray, or why the work stopped. */
   problems: z.array(z.string()),
@@ -92,6 +101,8 @@ export const intakeOps = {
       files: z.array(z.object({ name: z.string().min(1), base64: z.string() })).default([]),
       /** The person says that these are of `space`, so a new account is opened there without a question. */
       openAccounts: z.boolean().optional(),
+      /** What the person says of every file, such as its kind. */
+      options: ReadOptions.omit({ password: true }).optional(),
     },
     z.array(z.string()),
   ),
@@ -115,6 +126,8 @@ export const intakeOps = {
   'keep-receipt': op(
     {
       space: SpaceName,
+      /** The tray that it is in, if not that of `space`. */
+      conversation: ConversationId.optional(),
       attachment: z.string(),
       vendor: z.string().optional(),
       date: z.string().optional(),
@@ -122,6 +135,18 @@ export const intakeOps = {
     },
     z.string(),
   ),
+  /** The person's go-ahead for a held file that is no statement, or for those that go in together. Replies with what the books said. */
+  'take-files': op(
+    {
+      ...tray,
+      attachments: z.array(z.string()).min(1),
+      into: SpaceName.optional(),
+      details: Json.optional(),
+    },
+    z.string(),
+  ),
+  /** What the reader of its kind made of an attachment that is no statement. */
+  document: op({ conversation: ConversationId, attachment: z.string() }, z.unknown()),
   /** Attaches folders to a conversation, for the model to import whole. */
   'attach-folders': op(
     { conversation: ConversationId, paths: z.array(z.string().min(1)) },

@@ -1,5 +1,6 @@
 // What travels in `_meta.hostel`, beside plain MCP. Any server may use it and none must; the model never sees it.
 import { z } from 'zod';
+import { FileKind } from './attachment.ts';
 
 export const Json = z.record(z.string(), z.unknown());
 export type Json = z.infer<typeof Json>;
@@ -51,6 +52,9 @@ export const FileMeta = z.object({
   path: z.string(),
   /** A JSON file with the one statement meant, as the person settled it. */
   reading: z.string().optional(),
+  /** What the file is, where it is no statement, and a JSON file with what its kind's reader made of it. */
+  kind: FileKind.optional(),
+  document: z.string().optional(),
 });
 export type FileMeta = z.infer<typeof FileMeta>;
 

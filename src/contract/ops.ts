@@ -135,6 +135,8 @@ export const ops = {
       arguments: Json.default({}),
       /** An attachment's statement, which the books get by its stored paths as this argument. */
       file: z.strictObject({ ...statement, argument: z.string() }).optional(),
+      /** Attachments that are no statements, which the books get together. The first is the argument `text`. */
+      files: z.array(z.strictObject(attachment)).min(1).optional(),
     },
     ResultMeta.omit({ next: true }).extend({
       status: z.enum(['done', 'refused', 'unknown']),

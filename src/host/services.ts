@@ -22,7 +22,7 @@ export interface Services {
   signIns: SignIns;
   forms: Forms;
   shelf: Shelf;
-  intake: Pick<Intake, 'importFolder' | 'flagStray'>;
+  intake: Pick<Intake, 'importFolder' | 'flagStray' | 'importOtherKind'>;
   emit: (event: Event) => void;
   sampleMemory: () => Promise<MemorySample>;
   /** How long a stream may be silent after its first token. */

@@ -1,5 +1,6 @@
 // The worker's two jobs. Each heavy library loads only when a file needs it.
-import { containerOf, readBytes } from '../statements/read-bytes.ts';
+import { identify } from '../statements/kinds/identify.ts';
+import { type Container, containerOf, readBytes } from '../statements/read-bytes.ts';
 import { ReadError } from '../statements/read-error.ts';
 import type { Reading, ReadOptions } from '../statements/statement.ts';
 import { withAccount } from '../statements/with-account.ts';
@@ -13,25 +14,30 @@ export async function readDocument(
 ): Promise<Reading> {
   const container = containerOf(bytes);
   if (container === 'text' || container === 'workbook') return readBytes(bytes, options);
+  const reading = withAccount(await readPrinted(bytes, container, options, onProgress), options);
+  const { text, pages } = reading;
+  return identify({ form: 'pages', text, pages, asStatement: () => reading }, options);
+}
+
+async function readPrinted(
+  bytes: Uint8Array,
+  container: Container,
+  options: ReadOptions,
+  onProgress: OnProgress,
+): Promise<Reading> {
   if (container === 'pdf') {
     const [{ withPdf }, { readPdf }] = await Promise.all([
       import('./pdf-document.ts'),
       import('./read-pdf.ts'),
     ]);
-    return withAccount(
-      await withPdf(bytes, options.password, (pdf) => readPdf(pdf, options, onProgress)),
-      options,
-    );
+    return withPdf(bytes, options.password, (pdf) => readPdf(pdf, options, onProgress));
   }
   const source = await (await import('./picture.ts')).sourceOfPicture(bytes, container === 'heic');
   const [{ inParallel, scanPage }, { readWithSecondLook }] = await Promise.all([
     import('./scan.ts'),
     import('./second-look.ts'),
   ]);
-  return withAccount(
-    await readWithSecondLook(await inParallel([source], scanPage, onProgress), options, onProgress),
-    options,
-  );
+  return readWithSecondLook(await inParallel([source], scanPage, onProgress), options, onProgress);
 }
 
 async function pngOf(source: Source, scanned: boolean): Promise<Uint8Array> {

@@ -1,7 +1,8 @@
 // Tells a file's format from its contents, and reads those that have no pages. Parsers load when first needed.
 import { isUtf8 } from 'node:buffer';
+import { identify, type Opened } from './kinds/identify.ts';
 import { ReadError } from './read-error.ts';
-import { readText } from './read-text.ts';
+import { openText } from './read-text.ts';
 import type { Reading, ReadOptions, Statement } from './statement.ts';
 import { withAccount } from './with-account.ts';
 
@@ -30,36 +31,39 @@ async function decoded(bytes: Uint8Array): Promise<string> {
   return new TextDecoder(encoding ?? 'windows-1252').decode(bytes);
 }
 
-async function readUnnamed(bytes: Uint8Array, options: ReadOptions): Promise<Reading> {
+async function open(bytes: Uint8Array, options: ReadOptions): Promise<Opened> {
   if (containerOf(bytes) === 'workbook')
-    return (await import('./formats/workbook.ts')).readWorkbook(bytes, options);
+    return (await import('./formats/workbook.ts')).openWorkbook(bytes, options);
   const text = (await decoded(bytes)).replace(/\r+\n?/g, '\n');
   const head = text.slice(0, 4000);
   if (!text.trim()) throw new ReadError('refused', 'The file is empty.');
   if (head.replace(/[\P{Cc}\s]/gu, '').length > head.length / 20)
     throw new ReadError('refused', 'The file is damaged, or is not a PDF, a picture, a spreadsheet or text.');
 
-  const plain = { questions: [], text, pages: 0 };
-  const stated = (format: string, statements: Statement[]): Reading => ({
-    ...plain,
-    statements,
-    ...(options.explain && {
-      reasons: [`It is ${format} file, whose fields state each date, amount, sign and balance.`],
-    }),
+  const structured = (read: Pick<Reading, 'statements' | 'reasons'>): Opened => ({
+    form: 'structured',
+    text,
+    asStatement: () => ({ questions: [], text, pages: 0, ...read }),
   });
-  if (/<OFX[\s>]/i.test(head))
-    return { ...plain, ...(await import('./formats/ofx.ts')).readOfx(text, options) };
+  const stated = (format: string, statements: Statement[]) =>
+    structured({
+      statements,
+      ...(options.explain && {
+        reasons: [`It is ${format} file, whose fields state each date, amount, sign and balance.`],
+      }),
+    });
+  if (/<OFX[\s>]/i.test(head)) return structured((await import('./formats/ofx.ts')).readOfx(text, options));
   if (/<(\w+:)?BkToCstmr/.test(head))
     return stated('a CAMT.053', (await import('./formats/camt.ts')).readCamt(text, options));
   if (/(^|@@):25:/m.test(head) && /(^|@@):6[01][FM]?:/m.test(head))
     return stated('an MT940', (await import('./formats/mt940.ts')).readMt940(text, options));
   if (/^\s*!(Type:|Account|Option:)/i.test(head))
-    return { ...plain, ...(await import('./formats/qif.ts')).readQif(text, options) };
+    return structured((await import('./formats/qif.ts')).readQif(text, options));
   if (/^\s*</.test(head) && /<(table|Workbook)\b/i.test(text))
-    return (await import('./formats/workbook.ts')).readWorkbook(text, options);
-  return readText(text, { ...options, account: undefined });
+    return (await import('./formats/workbook.ts')).openWorkbook(text, options);
+  return openText(text, { ...options, account: undefined });
 }
 
 /** Reads any file but a PDF or a picture. Throws a `ReadError` on what it must refuse. */
 export const readBytes = async (bytes: Uint8Array, options: ReadOptions): Promise<Reading> =>
-  withAccount(await readUnnamed(bytes, options), options);
+  withAccount(identify(await open(bytes, options), options), options);

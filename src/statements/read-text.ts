@@ -2,6 +2,7 @@ import { rowCount } from './counting.ts';
 import { recordsOf } from './grid/cells.ts';
 import { readGrid } from './grid/read-grid.ts';
 import { fromHandover, isHandover } from './handover.ts';
+import type { Opened } from './kinds/identify.ts';
 import { readTyped } from './layout/read-layout.ts';
 import { isConfirmed, meritOf, type Settled } from './settle/settle.ts';
 import type { Reading, ReadOptions } from './statement.ts';
@@ -19,12 +20,21 @@ function readFields(text: string, options: ReadOptions): Settled {
   return meritOf(typed) > meritOf(grid) ? typed : grid;
 }
 
-/** Reads the handover form, CSV, TSV or pasted text. Throws a `ReadError` on what it must refuse. */
-export function readText(given: string, options: ReadOptions = {}): Reading {
-  const text = given
+const tidied = (text: string) =>
+  text
     .replace(/^\uFEFF/, '')
     .replace(/\r+\n?/g, '\n')
     .replace(/[\u200B\u200E\u200F\u202A-\u202E\uFEFF]/g, '');
+
+/** Text whose kind is not yet known. */
+export function openText(given: string, options: ReadOptions): Opened {
+  const text = tidied(given);
+  return { form: isHandover(text) ? 'structured' : 'text', text, asStatement: () => readText(text, options) };
+}
+
+/** Reads the handover form, CSV, TSV or pasted text as a statement. Throws a `ReadError` on what it must refuse. */
+export function readText(given: string, options: ReadOptions = {}): Reading {
+  const text = tidied(given);
   if (isHandover(text)) return { statements: [fromHandover(text, options)], questions: [], text, pages: 0 };
   return withAccount({ ...readFields(text, options), text, pages: 0 }, options);
 }

@@ -1,5 +1,6 @@
 // What reading a file gives. Money is integer minor units from the holder's side: money out is negative and a
 // card that owes has a negative balance, so opening + rows = closing. What a file does not say is null.
+import type { Checked, FileKind, Identity } from './kinds/kind.ts';
 
 /** Where a row stands in its document: a page from 1, and a box in fractions of the upright page. */
 export interface Place {
@@ -59,6 +60,8 @@ export interface Statement {
 /** What the person has told the reader about a file. */
 export interface ReadOptions {
   password?: string;
+  /** What the file is, whatever it seems to be. */
+  kind?: FileKind;
   dateOrder?: DateOrder;
   /** The order to offer first where the file leaves it open. It settles nothing. */
   likelyDateOrder?: DateOrder;
@@ -88,6 +91,10 @@ export interface Reading {
   dateOrder?: DateOrder;
   /** Why this reading won, in sentences. */
   reasons?: string[];
+  /** What kind of file it is. */
+  identity?: Identity;
+  /** What it holds, where it is of a kind with a reader of its own. */
+  document?: Checked;
   /** The document as plain text. */
   text: string;
   /** How many pages can be drawn; 0 for a text or spreadsheet file. */

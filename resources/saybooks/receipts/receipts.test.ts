@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { readReceipt } from '../../../src/statements/kinds/receipt.ts';
 import { space } from '../testing/space.ts';
-import { readReceipt } from './read-receipt.ts';
 
 const RECEIPT =
   'Sales receipt\nOak Paper\n04/05/2026 14:02\nInk 40.00\nSubtotal 40.00\nTax 8.25% 3.30\nTOTAL $43.30\nCash 50.00\nChange 6.70';

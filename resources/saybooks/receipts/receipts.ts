@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { readReceipt } from '../../../src/statements/kinds/receipt.ts';
 import { addDays, daysApart } from '../ledger/dates.ts';
 import {
   cents,
@@ -22,7 +23,6 @@ import type { Books } from '../store/books.ts';
 import { idOf, requireById } from '../store/ids.ts';
 import { keptName, keptPath, readGiven, sha256 } from '../store/originals.ts';
 import { homeCurrency } from '../store/settings.ts';
-import { readReceipt } from './read-receipt.ts';
 
 declare module '../registry/remark.ts' {
   interface Codes {

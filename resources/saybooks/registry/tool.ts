@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { FILE_KINDS } from '../../../src/statements/kinds/kind.ts';
 import type { Books } from '../store/books.ts';
 import type { ModuleName } from './modules.ts';
 import type { Remark } from './remark.ts';
@@ -21,7 +22,14 @@ export const Caller = z.object({
   kinds: z.record(z.string(), z.string()).optional(),
   files: z
     .array(
-      z.object({ argument: z.string(), name: z.string(), path: z.string(), reading: z.string().optional() }),
+      z.object({
+        argument: z.string(),
+        name: z.string(),
+        path: z.string(),
+        reading: z.string().optional(),
+        kind: z.enum(FILE_KINDS).optional(),
+        document: z.string().optional(),
+      }),
     )
     .default([]),
 });

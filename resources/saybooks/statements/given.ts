@@ -1,9 +1,11 @@
 // From an import's arguments to one checked statement. What the statement says wins; arguments fill what it lacks.
 import { checked } from '../../../src/statements/check.ts';
+import { shownKind } from '../../../src/statements/kinds/identify.ts';
 import { decimalsOf, plainAmount } from '../../../src/statements/money.ts';
 import { ReadError } from '../../../src/statements/read-error.ts';
-import { readText } from '../../../src/statements/read-text.ts';
+import { openText, readText } from '../../../src/statements/read-text.ts';
 import type { AccountKind, DateOrder, Reading, Statement } from '../../../src/statements/statement.ts';
+import { refuseKind } from '../documents/given.ts';
 import { withoutCardNumbers } from '../registry/card-numbers.ts';
 import { LARGEST_AMOUNT } from '../registry/fields.ts';
 import { named } from '../registry/names.ts';
@@ -38,6 +40,7 @@ export interface ImportArguments {
   row_count?: number | undefined;
   date_order?: DateOrder | undefined;
   signs?: 'holder' | 'issuer' | undefined;
+  file_kind?: 'statement' | undefined;
 }
 
 /** A statement fit to store. `account` is the label that it prints, if any. */
@@ -111,10 +114,15 @@ function statementIn(args: ImportArguments, caller: Caller, currencyFor: Currenc
   if (!args.text) refuse('missing', 'purch_import_statement: text is required.', { field: 'text' });
 
   const file = fileOf(caller);
+  if (file?.document) refuseKind(file.name, file.kind!, 'statement');
+  if (file?.kind === 'other') return onlyStatement([], undefined);
   if (file?.reading) {
     const statement = JSON.parse(readGiven(file.reading, file.name).toString()) as Statement;
     return statement.currency ? statement : rescaled(statement, currencyFor(statement.account));
   }
+  const kind = args.file_kind ? undefined : shownKind(openText(args.text, {}));
+  if (kind)
+    refuseKind('text', kind, 'statement', 'If the person says that it is one, add file_kind: "statement".');
   // The currency decides how an amount is read, so a text that names none is read again in the one that it gets.
   const first = attempt(args.text, args);
   const printed = first instanceof ReadError ? undefined : first.statements[0];

@@ -44,6 +44,7 @@ export const STATEMENT_DETAILS = {
   hash: text.optional(),
   date_order: z.enum(['dmy', 'mdy']).optional(),
   signs: z.enum(['holder', 'issuer']).optional(),
+  file_kind: z.literal('statement').optional(),
   text: fileText.optional(),
   rows: list(
     z.strictObject({

@@ -5,6 +5,7 @@ const KINDS = {
   account: ['ACC', 'Account'],
   audit: ['A', 'Write'],
   customer: ['C', 'Customer'],
+  document: ['DOC', 'File'],
   entry: ['JE', 'Entry'],
   invoice: ['INV', 'Invoice'],
   payee: ['PAY', 'Payee'],

@@ -36,6 +36,7 @@ export function cardOf({ card, confirmed }: AttachmentRecord, reading: Reading):
     needsConfirming: Boolean(scanned) && head.check === 'unchecked' && !confirmed.includes(index),
   }));
   const { id, name, size, sent, folder } = card;
+  const { identity, document } = reading;
   return {
     id,
     name,
@@ -44,6 +45,10 @@ export function cardOf({ card, confirmed }: AttachmentRecord, reading: Reading):
     ...(folder && { folder }),
     state: 'ready',
     pages: reading.pages,
+    ...(identity && { kind: identity.kind, why: identity.why }),
+    ...(document && {
+      document: { summary: document.summary, facts: document.facts, fault: document.fault },
+    }),
     questions: reading.questions,
     notes: reading.notes,
     statements,

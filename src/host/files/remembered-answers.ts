@@ -23,16 +23,44 @@ function orderIn(country: string | null | undefined): DateOrder | undefined {
   return MONTH_FIRST.includes(code) ? 'mdy' : 'dmy';
 }
 
-/** Reads with `options`, and once more if what is known of the account or the client bears on an open question. */
+const isOfLayout = ([id]: [string, string]) => id === 'kind' || id.startsWith('column-');
+
+type Read = (options: ReadOptions) => Promise<Reading>;
+
+/** What a file is, and which column is which, hold for a client's other files with the same headers. */
+async function readAsItsLayout(db: Database, space: string | null, options: ReadOptions, read: Read) {
+  const reading = await read(options);
+  const layout = reading.identity?.layout;
+  if (!space || !layout) return { options, reading };
+  const said = Object.entries({ ...options.answers, ...(options.kind && { kind: options.kind }) }).filter(
+    isOfLayout,
+  );
+  rememberAnswers(db, space, layout, Object.fromEntries(said));
+  const recalled = Object.entries(recallAnswers(db, space, layout)).filter(
+    (answer) => isOfLayout(answer) && !said.some(([id]) => id === answer[0]),
+  );
+  // A bank's file may have the same headers, but it names its account or adds up.
+  const isBanks = reading.statements.some(({ account, check }) => account || check === 'reconciled');
+  if (recalled.length === 0 || isBanks) return { options, reading };
+  const known = { ...options, answers: { ...Object.fromEntries(recalled), ...options.answers } };
+  return { options: known, reading: await read(known) };
+}
+
+/** Reads with `told`, and once more if what is known of the layout, the account or the client bears on the file. */
 export async function readWithAnswers(
   db: Database,
   { space, country }: Client,
-  options: ReadOptions,
-  read: (options: ReadOptions) => Promise<Reading>,
+  told: ReadOptions,
+  read: Read,
 ): Promise<Reading> {
-  const reading = await read(options);
-  const account = reading.statements[0]?.account;
-  const given = { ...options.answers, ...(options.dateOrder && { 'date-order': options.dateOrder }) };
+  const { options, reading } = await readAsItsLayout(db, space, told, read);
+  // Any other kind of file has no account, and its layout stands for one.
+  const account = reading.document ? space && reading.identity?.layout : reading.statements[0]?.account;
+  const given = {
+    ...options.answers,
+    ...(options.kind && { kind: options.kind }),
+    ...(options.dateOrder && { 'date-order': options.dateOrder }),
+  };
   const proven = reading.dateOrder && { [shownKey(reading.dateOrder)]: 'yes' };
   if (account) rememberAnswers(db, space ?? '', account, { ...given, ...proven });
   const recalled = account ? recallAnswers(db, space ?? '', account) : {};
@@ -48,7 +76,7 @@ export async function readWithAnswers(
     // Outside any client's books, only its number tells an account from another client's.
     if (shown && !other && (space || /\d{3}/.test(account!))) {
       const again = await read({ ...options, answers: { ...answers, 'date-order': shown } });
-      const note = `The ${shown === 'dmy' ? 'day' : 'month'} was taken to come first, as in this account’s earlier files.`;
+      const note = `The ${shown === 'dmy' ? 'day' : 'month'} was taken to come first, as in ${reading.document ? 'earlier files like it' : 'this account’s earlier files'}.`;
       return { ...again, notes: [...(again.notes ?? []), note] };
     }
     const likelyDateOrder = orderIn(await country());

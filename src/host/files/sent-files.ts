@@ -8,6 +8,9 @@ import type { Reading, Statement } from '../../statements/statement.ts';
 import type { Shelf } from './shelf.ts';
 import { heldBack } from './summary.ts';
 
+/** Well inside one stdio message. */
+export const LONGEST_TEXT = 1_000_000;
+
 export interface SentFile {
   reference: string;
   attachment: string;
@@ -41,7 +44,12 @@ export function filesIn(shelf: Shelf, card: Attachment): SentFile[] {
       },
       stored() {
         const original = { name: card.name, path: shelf.pathOf(card.id) };
-        if (!summary) return original;
+        if (card.document) {
+          const document = join(shelf.folderOf(card.id), 'document.json');
+          writeFileSync(document, JSON.stringify({ ...reading().document, questions: card.questions }));
+          return { ...original, kind: card.kind, document };
+        }
+        if (!summary) return { ...original, kind: card.kind };
         const path = join(shelf.folderOf(card.id), `statement-${index + 1}.json`);
         writeFileSync(path, JSON.stringify(statement()));
         return { ...original, reading: path };
@@ -55,3 +63,21 @@ export const sentFiles = (shelf: Shelf, conversation: string): SentFile[] =>
     .cards(conversation)
     .filter(({ sent }) => sent)
     .flatMap((card) => filesIn(shelf, card));
+
+export const GONE = 'That file is no longer here. Add it again.';
+
+/** Attachments that are no statements, as the local books are given them. The first is the argument `text`. */
+export function givenFiles(shelf: Shelf, ids: { conversation: string; attachment: string }[]) {
+  const sent = ids.map(({ conversation, attachment }) => {
+    const card = shelf.card(conversation, attachment);
+    if (card?.state !== 'ready') throw new Error(GONE);
+    return filesIn(shelf, card)[0]!;
+  });
+  return {
+    text: sent[0]!.content().slice(0, LONGEST_TEXT),
+    files: sent.map((file, at): FileMeta => ({
+      argument: at ? `files[${at + 1}]` : 'text',
+      ...file.stored(),
+    })),
+  };
+}

@@ -5,6 +5,7 @@ import { basename, join } from 'node:path';
 import type { Attachment } from '../../contract/attachment.ts';
 import type { Event } from '../../contract/events.ts';
 import { applyEdit } from '../../statements/edit.ts';
+import { asItsKind } from '../../statements/kinds/identify.ts';
 import { refuseSize } from '../../statements/limits.ts';
 import { ReadError } from '../../statements/read-error.ts';
 import type { Edit, Reading, ReadOptions, Statement } from '../../statements/statement.ts';
@@ -84,7 +85,9 @@ export function createShelf(
     const onProgress = (done: number, total: number) =>
       emit({ type: 'attachment', conversation, attachment: { ...waiting, progress: { done, total } } });
     const readAs = (options: ReadOptions) =>
-      reader.read(pathOf(id), { ...options, name, password: passwords.get(id) }, { signal, onProgress });
+      reader
+        .read(pathOf(id), { ...options, name, password: passwords.get(id) }, { signal, onProgress })
+        .then(asItsKind);
     save(conversation, { ...record, card: waiting });
     try {
       const reading = await readWithAnswers(db, clientOf(conversation), record.options, readAs);
@@ -159,6 +162,8 @@ export function createShelf(
     attach: (conversation: string, name: string, bytes: Uint8Array, options: ReadOptions = {}) =>
       startReading(conversation, keep(conversation, name, bytes), options),
 
+    optionsOf: (conversation: string, id: string) => find(conversation, id).options,
+
     /** Keeps a file for `reread` to read later. */
     store(conversation: string, name: string, bytes: Uint8Array, id?: string): Attachment {
       const record = keep(conversation, name, bytes, id);
@@ -197,7 +202,9 @@ export function createShelf(
       const readAs = async (asked: ReadOptions) =>
         asked === options
           ? named
-          : reader.read(pathOf(id), { ...asked, name: record.card.name, password: passwords.get(id) });
+          : reader
+              .read(pathOf(id), { ...asked, name: record.card.name, password: passwords.get(id) })
+              .then(asItsKind);
       return save(
         conversation,
         { ...record, options },
@@ -214,6 +221,9 @@ export function createShelf(
 
     rows: (conversation: string, id: string, index: number) =>
       statementIn(readingOf(find(conversation, id).card.id), index).rows,
+
+    document: (conversation: string, id: string) =>
+      readingOf(find(conversation, id).card.id).document?.data ?? null,
 
     text: (conversation: string, id: string) => readingOf(find(conversation, id).card.id).text,
 

@@ -1,5 +1,6 @@
 // What the model is told about an attachment. It is not shown a statement's rows, since a small model retypes them.
-import type { Attachment, StatementSummary } from '../../contract/attachment.ts';
+import { type Attachment, kindOf, type StatementSummary } from '../../contract/attachment.ts';
+import { KIND_NAMES } from '../../statements/kinds/kind.ts';
 import { displayAmount } from '../../statements/money.ts';
 import { clipped, counted } from '../sentences.ts';
 
@@ -8,7 +9,8 @@ const BEGINNING_LENGTH = 1200;
 /** Why a statement cannot be handed to a tool yet, if it cannot. */
 export function heldBack(card: Attachment, statement?: StatementSummary): string | undefined {
   if (card.state !== 'ready') return 'it is not read yet';
-  const [question] = card.questions;
+  // Another kind of file may go to any tool as text. The tool for its kind heeds its questions.
+  const [question] = card.document ? [] : card.questions;
   if (question) return `the person must first answer this on its card: ${question.text}`;
   if (statement?.needsConfirming)
     return 'its rows come from a scan with no balances to check them, so the person must first confirm them on its card.';
@@ -46,5 +48,14 @@ export function describeAttachment(card: Attachment, text: string): string {
   if (card.statements.length)
     return card.statements.map((statement) => describeStatement(card, statement)).join('\n');
   const part = text.length > BEGINNING_LENGTH ? `It has ${text.length} characters, and begins` : 'It reads';
-  return `"@${card.name}" is a document. ${part}:\n"""\n${clipped(text, BEGINNING_LENGTH)}\n"""`;
+  const what =
+    card.document && !card.questions.some(({ id }) => id === 'kind')
+      ? KIND_NAMES[kindOf(card)]
+      : 'a document';
+  // A table's figures are summed up, for the same reason as a statement's.
+  if (card.document?.facts) {
+    const facts = card.document.facts.map(([label, value]) => `${label.toLowerCase()} ${value}`);
+    return `"@${card.name}" is ${what}: ${clipped([card.document.summary, ...facts].join(', '), BEGINNING_LENGTH)}. It is imported as a statement is.`;
+  }
+  return `"@${card.name}" is ${what}. ${part}:\n"""\n${clipped(text, BEGINNING_LENGTH)}\n"""`;
 }

@@ -3,10 +3,14 @@ import type { Attachment } from '../../contract/attachment.ts';
 import { NotDone } from '../../contract/books.ts';
 import type { StatementId } from '../../contract/intake.ts';
 import type { OpArguments } from '../../contract/ops.ts';
+import { GONE } from '../files/sent-files.ts';
 import { spaceName } from '../spaces.ts';
+import { TRAY_PREFIX } from '../store/conversations.ts';
+import { spaceOfTray } from '../store/trays.ts';
 import { booksByHand } from './books.ts';
 import { findAccount } from './clients.ts';
 import type { Desk } from './desk.ts';
+import { sendDocuments, takerOf } from './documents.ts';
 import {
   askAgain,
   changeFile,
@@ -17,12 +21,13 @@ import {
   type QueuedFile,
   queuedFile,
   saveFile,
+  type Taken,
 } from './queue.ts';
 import { faultOfFile, isSettled } from './sound.ts';
 
 function cardIn({ services }: Desk, tray: string, id: string): Attachment {
   const card = services.shelf.card(tray, id);
-  if (!card) throw new Error('That file is no longer here. Add it again.');
+  if (!card) throw new Error(GONE);
   return card;
 }
 
@@ -91,6 +96,9 @@ export async function importHeld(desk: Desk, tray: string, asked: OpArguments<'i
     .filter((card) => !asked.reconciledOnly || (!faultOfFile(card) && isProven(card)));
   const again = (ids: string[]) => requeue(desk, tray, ids, () => ({ reconciledOnly: false }));
   again(cards.map(({ id }) => id));
+  const space = spaceOfTray(tray);
+  const documents = cards.filter(takerOf).map(({ id }) => ({ attachment: id, statement: 0 }));
+  if (space && !asked.reconciledOnly) settleStatements(desk, tray, documents, { state: 'placed', space });
 
   const accounts = new Set(
     cards.flatMap((card) => (!faultOfFile(card) && card.statements[0]?.account) || []),
@@ -112,17 +120,57 @@ export async function unlockFiles(desk: Desk, tray: string, password: string): P
   return opened;
 }
 
+export async function takeFiles(desk: Desk, tray: string, asked: OpArguments<'take-files'>): Promise<string> {
+  const into = asked.into ?? asked.space;
+  if (!into) throw new Error('Say whose books it goes into.');
+  const cards = asked.attachments.map((id) => cardIn(desk, tray, id));
+  const taker = takerOf(cards[0]);
+  for (const card of cards) {
+    const fault = takerOf(card) ? faultOfFile(card) : 'It is of no kind that goes in this way.';
+    if (fault) throw new Error(`${card.name}: ${fault}`);
+    if (card !== cards[0] && (takerOf(card) !== taker || !taker?.together))
+      throw new Error(`${card.name} does not go in together with ${cards[0]!.name}.`);
+  }
+  const space = spaceName(desk.home, into);
+  const part = await sendDocuments(desk, cards, {
+    tray,
+    space,
+    confirmed: true,
+    vouched: true,
+    details: asked.details,
+  });
+  if (part.state === 'refused' || part.state === 'asked') throw new Error(part.text);
+  return settleDocuments(desk, tray, cards, part as Taken);
+}
+
+function settleDocuments(desk: Desk, tray: string, cards: Attachment[], part: Taken): string {
+  for (const { id, name } of cards) {
+    settleStatements(desk, tray, [{ attachment: id, statement: 0 }], { ...part, reference: name });
+    desk.services.shelf.detach(tray, id);
+  }
+  askAgain(desk.services.db);
+  return part.text;
+}
+
+/** Any document may be kept so, whatever it was taken for. */
 export async function keepReceipt(desk: Desk, tray: string, asked: OpArguments<'keep-receipt'>) {
-  const { space, attachment, ...details } = asked;
-  const file = { conversation: tray, attachment, statement: 0 };
-  const answer = await booksByHand(desk, spaceName(desk.home, space), file).attempt(
-    'purch_add_receipt',
-    details,
-  );
+  const { space: into, conversation = tray, attachment, ...details } = asked;
+  const space = spaceName(desk.home, into);
+  if (!conversation.startsWith(TRAY_PREFIX)) throw new Error('That file is in no tray.');
+  const card = cardIn(desk, conversation, attachment);
+  const file = { conversation, attachment, statement: 0 };
+  const answer = await booksByHand(desk, space, { file }).attempt('purch_add_receipt', details);
   if (answer instanceof NotDone) {
     const lacking = answer.faults.find(({ code }) => code === 'missing')?.field;
     throw lacking ? new Error(`The ${lacking} is not clear from the file. Type it in.`) : answer;
   }
-  desk.services.shelf.detach(tray, attachment);
-  return answer.summary ?? '';
+  const text = answer.summary ?? '';
+  return settleDocuments(desk, conversation, [card], {
+    state: 'imported',
+    kind: 'receipt',
+    space,
+    reference: card.name,
+    text,
+    flags: [],
+  });
 }

@@ -8,7 +8,8 @@ import { isNewSpace } from '../spaces.ts';
 import type { Desk } from './desk.ts';
 import type { Destination, Part, QueuedFile, Unplaced } from './queue.ts';
 
-type File = { conversation: string; attachment: string; statement: number };
+type File = { conversation: string; attachment: string };
+type Carried = { file?: File & { statement: number }; files?: File[] };
 
 /** Books that were removed meanwhile are not made anew. */
 const ifStillThere = (home: string, space: string, send: Parameters<typeof typedBooks>[0]) =>
@@ -18,13 +19,18 @@ const ifStillThere = (home: string, space: string, send: Parameters<typeof typed
   });
 
 /** For the person's writes, of which the model is told. `file` is given as the argument `text`. */
-export const booksByHand = ({ home, services }: Desk, space: string, file?: File): TypedBooks =>
+export const booksByHand = (
+  { home, services }: Desk,
+  space: string,
+  { file, files }: Carried = {},
+): TypedBooks =>
   ifStillThere(home, space, (tool, input) =>
     callAsPerson(home, services, {
       space,
       tool,
       arguments: input,
       file: file && { ...file, argument: 'text' },
+      files,
     }),
   );
 
@@ -52,7 +58,7 @@ export async function sendStatement(
     const stored = () => filesIn(desk.services.shelf, card)[index]!.stored();
     const books = turn
       ? booksAs(desk, space, { actor: 'model', turn, files: [{ argument: 'text', ...stored() }] })
-      : booksByHand(desk, space, { conversation: tray, attachment: id, statement: index });
+      : booksByHand(desk, space, { file: { conversation: tray, attachment: id, statement: index } });
     const answer = await books.attempt(IMPORT, { text: `@${reference}`, account_id: account });
     if (!(answer instanceof NotDone)) {
       // A missing month may be filled by the next file, and the grid of months shows those that stay.

@@ -30,7 +30,7 @@ export async function queueDrop(desk: Desk, drop: Drop): Promise<string[]> {
       const tray = openTray(db, space);
       const before = filesOfTray(db, tray);
       const batch = latestBatch(before) + Number(!before.some(isUnderWay));
-      const fresh = { tray, batch, turn: drop.turn, parts: {}, round: 0 };
+      const fresh = { tray, batch, turn: drop.turn, options: drop.options, parts: {}, round: 0 };
       // A file that is dropped again while it is still here keeps its place and its repairs.
       const here = new Map(
         before.filter(({ stage }) => stage !== 'done').map((file) => [`${file.stamp} ${file.path}`, file]),
@@ -45,6 +45,7 @@ export async function queueDrop(desk: Desk, drop: Drop): Promise<string[]> {
               ...same,
               ...queuedAgain(same),
               batch,
+              options: drop.options,
               vouched: same.vouched === 'file' ? 'file' : (word ?? same.vouched),
             } as const)
           : ({

@@ -34,9 +34,9 @@ export interface FolderCall {
   onProgress?: (progress: CallProgress) => void;
 }
 
-interface Queue {
+export interface Queue {
   add(drop: Drop): Promise<string[]>;
-  finish(ids: string[], signal: AbortSignal, onStep: (done: number) => void): Promise<FileOutcome[]>;
+  finish(ids: string[], signal: AbortSignal, onStep?: (done: number) => void): Promise<FileOutcome[]>;
 }
 
 /**
@@ -75,7 +75,11 @@ export async function importFolder(queue: Queue, call: FolderCall): Promise<Call
   try {
     return resultOf(await queue.finish(ids, signal, (done) => onProgress?.({ done, total: ids.length })));
   } catch (error) {
-    const why = signal.aborted ? '' : `${messageOf(error)} `;
-    return { status: 'unknown', text: `${why}The files stay queued: see the Import page.`, meta: {} };
+    return stillQueued(error, signal);
   }
+}
+
+export function stillQueued(error: unknown, signal: AbortSignal): CallResult {
+  const why = signal.aborted ? '' : `${messageOf(error)} `;
+  return { status: 'unknown', text: `${why}The files stay queued: see the Import page.`, meta: {} };
 }

@@ -5,10 +5,18 @@ import type { CallResult } from '../mcp/calls.ts';
 import { spaceName } from '../spaces.ts';
 import { TRAY_PREFIX } from '../store/conversations.ts';
 import { openTray } from '../store/trays.ts';
-import { importHeld, keepReceipt, placeStatements, settleStatements, unlockFiles } from './answers.ts';
+import {
+  importHeld,
+  keepReceipt,
+  placeStatements,
+  settleStatements,
+  takeFiles,
+  unlockFiles,
+} from './answers.ts';
 import type { Desk } from './desk.ts';
 import { type Drop, queueDrop } from './drop.ts';
 import { attachFolders, type FolderCall, importFolder } from './folders.ts';
+import { importOtherKind, type OtherKindCall } from './other-kinds.ts';
 import { outcomeOf } from './outcome.ts';
 import { filesUnderWay, isUnderWay, type QueuedFile, queuedFile } from './queue.ts';
 import { createRunner } from './runner.ts';
@@ -56,6 +64,8 @@ export function createIntake(home: string, services: Desk['services']) {
     'import-held': (asked) => thenWork(importHeld(desk, trayOf(asked.space), asked)).then(() => null),
     'unlock-files': ({ space, password }) => thenWork(unlockFiles(desk, trayOf(space), password)),
     'keep-receipt': (asked) => thenWork(keepReceipt(desk, trayOf(asked.space), asked)),
+    'take-files': (asked) => thenWork(takeFiles(desk, trayOf(asked.space), asked)),
+    document: ({ conversation, attachment }) => shelf.document(conversation, attachment),
     'attach-folders': ({ conversation, paths }) => attachFolders(shelf, conversation, paths),
   };
 
@@ -66,6 +76,7 @@ export function createIntake(home: string, services: Desk['services']) {
     resume: runner.resume,
     stop: runner.stop,
     importFolder: (call: FolderCall) => importFolder({ add, finish }, call),
+    importOtherKind: (call: OtherKindCall) => importOtherKind(desk, { add, finish }, call),
     flagStray: (call: FileCall, result: CallResult) => flagStray(desk, call, result),
   };
 }

@@ -21,7 +21,7 @@ export function outcomeOf(file: QueuedFile, card?: Attachment): FileOutcome {
   const space = spaceOfTray(file.tray);
   const taken = Object.values(parts).filter((part) => 'flags' in part);
   const fault = file.problem ?? (card && faultOfFile(card));
-  const texts = card
+  const texts = card?.statements.length
     ? card.statements.map((summary, index) => {
         const text = parts[index]
           ? textOf(space, parts[index])
@@ -32,7 +32,8 @@ export function outcomeOf(file: QueuedFile, card?: Attachment): FileOutcome {
   const text = fault?.replace(`${card?.name}: `, '') ?? (texts.filter(Boolean).join(' ') || REMOVED);
   const flags = taken.flatMap((part) => part.flags);
   const imported = taken.find(({ state }) => state === 'imported') ?? taken[0];
+  const kind = card ? card.kind : imported && (imported.kind ?? 'statement');
   return card || !imported
-    ? { name, path, space, state: 'waiting', text, flags }
-    : { name, path, space: imported.space, state: imported.state, text, flags };
+    ? { name, path, space, kind, state: 'waiting', text, flags }
+    : { name, path, space: imported.space, kind, state: imported.state, text, flags };
 }

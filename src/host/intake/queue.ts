@@ -1,10 +1,13 @@
 // The stored queue. Every step of a file is written before the next begins, so any process can take it up.
+import type { FileKind, ReadOptions } from '../../contract/attachment.ts';
 import type { AccountQuestion } from '../../contract/intake.ts';
+import type { ToolCall } from '../../contract/meta.ts';
 import { type Database, selectJson } from '../store/database.ts';
 
 /**
  * `listed`: only its path is known. `copied`: it is an attachment of its tray. `read`: it is ready for the books.
- * `homeless`: the other clients must be asked about it. `waiting`: it needs the person.
+ * `homeless`: the other clients must be asked about it, or it is no statement and waits for the rest of its drop.
+ * `waiting`: it needs the person.
  */
 export type Stage = 'listed' | 'copied' | 'read' | 'homeless' | 'waiting' | 'done';
 
@@ -16,12 +19,24 @@ export interface Destination {
 
 export type Unplaced = { state: 'unplaced'; unasked: string[] } & Pick<AccountQuestion, 'owners' | 'opening'>;
 
-/** How far one statement of a file has got. */
+export interface Taken {
+  state: 'imported' | 'duplicate';
+  space: string;
+  reference: string;
+  text: string;
+  flags: string[];
+  /** Both only for a file that is no statement. */
+  kind?: FileKind;
+  undo?: ToolCall;
+}
+
+/** How far one statement of a file has got. Any other kind of file is one part, which is `asked` while it needs a go-ahead. */
 export type Part =
   | ({ state: 'placed' } & Destination)
   | Unplaced
   | { state: 'refused'; text: string }
-  | { state: 'imported' | 'duplicate'; space: string; reference: string; text: string; flags: string[] }
+  | { state: 'asked'; text: string }
+  | Taken
   | { state: 'left-out' };
 
 export interface QueuedFile {
@@ -38,6 +53,8 @@ export interface QueuedFile {
   size: number;
   /** What the person has said is this client's: the drop as a whole, or this very file. */
   vouched?: 'drop' | 'file';
+  /** What the person said with the drop, until it has been read with that. */
+  options?: ReadOptions;
   /** The turn in which a model asked for it. */
   turn?: string;
   /** It may have been half repaired, so only its balances can speak for it. */
@@ -95,7 +112,7 @@ export const queuedAgain = ({ parts, round, stage }: QueuedFile) => ({
   stage: stage === 'listed' ? stage : ('copied' as const),
   round: round + 1,
   parts: Object.fromEntries(
-    Object.entries(parts).filter(([, { state }]) => state !== 'unplaced' && state !== 'refused'),
+    Object.entries(parts).filter(([, { state }]) => !['unplaced', 'refused', 'asked'].includes(state)),
   ),
 });
 

@@ -7,10 +7,16 @@ export const isSettled = (part?: Part): boolean =>
   part?.state === 'imported' || part?.state === 'duplicate' || part?.state === 'left-out';
 
 /** Why nothing of the file can go in, if so. */
-export function faultOfFile({ state, problem, questions, statements }: Attachment): string | undefined {
+export function faultOfFile({
+  state,
+  problem,
+  questions,
+  statements,
+  document,
+}: Attachment): string | undefined {
   if (state !== 'ready') return problem ?? 'It is not read yet.';
-  if (statements.length === 0) return 'No statement rows were found in it.';
-  return questions[0] && `It has a question for you: ${questions[0].text}`;
+  if (statements.length === 0 && !document) return 'No statement rows were found in it.';
+  return questions[0] ? `It has a question for you: ${questions[0].text}` : document?.fault;
 }
 
 export function faultOfStatement(

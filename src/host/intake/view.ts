@@ -4,8 +4,9 @@ import type { AccountQuestion, HeldFile, Intake } from '../../contract/intake.ts
 import { spaceOfTray } from '../store/trays.ts';
 import { printedOn } from './clients.ts';
 import type { Desk } from './desk.ts';
+import { takerOf } from './documents.ts';
 import { filesOfTray, isRecent, isUnderWay, latestBatch, type QueuedFile } from './queue.ts';
-import { isSettled, soundStatements } from './sound.ts';
+import { faultOfFile, isSettled, soundStatements } from './sound.ts';
 import { booksToOffer, whyUnplaced } from './whose.ts';
 
 interface Waiting {
@@ -43,11 +44,17 @@ function questionsOn(space: string | null, waiting: Waiting[]): AccountQuestion[
   });
 }
 
-function heldFile({ card, parts }: Waiting): HeldFile {
+function heldFile({ card, parts }: Waiting, _: number, all: Waiting[]): HeldFile {
+  const taker = takerOf(card);
+  const group = taker?.together
+    ? all.map((one) => one.card).filter((other) => takerOf(other) === taker)
+    : [card];
   const refusals = Object.values(parts).flatMap((part) => (part.state === 'refused' ? part.text : []));
   return {
     attachment: card.id,
-    ready: soundStatements(card, { parts }).length > 0,
+    ready: taker ? !group.some(faultOfFile) : soundStatements(card, { parts }).length > 0,
+    ...(parts[0]?.state === 'asked' && { waits: parts[0].text }),
+    ...(group.length > 1 && { together: group.map(({ id }) => id) }),
     refusal: refusals.join(' ') || undefined,
     settled: card.statements.flatMap((_, index) => (isSettled(parts[index]) ? index : [])),
   };
@@ -73,7 +80,13 @@ function tally(files: QueuedFile[], fault?: string) {
       read: counted.filter(({ stage }) => stage !== 'listed' && stage !== 'copied').length,
       left: files.filter(isUnderWay).length,
     },
-    imported: [...Map.groupBy(imported, ({ space }) => space)].map(([space, { length }]) => ({
+    taken: [...new Set(imported.flatMap(({ kind, text }) => (kind ? text : [])))],
+    imported: [
+      ...Map.groupBy(
+        imported.filter(({ kind }) => !kind),
+        ({ space }) => space,
+      ),
+    ].map(([space, { length }]) => ({
       space,
       statements: length,
     })),

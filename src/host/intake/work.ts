@@ -10,6 +10,7 @@ import { spaceOfTray } from '../store/trays.ts';
 import { sendStatement } from './books.ts';
 import { findAccount, isInDoubt, lookAcrossClients } from './clients.ts';
 import type { Desk } from './desk.ts';
+import { groupsAmong, takeGroup, takerOf } from './documents.ts';
 import {
   askAgain,
   changeFile,
@@ -45,7 +46,7 @@ function record(desk: Desk, { id }: QueuedFile, index: number, part: Part): void
 function conclude(desk: Desk, file: QueuedFile): void {
   const card = desk.services.shelf.card(file.tray, file.id);
   const { parts } = queuedFile(desk.services.db, file.id) ?? file;
-  const settled = card?.statements.length && card.statements.every((_, index) => isSettled(parts[index]));
+  const settled = card && isSettled(parts[0]) && card.statements.every((_, index) => isSettled(parts[index]));
   if (settled) desk.services.shelf.detach(file.tray, file.id);
   advance(desk, file, settled || !card ? 'done' : 'waiting');
 }
@@ -72,7 +73,12 @@ async function readNext(desk: Desk): Promise<void> {
   if (listed) return copyIn(desk, listed);
   const file = nextAt(desk.services.db, 'copied')!;
   const card = desk.services.shelf.card(file.tray, file.id);
-  if (card?.state === 'reading') await desk.services.shelf.reread(file.tray, file.id, {});
+  if (card && (card.state === 'reading' || file.options))
+    await desk.services.shelf.reread(file.tray, file.id, file.options ?? {});
+  if (file.options)
+    changeFile(desk.services.db, file.id, ({ round }) =>
+      round === file.round ? { options: undefined } : {},
+    );
   advance(desk, file, 'read');
 }
 
@@ -80,7 +86,7 @@ async function readNext(desk: Desk): Promise<void> {
 async function importKnown(desk: Desk, file: QueuedFile): Promise<void> {
   const space = spaceOfTray(file.tray);
   const card = desk.services.shelf.card(file.tray, file.id);
-  let homeless = false;
+  let homeless = Boolean(takerOf(card));
   for (const { summary, index, part } of card ? soundStatements(card, file) : []) {
     const own = space && !part ? await findAccount(desk, space, summary).catch(() => undefined) : undefined;
     const into =
@@ -144,6 +150,28 @@ async function placeHomeless(desk: Desk, files: QueuedFile[]): Promise<void> {
   if (opened) askAgain(desk.services.db);
 }
 
+/** Once a drop is read: what statements rest on, then the statements that were not yet placed, then what is about them. */
+async function placeRest(desk: Desk, files: QueuedFile[]): Promise<void> {
+  const [first, last] = [groupsAmong(desk, files, false), groupsAmong(desk, files, true)];
+  async function takeAll(groups: typeof first) {
+    for (const group of groups) {
+      const part = await takeGroup(desk, group);
+      for (const { file, card } of group) {
+        if (part) record(desk, file, 0, 'flags' in part ? { ...part, reference: card.name } : part);
+        conclude(desk, file);
+      }
+      if (part?.state === 'imported') askAgain(desk.services.db);
+    }
+  }
+  const documents = new Set([...first, ...last].flat().map(({ file }) => file.id));
+  await takeAll(first);
+  await placeHomeless(
+    desk,
+    files.filter(({ id }) => !documents.has(id)),
+  );
+  await takeAll(last);
+}
+
 /** The reader works beside the books, so that neither waits for the other. */
 export async function workThroughQueue(desk: Desk, woken: () => Promise<unknown>): Promise<void> {
   const { db } = desk.services;
@@ -164,7 +192,7 @@ export async function workThroughQueue(desk: Desk, woken: () => Promise<unknown>
       const read = nextAt(db, 'read');
       if (read) await importKnown(desk, read);
       else if (reading) await woken();
-      else if (nextAt(db, 'homeless')) await placeHomeless(desk, filesAt(db, 'homeless'));
+      else if (nextAt(db, 'homeless')) await placeRest(desk, filesAt(db, 'homeless'));
       else return;
     }
   } finally {

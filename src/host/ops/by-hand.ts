@@ -1,6 +1,6 @@
 // Tool calls that the person makes. The model hears of each write with their next message.
 import type { OpArguments, OpReply } from '../../contract/ops.ts';
-import { filesIn } from '../files/sent-files.ts';
+import { filesIn, givenFiles, GONE, LONGEST_TEXT } from '../files/sent-files.ts';
 import type { Shelf } from '../files/shelf.ts';
 import { DISK_FULL, messageOf } from '../sentences.ts';
 import type { Services } from '../services.ts';
@@ -12,16 +12,13 @@ import { BOOKS } from '../tools/toolbox.ts';
 import { checkReceipts } from './receipts.ts';
 import { discardNewBooks } from './remove-books.ts';
 
-/** Well inside one stdio message. */
-const LONGEST_TEXT = 1_000_000;
-
 function storedFile(
   shelf: Shelf,
   { conversation, attachment, statement, argument }: NonNullable<OpArguments<'call'>['file']>,
 ) {
   const card = shelf.card(conversation, attachment);
   const file = card && filesIn(shelf, card)[statement];
-  if (!file) throw new Error('That file is no longer here. Add it again.');
+  if (!file) throw new Error(GONE);
   if (file.held) throw new Error(`${card.name} cannot be used yet: ${file.held}`);
   // A statement goes by its stored reading. Any other document has only its text.
   const text = card.statements.length > 0 ? `@${card.name}` : file.content().slice(0, LONGEST_TEXT);
@@ -34,9 +31,11 @@ export async function callAsPerson(
   asked: OpArguments<'call'>,
 ): Promise<OpReply<'call'>> {
   const { space, server, tool } = asked;
-  if (asked.file && !space) throw new Error('Only the books take a file by its stored paths.');
+  if ((asked.file ?? asked.files) && !space)
+    throw new Error('Only the books take a file by its stored paths.');
   const given = asked.file && storedFile(shelf, asked.file);
   const args = given ? { ...asked.arguments, [given.file.argument]: given.text } : asked.arguments;
+  const files = given ? [given.file] : asked.files && givenFiles(shelf, asked.files).files;
   const isNew = space !== undefined && isNewSpace(home, space);
   const opening =
     space && !server ? pool.books(space, asked.chart) : server && !space ? pool.server(server) : undefined;
@@ -44,7 +43,7 @@ export async function callAsPerson(
   const connection = await opening;
   const { status, text, meta } = await connection.call(tool, args, {
     actor: 'person',
-    ...(given && { files: [given.file] }),
+    ...(files && { files }),
   });
   // Books that were made only to be restored into must not be left behind, empty.
   if (isNew && tool === 'core_restore' && status === 'refused') await discardNewBooks(home, pool, space);

@@ -5,12 +5,14 @@ import type { Attachment } from '../../contract/attachment.ts';
 import { ask } from '../bridge/ask.ts';
 import { useAction } from '../bridge/use-action.ts';
 import { useThread } from '../conversation/threads.ts';
+import { withDatesInWords } from '../format/time.ts';
 import { capitalised, count } from '../format/words.ts';
 import { Inspector } from '../inspector/inspector.tsx';
 import { IconButton } from '../ui/icon-button.tsx';
 import { Problem } from '../ui/problem.tsx';
 import { Spinner } from '../ui/spinner.tsx';
 import { detach } from './actions.ts';
+import { KindMenu } from './kind-menu.tsx';
 import { describeRows, verdictOn } from './verdict.ts';
 
 function Icon({ state, statements, folder }: Attachment) {
@@ -26,12 +28,18 @@ function Contents({
   questions,
   notes = [],
   folder,
+  document,
   otherwise,
 }: Attachment & { otherwise: string }) {
   if (folder) return <small>A folder of {count(folder.files, 'file')}</small>;
-  if (statements.length === 0) return <small>{otherwise}</small>;
+  if (statements.length === 0 && !document) return <small>{otherwise}</small>;
   return (
     <>
+      {document?.summary && <small>{withDatesInWords(document.summary)}</small>}
+      {document?.facts && (
+        <small>{withDatesInWords(document.facts.map((fact) => fact.join(' ')).join(' · '))}</small>
+      )}
+      {document?.fault && <small className="bad">{withDatesInWords(document.fault)}</small>}
       {statements.map((statement) => {
         const { tone, brief } = verdictOn(statement);
         return (
@@ -109,6 +117,9 @@ export function AttachmentCard({ conversation, id, otherwise = 'Not a statement;
           <p className="attachment-name clip">{name}</p>
         )}
         {state === 'reading' && <Progress {...attachment} />}
+        {state === 'ready' && !attachment.folder && (
+          <KindMenu conversation={conversation} file={attachment} run={run} />
+        )}
         {state === 'ready' && <Contents {...attachment} otherwise={otherwise} />}
         {attachment.problem && (
           <small className={state === 'failed' ? 'bad' : ''}>

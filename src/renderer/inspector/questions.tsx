@@ -20,7 +20,10 @@ export function Questions({ conversation, attachment }: { conversation: string; 
         <div key={id} className="banner">
           <CircleHelp />
           <p className="grow">
-            {text} <small>Answer before you correct any row, since the file is then read again.</small>
+            {text}{' '}
+            {!attachment.document && (
+              <small>Answer before you correct any row, since the file is then read again.</small>
+            )}
           </p>
           {choices.map(({ value, label }) => (
             <button key={value} className="button" disabled={busy} onClick={() => answer(id, value)}>

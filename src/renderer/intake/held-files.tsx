@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
-import type { Attachment } from '../../contract/attachment.ts';
+import { kindOf } from '../../contract/attachment.ts';
 import type { HeldFile, Intake } from '../../contract/intake.ts';
 import { AttachmentCard } from '../attachments/attachment-card.tsx';
 import { ask } from '../bridge/ask.ts';
@@ -7,18 +7,18 @@ import { useAction } from '../bridge/use-action.ts';
 import { withDatesInWords } from '../format/time.ts';
 import { count } from '../format/words.ts';
 import { Problem } from '../ui/problem.tsx';
+import { HeldDocument } from './held-document.tsx';
 
 interface Props {
   space?: string;
   intake: Intake;
-  onReceipt: (file: Attachment) => void;
 }
 
 /** Opens a file that waits, as a click on its card does. */
 export const openHeld = (file: string) =>
   document.getElementById(`held-${file}`)?.querySelector<HTMLElement>('[aria-haspopup]')?.click();
 
-function HeldRow({ space, intake, onReceipt, held }: Props & { held: HeldFile }) {
+function HeldRow({ space, intake, held }: Props & { held: HeldFile }) {
   const { ready, refusal, settled } = held;
   const file = intake.attachments.find(({ id }) => id === held.attachment)!;
   const { run, busy, problem } = useAction();
@@ -53,11 +53,6 @@ function HeldRow({ space, intake, onReceipt, held }: Props & { held: HeldFile })
           Import
         </button>
       )}
-      {space && file.state === 'ready' && file.statements.length === 0 && (
-        <button className="button" onClick={() => onReceipt(file)}>
-          Keep as a receipt…
-        </button>
-      )}
       {dealtWith.length > 0 && (
         <small>Already dealt with: {dealtWith.map((one) => one.account ?? one.reference).join(', ')}</small>
       )}
@@ -90,9 +85,11 @@ export function HeldFiles(props: Props) {
         )}
       </header>
       <Problem text={problem} />
-      {intake.held.map((held) => (
-        <HeldRow key={held.attachment} {...props} held={held} />
-      ))}
+      {intake.held.map((held) => {
+        const file = intake.attachments.find(({ id }) => id === held.attachment)!;
+        const Row = file.state === 'ready' && kindOf(file) !== 'statement' ? HeldDocument : HeldRow;
+        return <Row key={held.attachment} {...props} held={held} />;
+      })}
     </section>
   );
 }

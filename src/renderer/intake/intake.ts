@@ -1,6 +1,8 @@
 // A tray as the host last gave it. With no space, it is the tray for files of any client.
 import { useCallback } from 'react';
 import { create } from 'zustand';
+import type { Attachment } from '../../contract/attachment.ts';
+import { typedBooks } from '../../contract/books.ts';
 import { ask, queueFiles, sentenceOf } from '../bridge/ask.ts';
 import { useLoaded } from '../bridge/use-loaded.ts';
 import { updateThread } from '../conversation/threads.ts';
@@ -30,3 +32,14 @@ export function followDrop(space: string | undefined, queued: Promise<unknown>) 
 
 export const importFiles = (space: string | undefined, files: Iterable<File>) =>
   followDrop(space, queueFiles(space, [...files]));
+
+/** The books, with every call carrying these files: for a tool that shows what they would make. */
+export const booksWithFiles = (space: string, conversation: string, files: Attachment[]) =>
+  typedBooks((tool, input) =>
+    ask('call', {
+      space,
+      tool,
+      arguments: input,
+      files: files.map(({ id }) => ({ conversation, attachment: id })),
+    }),
+  );

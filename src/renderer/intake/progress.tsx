@@ -2,15 +2,12 @@ import type { Intake } from '../../contract/intake.ts';
 import { detach } from '../attachments/actions.ts';
 import { PageButton } from '../books/page-button.tsx';
 import { useThread } from '../conversation/threads.ts';
-import { withDatesInWords } from '../format/time.ts';
 import { booksName, count } from '../format/words.ts';
 import { followDrop } from './intake.ts';
 
 interface Props {
   space?: string;
   intake: Intake;
-  /** What the books said of the last file that was kept as a receipt. */
-  kept?: string;
 }
 
 function UnderWay({ space, intake: { conversation, files } }: Props) {
@@ -39,19 +36,18 @@ function UnderWay({ space, intake: { conversation, files } }: Props) {
 }
 
 /** How far the files have got, and then what came of them. */
-export function Progress({ space, intake, kept }: Props) {
+export function Progress({ space, intake }: Props) {
   const { files, imported, duplicates, questions } = intake;
   if (files.left > 0) return <UnderWay space={space} intake={intake} />;
-  if (files.total === 0 && !kept) return null;
+  if (files.total === 0) return null;
   return (
     <div className="tool-bar">
       <output className="grow">
-        {files.total > 0 && `Read ${count(files.total, 'file')}. `}
+        {`Read ${count(files.total, 'file')}. `}
         {imported.map(
           (into) =>
             `Imported ${count(into.statements, 'statement')}${into.space === space ? '' : ` into ${booksName(into.space)}`}. `,
         )}
-        {kept && `${withDatesInWords(kept)} `}
         {duplicates.length > 0 && (
           <span className="quiet" title={duplicates.join('\n')}>
             Skipped {count(duplicates.length, 'duplicate')}: {duplicates.slice(0, 4).join(', ')}

@@ -1,6 +1,5 @@
 import './intake.css';
-import { type ReactNode, useState } from 'react';
-import type { Attachment } from '../../contract/attachment.ts';
+import type { ReactNode } from 'react';
 import type { Intake } from '../../contract/intake.ts';
 import { withDatesInWords } from '../format/time.ts';
 import { Problem } from '../ui/problem.tsx';
@@ -10,7 +9,6 @@ import { HeldFiles } from './held-files.tsx';
 import { useRefusedDrop } from './intake.ts';
 import { LockedFiles } from './locked-files.tsx';
 import { Progress } from './progress.tsx';
-import { ReceiptDialog } from './receipt-dialog.tsx';
 import { CircleAlert } from 'lucide-react';
 
 interface Props {
@@ -22,14 +20,15 @@ interface Props {
 
 export function Tray({ space, intake, children }: Props) {
   const refused = useRefusedDrop(space);
-  const [receipt, setReceipt] = useState<Attachment>();
-  const [kept, setKept] = useState<string>();
   return (
     <>
-      <Progress space={space} intake={intake} kept={kept} />
+      <Progress space={space} intake={intake} />
       <Scroller>
         <div className="records">
           <Problem text={[refused ?? [], intake.problems].flat().join('\n')} />
+          {intake.taken.map((text) => (
+            <p key={text}>{withDatesInWords(text)}</p>
+          ))}
           {intake.flags.map((text) => (
             <p key={text} className="banner">
               <CircleAlert /> {withDatesInWords(text)}
@@ -38,12 +37,9 @@ export function Tray({ space, intake, children }: Props) {
           {intake.questions.length > 0 && <AccountQuestions space={space} questions={intake.questions} />}
           <LockedFiles space={space} intake={intake} />
           {children}
-          {intake.held.length > 0 && <HeldFiles space={space} intake={intake} onReceipt={setReceipt} />}
+          {intake.held.length > 0 && <HeldFiles space={space} intake={intake} />}
         </div>
       </Scroller>
-      {space && receipt && (
-        <ReceiptDialog space={space} file={receipt} onKept={setKept} onClose={() => setReceipt(undefined)} />
-      )}
     </>
   );
 }

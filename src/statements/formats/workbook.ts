@@ -2,10 +2,11 @@
 import { type CellObject, read, SSF, type WorkBook } from '@e965/xlsx';
 import type { GridRecord } from '../grid/cells.ts';
 import { readGrid } from '../grid/read-grid.ts';
+import type { Opened } from '../kinds/identify.ts';
 import { MAX_ROWS, refuseRows } from '../limits.ts';
 import { ReadError } from '../read-error.ts';
 import { together } from '../settle/settle.ts';
-import type { Reading, ReadOptions } from '../statement.ts';
+import type { ReadOptions } from '../statement.ts';
 import { currencyIn } from '../values/currency.ts';
 
 interface Formats {
@@ -50,7 +51,7 @@ function open(bytes: Uint8Array | string): WorkBook {
   }
 }
 
-export function readWorkbook(bytes: Uint8Array | string, options: ReadOptions): Reading {
+export function openWorkbook(bytes: Uint8Array | string, options: ReadOptions): Opened {
   const book = open(bytes);
   const lines: string[] = [];
   const sheets = book.SheetNames.filter((_, index) => !book.Workbook?.Sheets?.[index]?.Hidden).map((name) => {
@@ -63,12 +64,14 @@ export function readWorkbook(bytes: Uint8Array | string, options: ReadOptions): 
   });
   // The tables of a web page are parts of one statement; the sheets of a workbook stand alone.
   const grids = typeof bytes === 'string' ? [sheets.flat()] : sheets;
-  return {
+  const text = lines.join('\n');
+  const asStatement = () => ({
     ...together(
       grids.map((records) => readGrid(records, options)),
       options,
     ),
-    text: lines.join('\n'),
+    text,
     pages: 0,
-  };
+  });
+  return { form: 'cells', text, sheets: grids, asStatement };
 }

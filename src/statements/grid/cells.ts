@@ -105,3 +105,16 @@ export function recordsOf(given: string): GridRecord[] | undefined {
     ? recordsOf(text.replace(/^"(.*)"[,;]*$/gm, (_, line: string) => line.replaceAll('""', '"')))
     : undefined;
 }
+
+/** The cells of any text: by its delimiter if it has one, and otherwise, as on a page, by its wide gaps. */
+export function cellsOfText(text: string, printed: boolean): GridRecord[] {
+  const table = printed ? undefined : recordsOf(text);
+  if (table) return table;
+  // A list of accounts has no dates or figures to tell its delimiter by, but its lines are alike.
+  const lines = text.split('\n');
+  const linesWith = (delimiter: string) => count(lines.slice(0, 60), (line) => line.includes(delimiter));
+  const delimiter = best(DELIMITERS, linesWith)!;
+  return !printed && linesWith(delimiter) * 2 > count(lines.slice(0, 60), (line) => line.trim())
+    ? parse(prepared(text), delimiter)
+    : lines.map((line, index) => ({ line: index + 1, cells: line.trim().split(/\t| {2,}/) }));
+}

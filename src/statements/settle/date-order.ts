@@ -25,7 +25,7 @@ const lengthOf = ({ days }: Calendar) =>
 const isSorted = ({ days }: Calendar) =>
   [1, -1].some((way) => days.every((day, index) => !index || (day - days[index - 1]!) * way >= 0));
 
-function question(date: PrintedDate, likelier: DateOrder, conflict: boolean): Question {
+export function dateOrderQuestion(date: PrintedDate, likelier: DateOrder, conflict: boolean): Question {
   const label = (order: DateOrder) => {
     const day = dayUnder(date, order);
     const name = day && new Date(2000, day.month - 1).toLocaleString('en', { month: 'long' });
@@ -70,7 +70,10 @@ export function settleDates(
         : 'mdy';
     if (told) return under(told);
     const odd = open.find((date) => !dayUnder(date, likelier))!;
-    return { ...under(likelier), questions: [question(odd, likelier, true), ...under(likelier).questions] };
+    return {
+      ...under(likelier),
+      questions: [dateOrderQuestion(odd, likelier, true), ...under(likelier).questions],
+    };
   }
 
   const doubtful = open.find(({ parts }) => parts[0] !== parts[1]);
@@ -115,6 +118,6 @@ export function settleDates(
     options.likelyDateOrder ?? custom ?? (lengthOf(under('dmy')) < lengthOf(under('mdy')) ? 'dmy' : 'mdy');
   return {
     ...under(likelier),
-    questions: [question(doubtful!, likelier, false), ...under(likelier).questions],
+    questions: [dateOrderQuestion(doubtful!, likelier, false), ...under(likelier).questions],
   };
 }

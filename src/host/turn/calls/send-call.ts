@@ -65,12 +65,25 @@ export async function sendCall(
   if (tooLarge && !local)
     return refused('Not sent: the file is larger than the 9 MB that one message to a server can hold.');
   try {
+    const file = references[0]?.file;
+    const { id, signal, conversation } = turn;
+    const taken =
+      space &&
+      file &&
+      (await intake.importOtherKind({
+        space,
+        conversation: conversation.id,
+        tool: tool.name,
+        file,
+        turn: id,
+        signal,
+      }));
+    if (taken) return taken;
     const connection = await unlessStopped(
       turn.signal,
       connectionFor(turn.services.pool, turn.conversation, tool),
     );
     const result = await connection.call(tool.name, tooLarge ? args : filled, meta, turn.signal, hooks);
-    const file = references[0]?.file;
     return space && file ? intake.flagStray({ space, tool: tool.name, file }, result) : result;
   } catch (error) {
     return refused(`Not sent: ${turn.signal.aborted ? 'the person stopped the turn.' : messageOf(error)}`);

@@ -1,6 +1,8 @@
 // What a receipt's text says: its total, the days that it may be dated, and who gave it.
-import { decimalsOf } from '../../../src/statements/money.ts';
-import { day } from '../registry/fields.ts';
+import { decimalsOf, displayAmount } from '../money.ts';
+import { plainDate } from '../values/printed-date.ts';
+import { anyOf, fold } from '../vocabulary/fold.ts';
+import type { KindReader } from './kind.ts';
 
 export interface ReadReceipt {
   total: number | undefined;
@@ -44,10 +46,10 @@ function datesIn(line: string): string[] {
     ([year, month, date]) =>
       `${String(year).padStart(4, '20')}-${String(month).padStart(2, '0')}-${String(date).padStart(2, '0')}`,
   );
-  return [...new Set(days.filter((one) => day.safeParse(one).success))];
+  return [...new Set(days.filter((one) => plainDate(one)))];
 }
 
-export function readReceipt(text: string, currency: string): ReadReceipt {
+export function readReceipt(text: string, currency: string | null): ReadReceipt {
   const lines = text
     .split('\n', 2000)
     .map((line) => line.slice(0, 300).trim())
@@ -66,3 +68,32 @@ export function readReceipt(text: string, currency: string): ReadReceipt {
       ?.slice(0, 120),
   };
 }
+
+const MOST_LETTERS = 8000;
+const TITLE_LINES = 12;
+const TITLE = anyOf('receipt, quittung, kassenbon, recu, recibo');
+/** What a till prints of how it was paid. */
+const TENDERED = anyOf(
+  'change(?: due)?, tender(?:ed)?, cash, visa, mastercard, amex, debit, approved, auth\\w*, amount paid, paid (?:by|with|on)',
+);
+const STILL_OWED = anyOf('due date, payment due, due (?:on|by), remit');
+
+export const receipt: KindReader<ReadReceipt> = {
+  recognise(file) {
+    if (file.form === 'structured' || file.form === 'cells' || file.text.length > MOST_LETTERS)
+      return undefined;
+    const words = fold(file.text);
+    if (!readReceipt(file.text, null).total || STILL_OWED.test(words) || file.statements().length > 0)
+      return undefined;
+    if (TITLE.test(fold(file.text.trim().split('\n', TITLE_LINES).join(' '))))
+      return { sure: true, why: 'It calls itself a receipt, and has a total.' };
+    return TENDERED.test(words)
+      ? { sure: false, why: 'It has a total, and says how that was paid.' }
+      : undefined;
+  },
+  read({ text }, { currency = null }) {
+    const data = readReceipt(text, currency);
+    const parts = [data.vendor, data.dates.join(' or '), data.total && displayAmount(data.total, currency)];
+    return { data, summary: parts.filter(Boolean).join(' · ') };
+  },
+};

@@ -1,0 +1,72 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { ops } from '../../contract/ops.ts';
+import { hostOn, tempHome } from '../testing/harness.ts';
+import { monthCsv, writeFolder } from '../testing/two-clients.ts';
+
+const RECEIPT = 'Millrace Flour\nSales receipt\n2025-06-13\nRye, 4 sacks   406.00\nTotal   406.00';
+const SLIP = 'Corner Hardware\n2025-06-02\nTotal 18.40\nVISA approved';
+
+function open() {
+  const host = hostOn(tempHome(), 'http://127.0.0.1:1');
+  onTestFinished(() => host.close());
+  const drop = async (files, more = {}) => {
+    const paths = [writeFolder(tempHome(), files)];
+    return host.run('finish-import', {
+      files: await host.run('import-files', { space: 'Acme', paths, ...more }),
+    });
+  };
+  const view = async (tray = { space: 'Acme' }) => {
+    await host.run('finish-import', {});
+    return ops.intake.reply.parse(await host.run('intake', tray));
+  };
+  return { host, drop, view };
+}
+
+test('a receipt goes in after the statement that it came with, and only once', async () => {
+  const { drop } = open();
+  const files = [
+    ['a.txt', RECEIPT],
+    ['june.csv', monthCsv('1101', 6)],
+  ];
+  expect(await drop(files, { openAccounts: true })).toMatchObject([
+    { kind: 'receipt', state: 'imported', text: expect.stringContaining('It is matched to') },
+    { kind: 'statement', state: 'imported' },
+  ]);
+  expect(await drop([files[0]], { openAccounts: true })).toMatchObject([{ state: 'duplicate' }]);
+});
+
+test('a kind that is only a guess is asked, and the person may overrule any', async () => {
+  const { host, drop, view } = open();
+  await drop([['slip.txt', SLIP]], { openAccounts: true });
+  const {
+    conversation,
+    attachments: [card],
+    held,
+  } = await view();
+  expect(card).toMatchObject({ kind: 'receipt', questions: [{ id: 'kind' }] });
+  expect(held).toMatchObject([{ ready: false }]);
+  const take = () => host.run('take-files', { space: 'Acme', attachments: [card.id] });
+  await expect(take()).rejects.toThrow('What kind of file is this?');
+
+  await host.run('reread', { conversation, attachment: card.id, options: { kind: 'receipt' } });
+  expect(await take()).toContain('Kept a receipt for $18.40');
+  expect(await view()).toMatchObject({ attachments: [], taken: [expect.stringContaining('$18.40')] });
+
+  const [told] = await drop([['june.csv', monthCsv('1101', 6)]], {
+    openAccounts: true,
+    options: { kind: 'other' },
+  });
+  expect(told).toMatchObject({ kind: 'other', state: 'waiting' });
+});
+
+test('a file that names no client waits until the person says whose it is', async () => {
+  const { host, drop, view } = open();
+  await drop([['june.csv', monthCsv('1101', 6)]], { openAccounts: true });
+  expect(await drop([['a.txt', RECEIPT]], { space: undefined })).toMatchObject([
+    { state: 'waiting', space: null },
+  ]);
+  const { held } = await view({});
+  expect(await host.run('take-files', { into: 'Acme', attachments: [held[0].attachment] })).toContain(
+    'matched to',
+  );
+});

@@ -1,0 +1,36 @@
+// How each kind of file but the statement is handed to the books. Kinds go in this order.
+import type { Attachment, FileKind } from '../../contract/attachment.ts';
+import type { Done, NotDone, TypedBooks } from '../../contract/books.ts';
+import type { Json } from '../../contract/meta.ts';
+
+export interface Taking {
+  /** Every call carries the files. */
+  books: TypedBooks;
+  /** The argument `text` of a tool that takes the file. */
+  text: string;
+  cards: Attachment[];
+  /** The person pressed the card's button, and `details` is what its form gave. */
+  confirmed: boolean;
+  details: Json;
+  /** The person said that the drop is this client's, and wants no questions. */
+  vouched: boolean;
+}
+
+export interface Taker {
+  /** A sentence says why the file waits. */
+  take(taking: Taking): Promise<Done | NotDone | string> | string;
+  /** All waiting files of the kinds that share this entry go in one call. */
+  together?: true;
+  /** It goes after the drop's statements, since it is about their rows. */
+  last?: true;
+}
+
+export const TAKERS: Partial<Record<FileKind, Taker>> = {
+  receipt: {
+    last: true,
+    take: ({ books, text, details, confirmed, vouched }) =>
+      confirmed || vouched
+        ? books.attempt('purch_add_receipt', { ...details, text })
+        : 'It waits for you to keep it.',
+  },
+};

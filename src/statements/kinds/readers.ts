@@ -1,0 +1,11 @@
+// The reader of each kind of file but the statement. Where several may fit, the earlier is offered first.
+import type { FileKind, KindReader } from './kind.ts';
+import { receipt } from './receipt.ts';
+
+export const READERS = {
+  receipt,
+} satisfies Partial<Record<FileKind, KindReader>>;
+
+export type ReadKind = keyof typeof READERS;
+
+export type DataOf<Kind extends ReadKind> = ReturnType<(typeof READERS)[Kind]['read']>['data'];
