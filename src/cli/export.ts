@@ -13,7 +13,10 @@ import { chartFlag, spaceFlag } from './flags.ts';
 import { type Programs, withHost } from './with-host.ts';
 
 type Books = { space: string; chart?: Chart };
-type Scope = Pick<ToolInput<'gl_export'>, 'from' | 'to' | 'account' | 'currency' | 'basis' | 'pdf' | 'xlsx'>;
+type Scope = Pick<
+  ToolInput<'gl_export'>,
+  'from' | 'to' | 'account' | 'currency' | 'basis' | 'pdf' | 'xlsx' | 'part'
+>;
 
 /** Warnings go to stderr, and a refusal fails with its sentence. */
 async function callBooks<Name extends ToolName>(host: Host, books: Books, tool: Name, ...input: Given<Name>) {
@@ -48,7 +51,11 @@ export const exportCommand = (programs: Programs): Command =>
         'cash',
       ]),
     )
-    .option('--tax-rate <name>', 'your Xero organisation\'s name for no tax (default: "Tax Exempt")')
+    .option(
+      '--tax-rate <name>',
+      "your Xero organisation's name for no tax (default: by the client's country)",
+    )
+    .option('--part <number>', 'one of the files that fit the line limit of QuickBooks or Xero', Number)
     .option('--pdf', 'print a report as a PDF, in place of CSV')
     .option('--xlsx', 'print a report as an Excel workbook, in place of CSV')
     .addOption(

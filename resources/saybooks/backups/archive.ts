@@ -23,7 +23,7 @@ export const [DATABASE, ORIGINALS] = ['books.sqlite', 'originals'];
 const MEMBER = /^(books\.sqlite|originals\/\w[\w.-]*)$/;
 
 // Loaded on first use: most runs of the books make no archive.
-const tar = () => createRequire(import.meta.url)('tar') as typeof Tar;
+export const tar = () => createRequire(import.meta.url)('tar') as typeof Tar;
 
 /** The names of the kept files that statements and receipts refer to. */
 export const originalsOf = (books: Books) =>

@@ -34,16 +34,16 @@ export function journalScope({ basis = 'accrual', account, ...asked }: Asked): J
 }
 
 /** Neither form has a column for the currency, and neither takes a line of zero. */
-export function codedLines(books: Books, asked: Asked): JournalLine[] {
-  const lines = journalEntries(books, journalScope(asked))
-    .flat()
-    .filter(({ amount }) => amount !== 0);
-  const currencies = [...new Set(lines.map(({ currency }) => currency))];
+export function codedEntries(books: Books, asked: Asked): JournalLine[][] {
+  const entries = journalEntries(books, journalScope(asked))
+    .map((lines) => lines.filter(({ amount }) => amount !== 0))
+    .filter((lines) => lines.length > 0);
+  const currencies = [...new Set(entries.map((lines) => lines[0]!.currency))];
   if (currencies.length > 1)
     refuse('missing', `This journal holds one currency. Name one of: ${currencies.join(', ')}.`, {
       field: 'currency',
     });
-  return lines;
+  return entries;
 }
 
 export const lineWords = ({ description, note }: JournalLine) =>

@@ -4,9 +4,10 @@ import { z } from 'zod';
 import { writeArchive } from '../backups/archive.ts';
 import { companyOf } from '../invoices/company.ts';
 import { today } from '../ledger/dates.ts';
-import { text } from '../registry/fields.ts';
+import { text, whole } from '../registry/fields.ts';
 import { refuse } from '../registry/refusal.ts';
-import { string } from '../registry/shapes.ts';
+import type { Remark } from '../registry/remark.ts';
+import { int, string } from '../registry/shapes.ts';
 import { defineTool } from '../registry/tool.ts';
 import { shortened } from '../registry/wording.ts';
 import { PAPERS, writePaper } from '../reports/report-files.ts';
@@ -16,6 +17,7 @@ import { scratchFolder } from '../store/scratch.ts';
 import { journalScope } from './coded-journal.ts';
 import { hledgerJournal } from './hledger.ts';
 import { ofx } from './ofx.ts';
+import { type Sheet, writeSheet } from './parts.ts';
 import { quickbooksBank, quickbooksChart, quickbooksJournal } from './quickbooks.ts';
 import { rowsCsv } from './rows.ts';
 import { xeroBank, xeroChart, xeroJournal } from './xero.ts';
@@ -25,6 +27,10 @@ const options = {
   pdf: z.boolean().optional().describe('for a report, in place of CSV'),
   xlsx: z.boolean().optional().describe('for a report: an Excel workbook, in place of CSV'),
   tax_rate: text.optional().describe('for Xero: its name for the rate of no tax'),
+  part: z
+    .union([whole(1, 100_000), z.literal('all')])
+    .optional()
+    .describe('for QuickBooks and Xero: one of the files that fit their line limit, or all as an archive'),
   owner: text.optional().describe('whose books, where they have no company name'),
 };
 type Options = z.output<z.ZodObject<typeof options>>;
@@ -39,7 +45,7 @@ const FORMS = {
   'xero-chart': ['Xero chart.csv', xeroChart],
   'xero-journal': ['Xero journal.csv', xeroJournal],
   'xero-bank': ['Xero bank.csv', xeroBank],
-} satisfies Record<string, [name: string, write: (books: Books, asked: Options) => string]>;
+} satisfies Record<string, [name: string, write: (books: Books, asked: Options) => string | Sheet]>;
 
 type Form = keyof typeof FORMS;
 const isForm = (format: string): format is Form => Object.hasOwn(FORMS, format);
@@ -53,7 +59,7 @@ function writeExport(
   asked: Options,
   owner: string,
   path: string,
-) {
+): { name: string; flags: Remark[]; parts?: number } {
   if (asked.pdf && (isForm(format) || format === 'archive'))
     refuse('invalid', `${format} has no PDF form. Only a report has.`, { field: 'pdf' });
   if (asked.xlsx && (isForm(format) || format === 'archive'))
@@ -67,8 +73,14 @@ function writeExport(
   }
   if (isForm(format)) {
     const [name, write] = FORMS[format];
-    writeFileSync(path, write(books, asked));
-    return { name: asked.account ? `${asked.account} - ${name}` : name, flags: [] };
+    const sheet = write(books, asked);
+    const whose = asked.account ? `${asked.account} - ` : '';
+    if (typeof sheet !== 'string') {
+      const made = writeSheet(sheet, asked.part, name, path);
+      return { ...made, name: whose + made.name };
+    }
+    writeFileSync(path, sheet);
+    return { name: whose + name, flags: [] };
   }
   return writePaper(books, format, asked, owner, path);
 }
@@ -82,14 +94,14 @@ export const exportBooks = defineTool({
   description:
     'For the person only: write the books, a report or an archive to a file on this computer, which is kept for some hours.',
   input: { format: z.enum(FORMATS), ...options },
-  output: { name: string, path: string },
+  output: { name: string, path: string, parts: int.optional() },
   run(books, { format, ...asked }) {
     const owner = companyOf(books)?.name ?? asked.owner ?? parse(books.file).name;
     const path = join(scratchFolder(books), format);
     const made = writeExport(books, format, asked, owner, path);
     const name = `${shortened(owner, 60)} - ${made.name}`.replace(/[\\/:*?"<>|\p{Cc}]+/gu, '-');
     return {
-      result: { name, path },
+      result: { name, path, parts: made.parts },
       view: { kind: 'file' as const, name, path },
       flags: made.flags,
       summary: `Made ${name}.`,

@@ -91,7 +91,12 @@ test('each journal for QuickBooks and Xero balances, on accounts of the exported
   for (const lines of Map.groupBy(xero, (line) => line.Narration).values())
     expect(sum(lines, (line) => cents(line.Amount))).toBe(0);
 
-  const names = new Map(table(exported('xero-chart')).map((account) => [account['*Code'], account['*Name']]));
+  const names = new Map(
+    table(exported('xero-chart')).map((account) => [
+      account['*Code'],
+      account['*Name'].replace(' (imported)', ''),
+    ]),
+  );
   expect(xero.map((line) => names.get(line.AccountCode))).toEqual(
     quickbooks.map((line) => line['Account Name']),
   );
@@ -104,7 +109,7 @@ test('each journal for QuickBooks and Xero balances, on accounts of the exported
     Debits: '250.00',
     Name: 'Cedar Books',
   });
-  expect(xero.at(-1)).toMatchObject({ Date: '10/02/2026', Amount: '19.99', TaxRate: 'Tax Exempt' });
+  expect(xero.at(-1)).toMatchObject({ Date: '10 Feb 2026', Amount: '19.99', TaxRate: 'Tax Exempt' });
 });
 
 test('a form with no column for the account or the currency asks which', () => {

@@ -1,4 +1,4 @@
-// The CSV files that QuickBooks Online imports. Dates are month first.
+// The CSV files that QuickBooks Online imports.
 import { plainAmount } from '../../../src/statements/money.ts';
 import type { Account, Role } from '../ledger/accounts.ts';
 import { pathOf } from '../ledger/chart-order.ts';
@@ -6,8 +6,10 @@ import { type Subtype, subtypeOf } from '../ledger/subtypes.ts';
 import { payeeOfRow, withPayee } from '../payees/wording.ts';
 import type { Asked } from '../reports/report-tool.ts';
 import type { Books } from '../store/books.ts';
-import { codedChart, codedLines, lineWords } from './coded-journal.ts';
+import { codedChart, codedEntries, lineWords } from './coded-journal.ts';
+import { customsOf } from './country.ts';
 import { csv } from './csv.ts';
+import type { Sheet } from './parts.ts';
 import { rowsOfOneAccount } from './rows.ts';
 
 type Types = [type: string, detail: string];
@@ -51,7 +53,21 @@ function typesOf(account: Account): Types {
   return own?.[0] === usual[0] ? own : usual;
 }
 
-const monthFirst = (day: string) => `${day.slice(5, 7)}/${day.slice(8)}/${day.slice(0, 4)}`;
+const SERVICE = { service: 'QuickBooks', mostLines: 1000 };
+
+/** QuickBooks refuses a line on these accounts that names nobody. */
+const NOBODY: Partial<Record<Subtype, string>> = {
+  receivable: 'Unnamed customer',
+  payable: 'Unnamed vendor',
+};
+
+function dateWriter(books: Books) {
+  const { monthFirst } = customsOf(books);
+  return (iso: string) => {
+    const [year, month, day] = iso.split('-');
+    return (monthFirst ? [month, day, year] : [day, month, year]).join('/');
+  };
+}
 
 export const quickbooksChart = (books: Books) =>
   csv(
@@ -59,31 +75,46 @@ export const quickbooksChart = (books: Books) =>
     [...codedChart(books).values()].map((account) => [account.code, pathOf(account), ...typesOf(account)]),
   );
 
-export function quickbooksJournal(books: Books, asked: Asked): string {
-  const chart = codedChart(books);
-  return csv(
-    ['Journal No.', 'Journal Date', 'Account Name', 'Debits', 'Credits', 'Description', 'Name'],
-    codedLines(books, asked).map((line) => {
+export function quickbooksJournal(books: Books, asked: Asked): Sheet {
+  const [chart, dated] = [codedChart(books), dateWriter(books)];
+  const standIns = new Set<string>();
+  const entries = codedEntries(books, asked).map((lines) =>
+    lines.map((line) => {
+      const account = chart.get(line.account_id)!;
       const size = plainAmount(Math.abs(line.amount), line.currency);
       const sides = line.amount > 0 ? [size, null] : [null, size];
+      const standIn = line.payee ? undefined : NOBODY[subtypeOf(account)];
+      if (standIn) standIns.add(standIn);
       return [
         line.id,
-        monthFirst(line.date),
-        pathOf(chart.get(line.account_id)!),
+        dated(line.date),
+        pathOf(account),
         ...sides,
         lineWords(line),
-        line.payee,
+        line.payee ?? standIn ?? null,
       ];
     }),
   );
+  return {
+    ...SERVICE,
+    header: ['Journal No.', 'Journal Date', 'Account Name', 'Debits', 'Credits', 'Description', 'Name'],
+    entries,
+    warnings: [
+      'Turn account numbers off in QuickBooks while you import this journal.',
+      ...[...standIns].map(
+        (name) => `Add the name "${name}" there first: it stands in on lines that name nobody.`,
+      ),
+    ],
+  };
 }
 
-export const quickbooksBank = (books: Books, asked: Asked) =>
-  csv(
-    ['Date', 'Description', 'Amount'],
-    rowsOfOneAccount(books, asked).map((row) => [
-      monthFirst(row.date),
-      withPayee(row.description, payeeOfRow(row)),
-      plainAmount(row.amount, row.currency),
+export function quickbooksBank(books: Books, asked: Asked): Sheet {
+  const dated = dateWriter(books);
+  return {
+    ...SERVICE,
+    header: ['Date', 'Description', 'Amount'],
+    entries: rowsOfOneAccount(books, asked).map((row) => [
+      [dated(row.date), withPayee(row.description, payeeOfRow(row)), plainAmount(row.amount, row.currency)],
     ]),
-  );
+  };
+}

@@ -1,18 +1,19 @@
-// The CSV files that Xero imports. Dates are day first.
+// The CSV files that Xero imports.
 import { plainAmount } from '../../../src/statements/money.ts';
 import type { AccountType } from '../ledger/accounts.ts';
 import { type Subtype, subtypeOf } from '../ledger/subtypes.ts';
 import { payeeOfRow, withPayee } from '../payees/wording.ts';
+import { folded } from '../registry/names.ts';
 import type { Asked } from '../reports/report-tool.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
-import { codedChart, codedLines, lineWords } from './coded-journal.ts';
+import { codedChart, codedEntries, lineWords } from './coded-journal.ts';
+import { customsOf } from './country.ts';
 import { csv } from './csv.ts';
+import type { Sheet } from './parts.ts';
 import { rowsOfOneAccount } from './rows.ts';
 
 type Taxed = Asked & { tax_rate?: string | undefined };
-
-const NO_TAX = 'Tax Exempt';
 
 /** Xero lets no manual journal post to an account of its Bank or Accounts Receivable types. */
 const TYPES: Record<AccountType, string> = {
@@ -31,41 +32,71 @@ const BY_KIND: Partial<Record<Subtype, string>> = {
   cost_of_goods: 'Direct Costs',
 };
 
-const dayFirst = (day: string) => day.split('-').reverse().join('/');
+/** Every organisation has accounts of these names, which Xero keeps itself. */
+const SYSTEM_ACCOUNTS = [
+  'Accounts Receivable',
+  'Accounts Payable',
+  'Retained Earnings',
+  'Current Year Earnings',
+  'Historical Adjustment',
+  'Rounding',
+  'Unpaid Expense Claims',
+  'Wages Payable',
+];
 
-export const xeroChart = (books: Books, { tax_rate = NO_TAX }: Taxed) =>
-  csv(
-    ['*Code', '*Name', '*Type', '*Tax Code', 'Description'],
-    [...codedChart(books).values()].map((account) => [
-      account.code,
-      account.name,
-      BY_KIND[subtypeOf(account)] ?? TYPES[account.type],
-      tax_rate,
-      account.about,
+const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
+
+/** Xero reads figures by the organisation's country, and a named month alike everywhere. */
+const dated = (iso: string) => `${iso.slice(8)} ${MONTHS[Number(iso.slice(5, 7)) - 1]} ${iso.slice(0, 4)}`;
+
+export function xeroChart(books: Books, asked: Taxed): Sheet {
+  const { noTax, salesTax } = customsOf(books);
+  const taken = new Set([...SYSTEM_ACCOUNTS, salesTax].map(folded));
+  return {
+    service: 'Xero',
+    header: ['*Code', '*Name', '*Type', '*Tax Code', 'Description'],
+    entries: [...codedChart(books).values()].map((account) => [
+      [
+        account.code,
+        taken.has(folded(account.name)) ? `${account.name} (imported)` : account.name,
+        BY_KIND[subtypeOf(account)] ?? TYPES[account.type],
+        asked.tax_rate ?? noTax,
+        account.about,
+      ],
     ]),
-  );
+    // Each part would replace the one before it.
+    mostLines: Infinity,
+    warnings: [
+      'Importing a chart into Xero replaces the chart that the organisation has. To keep its accounts, export its chart there, add these lines to that file, and import the two together.',
+    ],
+  };
+}
 
 /** Xero makes one journal of the lines that share a narration and a date, so each narration starts with its id. */
-export function xeroJournal(books: Books, { tax_rate = NO_TAX, ...asked }: Taxed): string {
+export function xeroJournal(books: Books, { tax_rate = customsOf(books).noTax, ...asked }: Taxed): Sheet {
   const chart = codedChart(books);
-  return csv(
-    ['Narration', 'Date', 'Description', 'AccountCode', 'TaxRate', 'Amount'],
-    codedLines(books, asked).map((line) => [
-      `${line.id} ${line.description}`,
-      dayFirst(line.date),
-      withPayee(lineWords(line), line.payee),
-      chart.get(line.account_id)!.code,
-      tax_rate,
-      plainAmount(line.amount, line.currency),
-    ]),
-  );
+  return {
+    service: 'Xero',
+    header: ['Narration', 'Date', 'Description', 'AccountCode', 'TaxRate', 'Amount'],
+    entries: codedEntries(books, asked).map((lines) =>
+      lines.map((line) => [
+        `${line.id} ${line.description}`,
+        dated(line.date),
+        withPayee(lineWords(line), line.payee),
+        chart.get(line.account_id)!.code,
+        tax_rate,
+        plainAmount(line.amount, line.currency),
+      ]),
+    ),
+    mostLines: 300,
+  };
 }
 
 export const xeroBank = (books: Books, asked: Asked) =>
   csv(
     ['Date', 'Amount', 'Payee', 'Description', 'Reference', 'Check Number'],
     rowsOfOneAccount(books, asked).map((row) => [
-      dayFirst(row.date),
+      dated(row.date),
       plainAmount(row.amount, row.currency),
       payeeOfRow(row),
       row.description,

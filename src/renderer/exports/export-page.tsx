@@ -35,7 +35,7 @@ export function ExportPage({ space, filter }: BooksPageProps) {
   const currency = currencies.length > 1 ? (chosen.currency ?? currencies[0]) : undefined;
   const account = chosen.account ?? accounts[0]?.name;
   const button = (label: string, format: ExportFormat, scope?: Scope) => (
-    <button className="button" disabled={busy} onClick={() => save([format], scope)}>
+    <button className="button" disabled={busy} onClick={() => save([format], { ...scope, part: 'all' })}>
       {label}…
     </button>
   );
@@ -66,12 +66,15 @@ export function ExportPage({ space, filter }: BooksPageProps) {
             </Offer>
             <Offer
               title="QuickBooks Online"
-              about="Import the chart first, then the journal with your coding."
+              about="Import the chart first. Then turn account numbers off, and import the journal."
             >
               {button('Chart', 'quickbooks-chart')}
               {button('Journal', 'quickbooks-journal', { ...dates, currency })}
             </Offer>
-            <Offer title="Xero" about="Import the chart first, then the journal as manual journals.">
+            <Offer
+              title="Xero"
+              about="Xero replaces its own chart with this one. Import it first, then the journal as manual journals."
+            >
               {button('Chart', 'xero-chart')}
               {button('Journal', 'xero-journal', { ...dates, currency })}
             </Offer>
