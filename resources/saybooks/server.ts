@@ -1,9 +1,12 @@
 // The books as a stdio MCP server. README.md lists the environment that it reads.
 import { basename, extname, resolve } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import { z } from 'zod';
 import { backUpDaily } from './backups/backups.ts';
 import { openBooksFile } from './backups/damaged.ts';
+import { survey } from './client/survey.ts';
 import { isChart } from './ledger/charts.ts';
 import { today } from './ledger/dates.ts';
 import { booksServer } from './mcp.ts';
@@ -27,7 +30,7 @@ function open(file: string, chart: string) {
   }
 }
 
-try {
+async function serve() {
   const { SAYBOOKS_FILE: file, SAYBOOKS_WORKSPACE, SAYBOOKS_CHART, SAYBOOKS_MODULES } = process.env;
   if (!file) throw new Error('Set SAYBOOKS_FILE to the path of the file that holds the books.');
   if (!z.iso.date().safeParse(today()).success)
@@ -38,6 +41,11 @@ try {
   process.stdout.once('error', () => process.exit());
   const workspace = SAYBOOKS_WORKSPACE || basename(file, extname(file));
   await booksServer(books, modules, workspace).connect(new StdioServerTransport());
+}
+
+try {
+  if (!process.argv.includes('--survey')) await serve();
+  else await pipeline(survey(await text(process.stdin)), process.stdout);
 } catch (error) {
   console.error(reasonOf(error));
   process.exitCode = 1;

@@ -4,6 +4,10 @@ import * as backups from './backups/backup-tools.ts';
 import * as balances from './balances/balance-tools.ts';
 import * as outstanding from './balances/outstanding.ts';
 import * as client from './client/client-tools.ts';
+import { find } from './client/find.ts';
+import { standing } from './client/standing.ts';
+import { chartToCopy, startChart } from './client/start-chart.ts';
+import { trend } from './client/trend.ts';
 import { askClient } from './closing/ask-client.ts';
 import { closeChecklist } from './closing/checklist.ts';
 import * as closing from './closing/close-tools.ts';
@@ -172,6 +176,11 @@ export const TOOLS = [
   periods.setFiscalYear,
   client.readClient,
   client.setClient,
+  standing,
+  trend,
+  find,
+  chartToCopy,
+  startChart,
   closing.checklist,
   closing.closePeriod,
   periods.reopenPeriod,

@@ -5,6 +5,7 @@ import { messageOf } from '../host/sentences.ts';
 import { askCommand } from './ask.ts';
 import { booksCommand } from './books.ts';
 import { callCommand } from './call.ts';
+import { clientsCommand } from './clients.ts';
 import { doctorCommand } from './doctor.ts';
 import { evalCommand } from './eval.ts';
 import { exportCommand, restoreCommand } from './export.ts';
@@ -30,6 +31,7 @@ try {
     .version(manifest.version)
     .addCommand(readCommand(programs.worker))
     .addCommand(importCommand(programs))
+    .addCommand(clientsCommand(programs))
     .addCommand(askCommand(programs))
     .addCommand(callCommand(programs))
     .addCommand(booksCommand(programs))

@@ -22,6 +22,7 @@ import { intakeOps } from './intake.ts';
 import { Json, Module, ResultMeta } from './meta.ts';
 import { modelOps } from './model-ops.ts';
 import { op } from './op.ts';
+import { practiceOps } from './practice.ts';
 import { serverOps } from './server-ops.ts';
 
 const conversation = ConversationId;
@@ -149,6 +150,7 @@ export const ops = {
   ...doctorOps,
   ...booksOps,
   ...intakeOps,
+  ...practiceOps,
   ...serverOps,
 };
 

@@ -45,6 +45,7 @@ import { listServers, removeServer, saveServer, signIn, signOut } from './ops/se
 import { status } from './ops/status.ts';
 import { withTaxIdSealed } from './ops/tax-ids.ts';
 import { testServer } from './ops/test-server.ts';
+import { createPractice } from './practice/practice.ts';
 import type { Switch } from './rules/switches.ts';
 import type { Services } from './services.ts';
 import { forgetAllKinds, forgetKinds, sharingKinds } from './sharing/merchant-kinds.ts';
@@ -142,6 +143,7 @@ export function createHost({ home, programs, patience, ...options }: HostOptions
     abilitiesFile: options.abilitiesFile ?? join(home, 'abilities.json'),
   };
   const turns = createTurns(services, options.warm ?? true);
+  const practice = createPractice(home, programs.books, services, turns);
   const filling = createFilling(services);
   const program = createOllamaProgram(runtime);
   const pulls = createPulls(runtime, emit);
@@ -257,6 +259,7 @@ export function createHost({ home, programs, patience, ...options }: HostOptions
       return { conversation, attachments: shelf.cards(conversation) };
     },
     ...intake.handlers,
+    ...practice.handlers,
     'remove-books'({ space }) {
       filling.stop(space);
       return removeBooks(home, services, turns, spaceName(home, space));
@@ -322,7 +325,7 @@ export function createHost({ home, programs, patience, ...options }: HostOptions
       await doctor.stop();
       await turns.close();
       program.close();
-      await Promise.all([pool.close(), shelf.close(), signIns.close(), stopped]);
+      await Promise.all([pool.close(), shelf.close(), signIns.close(), practice.close(), stopped]);
       db.close();
     },
   };

@@ -33,7 +33,10 @@ export function spaceName(home: string, name: string): string {
   return listSpaces(home).find((known) => known.toLowerCase() === wanted.toLowerCase()) ?? wanted;
 }
 
-export const spaceFile = (home: string, name: string): string =>
-  join(booksFolder(home), escape(spaceName(home, name)) + SUFFIX);
+/** For a name that is spelled as it is kept, which spares a look through the folder. */
+export const fileOfSpace = (home: string, space: string): string =>
+  join(booksFolder(home), escape(space) + SUFFIX);
+
+export const spaceFile = (home: string, name: string): string => fileOfSpace(home, spaceName(home, name));
 
 export const isNewSpace = (home: string, name: string): boolean => !existsSync(spaceFile(home, name));

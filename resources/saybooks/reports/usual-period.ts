@@ -1,5 +1,6 @@
 // The days that a report or a close takes when none are named.
 import { addDays, addMonths, monthEnd, monthStart, today } from '../ledger/dates.ts';
+import { lockedThrough } from '../ledger/lock.ts';
 import { wellDated } from '../statements/odd-dates.ts';
 import type { Books } from '../store/books.ts';
 import { fiscalYearStart } from './scope.ts';
@@ -28,11 +29,13 @@ export function usualSpendingEnd(books: Books): string {
   return last ? yearAtHand(books, monthEnd(last)) : usualReportEnd(books);
 }
 
-/** The last month's end that a statement reaches. */
+/** The last month's end that a statement reaches, or before it the end of a year that is still open. */
 export function usualCloseDay(books: Books): string {
   const reached =
     books.get<{ day: string | null }>('SELECT max(period_end) AS day FROM statement')?.day ?? today();
-  return yearAtHand(books, reached === monthEnd(reached) ? reached : addDays(monthStart(reached), -1));
+  const end = reached === monthEnd(reached) ? reached : addDays(monthStart(reached), -1);
+  const yearEnd = yearAtHand(books, end);
+  return yearEnd > (lockedThrough(books) ?? '') ? yearEnd : end;
 }
 
 /** The fiscal years that have postings, latest first. */

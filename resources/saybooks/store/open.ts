@@ -40,6 +40,39 @@ export function openBooks(file: string, chart: Chart, migrations = MIGRATIONS): 
   }
 }
 
+/**
+ * For reads alone, without the triggers that take most of the time of opening. It waits for a write that is under way,
+ * so whatever had changed the files before this call is in what it reads.
+ */
+export function openToRead(file: string): Books {
+  const db = new Database(file, { timeout: WAIT_FOR_WRITER_MS, fileMustExist: true });
+  try {
+    const books = booksOn(db, file);
+    db.exec('BEGIN IMMEDIATE; ROLLBACK');
+    // Empty books are another process's, which is about to give them their chart.
+    if (books.number('PRAGMA user_version') === 0) throw new Error('they are not set up yet');
+    migrate(books, 'business', MIGRATIONS);
+    db.pragma('temp_store = MEMORY');
+    prepareCashBasis(books);
+    return books;
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+}
+
+/** On a connection of its own, since the caller holds the lock that keeps another process from doing the same. */
+function backUpFormat(file: string, format: number): void {
+  const backup = `${file}.format-${format}.backup`;
+  rmSync(backup, { force: true });
+  const reader = new Database(file, { readonly: true });
+  try {
+    reader.prepare('VACUUM INTO ?').run(backup);
+  } finally {
+    reader.close();
+  }
+}
+
 function migrate(books: Books, chart: Chart, migrations: readonly Migration[]): void {
   const format = () => books.number('PRAGMA user_version');
   const found = format();
@@ -49,11 +82,6 @@ function migrate(books: Books, chart: Chart, migrations: readonly Migration[]): 
       `they were written by a newer version (format ${found}; this one reads up to ${migrations.length}). Update the app; the file was not changed`,
     );
   }
-  if (found > 0) {
-    const backup = `${books.file}.format-${found}.backup`;
-    rmSync(backup, { force: true });
-    books.run('VACUUM INTO ?', backup);
-  }
   books.db
     .transaction(() => {
       // Read again under the lock: another process may have got here first.
@@ -61,6 +89,7 @@ function migrate(books: Books, chart: Chart, migrations: readonly Migration[]): 
       if (from === 0 && books.number('SELECT count(*) FROM sqlite_schema') > 0) {
         throw new Error('the file is a database of some other program');
       }
+      if (from > 0 && from < migrations.length) backUpFormat(books.file, from);
       for (const migration of migrations.slice(from)) {
         if (typeof migration === 'string') books.db.exec(migration);
         else migration(books);

@@ -21,3 +21,16 @@ export function openTray(db: Database, space: string | null): string {
     });
   return id;
 }
+
+/** How many files wait for the person in each client's tray. */
+export const waitingInTrays = (db: Database): Map<string | null, number> =>
+  new Map(
+    db
+      .prepare<[string], { conversation: string; files: number }>(
+        `SELECT conversation, count(*) AS files FROM attachments
+         WHERE instr(conversation, ?) = 1 AND id NOT IN (SELECT id FROM intake WHERE stage <> 'waiting')
+         GROUP BY conversation`,
+      )
+      .all(TRAY_PREFIX)
+      .map(({ conversation, files }) => [spaceOfTray(conversation), files]),
+  );
