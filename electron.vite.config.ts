@@ -45,6 +45,9 @@ export default defineConfig({
       rolldownOptions: { input: { index: 'src/main/preload.ts' }, output: { format: 'cjs' } },
     },
   },
-  // The page is read from disk, where one large chunk costs nothing.
-  renderer: { plugins: [react(), notices()], build: { minify: true, chunkSizeWarningLimit: 2000 } },
+  // Pages share their styles, so those are one file, though each page's code is read when it is shown.
+  renderer: {
+    plugins: [react(), notices()],
+    build: { minify: true, cssCodeSplit: false, chunkSizeWarningLimit: 1000 },
+  },
 });

@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { environment, launch, ROOT } from '../e2e/testing/app.ts';
 import { storeConversation } from '../e2e/testing/conversations.ts';
-import { send } from '../e2e/testing/person.ts';
+import { openLatestConversation, send } from '../e2e/testing/person.ts';
+import { hostOn } from '../src/host/testing/harness.ts';
 import { scriptedOllama } from '../src/host/testing/scripted-ollama.ts';
 import { median } from '../src/statements/counting.ts';
 import { MEMORY_MEASURE } from './window/family.ts';
@@ -40,10 +41,10 @@ async function starting() {
     runs.push({ bare: await bare(idleMs), ours: await ours(idleMs) });
   }
   const times = [median(runs.map((run) => run.ours.ms))!, median(runs.map((run) => run.bare.ms))!] as const;
-  console.log(`Ready to type: ${beside(...times, 'ms', 2)}. Median of ${STARTS}, in turns.`);
+  console.log(`Ready to use: ${beside(...times, 'ms', 2)}. Median of ${STARTS}, in turns.`);
   const [used, least] = [runs.at(-1)!.ours.memory!, runs.at(-1)!.bare.memory!];
   console.log(
-    `Idle memory, with books open: ${beside(used.megabytes, least.megabytes, 'MB', 1.6)}. ` +
+    `Idle memory, on the board: ${beside(used.megabytes, least.megabytes, 'MB', 1.6)}. ` +
       `The ${MEMORY_MEASURE} of ${used.processes} and ${least.processes} processes after ${IDLE_MS / 1000} s.`,
   );
 }
@@ -93,6 +94,7 @@ async function streaming(page: Page) {
 async function longConversation() {
   const { electron, page } = await launch(home, ollama.url);
   try {
+    await openLatestConversation(page);
     await expect(page.getByText('week 10 of Short')).toBeVisible(PATIENT);
     await opening(page);
     await streaming(page);
@@ -104,6 +106,8 @@ async function longConversation() {
 try {
   storeConversation(home, 'Long', MESSAGES, MODEL);
   storeConversation(home, 'Short', 20, MODEL);
+  const host = hostOn(home, ollama.url);
+  await host.run('add-client', { space: 'Acme' }).finally(() => host.close());
   await starting();
   await longConversation();
 } finally {

@@ -73,8 +73,7 @@ test('every page of the books is accessible, light and dark, and takes the keys'
 
   for (const [name, words] of Object.entries(PAGES))
     await test.step(name, async () => {
-      await button(page.getByRole('navigation'), name).press('Enter');
-      await expect(main.getByRole('heading', { level: 1 })).toContainText(name);
+      await goTo(page, name);
       await expect(main).toContainText(words);
       if (name === 'Spending') await expect(page.locator('.recharts-bar-rectangle').first()).toBeAttached();
       await expect(main.locator(':focus')).toHaveCount(1);

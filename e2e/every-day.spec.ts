@@ -176,6 +176,7 @@ test('conversations are left running, renamed, exported and deleted, and drafts 
   await electron.close();
 
   const again = await open(ollama.url);
+  await button(card(again.page, 'Conversations'), 'New conversation').click();
   await expect(messageBox(again.page)).toHaveValue(draft);
   expect(
     await again.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]?.getSize()),

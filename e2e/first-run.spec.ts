@@ -85,7 +85,7 @@ test('from no Ollama to a sample statement in practice books', async ({
   await test.step('the practice books go, with their conversation', async () => {
     await button(page, 'Remove the practice books').click();
     await button(page.getByRole('dialog'), 'Remove').click();
-    await expect(page.getByRole('navigation')).toContainText('will be listed here');
+    await expect(page.getByRole('main')).toContainText('Add your first client');
     expect(readdirSync(join(home, 'books'))).toEqual([]);
   });
 });
@@ -117,7 +117,7 @@ test('with no model, the books open, and files from the Dock wait for them', asy
 
   await button(page, 'Remove the practice books').click();
   await button(page.getByRole('dialog'), 'Remove').click();
-  await expect(page.getByRole('navigation')).toContainText('will be listed here');
+  await expect(page.getByRole('main')).toContainText('Add your first client');
   expect(readdirSync(join(home, 'books'))).toEqual([]);
   expect(globSync('removed/*/Practice books.sqlite', { cwd: home })).toHaveLength(1);
 });

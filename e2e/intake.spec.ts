@@ -15,8 +15,6 @@ import { hostel } from './testing/command.ts';
 import { expect, SLOW_READ, test } from './testing/fixtures.ts';
 import { button, card, expectAccessible, say } from './testing/person.ts';
 
-const ANY_CLIENT = /^Import for any client/;
-
 test('120 statements for two clients, killed halfway, finish by themselves with the command’s books', async ({
   home,
   ollama,
@@ -29,8 +27,7 @@ test('120 statements for two clients, killed halfway, finish by themselves with 
     await openAccounts(host).finally(() => host.close());
   }
   const killed = await launch(home, ollama.url);
-  await button(killed.page, ANY_CLIENT).click();
-  await expect(killed.page.getByText('Drop statements of any clients here')).toBeVisible();
+  await expect(card(killed.page, 'Clients')).toBeVisible();
   await dropPaths(killed.page, folder);
   await expect.poll(() => statementsIn(home), { ...SLOW_READ, intervals: [5] }).toBeGreaterThanOrEqual(50);
   const gone = killed.electron.waitForEvent('close');
@@ -49,7 +46,6 @@ test('120 statements for two clients, killed halfway, finish by themselves with 
       ['misprinted.csv', monthCsv('1101', 13, 9)],
     ]);
     await hostel(home, ollama.url, 'import', late);
-    await button(page, 'Import for any client (2)').click();
     const question = page.getByRole('form', { name: 'No client has Checking 3301' });
     await expect(button(question, 'Import 1 statement')).toBeDisabled();
     await expect(card(page, 'misprinted.csv')).toBeVisible();

@@ -28,7 +28,7 @@ test('a long conversation opens at its end, and scrolling up reaches its start w
   await expect(page.getByText('Nothing more.')).toBeInViewport();
 
   const listed = page.getByRole('navigation').getByRole('button', { name: 'Older' });
-  await expect(listed).toHaveCount(5);
+  await expect(listed).toHaveCount(3);
   await button(page, 'Show all 8').click();
   await expect(listed).toHaveCount(7);
 });

@@ -11,6 +11,8 @@ import {
   chooseFromMenu,
   drop,
   expectAccessible,
+  newConversation,
+  openLatestConversation,
   receipts,
   send,
   SPACE,
@@ -38,6 +40,7 @@ test('killed in the middle of a turn, the app reopens there, with the write in f
   };
   writeFileSync(join(home, 'servers.json'), JSON.stringify({ mcpServers: { notes } }));
   const killed = await open(ollama.url);
+  await newConversation(killed.page);
   await killed.page.getByText('Advanced').click();
   await killed.page.getByLabel('notes').check();
   await startOnNewBooks(killed.page);
@@ -59,6 +62,7 @@ test('killed in the middle of a turn, the app reopens there, with the write in f
   await once(child, 'exit');
 
   const { page } = await open(ollama.url);
+  await openLatestConversation(page);
   await expect(page.getByRole('article')).toContainText(/Import this, and note it.*closed in the middle/);
   await expect(receipts(page)).toContainText(/20 rows.*“slow write” was sent, but no answer came/);
   await expect(button(page, 'Continue')).toBeVisible();
@@ -101,7 +105,7 @@ test('a damaged file of conversations is set aside, the books open, and the diag
 
   const app = await open(ollama.url, answering('Set It Aside'));
   const { electron, page } = app;
-  await expect(page.getByRole('navigation')).toContainText('Acme’s books');
+  await expect(page.getByRole('row', { name: SPACE })).toContainText('Review 20 rows');
   expect(await dialogsOf(app)).toEqual([expect.stringContaining('is damaged')]);
   expect(globSync(join(home, '*.damaged-*Z')).map((file) => readFileSync(file, 'utf8'))).toEqual([damage]);
   expect(storedRows(home)).toHaveLength(20);

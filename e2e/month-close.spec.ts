@@ -87,7 +87,7 @@ test('a duplicate is settled, a batch is matched, a card ties to a typed balance
     await button(dialog, 'Close the period').click();
     await expect(page.getByLabel('Closed period')).toContainText('5 things unsettled');
     await goTo(page, 'Overview');
-    await expect(page.getByText('Closed through Jan 31, 2025, with 5 things unsettled.')).toBeVisible();
+    await expect(page.getByText('Closed through Jan 31, 2025, with 5 things unsettled')).toBeVisible();
     await goTo(page, 'Reports');
     await expect(page.getByText('was closed before it was ready')).toContainText('1 open doubt');
     await shoot('closed-anyway');

@@ -8,7 +8,7 @@ import { importOf, ROWS, statementCsv } from './testing/statement.ts';
 
 test('the page is isolated, and held by its policy', async ({ ollama, open }) => {
   const { electron, page } = await open(ollama.url);
-  await expect(button(page, 'Start conversation')).toBeEnabled();
+  await expect(button(page, 'Add a client…')).toBeEnabled();
 
   await test.step('it reaches the bridge and nothing of Node', async () => {
     const preferences = await electron.evaluate(({ webContents }) =>

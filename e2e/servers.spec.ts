@@ -10,6 +10,7 @@ import {
   card,
   expectAccessible,
   messageBox,
+  newConversation,
   say,
   send,
   startOnNewBooks,
@@ -25,7 +26,7 @@ async function openAddServer(page: Page) {
 }
 
 async function startWith(page: Page, ...servers: string[]) {
-  await button(page, 'New conversation').first().click();
+  await newConversation(page);
   await page.getByText('Advanced').click();
   for (const server of servers) await page.getByLabel(server, { exact: true }).check();
   await startOnNewBooks(page);
@@ -169,6 +170,7 @@ test('books on saybooks.io: sign in, see what leaves, compare in About, and sign
   const opened = () => electron.evaluate(() => process.env.OPENED ?? '');
   const banner = card(page, 'Sign-in to Acme on saybooks.io');
 
+  await newConversation(page);
   await page.getByLabel('Books', { exact: true }).selectOption({ label: 'Books on saybooks.io…' });
   await page.getByLabel('Name').fill('Acme');
   await button(page, 'Start conversation').click();

@@ -12,7 +12,7 @@ import {
   startOnNewBooks,
 } from './testing/person.ts';
 
-test('conversations are grouped by their books, found by their words and keep their drafts', async ({
+test('conversations are listed under their client, found by their words and keep their drafts', async ({
   ollama,
   open,
 }) => {
@@ -32,19 +32,21 @@ test('conversations are grouped by their books, found by their words and keep th
   await startOnNewBooks(page, 'Birch & Sons');
   await say(page, 'About the rent');
 
-  await expect(sidebar.getByRole('region', { name: 'Acme’s books' })).toContainText('About the van');
-  await expect(sidebar.getByRole('region', { name: 'Birch & Sons’ books' })).toContainText('About the rent');
+  await expect(sidebar.getByRole('region', { name: 'Birch & Sons’ books' })).toBeVisible();
+  await expect(sidebar.getByRole('region', { name: 'Conversations' })).toHaveText(
+    'ConversationsAbout the rent',
+  );
 
   await chooseFromMenu(app, 'new-conversation');
   await expect(page.getByLabel('Books', { exact: true })).toHaveValue('Birch & Sons');
 
   await chooseFromMenu(app, 'search');
-  await expect(page.getByRole('searchbox')).toBeFocused();
+  await expect(page.getByRole('combobox', { name: 'Search' })).toBeFocused();
   await page.keyboard.type('van');
-  await expect(button(sidebar, 'About the rent')).toHaveCount(0);
-  await page.keyboard.press('ArrowDown');
+  await expect(page.getByRole('option', { name: 'About the' })).toHaveText(['About the vanAcme']);
   await page.keyboard.press('Enter');
   await expect(messageBox(page)).toHaveValue('half a thought');
+  await expect(sidebar.getByRole('region', { name: 'Acme’s books' })).toBeVisible();
 });
 
 test('settings last, and a new conversation starts with them', async ({ startOllama, open }) => {

@@ -1,6 +1,14 @@
 import { storedRows } from './testing/books.ts';
 import { expect, test } from './testing/fixtures.ts';
-import { button, card, drop, expectAccessible, say, startOnNewBooks } from './testing/person.ts';
+import {
+  button,
+  card,
+  drop,
+  expectAccessible,
+  openLatestConversation,
+  say,
+  startOnNewBooks,
+} from './testing/person.ts';
 import { importOf, PROPOSING, ROWS, statementCsv } from './testing/statement.ts';
 
 test('a statement goes from a file to reviewed books, and is all there after a restart', async ({
@@ -72,6 +80,7 @@ test('a statement goes from a file to reviewed books, and is all there after a r
     const transcript = await page.getByRole('log').innerText();
     await electron.close();
     const { page: again } = await open(ollama.url);
+    await openLatestConversation(again);
 
     await expect(again.getByRole('log')).toHaveText(transcript, { useInnerText: true });
     await expect(card(again, 'statement.csv')).toBeVisible();

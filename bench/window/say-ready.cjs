@@ -1,8 +1,9 @@
-// Loaded before either app's own code. Prints a line once a frame has been drawn with the focus in a text box.
+// Loaded before either app's own code. Prints a line once a frame has been drawn with the board's lines, or with the bare
+// window's text box.
 const { app } = require('electron');
 
 const READY = `(async () => {
-  while (!document.activeElement?.matches('textarea')) await new Promise(requestAnimationFrame);
+  while (!document.querySelector('.board tbody tr, textarea:focus')) await new Promise(requestAnimationFrame);
   await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
 })()`;
 

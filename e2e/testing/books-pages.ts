@@ -2,21 +2,30 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Locator, type Page } from '@playwright/test';
+import { booksName } from '../../src/contract/books-name.ts';
 import type { App } from './app.ts';
-import { button, SPACE } from './person.ts';
+import { button, search, SPACE } from './person.ts';
 
-export async function openNewBooks(page: Page) {
-  const skip = button(page, 'Continue without a model');
-  await expect(skip.or(page.getByLabel('Name', { exact: true }))).toBeVisible();
-  if (await skip.isVisible()) await skip.click();
-  await page.getByLabel('Name').fill(SPACE);
-  await button(page, 'Open the books').click();
-  await expect(page.getByText('Drop a folder of statements here')).toBeVisible();
+/** Adds a client from the board, with details by their labels, and comes to their Import page. */
+export async function addClient(page: Page, name: string, details: Record<string, string> = {}) {
+  await button(page.getByRole('navigation'), 'All clients').click();
+  await button(page, 'Add a client…').click();
+  const dialog = page.getByRole('dialog');
+  for (const [label, value] of Object.entries({ Name: name, ...details })) {
+    const field = dialog.getByLabel(label, { exact: true });
+    await (['Name', 'Country'].includes(label) ? field.fill(value) : field.selectOption({ label: value }));
+  }
+  await button(dialog, 'Add').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(`${booksName(name)} Import`);
+  await expect(dialog).toBeHidden();
 }
 
-export async function goTo(page: Page, name: string) {
-  await button(page.getByRole('navigation'), name).click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText(`${SPACE}’s books ${name}`);
+export const openNewBooks = (page: Page) => addClient(page, SPACE, { Country: '' });
+
+/** Opens a page of the client who is in the sidebar, wherever its place is. */
+export async function goTo(page: Page, name: string, space = SPACE) {
+  await search(page, name);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(`${booksName(space)} ${name}`);
 }
 
 /** Drags files or folders in from the disk, as the system would. */

@@ -11,7 +11,21 @@ export const messageBox = (page: Page) => page.getByRole('textbox', { name: 'Mes
 export const card = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 export const receipts = (page: Page) => page.getByRole('list', { name: 'Receipt' });
 
+/** Opens what the search finds by this very name: a client, a page, a payee or a conversation. */
+export async function search(page: Page, name: string, typed = name) {
+  await button(page.getByRole('navigation'), 'Search').click();
+  await page.getByRole('combobox', { name: 'Search' }).fill(typed);
+  await page.getByRole('option').getByText(name, { exact: true }).first().click();
+}
+
+export const newConversation = (page: Page) =>
+  button(page.getByRole('navigation'), 'New conversation').first().click();
+
+export const openLatestConversation = (page: Page) =>
+  card(page, 'Conversations').getByRole('button').first().click();
+
 export async function startOnNewBooks(page: Page, name = SPACE) {
+  await newConversation(page);
   await page.getByLabel('Books', { exact: true }).selectOption({ label: 'New books…' });
   await page.getByLabel('Name').fill(name);
   await button(page, 'Start conversation').click();

@@ -21,7 +21,11 @@ export const channels = {
 /** What a native menu, the Dock or a notification asks of the window. */
 export type Command =
   | 'new-conversation'
+  | 'add-client'
   | 'search'
+  | 'board'
+  | 'next-step'
+  | 'toggle-conversation'
   | 'next'
   | 'previous'
   | 'models'

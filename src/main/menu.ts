@@ -42,6 +42,7 @@ export function installMenu(host: Host, home: string) {
     {
       label: 'File',
       submenu: [
+        command('add-client', 'Add a Client…', 'CmdOrCtrl+Shift+N'),
         command('new-conversation', 'New Conversation', 'CmdOrCtrl+N'),
         { label: 'Open Statements…', accelerator: 'CmdOrCtrl+O', click: () => void pickFiles() },
         line,
@@ -55,7 +56,11 @@ export function installMenu(host: Host, home: string) {
     {
       label: 'View',
       submenu: [
-        command('search', 'Search Conversations', 'CmdOrCtrl+F'),
+        command('search', 'Search…', 'CmdOrCtrl+K'),
+        command('board', 'All Clients', 'CmdOrCtrl+1'),
+        command('next-step', 'Next Step', 'CmdOrCtrl+]'),
+        line,
+        command('toggle-conversation', 'Show or Hide the Conversation', 'CmdOrCtrl+J'),
         command('next', 'Next Conversation', 'Ctrl+Tab'),
         command('previous', 'Previous Conversation', 'Ctrl+Shift+Tab'),
         line,

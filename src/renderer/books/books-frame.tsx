@@ -5,11 +5,13 @@ import { DropZone } from '../attachments/drop-zone.tsx';
 import { withDatesInWords } from '../format/time.ts';
 import { booksName } from '../format/words.ts';
 import { importFiles } from '../intake/intake.ts';
+import { BesideButton } from '../shell/beside-button.tsx';
 import { go } from '../shell/navigation.ts';
 import { Problem } from '../ui/problem.tsx';
 import { Spinner } from '../ui/spinner.tsx';
 import { useIsReading } from './call-books.ts';
 import { noteCommit } from './commits.ts';
+import { PlaceTabs } from './place-tabs.tsx';
 import type { RowFilter } from './row-filter.ts';
 
 export interface BooksPageProps {
@@ -53,7 +55,9 @@ export function BooksFrame({ space, title, actions, problem, children }: Props) 
           <span className="clip whose">{booksName(space)}</span> {title}
         </h1>
         {actions}
+        <BesideButton />
       </header>
+      <PlaceTabs />
       {problem && (
         <div className="row page-problem">
           <Problem text={withDatesInWords(problem)} />

@@ -1,4 +1,4 @@
-// The pages of a client's books, in the order of the sidebar.
+// The pages of a client's books. Each is a tab of one place in the sidebar, and both stand in this order.
 import {
   BookOpen,
   ChartColumn,
@@ -20,56 +20,140 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { AccountsPage } from '../accounts/accounts-page.tsx';
-import { AuditPage } from '../audit/audit-page.tsx';
-import { ChartPage } from '../chart/chart-page.tsx';
-import { AskClientPage } from '../closing/ask-client-page.tsx';
-import { ClosePage } from '../closing/close-page.tsx';
-import { ExportPage } from '../exports/export-page.tsx';
-import { ImportPage } from '../intake/import-page.tsx';
-import { InvoicesPage } from '../invoices/invoices-page.tsx';
-import { JournalPage } from '../journal/journal-page.tsx';
-import { PayeesPage } from '../payees/payees-page.tsx';
-import { ReportsPage } from '../reports/reports-page.tsx';
-import { ReviewPage } from '../review/review-page.tsx';
-import { RulesPage } from '../rules/rules-page.tsx';
-import { SpendingPage } from '../spending/spending-page.tsx';
-import { SubscriptionsPage } from '../spending/subscriptions-page.tsx';
-import { TransactionsPage } from '../transactions/transactions-page.tsx';
 import type { BooksPageProps } from './books-frame.tsx';
-import { OverviewPage } from './overview-page.tsx';
 import type { BooksView } from './page-names.ts';
+
+export const PLACES = {
+  overview: 'Overview',
+  import: 'Import',
+  review: 'Review',
+  ask: 'Ask client',
+  close: 'Close',
+  reports: 'Reports',
+  records: 'Records',
+};
+export type Place = keyof typeof PLACES;
 
 interface BooksPage {
   label: string;
+  place: Place;
   icon: LucideIcon;
-  /** The sidebar leaves a gap above it. */
-  startsGroup?: true;
-  Page: (props: BooksPageProps) => ReactNode;
+  /** A page's code is read when it is first shown, so that the window starts sooner. */
+  load: () => Promise<(props: BooksPageProps) => ReactNode>;
 }
 
-export const BOOKS_PAGES = {
-  overview: { label: 'Overview', icon: BookOpen, Page: OverviewPage },
+export const BOOKS_PAGES: Record<BooksView, BooksPage> = {
+  overview: {
+    label: 'Overview',
+    place: 'overview',
+    icon: BookOpen,
+    load: async () => (await import('../overview/overview-page.tsx')).OverviewPage,
+  },
 
-  // The steps from a folder of statements to a closed period.
-  import: { label: 'Import', icon: FolderDown, Page: ImportPage, startsGroup: true },
-  review: { label: 'Review', icon: ListChecks, Page: ReviewPage },
-  ask: { label: 'Ask client', icon: MessageCircleQuestion, Page: AskClientPage },
-  close: { label: 'Close', icon: Lock, Page: ClosePage },
-  reports: { label: 'Reports', icon: FileSpreadsheet, Page: ReportsPage },
-  export: { label: 'Export and backups', icon: Share, Page: ExportPage },
+  import: {
+    label: 'Import',
+    place: 'import',
+    icon: FolderDown,
+    load: async () => (await import('../intake/import-page.tsx')).ImportPage,
+  },
+  accounts: {
+    label: 'Accounts and statements',
+    place: 'import',
+    icon: Landmark,
+    load: async () => (await import('../accounts/accounts-page.tsx')).AccountsPage,
+  },
 
-  // The records.
-  transactions: { label: 'Transactions', icon: List, Page: TransactionsPage, startsGroup: true },
-  accounts: { label: 'Accounts and statements', icon: Landmark, Page: AccountsPage },
-  payees: { label: 'Payees', icon: Users, Page: PayeesPage },
-  chart: { label: 'Chart of accounts', icon: ListTree, Page: ChartPage },
-  journal: { label: 'Journal entries', icon: NotebookPen, Page: JournalPage },
-  rules: { label: 'Rules', icon: WandSparkles, Page: RulesPage },
+  review: {
+    label: 'Review',
+    place: 'review',
+    icon: ListChecks,
+    load: async () => (await import('../review/review-page.tsx')).ReviewPage,
+  },
+  rules: {
+    label: 'Rules',
+    place: 'review',
+    icon: WandSparkles,
+    load: async () => (await import('../rules/rules-page.tsx')).RulesPage,
+  },
 
-  // What they add up to.
-  spending: { label: 'Spending', icon: ChartColumn, Page: SpendingPage, startsGroup: true },
-  subscriptions: { label: 'Subscriptions', icon: Repeat, Page: SubscriptionsPage },
-  invoices: { label: 'Invoices', icon: FileText, Page: InvoicesPage },
-  audit: { label: 'Audit log', icon: History, Page: AuditPage },
-} satisfies Record<BooksView, BooksPage>;
+  ask: {
+    label: 'Ask client',
+    place: 'ask',
+    icon: MessageCircleQuestion,
+    load: async () => (await import('../closing/ask-client-page.tsx')).AskClientPage,
+  },
+
+  close: {
+    label: 'Close',
+    place: 'close',
+    icon: Lock,
+    load: async () => (await import('../closing/close-page.tsx')).ClosePage,
+  },
+  journal: {
+    label: 'Journal entries',
+    place: 'close',
+    icon: NotebookPen,
+    load: async () => (await import('../journal/journal-page.tsx')).JournalPage,
+  },
+  audit: {
+    label: 'Audit log',
+    place: 'close',
+    icon: History,
+    load: async () => (await import('../audit/audit-page.tsx')).AuditPage,
+  },
+
+  reports: {
+    label: 'Reports',
+    place: 'reports',
+    icon: FileSpreadsheet,
+    load: async () => (await import('../reports/reports-page.tsx')).ReportsPage,
+  },
+  spending: {
+    label: 'Spending',
+    place: 'reports',
+    icon: ChartColumn,
+    load: async () => (await import('../spending/spending-page.tsx')).SpendingPage,
+  },
+  subscriptions: {
+    label: 'Subscriptions',
+    place: 'reports',
+    icon: Repeat,
+    load: async () => (await import('../spending/subscriptions-page.tsx')).SubscriptionsPage,
+  },
+  export: {
+    label: 'Export and backups',
+    place: 'reports',
+    icon: Share,
+    load: async () => (await import('../exports/export-page.tsx')).ExportPage,
+  },
+
+  transactions: {
+    label: 'Transactions',
+    place: 'records',
+    icon: List,
+    load: async () => (await import('../transactions/transactions-page.tsx')).TransactionsPage,
+  },
+  invoices: {
+    label: 'Invoices',
+    place: 'records',
+    icon: FileText,
+    load: async () => (await import('../invoices/invoices-page.tsx')).InvoicesPage,
+  },
+  payees: {
+    label: 'Payees',
+    place: 'records',
+    icon: Users,
+    load: async () => (await import('../payees/payees-page.tsx')).PayeesPage,
+  },
+  chart: {
+    label: 'Chart of accounts',
+    place: 'records',
+    icon: ListTree,
+    load: async () => (await import('../chart/chart-page.tsx')).ChartPage,
+  },
+};
+
+export const BOOKS_VIEWS = Object.keys(BOOKS_PAGES) as BooksView[];
+
+/** The first is the one that the place opens on. */
+export const viewsOf = (place: Place) => BOOKS_VIEWS.filter((view) => BOOKS_PAGES[view].place === place);

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { refreshClients } from '../board/clients.ts';
 import { ask } from '../bridge/ask.ts';
 import { booksName } from '../format/words.ts';
 import { refreshStatus } from '../models/status.ts';
@@ -8,12 +9,12 @@ import { FormDialog } from '../ui/form-dialog.tsx';
 
 async function remove(space: string) {
   // A page that went on reading these books would make them anew.
-  useNavigation.setState({ page: undefined });
+  useNavigation.setState({ page: undefined, client: undefined });
   try {
     await ask('remove-books', { space });
-    await refreshStatus();
+    await Promise.all([refreshStatus(), refreshClients()]);
   } finally {
-    go({ kind: 'start' });
+    go({ kind: 'board' });
   }
 }
 

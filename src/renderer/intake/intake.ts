@@ -7,8 +7,8 @@ import { ask, queueFiles, sentenceOf } from '../bridge/ask.ts';
 import { useLoaded } from '../bridge/use-loaded.ts';
 import { updateThread } from '../conversation/threads.ts';
 
-const useRevision = create(() => 0);
-export const noteIntakeChanged = () => useRevision.setState((revision) => revision + 1);
+export const useIntakeRevision = create(() => 0);
+export const noteIntakeChanged = () => useIntakeRevision.setState((revision) => revision + 1);
 
 export function useIntake(space?: string) {
   const load = useCallback(async () => {
@@ -17,7 +17,7 @@ export function useIntake(space?: string) {
     updateThread(intake.conversation, () => ({ attachments: intake.attachments }));
     return intake;
   }, [space]);
-  return useLoaded(load, useRevision());
+  return useLoaded(load, useIntakeRevision());
 }
 
 /** Why the host did not take the last drop. */

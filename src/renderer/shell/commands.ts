@@ -1,25 +1,39 @@
 // What the window does when a native menu, the Dock or a notification asks.
 import type { Command } from '../../contract/bridge.ts';
+import { takeNextStep } from '../board/steps.ts';
 import { ask } from '../bridge/ask.ts';
 import { copyLastAnswer, editLast, retry, stop } from '../conversation/actions.ts';
 import { askAbout } from '../conversation/conversation-dialogs.tsx';
-import { focusSearch, groupByBooks } from '../sidebar/conversation-list.ts';
+import { groupConversations } from '../sidebar/conversation-list.ts';
 import { newConversation } from '../start/new-conversation.ts';
-import { conversationOf, go, toggleBooksPane, useNavigation } from './navigation.ts';
+import {
+  conversationOf,
+  go,
+  openDialog,
+  showConversation,
+  toggleBeside,
+  toggleBooksPane,
+  useNavigation,
+} from './navigation.ts';
 import { takeOpenedFiles } from './opened-files.tsx';
 
 /** In the sidebar's order, and round again. */
 async function stepConversation(by: 1 | -1) {
   const all = await ask('conversations', {}).catch(() => []);
-  const ids = groupByBooks(all, []).flatMap(({ conversations }) => conversations.map(({ id }) => id));
-  const shown = ids.findIndex((id) => id === conversationOf(useNavigation.getState()));
-  const id = ids.at((shown < 0 ? Math.min(by, 0) : shown + by) % ids.length);
-  if (id) go({ kind: 'conversation', id });
+  const navigation = useNavigation.getState();
+  const listed = groupConversations(all, navigation.client).flatMap(([, conversations]) => conversations);
+  const shown = listed.findIndex(({ id }) => id === conversationOf(navigation));
+  const next = listed.at((shown < 0 ? Math.min(by, 0) : shown + by) % listed.length);
+  if (next) showConversation(next);
 }
 
 const COMMANDS: Record<Command, (conversation: string) => unknown> = {
   'new-conversation': newConversation,
-  search: focusSearch,
+  'add-client': () => openDialog('add-client'),
+  search: () => openDialog('search'),
+  board: () => go({ kind: 'board' }),
+  'next-step': takeNextStep,
+  'toggle-conversation': toggleBeside,
   next: () => stepConversation(1),
   previous: () => stepConversation(-1),
   models: () => go({ kind: 'models' }),

@@ -1,5 +1,6 @@
 // Where everything that comes from the main process enters the stores.
 import type { Event } from '../../contract/events.ts';
+import { refreshClients, useClients } from '../board/clients.ts';
 import { noteCommit } from '../books/commits.ts';
 import { ask } from '../bridge/ask.ts';
 import { catchUp } from '../conversation/actions.ts';
@@ -13,13 +14,15 @@ import { noteFilling } from '../review/filling.ts';
 import { noteServersChanged } from '../servers/server-list.ts';
 import { noteListChanged } from '../sidebar/conversation-list.ts';
 import { obey } from './commands.ts';
-import { conversationOf, go, type Page, useNavigation } from './navigation.ts';
+import { conversationOf, forgetTalk, go, type Page, useNavigation } from './navigation.ts';
 import { deliverFiles, takeOpenedFiles } from './opened-files.tsx';
 
 const isShown = (conversation: string) => conversationOf(useNavigation.getState()) === conversation;
 
 function noteDeleted(conversation: string) {
-  if (isShown(conversation)) go({ kind: 'start' });
+  const { page } = useNavigation.getState();
+  if (page?.kind === 'conversation' && page.id === conversation) go({ kind: 'board' });
+  forgetTalk(conversation);
   forgetThread(conversation);
   noteListChanged();
 }
@@ -40,22 +43,23 @@ function route(event: Event) {
   if (event.outcome === 'failed') void refreshStatus();
 }
 
-/** The sidebar shows the reason if the list cannot be read. */
+/** The board, unless there are no books. Then it is a conversation on none, or help with getting a model. */
 async function firstPage(): Promise<Page> {
+  await refreshClients();
+  if (useClients.getState().value?.length !== 0) return { kind: 'board' };
+  // The sidebar shows the reason if the list cannot be read.
   const [latest] = await ask('conversations', {}).catch(() => []);
   if (latest) return { kind: 'conversation', id: latest.id };
   await refreshStatus();
   const { value: status } = useStatus.getState();
-  if (!status || preferredModel(status)) return { kind: 'start' };
-  const [space, other] = status.spaces;
-  if (space === undefined) return { kind: 'welcome' };
-  return other ? { kind: 'start' } : { kind: 'books', space, view: 'overview' };
+  return { kind: !status || preferredModel(status) ? 'board' : 'welcome' };
 }
 
 /** While in another app, the person may have edited servers.json or used the command. */
 async function noteReturn() {
   noteServersChanged();
   noteListChanged();
+  noteIntakeChanged();
   const shown = (await ask('conversations', {}).catch(() => [])).find(({ id }) => isShown(id));
   if (shown) catchUp(shown);
 }

@@ -3,6 +3,7 @@
 import { FileDown, X } from 'lucide-react';
 import { create } from 'zustand';
 import { attachFiles } from '../attachments/actions.ts';
+import { useClients } from '../board/clients.ts';
 import { nextOpenedFile, sentenceOf } from '../bridge/ask.ts';
 import { count } from '../format/words.ts';
 import { importFiles } from '../intake/intake.ts';
@@ -18,13 +19,13 @@ const useOpened = create(() => NONE);
 export function deliverFiles() {
   const { page } = useNavigation.getState();
   const { files } = useOpened.getState();
-  if (
-    files.length === 0 ||
-    (page?.kind !== 'conversation' && page?.kind !== 'books' && page?.kind !== 'intake')
-  )
-    return;
+  const isTaken =
+    page?.kind === 'conversation' ||
+    page?.kind === 'books' ||
+    (page?.kind === 'board' && useClients.getState().value?.length);
+  if (files.length === 0 || !isTaken) return;
   useOpened.setState({ files: [] });
-  if (page.kind === 'intake') return importFiles(undefined, files);
+  if (page.kind === 'board') return importFiles(undefined, files);
   if (page.kind === 'conversation') return attachFiles(page.id, files);
   importFiles(page.space, files);
   go({ kind: 'books', space: page.space, view: 'import' });
@@ -71,7 +72,7 @@ export function OpenedFiles() {
         )}
       </div>
       {first && hasClients && (
-        <button className="button" onClick={() => go({ kind: 'intake' })}>
+        <button className="button" onClick={() => go({ kind: 'board' })}>
           Import each for its client
         </button>
       )}

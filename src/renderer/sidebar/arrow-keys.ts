@@ -9,9 +9,9 @@ export function moveInSidebar(event: KeyboardEvent<HTMLElement>) {
   const step = STEPS[key];
   if (step) {
     event.preventDefault();
-    const stops = [...from.closest('nav')!.querySelectorAll<HTMLElement>('input, .page-link')];
+    const stops = [...from.closest('nav')!.querySelectorAll<HTMLElement>('.page-link')];
     stops[stops.indexOf(from) + step]?.focus();
-  } else if (key === 'ArrowRight' && from instanceof HTMLButtonElement) {
+  } else if (key === 'ArrowRight') {
     const first = (selector: string) => document.querySelector<HTMLElement>(`main ${selector}`);
     (first('.composer textarea') ?? first(FOCUSABLE))?.focus();
   }

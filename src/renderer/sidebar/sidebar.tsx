@@ -1,55 +1,74 @@
 import './sidebar.css';
-import { Cpu, Search, Settings, SquarePen } from 'lucide-react';
-import { useState } from 'react';
-import { AnyClientLink } from '../intake/any-client-link.tsx';
-import { useStatus } from '../models/status.ts';
+import {
+  Building2,
+  ChevronsUpDown,
+  Cpu,
+  LayoutList,
+  Search,
+  Settings,
+  SquarePen,
+  Trash2,
+} from 'lucide-react';
+import { RemoveBooks } from '../books/remove-books.tsx';
+import { booksName } from '../format/words.ts';
+import { openDialog } from '../shell/navigation.ts';
 import { newConversation } from '../start/new-conversation.ts';
+import { PRACTICE } from '../start/practice.tsx';
 import { IconButton } from '../ui/icon-button.tsx';
 import { Problem } from '../ui/problem.tsx';
-import { moveInSidebar } from './arrow-keys.ts';
-import { BooksGroup } from './books-group.tsx';
-import { groupByBooks, SEARCH_FIELD, useConversations } from './conversation-list.ts';
-import { PageLink } from './page-link.tsx';
+import { useConversations } from './conversation-list.ts';
+import { Conversations } from './conversations.tsx';
+import { PageLink, SidebarLink } from './page-link.tsx';
+import { NextStepLink, Places } from './places.tsx';
+import { useSidebarClient } from './use-sidebar-client.ts';
+
+function Client({ space }: { space: string }) {
+  return (
+    <section className="client" aria-label={booksName(space)}>
+      <SidebarLink
+        className="page-link switcher"
+        icon={<Building2 />}
+        label={space}
+        aria-label={`Switch from ${space}`}
+        aria-haspopup="dialog"
+        onClick={() => openDialog('switch')}
+      >
+        <ChevronsUpDown />
+      </SidebarLink>
+      <Places space={space} />
+      {space === PRACTICE && (
+        <RemoveBooks space={space}>
+          {(ask) => <SidebarLink icon={<Trash2 />} label="Remove the practice books" onClick={ask} />}
+        </RemoveBooks>
+      )}
+      <NextStepLink space={space} />
+    </section>
+  );
+}
 
 export function Sidebar() {
-  const [typed, setTyped] = useState('');
-  const search = typed.trim();
-  const { value: conversations, problem } = useConversations(search);
-  const spaces = useStatus(({ value }) => value?.spaces) ?? [];
-  const groups = groupByBooks(conversations ?? [], search ? [] : spaces);
-
+  const { value: conversations, problem } = useConversations();
+  const client = useSidebarClient(conversations);
   return (
-    <nav className="sidebar" aria-label="Books and conversations">
+    <nav className="sidebar" aria-label="Clients and conversations">
       <div className="sidebar-top">
         <IconButton icon={SquarePen} label="New conversation" onClick={newConversation} />
       </div>
-      <div className="sidebar-search">
-        <Search />
-        <input
-          id={SEARCH_FIELD}
-          type="search"
-          aria-label="Search conversations"
-          placeholder="Search"
-          value={typed}
-          onChange={(event) => setTyped(event.target.value)}
-          onKeyDown={moveInSidebar}
-        />
-      </div>
       <div className="scroller">
+        <SidebarLink
+          icon={<Search />}
+          label="Search"
+          aria-haspopup="dialog"
+          onClick={() => openDialog('search')}
+        >
+          <small aria-hidden>{window.hostel.platform === 'darwin' ? '⌘K' : 'Ctrl K'}</small>
+        </SidebarLink>
+        <PageLink page={{ kind: 'board' }} icon={<LayoutList />} label="All clients" />
+        {client !== undefined && <Client space={client} />}
         <Problem text={problem} />
-        {groups.map((group) => (
-          <BooksGroup key={`${group.space} ${group.hostedBooks}`} {...group} found={search !== ''} />
-        ))}
-        {conversations && groups.length === 0 && (
-          <p className="sidebar-note">
-            {search
-              ? 'No conversation has all of those words. Try fewer.'
-              : 'Your books and conversations will be listed here.'}
-          </p>
-        )}
+        {conversations && <Conversations all={conversations} client={client} />}
       </div>
       <div className="sidebar-bottom">
-        <AnyClientLink clients={spaces.length} />
         <PageLink page={{ kind: 'models' }} icon={<Cpu />} label="Models" />
         <PageLink page={{ kind: 'settings' }} icon={<Settings />} label="Settings" />
       </div>

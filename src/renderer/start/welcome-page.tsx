@@ -79,7 +79,7 @@ function Steps({ status }: { status: Status }) {
       <DoctorOffer />
       <div className="row welcome-end">
         {!model && <p className="quiet grow">Only conversations need a model.</p>}
-        <button className="button" onClick={() => go({ kind: 'start' })}>
+        <button className="button" onClick={() => go({ kind: 'board' })}>
           {model ? 'Start on your own books' : 'Continue without a model'}
         </button>
       </div>

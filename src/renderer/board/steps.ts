@@ -1,0 +1,41 @@
+// Where each next step is taken.
+import type { ClientLine, NextStep } from '../../contract/practice.ts';
+import type { BooksView } from '../books/page-names.ts';
+import { go, type Page, useNavigation } from '../shell/navigation.ts';
+import { useClients } from './clients.ts';
+
+const VIEWS: Record<NextStep['step'], BooksView> = {
+  mend: 'export',
+  files: 'import',
+  start: 'import',
+  review: 'review',
+  doubts: 'review',
+  statements: 'import',
+  questions: 'ask',
+  settle: 'close',
+  close: 'close',
+  unsettled: 'close',
+  none: 'reports',
+};
+
+export function takeStep({ space, next }: ClientLine) {
+  const view = next ? VIEWS[next.step] : 'overview';
+  go({ kind: 'books', space, view, filter: view === 'reports' ? { to: next?.through } : undefined });
+}
+
+export const hasWork = ({ next, archived }: ClientLine) => !archived && next !== null && next.step !== 'none';
+
+/** The client's own step, unless there is none or its page is shown. Then it is that of the next client with work. */
+export function nextLine(lines: ClientLine[], client: string | undefined, page: Page | undefined) {
+  const at = lines.findIndex(({ space }) => space === client);
+  const own = lines[at];
+  const isThere = page?.kind === 'books' && own?.next && page.view === VIEWS[own.next.step];
+  if (own && hasWork(own) && !isThere) return own;
+  return [...lines.slice(at + 1), ...lines.slice(0, Math.max(at, 0))].find(hasWork);
+}
+
+export function takeNextStep() {
+  const { client, page } = useNavigation.getState();
+  const line = nextLine(useClients.getState().value ?? [], client, page);
+  if (line) takeStep(line);
+}
