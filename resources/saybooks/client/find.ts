@@ -31,6 +31,11 @@ export const find = defineTool({
     entries: objects(AMOUNT),
   },
   run(books, { q }) {
+    const payees = books.all<{ id: number; name: string; rows: number }>(
+      `SELECT id, name, (SELECT count(*) FROM txn WHERE payee_id = payee.id) AS rows FROM payee
+       WHERE name LIKE ? ESCAPE '\\' ORDER BY rows DESC, name LIMIT ${MOST}`,
+      containing(q),
+    );
     const values = { pattern: containing(q), cents: centsIn(q) };
     const latestOf = (table: 'txn' | 'invoice' | 'entry', sql: string) =>
       books
@@ -41,14 +46,13 @@ export const find = defineTool({
         )
         .map((one) => ({ ...one, id: idOf(table, one.id) }));
     const result = {
-      payees: books
-        .all<{ id: number; name: string; rows: number }>(
-          `SELECT id, name, (SELECT count(*) FROM txn WHERE payee_id = payee.id) AS rows FROM payee
-           WHERE name LIKE ? ESCAPE '\\' ORDER BY rows DESC, name LIMIT ${MOST}`,
-          values.pattern,
-        )
-        .map((payee) => ({ ...payee, id: idOf('payee', payee.id) })),
-      rows: latestOf('txn', 'SELECT id, date, description AS words, amount, currency FROM txn'),
+      payees: payees.map((payee) => ({ ...payee, id: idOf('payee', payee.id) })),
+      // A payee that was found stands for its rows.
+      rows: latestOf(
+        'txn',
+        `SELECT id, date, description AS words, amount, currency FROM txn
+         WHERE abs(amount) = @cents OR coalesce(payee_id, 0) NOT IN (${payees.map(({ id }) => id).join()})`,
+      ),
       invoices: latestOf(
         'invoice',
         `SELECT invoice.id, issued_on AS date, coalesce(number, 'Draft') || ' to ' || customer.name AS words,

@@ -86,12 +86,15 @@ function Clients({ lines }: { lines: ClientLine[] }) {
         <thead>
           <tr>
             <th>Client</th>
-            <th className="closed">Closed to</th>
-            <th className="figure">Statements due</th>
-            <th className="figure">Rows to review</th>
+            <th className="figure">
+              <span className="roomy">Statements </span>due
+            </th>
+            <th className="figure">
+              <span className="roomy">Rows to </span>review
+            </th>
             <th className="figure short">Doubts</th>
-            <th className="figure">Questions out</th>
-            <th className="step">Next step</th>
+            <th className="figure">Questions</th>
+            <th className="next">Next step</th>
             <th className="edit">
               <span className="spoken">Edit</span>
             </th>

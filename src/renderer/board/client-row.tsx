@@ -28,27 +28,27 @@ export const ClientRow = memo(function ClientRow({ line, onEdit }: Props) {
   return (
     <tr aria-busy={stale}>
       <th scope="row">
-        <button className="clip name" title={space} onClick={opening('overview')}>
-          {space}
-        </button>
+        <div className="who">
+          <button className="clip" title={space} onClick={opening('overview')}>
+            {space}
+          </button>
+          {next && !problem && (
+            <button
+              className={unsettled > 0 ? 'warn' : 'quiet'}
+              title={unsettled > 0 ? `Closed with ${count(unsettled, 'thing')} unsettled` : undefined}
+              onClick={opening('close')}
+            >
+              {closedThrough ? `Closed to ${periodName(closedThrough)}` : 'No month closed'}
+            </button>
+          )}
+        </div>
       </th>
       {problem ? (
-        <td colSpan={5} className="clip bad" title={problem}>
+        <td colSpan={4} className="clip bad" title={problem}>
           {problem}
         </td>
       ) : (
         <>
-          <td>
-            {next && (
-              <button
-                className={`month ${unsettled > 0 ? 'warn' : closedThrough ? '' : 'quiet'}`}
-                title={unsettled > 0 ? `Closed with ${count(unsettled, 'thing')} unsettled` : undefined}
-                onClick={opening('close')}
-              >
-                {closedThrough ? periodName(closedThrough) : 'None yet'}
-              </button>
-            )}
-          </td>
           {counted(
             line.missing,
             'import',
@@ -60,7 +60,7 @@ export const ClientRow = memo(function ClientRow({ line, onEdit }: Props) {
           {counted(line.questions, 'ask', `${count(line.questions, 'question')} out`)}
         </>
       )}
-      <td className="step">
+      <td className="next">
         {next && (
           <button
             className={next.step === 'none' ? 'row good' : 'button small'}

@@ -12,12 +12,8 @@ import { Spinner } from '../ui/spinner.tsx';
 import { useIsReading } from './call-books.ts';
 import { noteCommit } from './commits.ts';
 import { PlaceTabs } from './place-tabs.tsx';
-import type { RowFilter } from './row-filter.ts';
 
-export interface BooksPageProps {
-  space: string;
-  filter?: RowFilter;
-}
+export type { BooksPageProps } from './pages.ts';
 
 interface Props {
   space: string;
@@ -54,8 +50,10 @@ export function BooksFrame({ space, title, actions, problem, children }: Props) 
         <h1 ref={heading} tabIndex={-1} className="row grow">
           <span className="clip whose">{booksName(space)}</span> {title}
         </h1>
-        {actions}
-        <BesideButton />
+        <div className="row title-actions">
+          {actions}
+          <BesideButton />
+        </div>
       </header>
       <PlaceTabs />
       {problem && (

@@ -20,8 +20,13 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { BooksPageProps } from './books-frame.tsx';
 import type { BooksView } from './page-names.ts';
+import type { RowFilter } from './row-filter.ts';
+
+export interface BooksPageProps {
+  space: string;
+  filter?: RowFilter;
+}
 
 export const PLACES = {
   overview: 'Overview',

@@ -1,6 +1,7 @@
 import { FolderDown } from 'lucide-react';
 import { useMemo } from 'react';
 import type { Intake } from '../../contract/intake.ts';
+import { DueStatements } from '../board/due-statements.tsx';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
 import { useBooks } from '../books/use-books.ts';
 import { Empty } from '../ui/empty.tsx';
@@ -29,6 +30,7 @@ export function ImportPage({ space }: BooksPageProps) {
     >
       {intake && (
         <Tray space={space} intake={intake}>
+          <DueStatements space={space} />
           {Boolean(covered) && grid}
           {covered === 0 && isBare(intake) && (
             <Empty

@@ -13,7 +13,7 @@ function headline({ step, count: things = 0, through = '' }: NextStep): string {
     case 'files':
       return 'Some files could not go in by themselves.';
     case 'review':
-      return 'There are rows to review.';
+      return `${count(things, 'row')} ${things === 1 ? 'has' : 'have'} no category yet.`;
     case 'doubts':
       return 'Something is in doubt that could change a figure.';
     case 'statements':
@@ -31,12 +31,12 @@ function headline({ step, count: things = 0, through = '' }: NextStep): string {
   }
 }
 
-const workOf = (line: ClientLine): [number, BooksView, string, string?][] => [
-  [line.waiting, 'import', `${count(line.waiting, 'file')} to look at`],
-  [line.unreviewed, 'review', `${count(line.unreviewed, 'row')} to review`],
-  [line.doubts, 'review', count(line.doubts, 'doubt')],
-  [line.questions, 'ask', `${count(line.questions, 'question')} out`],
-  [line.missing, 'import', `${count(line.missing, 'statement')} due`, dueWords(line).join('\n')],
+const workOf = (line: ClientLine): [number, NextStep['step'], BooksView, string][] => [
+  [line.waiting, 'files', 'import', `${count(line.waiting, 'file')} to look at`],
+  [line.unreviewed, 'review', 'review', `${count(line.unreviewed, 'row')} to review`],
+  [line.doubts, 'doubts', 'review', count(line.doubts, 'doubt')],
+  [line.questions, 'questions', 'ask', `${count(line.questions, 'question')} out`],
+  [line.missing, 'statements', 'import', `${count(line.missing, 'statement')} due`],
 ];
 
 /** The same next step as on the board, and all the other work beside it. Empty books say what to do themselves. */
@@ -49,15 +49,13 @@ export function ToDo({ space }: { space: string }) {
       <div className="grow">
         <h2>{headline(next)}</h2>
         <ul>
+          {next.step === 'statements' && dueWords(line).map((words) => <li key={words}>{words}</li>)}
           {workOf(line).map(
-            ([number, view, words, title]) =>
-              number > 0 && (
+            ([number, step, view, words]) =>
+              number > 0 &&
+              step !== next.step && (
                 <li key={words}>
-                  <button
-                    className="text-link"
-                    title={title}
-                    onClick={() => go({ kind: 'books', space, view })}
-                  >
+                  <button className="text-link" onClick={() => go({ kind: 'books', space, view })}>
                     {words}
                   </button>
                 </li>
