@@ -1,5 +1,12 @@
 // Every tool, in the order in which it is listed. The order is part of a model's cached prompt.
 import { ask, explain } from './asking/ask.ts';
+import { change } from './asking/change.ts';
+import { help } from './asking/help.ts';
+import { invoice } from './asking/invoice.ts';
+import { payment } from './asking/payment.ts';
+import { report as askedReport } from './asking/report.ts';
+import { save } from './asking/save.ts';
+import { todo } from './asking/todo.ts';
 import * as backups from './backups/backup-tools.ts';
 import * as balances from './balances/balance-tools.ts';
 import * as outstanding from './balances/outstanding.ts';
@@ -208,7 +215,14 @@ export const TOOLS = [
   tax.mapAccount,
 
   ask,
+  change,
+  save,
+  todo,
   explain,
+  askedReport,
+  invoice,
+  payment,
+  help,
 
   guide.schema,
   guide.nextActions,

@@ -7,7 +7,7 @@ import { booksSpan } from './caveats.ts';
 import { type Event, type Line, totalOf } from './lines.ts';
 import type { Grouping, Question, Setting } from './question.ts';
 import type { Named } from './records.ts';
-import { cells, MOST_ROWS, type Table } from './reply.ts';
+import { capital, cells, MOST_ROWS, type Table } from './reply.ts';
 import { periodTitle, type Span, stepsIn } from './spans.ts';
 
 export interface Group {
@@ -75,7 +75,7 @@ export function groupsOf(setting: Setting, question: Question, lines: Line[], by
   return groups.sort((a, b) => sizes.get(b)! - sizes.get(a)!);
 }
 
-const heading = (by: string) => ({ title: by.charAt(0).toUpperCase() + by.slice(1) });
+const heading = (by: string) => ({ title: capital(by) });
 
 const figureOf = (setting: Setting, group: Group | undefined, currency: string) =>
   group?.own && group.lines.length > 0

@@ -25,7 +25,7 @@ const ORDINALS = ['first', 'second', 'third', 'fourth'];
 const UNIT = `(${UNITS.join('|')})`;
 const YEAR = /\b(?:19|20|21)\d\d\b/;
 const NO_PERIOD =
-  /^(all( times?| dates)?|any ?(time)?|ever(ything)?|always|total|overall|so far|to date|(right )?now|current(ly)?|none|)$/;
+  /^(all( times?| dates)?|any ?(time)?|ever(ything)?|always|total|overall|so far|to date|(right )?now|current(ly)?|none|from now( on)?|going forward|future|)$/;
 
 const two = (number: number | string) => String(number).padStart(2, '0');
 

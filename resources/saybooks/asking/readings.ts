@@ -14,13 +14,11 @@ import {
   type Setting,
   SHOWS,
 } from './question.ts';
-import { listed, type Part } from './reply.ts';
+import { capital, listed, type Part } from './reply.ts';
 import { beside, isSpan, monthOf, periodTitle } from './spans.ts';
 import { accountsOf, type Subject, titleOf, USUAL_PERIODS } from './subject.ts';
 
 const MOST_READINGS = 3;
-
-const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export function partsOf(setting: Setting, question: Question, others: Subject['others']): Part[] {
   const { figure, records, period, versus, show } = question;

@@ -39,7 +39,7 @@ export const EVERYTHING = 'everything';
 const GENERIC = new Set(
   `the a my our all any of in on at to from for and ${EVERYTHING} total overall business company money
    account category vendor payee supplier customer client transaction row payment charge purchase bill invoice
-   spend spending spent cost profit balance`.split(/\s+/),
+   spend spending spent cost expense income profit balance`.split(/\s+/),
 );
 
 const singular = (word: string) =>
@@ -142,10 +142,13 @@ export function recordsOf(books: Books) {
   function ways(typed: string): (() => Meaning[])[] {
     const [given, words] = [wordsOf(typed), telling(wordsOf(typed))];
     const [, payee] = /^payee (.+)/.exec(typed) ?? [];
-    const isWhole = (own: string[]) => own.join('') === given.join('') || own.join('') === words.join('');
+    const isWhole = (own: string[]) =>
+      own.join('') === given.join('') || (words.length > 0 && own.join('') === words.join(''));
     const has = (own: string[], like = (a: string, b: string) => a === b) =>
       words.length > 0 && words.every((word) => own.some((one) => like(word, one)));
-    const side = Object.entries(SIDES).find(([word]) => word === words.join(' '))?.[1];
+    const side = Object.entries(SIDES).find(
+      ([word]) => given.includes(word) && words.every((one) => one === word),
+    )?.[1];
     const isAll = words.length === 0 || folded(typed) === folded(companyOf(books)?.name ?? '');
     return [
       () => where((_, one) => one.kind === 'payee' && one.name === payee),
@@ -163,7 +166,10 @@ export function recordsOf(books: Books) {
         where(
           (own, one) => has(own) && !isLabel(one) && (one.kind !== 'payee' || telling(own)[0] === words[0]),
         ),
-      () => where((_, one) => aboutOf(one).some((phrase) => phrase.join() === words.join())),
+      () =>
+        where((_, one) =>
+          aboutOf(one).some((phrase) => words.length > 0 && telling(phrase).join() === words.join()),
+        ),
       () => where((own, one) => has(own) && !isLabel(one)),
       () =>
         where(
@@ -191,10 +197,11 @@ export function recordsOf(books: Books) {
     ];
   }
 
-  function fit(typed: string, onlySure = false): Fit {
+  /** With `only`, a meaning is one record that passes it. */
+  function fit(typed: string, { sure, only }: { sure?: true; only?: (record: Named) => boolean } = {}): Fit {
     const found = ways(typed)
-      .slice(0, onlySure ? SURE : undefined)
-      .map((way) => way());
+      .slice(0, sure && SURE)
+      .map((way) => (only ? way().flatMap(({ records }) => records.filter(only).map(alone)) : way()));
     const first = found.findIndex((meanings) => meanings.length > 0);
     const best = found[first] ?? [];
     const key = ({ records }: Meaning) => records.map(({ kind, name }) => `${kind} ${name}`).join();
@@ -220,7 +227,7 @@ export function recordsOf(books: Books) {
           .join('')
           .trim();
       let end = Math.min(pieces.length - 1, at + 6);
-      while (end > at && fit(run(end), true).best.length === 0) end -= 2;
+      while (end > at && fit(run(end), { sure: true }).best.length === 0) end -= 2;
       if (run(end)) fits.push(fit(run(end)));
       at = end;
     }
@@ -245,7 +252,7 @@ export function recordsOf(books: Books) {
   /** The words that name a record and no other. */
   function spelled({ kind, name }: Pick<Named, 'kind' | 'name'>): string {
     if (kind === 'check') return `check ${name}`;
-    const [meant, second] = kind === 'payee' ? fit(name, true).best : [];
+    const [meant, second] = kind === 'payee' ? fit(name, { sure: true }).best : [];
     return kind !== 'payee' || (!second && meant?.records[0]?.kind === kind) ? name : `payee ${name}`;
   }
 

@@ -5,10 +5,12 @@ import type { Choice, Json } from '../registry/tool.ts';
 export interface Cell {
   text: string;
   opens?: Choice | undefined;
+  page?: PageName;
 }
 
 export interface Table {
-  columns: { title: string; figures?: true }[];
+  /** `after` marks what a change makes of the column before it. */
+  columns: { title: string; figures?: true; after?: true }[];
   /** `bar` is the row's figure, where a chart suits the table. */
   rows: { cells: Cell[]; bar?: number | undefined; total?: true }[];
   /** How many rows are left out. */
@@ -33,6 +35,7 @@ export type PageName =
   | 'export'
   | 'transactions'
   | 'accounts'
+  | 'chart'
   | 'subscriptions'
   | 'invoices';
 
@@ -50,11 +53,14 @@ export interface Card {
   table?: Table | undefined;
   notes: string[];
   pages?: PageLink[] | undefined;
+  /** The card waits for the person's word, which this call gives. */
+  save?: Choice | undefined;
 }
 
 export const MOST_ROWS = 50;
 const MOST_LINES = 12;
 
+export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 export const fixed = (text: string): Part => ({ text, options: [] });
 export const cells = (...texts: (string | Cell)[]) =>
   texts.map((text): Cell => (typeof text === 'string' ? { text } : text));
@@ -71,7 +77,11 @@ export const listed = (names: string[], type: Intl.ListFormatType = 'conjunction
 function linesOf({ columns, rows, more = 0 }: Table): string[] {
   const left = Math.max(rows.length - MOST_LINES, 0) + more;
   const named = columns.filter(({ figures }) => figures).length > 1;
-  const line = (texts: string[]) => texts.filter(Boolean).join(' · ');
+  const line = (texts: string[]) =>
+    texts
+      .map((text, at) => text && `${columns[at]?.after ? ' → ' : ' · '}${text}`)
+      .join('')
+      .slice(3);
   return [
     ...(named ? [line(columns.map(({ title }) => title))] : []),
     ...rows.slice(0, MOST_LINES).map((row) => line(row.cells.map(({ text }) => text))),

@@ -1,11 +1,38 @@
-// What a result showed, as the host hands it back with the next call. The books keep nothing of it themselves.
+// What a result showed, as the host hands it back with a later call.
+import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { ASKED } from './question.ts';
+import type { Proposal } from '../review/proposal.ts';
+import type { Books } from '../store/books.ts';
 
 const Shown = z.object({
-  /** An answer, by the question that finds its rows again. */
-  asked: z.object(ASKED).optional(),
+  /** The question that finds its rows again, as `books_ask` takes it. */
+  asked: z.record(z.string(), z.unknown()).optional(),
+  /** The rows of a change that was saved. */
+  rows: z.array(z.int()).optional(),
+  card: z.string().optional(),
+  /** `audit` is the latest call in the log when it was shown. */
+  proposal: z.object({ print: z.string(), audit: z.int() }).optional(),
+  draft: z.object({ id: z.int(), print: z.string() }).optional(),
 });
 export type Shown = z.infer<typeof Shown>;
 
 export const shownAs = (shown: Shown) => JSON.stringify(shown);
+
+/** Nothing, for a text that these books did not write. */
+export function shownIn(text: string | undefined): Shown {
+  try {
+    return Shown.parse(JSON.parse(text ?? '{}'));
+  } catch {
+    return {};
+  }
+}
+
+/** Short, and different whenever the thing is. */
+export const printOf = (thing: unknown) =>
+  createHash('sha256').update(JSON.stringify(thing)).digest('hex').slice(0, 12);
+
+export const proposalPrint = ({ id, lines }: Proposal) =>
+  printOf([id, lines.map(({ row }) => row.id).sort((a, b) => a - b)]);
+
+export const proposalShown = (books: Books, proposal: Proposal) =>
+  shownAs({ proposal: { print: proposalPrint(proposal), audit: books.number('SELECT max(id) FROM audit') } });

@@ -97,6 +97,7 @@ export const undo = defineTool({
         note: 'Tell the person what was undone.',
       },
       summary: `Undone: ${write.summary}`,
+      answer: `Undone: ${write.summary}`,
       subject: id,
     };
   },

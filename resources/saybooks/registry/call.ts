@@ -72,7 +72,7 @@ function write(books: Books, tool: Tool, raw: Json, args: Json, caller: Caller):
   books.update('audit', auditId, {
     summary: outcome.summary,
     subject_id: outcome.subject,
-    undo: wrote ? (tool.personOnly ? 'person' : 'anyone') : null,
+    undo: wrote ? (tool.personOnly || outcome.personUndoes ? 'person' : 'anyone') : null,
   });
   for (const [name, content] of outcome.files ?? []) keep(books, name, content);
   return answer(outcome, args, {

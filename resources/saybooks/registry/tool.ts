@@ -70,6 +70,8 @@ export interface Outcome<Result = Json> {
   choices?: Choice[];
   /** A tool that may write only showed something this time. */
   proposed?: boolean;
+  /** This time it did something that only a person may undo. */
+  personUndoes?: boolean;
   /** Files to keep beside the books, by name, once nothing can refuse the write. */
   files?: Map<string, string | Buffer>;
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { proposalShown } from '../asking/shown.ts';
 import { unreviewedCount } from '../ledger/balances.ts';
 import { refuseLocked } from '../ledger/lock.ts';
 import { list, text } from '../registry/fields.ts';
@@ -187,7 +188,10 @@ export const proposeReview = defineTool({
     const isNews = proposal.id === 0 || [...filledIds(proposal.lines)].some((id) => !shown.has(id));
     if (isNews && call.actor === 'model') proposal.filledInTurn = call.turn ?? null;
     proposal.id = saveProposal(books, proposal);
-    return proposalOutcome(proposal, categories, learning, call);
+    return {
+      ...proposalOutcome(proposal, categories, learning, call),
+      shown: proposalShown(books, proposal),
+    };
   },
 });
 

@@ -2,8 +2,8 @@
 import { PAYEE_IN_USE } from '../payees/in-use.ts';
 import type { Books, Value } from './books.ts';
 
-/** The log itself, and proposals, which are not part of the record. */
-const UNTRACKED = ['audit', 'change', 'proposal', 'proposal_line', 'sqlite_sequence'];
+/** The log itself, and proposals and cards, which are not part of the record. */
+const UNTRACKED = ['audit', 'card', 'change', 'proposal', 'proposal_line', 'sqlite_sequence'];
 
 interface Change {
   op: 'insert' | 'update' | 'delete';

@@ -1,7 +1,7 @@
 import type { Books } from '../store/books.ts';
 
 /** Listed apart from store/changes.ts, so that a table which undo stops tracking is still compared. */
-const NOT_THE_RECORD = ['audit', 'change', 'proposal', 'proposal_line', 'sqlite_sequence'];
+const NOT_THE_RECORD = ['audit', 'card', 'change', 'proposal', 'proposal_line', 'sqlite_sequence'];
 
 /** Every row of the record, to compare before and after. Opening postings are remade, so their ids are left out. */
 export function recordOf(books: Books): Record<string, unknown[]> {

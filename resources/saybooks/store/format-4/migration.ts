@@ -1,10 +1,11 @@
 import type { Books } from '../books.ts';
 import type { Part } from '../format-3/part.ts';
+import { cards } from './cards.ts';
 import { documents } from './documents.ts';
 import { voids } from './voids.ts';
 import { taxYear } from './tax-year.ts';
 
-const PARTS: Part[] = [voids, taxYear, documents];
+const PARTS: Part[] = [voids, taxYear, documents, cards];
 
 export function toFormat4(books: Books): void {
   for (const { schema } of PARTS) books.db.exec(schema);

@@ -1,0 +1,81 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { pottery } from '../testing/pottery.ts';
+import { inTurn } from '../testing/space.ts';
+import { report } from './report.ts';
+
+const after = ({ meta }) => ({ ...inTurn('next'), shown: meta.shown, justShown: true });
+
+test('an invoice is drafted, corrected, and issued on a go, which only the person can undo', () => {
+  const { call, click } = pottery();
+  const first = call(
+    'books_invoice',
+    { customer: 'lantern', price: 19.99, quantity: 10, work: 'Bowls' },
+    inTurn('1'),
+  );
+  expect(first).toMatchObject({ customer: 'Lantern School', total: 19_990, issued: false });
+  const second = call('books_invoice', { customer: 'lantern', price: 19.99, quantity: 12 }, after(first));
+  expect(second).toMatchObject({ invoice: first.invoice, total: 23_988 });
+  const stale = call('books_save', {}, after(first));
+  expect(stale).toMatchObject({ saved: false, issued: false });
+  const issued = call('books_save', {}, after(stale));
+  expect([issued.saved, issued.invoice, issued.meta.view.kind]).toEqual([true, 'INV-0002', 'file']);
+  expect(() => call('core_undo', {}, inTurn('4'))).toThrow("a person's act");
+
+  const unknown = call('books_invoice', { customer: 'Reed Gallery', price: 50, issue: true });
+  expect(click(unknown.meta.choices[0])).toMatchObject({
+    issued: false,
+    notes: [
+      'Reed Gallery is added as a customer.',
+      'It cannot be issued until Reed Gallery has a billing address.',
+    ],
+  });
+});
+
+test('a payment goes to the invoice that it plainly pays, and otherwise asks', () => {
+  const { call, click } = pottery();
+  call('books_invoice', { customer: 'Lantern', price: 100, issue: true });
+  const owed = () => call('solo_outstanding').total_open;
+  const which = call('books_payment', { customer: 'Lantern', amount: 30 });
+  expect([which.question, owed(), which.meta.undo]).toEqual([
+    'Which invoice of Lantern School does it pay?',
+    90_000,
+    undefined,
+  ]);
+  expect(click(which.meta.choices[1]).says).toContain('INV-0002 has $70.00 still open.');
+  expect(call('books_payment', { invoice: '7' }).question).toContain('nothing was recorded');
+  expect(call('books_payment', { customer: 'lantern school' })).toMatchObject({
+    amount: 87_000,
+    invoices: ['INV-0001', 'INV-0002'],
+  });
+  expect(owed()).toBe(0);
+});
+
+test('every report is shown or made, and a figure in one opens its rows', () => {
+  const { call, click } = pottery();
+  for (const name of report.listed.shape.report.options) {
+    const { file, understood, question } = call('books_report', {
+      report: name,
+      about: 'checking',
+      during: 'September',
+    });
+    expect([name, question, Boolean(file ?? understood)]).toEqual([name, undefined, true]);
+  }
+  const shown = call('books_report', { report: 'profit-and-loss', during: 'Q3' });
+  const sales = shown.meta.view.table.rows.find(({ cells }) => cells[0].text === 'Sales').cells.at(-1);
+  expect([sales.text, click(sales.opens).amount]).toEqual(['$11,300.00', 1_130_000]);
+  expect(readFileSync(click(shown.meta.choices[0]).meta.view.path, 'latin1')).toMatch(/^%PDF/);
+});
+
+test('what needs doing comes in order, and what cannot be done is said', () => {
+  const { call } = pottery();
+  expect(call('books_todo').items).toEqual([
+    { text: 'Review 1 row.', page: 'review' },
+    { text: 'Then close the books through September 30, 2026.', page: 'close' },
+    { text: 'Follow up 1 overdue invoice, for $800.00.', page: 'invoices' },
+  ]);
+  expect(call('books_help', { topic: 'send' })).toMatchObject({
+    can: false,
+    says: expect.stringContaining('nothing was sent'),
+  });
+});
