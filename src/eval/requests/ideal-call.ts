@@ -2,6 +2,8 @@
 import type { ToolCall } from '../../contract/meta.ts';
 import type { ChangeLabel, FigureLabel, Label } from './requests.ts';
 
+const REPORT_NAMES: Record<string, string> = { ledger: 'general-ledger', aging: 'receivables-aging' };
+
 const dollars = (cents?: number | null) => (cents ? Math.abs(cents) / 100 : undefined);
 const spelled = (day: string, parts: Intl.DateTimeFormatOptions) =>
   new Date(day).toLocaleDateString('en-US', { month: 'long', timeZone: 'UTC', ...parts });
@@ -52,7 +54,10 @@ function callOf(label: Label): [tool: string, args?: object] {
     case 'change':
       return ['books_change', changeArguments(label)];
     case 'report':
-      return ['books_report', { report: label.report, during: periodWords(label) }];
+      return [
+        'books_report',
+        { report: REPORT_NAMES[label.report] ?? label.report, during: periodWords(label) },
+      ];
     case 'invoice':
       return ['books_invoice', { customer: label.customer, price: dollars(label.total), work: 'Design' }];
     case 'payment':
