@@ -93,6 +93,8 @@ export const NextCall = z.object({
   schema: Json,
   /** The work is half done, and this says in a phrase what the call would finish. */
   unfinished: z.string().optional(),
+  /** All that a model needs to see to make this call, where that is less than the result. */
+  given: z.string().optional(),
   /** What the person would be asking for with this call, as an order: "issue the draft". ` | ` parts several wordings. */
   when: z.string().optional(),
 });

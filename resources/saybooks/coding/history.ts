@@ -14,6 +14,11 @@ export interface Seen {
   file_category: string | null;
 }
 
+export interface Shaped extends Seen {
+  /** Its description, with a 0 for each run of figures. */
+  shape: string;
+}
+
 export interface Coded extends Seen {
   id: number;
   /** What it was coded to: the key of a category, or of a split. */
@@ -32,6 +37,12 @@ export interface Past {
 
 /** A description less its references, which is the same from one row to the next. */
 export const wordingOf = (description: string) => description.replace(/ ?(?<![^\s*:#])[^\s*:#\d]*\d\S*/g, '');
+
+/** Rows that differ only in their figures share one shape and wording, which are then quick to look up and compare. */
+export function wordReader(): (description: string) => Pick<Shaped, 'shape' | 'wording'> {
+  const forShape = once((shape: string) => ({ shape, wording: wordingOf(shape) }));
+  return (description) => forShape(description.replace(/\d+/g, '0'));
+}
 
 export const add = (votes: Votes, answer: string, weight: number) =>
   votes.set(answer, (votes.get(answer) ?? 0) + weight);

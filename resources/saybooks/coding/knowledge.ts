@@ -1,12 +1,12 @@
 // What kind of business a payee is, without any history of this client's.
 import { folded } from '../registry/names.ts';
-import { merchantIn } from './merchants.ts';
+import { merchantIn, merchantWithin } from './merchants.ts';
 import { tradeInLetters, tradeInWords, tradeOfCode, tradesInWords } from './trade-words.ts';
 import type { Trade } from './trades.ts';
 
 export interface Known {
   trade: Trade;
-  by: 'clients' | 'merchant' | 'file' | 'name';
+  by: 'clients' | 'merchant' | 'likeness' | 'file' | 'name';
   /** From 0 to 1. */
   trust: number;
 }
@@ -34,6 +34,8 @@ export function knownByName(payee: string): Known | undefined {
   if (merchant) return { trade: merchant.trade, by: 'merchant', trust: merchant.isWhole ? 1 : 0.7 };
   const [last, ...more] = tradesInWords(payee);
   if (last) return { trade: last, by: 'name', trust: more.length > 0 ? 0.4 : 0.7 };
+  const within = merchantWithin(payee);
+  if (within) return { trade: within.trade, by: 'likeness', trust: 0.7 };
   const hinted = tradeInLetters(payee);
   return hinted && { trade: hinted, by: 'name', trust: 0.4 };
 }

@@ -1,6 +1,6 @@
 // The likeliest answers for a row, from a client's coded rows and from what is known of its payee.
 import type { Fits } from './chart-fit.ts';
-import { add, type Coded, once, type Past, type Seen, topThree, totalOf } from './history.ts';
+import { add, type Coded, once, type Past, type Seen, topThree, totalOf, type Votes } from './history.ts';
 import { identifier, isAnonymous } from './identity.ts';
 import type { Known } from './knowledge.ts';
 import { FEW_PAYEES, othersOf } from './others.ts';
@@ -38,6 +38,7 @@ const SUITED = 0.5;
 const REASONS: Record<Known['by'], string> = {
   clients: 'Your other clients have it as',
   merchant: 'Known as',
+  likeness: 'It may be a chain known as',
   file: 'The file has it as',
   name: 'Its name suggests',
 };
@@ -83,9 +84,9 @@ export function learnerOf({ coded, fitsOf, lent, elsewhere }: Lessons) {
 
     function judge(row: Seen): Verdict {
       const rest = backing(Math.round(sizeOf(row)));
-      const votes = own?.votesFor(row) ?? new Map<string, number>();
-      const [ownAnswers, total] = [[...votes.keys()], totalOf(votes) + rest.total];
-      for (const answer of ownAnswers) add(votes, answer, rest.votes.get(answer) ?? 0);
+      const ownVotes: Votes = own?.votesFor(row) ?? new Map();
+      const [votes, total] = [new Map(ownVotes), totalOf(ownVotes) + rest.total];
+      for (const answer of ownVotes.keys()) add(votes, answer, rest.votes.get(answer) ?? 0);
       for (const answer of rest.top) if (!votes.has(answer)) votes.set(answer, rest.votes.get(answer)!);
       const answers = topThree(votes);
       const [first = ''] = answers;
@@ -106,9 +107,9 @@ export function learnerOf({ coded, fitsOf, lent, elsewhere }: Lessons) {
         rest.spelling.get(first) ?? 0,
         rest.trade.get(first) ?? 0,
       ];
-      if (own && whole >= ENOUGH && ownAnswers.includes(first)) {
+      if (own && whole >= ENOUGH && ownVotes.has(first)) {
         const reason = likeOwn(own, row, first);
-        if (isSure({ own, row, answer: first, steady, trade: known?.trade, tradeVotes: rest.trade }))
+        if (isSure({ own, row, answer: first, steady, trade: known?.trade, ownVotes, rest }))
           return verdict('own', reason, 'sure');
         const isBacked = own.isAnonymous
           ? own.sameAmount(row.amount)[0]?.answer === first
@@ -123,7 +124,7 @@ export function learnerOf({ coded, fitsOf, lent, elsewhere }: Lessons) {
         return verdict(
           'trade',
           `${REASONS[known.by]} ${TRADES[known.trade].said}`,
-          known.by === 'name' ? 'guess' : 'likely',
+          known.by === 'name' || known.by === 'likeness' ? 'guess' : 'likely',
         );
       const twin = spelled > ENOUGH && twinWith(first);
       if (twin) return verdict('spelling', `Spelled like ${twin.rows[0]!.vendor}`);
@@ -140,7 +141,7 @@ export function learnerOf({ coded, fitsOf, lent, elsewhere }: Lessons) {
       const key = own
         ? own.isUsual(row)
           ? Math.min(own.sameAmount(row.amount).length, 2)
-          : -1
+          : -1 - Number(own.isOfTheirSize(row.amount))
         : Math.round(sizeOf(row));
       return verdicts.get(key) ?? verdicts.set(key, judge(row)).get(key)!;
     };

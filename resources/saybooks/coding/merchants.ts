@@ -28,7 +28,10 @@ const wordsOf = (name: string) =>
 const FILLER =
   /^(\p{L}{1,2}|[^aeiouy]+|.*\d.*|stores?|shops?|superstore|online|retail|usa|canada|com|inc|ltd|llc|limited)$/u;
 
-let table: { known: Map<string, Known>; ordinary: Set<string> } | undefined;
+/** Banks cut names at 16 to 25 characters. A shorter name that begins another is somebody else's. */
+export const SHORTEST_CUT = 16;
+
+let table: ReturnType<typeof load> | undefined;
 
 function load() {
   const known = new Map<string, Known>();
@@ -40,7 +43,9 @@ function load() {
       }
     }
   }
-  return { known, ordinary: new Set(BRANDS.ordinary.split(' ')) };
+  const long = [...known.keys()].filter(({ length }) => length > SHORTEST_CUT);
+  const byStart = Map.groupBy(long, (key) => key.slice(0, SHORTEST_CUT));
+  return { known, byStart, ordinary: new Set(BRANDS.ordinary.split(' ')) };
 }
 
 /** The known merchant whose name the printed one starts with. "Shell Beach Dental" is not Shell. */
@@ -60,3 +65,23 @@ export function merchantIn(printed: string): Merchant | undefined {
   }
   return undefined;
 }
+
+/**
+ * A known merchant whose name is less plainly there: with its store number run on, cut short by the bank, or after
+ * the name of the town or the owner, as a franchise prints it.
+ */
+export function merchantWithin(printed: string): Known | undefined {
+  const { known, ordinary, byStart } = (table ??= load());
+  const words = wordsOf(printed.replace(/(?<=\p{L})\d{3,}$/u, ''));
+  for (let start = 0; start < words.length; start++) {
+    const key = keyOf(words.slice(start));
+    const isDistinct = key.length > 3 && !(start === words.length - 1 && ordinary.has(words[start]!));
+    if (isDistinct && known.has(key)) return known.get(key);
+  }
+  const whole = words.join('');
+  return known.get(byStart.get(whole.slice(0, SHORTEST_CUT))?.find((key) => key.startsWith(whole)) ?? '');
+}
+
+/** The known merchant whose name is the printed one's first word, which may well be chance. */
+export const namesakeIn = (printed: string): Known | undefined =>
+  (table ??= load()).known.get(keyOf(wordsOf(printed).slice(0, 1)));

@@ -24,6 +24,7 @@ export interface Own {
   sameAmount(amount: number): Coded[];
   /** The latest rows that are worded so, or all the latest if none is. */
   worded(wording: string): Coded[];
+  isOfTheirSize(amount: number): boolean;
   /** Whether a row is worded as some were, and its amount is of their size. */
   isUsual(row: Seen): boolean;
 }
@@ -31,7 +32,8 @@ export interface Own {
 export function ownRows(rows: Coded[], isAnonymous: boolean): Own {
   const latest = rows.slice(0, LATEST);
   const sizes = latest.map(sizeOf);
-  const [least, most] = [Math.min(...sizes) - 1, Math.max(...sizes) + 1];
+  const [least, most] = [Math.exp(Math.min(...sizes) - 1), Math.exp(Math.max(...sizes) + 1)];
+  const isOfTheirSize = (amount: number) => least < Math.abs(amount) && Math.abs(amount) < most;
   const byAmount = once(() => Map.groupBy(rows, ({ amount }) => amount));
   // A short list is searched sooner than it is indexed.
   const sameAmount = (amount: number) =>
@@ -44,7 +46,8 @@ export function ownRows(rows: Coded[], isAnonymous: boolean): Own {
     isSettled: !isAnonymous && rows.length > 3 && rows.every(({ answer }) => answer === answers[0]),
     sameAmount,
     worded: (wording) => (alike(wording).length > 0 ? alike(wording) : latest),
-    isUsual: (row) => alike(row.wording).length > 0 && least < sizeOf(row) && sizeOf(row) < most,
+    isOfTheirSize,
+    isUsual: ({ wording, amount }) => isOfTheirSize(amount) && alike(wording).length > 0,
     votesFor(row) {
       const size = sizeOf(row);
       const weights = answers.map(() => 0);

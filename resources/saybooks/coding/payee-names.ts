@@ -2,9 +2,7 @@
 import { folded } from '../registry/names.ts';
 import { vendorIn } from '../review/vendors.ts';
 import { takeApart } from './descriptor.ts';
-
-/** Banks cut names at 16 to 25 characters. A shorter name that begins another is somebody else's. */
-const SHORTEST_CUT = 16;
+import { SHORTEST_CUT } from './merchants.ts';
 
 /** The same for spellings that differ only in case, spacing, punctuation or "The". */
 export const payeeKey = (name: string) => folded(name).replace(/^the | and\b| /g, '') || name;

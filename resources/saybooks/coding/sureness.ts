@@ -1,6 +1,7 @@
-// Whether a proposal is safe to accept unread. Where a client's payees keep to one category, one row may be
-// enough; where they do not, it takes several.
-import type { Coded, Seen, Votes } from './history.ts';
+// Whether a proposal is safe to accept unread. Either the payee's own record is clear, or everything that is known
+// points one way. Where a client's payees keep to one category, one row may be a clear record.
+import { type Coded, type Seen, totalOf, type Votes } from './history.ts';
+import type { Backing } from './others.ts';
 import type { Own } from './own-rows.ts';
 import type { Trade } from './trades.ts';
 
@@ -10,6 +11,8 @@ const SAFE = 7;
 const DOUBT = 0.65;
 /** With these odds that a payee is steady, a single row may be trusted. */
 const STEADY = 4;
+/** All votes for an answer must outweigh the rest this many times, with the payee's own dissent counted threefold. */
+const [AGREED, OWN_DISSENT] = [4, 3];
 
 /** The odds that a payee of this client's always has the same category. */
 export function steadiness(payees: Coded[][]): number {
@@ -24,11 +27,25 @@ interface Case {
   answer: string;
   steady: number;
   trade: Trade | undefined;
-  /** What the payee's trade says. */
-  tradeVotes: Votes;
+  ownVotes: Votes;
+  rest: Backing;
 }
 
-export function isSure({ own, row, answer, steady, trade, tradeVotes }: Case): boolean {
+/** A general store sells what belongs in many categories. */
+const breadth = (trade: Trade | undefined) => (trade === 'general' ? 3 : 1);
+
+export const isSure = (one: Case) => hasClearRecord(one) || isAgreed(one);
+
+function isAgreed({ own, row, answer, trade, ownVotes, rest }: Case): boolean {
+  if (own.isAnonymous || !own.isOfTheirSize(row.amount)) return false;
+  const [ownFor, restFor] = [ownVotes.get(answer) ?? 0, rest.votes.get(answer) ?? 0];
+  // One row is no record, so the rest of the books must say the same.
+  if (restFor <= rest.total / 2 && own.rows.filter((one) => one.answer === answer).length < 2) return false;
+  const against = OWN_DISSENT * (totalOf(ownVotes) - ownFor) + rest.total - restFor;
+  return ownFor + restFor >= AGREED * breadth(trade) * against;
+}
+
+function hasClearRecord({ own, row, answer, steady, trade, rest }: Case): boolean {
   const tally = (rows: Coded[]) => {
     const agreeing = rows.reduce((count, one) => count + Number(one.answer === answer), 0);
     return [agreeing, rows.length - agreeing] as const;
@@ -40,12 +57,11 @@ export function isSure({ own, row, answer, steady, trade, tradeVotes }: Case): b
   const [agreeing, against] = tally(own.worded(row.wording));
   if (agreeing < (steady < STEADY ? 2 : 1) || !own.isUsual(row)) return false;
   let [tradeFor, tradeAgainst] = [0, 0];
-  for (const [one, weight] of tradeVotes) {
+  for (const [one, weight] of rest.trade) {
     if (one === answer) tradeFor += weight;
     else tradeAgainst += weight;
   }
-  // A general store sells what belongs in many categories.
-  const doubt = (DOUBT * (trade === 'general' ? 3 : 1)) / steady;
+  const doubt = (DOUBT * breadth(trade)) / steady;
   // A client who is steady has shown that their own choice beats the trade's.
   const disagreement = against + 2 * sameAgainst + tradeAgainst / Math.max(1, steady / STEADY);
   return agreeing + 2 * (same + tradeFor) >= SAFE * (disagreement + doubt);

@@ -179,7 +179,7 @@ const FACTS = {
   },
   entertainment: {
     said: 'entertainment',
-    words: 'cinema, movie, theat-, concert, ticket-, game, gaming, bowling, museum, zoo, golf, amusement, theme park',
+    words: 'entertainment, cinema, movie, theat-, concert, ticket-, game, gaming, bowling, museum, zoo, golf, amusement, theme park',
     accounts: 'entertainment, recreation, events, activities',
     codes: '7829-7996 7998-7999',
   },

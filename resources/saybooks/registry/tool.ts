@@ -44,6 +44,7 @@ export interface NextCall {
   tool: string;
   schema: Json;
   unfinished?: string;
+  given?: string;
   when?: string;
 }
 

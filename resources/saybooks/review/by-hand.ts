@@ -1,5 +1,6 @@
 // Review as a person does it: a queue of vendors, and one decision for all of a line's rows.
 import { z } from 'zod';
+import { once } from '../coding/history.ts';
 import { unreviewedCount } from '../ledger/balances.ts';
 import { list, name, text, whole } from '../registry/fields.ts';
 import { mapOrRefuse, refuse } from '../registry/refusal.ts';
@@ -14,12 +15,13 @@ import { choose } from './choosing.ts';
 import { learningFrom } from './learned.ts';
 import { categoryNames } from './proposal-view.ts';
 import { type Line, refreshedProposal, SOURCES } from './proposal.ts';
+import type { Txn } from './rows.ts';
 import { grouped, MOST_LISTED, PROPOSAL_LINE, shownGroups, SPLIT } from './shown-lines.ts';
 
 interface Queue {
   groups: Line[][];
-  /** Each row's line, and the group that it is in. It is filled at the first decision. */
-  rows: Map<number, [Line, Line[]]>;
+  /** By row id, each of a vendor's lines and the group that it is in. */
+  rowsOf: (vendor: string) => Map<number, [Line, Line[]]>;
   kinds: Caller['kinds'];
   /** The latest call in the audit log when it was read. */
   audit: string | undefined;
@@ -37,7 +39,16 @@ const latestCall = (books: Books) =>
 
 function readQueue(books: Books, categories: Categories, kinds: Caller['kinds']): Queue {
   const groups = grouped(refreshedProposal(books, categories, learningFrom(books, categories, kinds)).lines);
-  const queue = { groups, rows: new Map(), kinds, audit: latestCall(books) };
+  const byVendor = Map.groupBy(groups, ([line]) => line!.row.vendor.toLowerCase());
+  const rowsOf = once(
+    (vendor: string) =>
+      new Map(
+        byVendor
+          .get(vendor.toLowerCase())
+          ?.flatMap((group) => group.map((line): [number, [Line, Line[]]] => [line.row.id, [line, group]])),
+      ),
+  );
+  const queue = { groups, rowsOf, kinds, audit: latestCall(books) };
   lastRead.set(books, queue);
   return queue;
 }
@@ -92,8 +103,9 @@ function linesOf(books: Books, queue: Queue, { rows, count }: Decision): Line[] 
   const isWaiting = ({ row }: Line) =>
     books.get('SELECT 1 FROM txn WHERE id = ? AND revision = ?', row.id, row.revision);
   const found = [...new Set(rows)].map((id) => {
-    const entry = queue.rows.get(numberIn('txn', id) ?? 0);
-    return entry && isWaiting(entry[0])
+    const now = books.get<Txn>('SELECT id, vendor, revision FROM txn WHERE id = ?', numberIn('txn', id) ?? 0);
+    const entry = now && queue.rowsOf(now.vendor).get(now.id);
+    return entry && entry[0].row.revision === now.revision
       ? entry
       : refuse('wrong-state', `${id} is no longer waiting for review.`, { given: id });
   });
@@ -135,8 +147,6 @@ export const decideReview = defineTool({
     const categories = categoriesOf(books);
     const last = lastRead.get(books);
     const queue = last && last.audit === latestCall(books) ? last : readQueue(books, categories, last?.kinds);
-    if (queue.rows.size === 0)
-      for (const group of queue.groups) for (const line of group) queue.rows.set(line.row.id, [line, group]);
     const groups = mapOrRefuse('Line', 'decisions', decisions, (one) =>
       decided(categories, linesOf(books, queue, one), one),
     );

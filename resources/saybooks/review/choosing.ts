@@ -102,7 +102,12 @@ export function choose(lines: Line[], category: Category, { source, always, alon
  * A choice for a vendor holds for its future rows, and one for a row does not, unless the choice says otherwise.
  * Only its own id changes a row that was chosen for alone, or is matched. Returns the lines that the choice was for.
  */
-export function chooseNamed(lines: Line[], category: Category, choice: Choice, source: string): Line[] {
+export function chooseNamed(
+  lines: Line[],
+  category: Category,
+  choice: Omit<Choice, 'category'>,
+  source: string,
+): Line[] {
   const isRow =
     numberIn('txn', choice.vendor) !== undefined &&
     lines[0]?.row.vendor.toLowerCase() !== choice.vendor.toLowerCase();

@@ -7,6 +7,10 @@ test.for([
   ['QUILLBY PLUMBING', 'Repairs', 'guess'],
   ['SHELL BEACH DENTAL', 'Health', 'guess'],
   ['QUILLBYHARDWARE.COM', 'Repairs', 'guess'],
+  ['QUILLBY CROSS TEXACO', 'Vehicle', 'guess'],
+  ['WALGREENS0412', 'Health', 'guess'],
+  ['LONGHORN STEAKHOUS', 'Meals', 'guess'],
+  ['QUILLBY SHELL', null, null],
   ['ZORVEX HOLDINGS', null, null],
   ['ZELLE TO WENDY', null, null],
 ])('with no history, %s is %s', ([description, category, confidence]) => {

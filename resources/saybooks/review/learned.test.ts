@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { reviewing, times } from '../testing/queue.ts';
+import { type Paid, reviewing, times } from '../testing/queue.ts';
 
 test('every coded row teaches, and the line says how many agree', () => {
   const { pay, proposed } = reviewing();
@@ -169,3 +169,16 @@ test.for(['SHARE DRAFT', 'CHEQUE PAID OUT', 'WITHDRAWAL', 'POS PURCHASE'])(
     expect(proposed([`${way} 107`, -31_000])).toMatchObject([{ category: 'Contractors', sure: false }]);
   },
 );
+
+test('one row is also enough where the rest of the books say the same, if the amount is of its size', () => {
+  const sureOf = (category: string) => {
+    const { pay, proposed } = reviewing();
+    const stations = ['SHELL', 'CHEVRON', 'TEXACO', 'ARCO', 'SUNOCO', 'CITGO'];
+    pay([...stations.map((name): Paid => [name, -4000, 'Vehicle']), ['VALERO', -4100, category]]);
+    return proposed(['VALERO', -4200], ['VALERO', -420_000]).map(({ sure }) => sure);
+  };
+  expect([sureOf('Vehicle'), sureOf('Meals')]).toEqual([
+    [true, false],
+    [false, false],
+  ]);
+});

@@ -1,13 +1,33 @@
-// A small model knows what kind of business a vendor is far better than where that belongs in a chart, so code
-// takes the second step.
+// A small model knows what a vendor sells far better than where that belongs in a chart, and being shown the chart
+// only misleads it. So it is asked the first, and code takes the second step.
 import { tradeInWords } from '../coding/trade-words.ts';
 import { folded } from '../registry/names.ts';
 import type { Categories, Category } from './categories.ts';
 import type { Learning } from './learned.ts';
 import type { Waiting } from './waiting.ts';
 
+/** Each is a word of one trade. Left to its own words, a small model falls into one empty phrase for every vendor. */
+export const SECTORS = `restaurant, groceries, fuel, parking, automotive, transit, travel, hardware, building,
+  industrial, maintenance, cleaning, stationery, electronics, furniture, clothing, gifts, health, software, telecom,
+  utility, shipping, advertising, insurance, education, entertainment, government, rent, consulting`.split(
+  /,\s+/,
+);
+
+const EXAMPLES = [
+  ['Harlow Roofing & Sid', 'building'],
+  ['Zoho', 'software'],
+  ['Luigis On Main', 'restaurant'],
+  ['Midtown Brake Ctr', 'automotive'],
+  ['Kestrel Holdings', 'unknown'],
+  ['Millers Home Ctr', 'hardware'],
+  ['Safety First Cert', 'education'],
+  ['Acme Valve', 'industrial'],
+];
+
+export const SECTOR_QUESTION = `These vendors are from a bank statement, and some names are cut short. For each, write its name and then its likeliest sector: ${SECTORS.join(', ')}, or a word of your own. Guess from any word or part of a word in the name. For example: ${JSON.stringify({ vendors: EXAMPLES })}.`;
+
 /** Words that any business might be described by. */
-const EMPTY = /^(and|for|the|service|store|shop|compan|busines|online|general|provider|money)/;
+const EMPTY = /^(and|for|the|service|store|shop|compan|busines|online|general|provider|money|unknown)/;
 
 const stems = (text: string) =>
   folded(text)
@@ -15,20 +35,25 @@ const stems = (text: string) =>
     .flatMap((word) => (word.length < 3 || EMPTY.test(word) ? [] : word.replace(/s$/, '').slice(0, 6)));
 
 /**
- * The category for this kind of `business`. The model's own choice stands where a payee like this one has it, or where
- * the kind has no account and its words fit the chosen one's. Otherwise the person is asked: a wrong guess is worse.
+ * The category for this kind of `business`. One that the model named stands where a payee like this one has it. A kind
+ * that is no known trade takes the one expense whose words it fits. Otherwise the person is asked: a wrong guess is worse.
  */
 export function byTrade(
   categories: Categories,
   learning: Learning,
   row: Waiting,
   business: string,
-  chosen: Category,
+  chosen: Category | undefined,
 ): Category {
-  if (learning.examples(row).some(({ category }) => category.name === chosen.name)) return chosen;
+  const said = folded(chosen?.name ?? business);
+  const example = learning.examples(row).find(({ category }) => folded(category.name) === said);
+  if (example) return example.category;
   const trade = tradeInWords(business);
   const found = trade && learning.suggestAs(row, trade);
   if (found?.basis === 'trade' && found.category) return found.category;
-  const own = stems(`${chosen.name} ${chosen.account.about}`);
-  return stems(business).some((stem) => own.includes(stem)) ? chosen : categories.forRole('ask');
+  const open = chosen ? [chosen] : categories.offered.filter(({ account }) => account.type === 'expense');
+  const [only, another] = open.filter(({ name, account }) =>
+    stems(`${name} ${account.about}`).some((stem) => stems(business).includes(stem)),
+  );
+  return only && !another ? only : categories.forRole('ask');
 }

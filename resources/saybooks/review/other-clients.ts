@@ -25,9 +25,12 @@ export const kindsElsewhere =
 
 const LEGAL_FORM = /\b(inc|llc|ltd|limited|corp|plc|gmbh|pty|company)\b/i;
 
-/** Only the payee's own words count: the rest of a description may name the client's company, or a wallet's site. */
-function mayBePerson({ description, vendor }: Coded): boolean {
-  const { way, printed } = takeApart(description);
+/**
+ * A payee may be a person unless something shows that it is not. Only its own words count: the rest of a description
+ * may name the client's company, or a wallet's site. `suits` tells whether the row was coded as a trade would be.
+ */
+function mayBePerson({ description, vendor }: Coded, suits: (trade: Trade) => boolean): boolean {
+  const { way, printed, place } = takeApart(description);
   // A company's row may have been given the name of a person.
   if (LEGAL_FORM.test(printed) && payeeKey(printed).startsWith(payeeKey(vendor))) return false;
   const known = knownByName(vendor);
@@ -35,9 +38,9 @@ function mayBePerson({ description, vendor }: Coded): boolean {
   if (way !== null && way !== 'card' && way !== 'ach') return true;
   const [name, words] = [vendor.toLowerCase(), description.toLowerCase()];
   const after = words.includes(name) ? words.slice(words.indexOf(name) + name.length) : '';
-  if (/^( ?# ?\d|\.(com|net|org|io|co)\b)/.test(after)) return false;
-  // Sole traders take cards under their own names, which a processor may run together.
-  return name.includes(' ') ? known?.by !== 'name' : description.includes('*');
+  if ((way === 'card' || place !== null) && /^ ?# ?\d/.test(after)) return false;
+  // Barber and Church are also surnames.
+  return !(known?.by === 'name' && name.includes(' ') && suits(known.trade));
 }
 
 export const merchantKinds = defineTool({
@@ -60,7 +63,8 @@ export const merchantKinds = defineTool({
         ([, some]) => some.length * 3 >= latest.length * 2,
       );
       const trade = usual && chart.tradeOf(usual[0]);
-      return trade && !trade.startsWith('payroll') && !latest.some(mayBePerson)
+      const suits = (named: Trade) => chart.forTrade(named).some(({ key }) => key === usual?.[0]);
+      return trade && !trade.startsWith('payroll') && !latest.some((row) => mayBePerson(row, suits))
         ? [[fingerprint(vendor), trade] as const]
         : [];
     });

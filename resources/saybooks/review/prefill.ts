@@ -1,5 +1,5 @@
 // What code can say about unreviewed rows before a model is asked. The surer source comes first.
-import { once, type Seen } from '../coding/history.ts';
+import { once, type Shaped } from '../coding/history.ts';
 import type { Confidence } from '../coding/learner.ts';
 import type { Books } from '../store/books.ts';
 import { type Categories, type Category, isTransfer } from './categories.ts';
@@ -43,7 +43,7 @@ function ruleApplier(books: Books, categories: Categories, rules: Rule[]) {
   const find = ruleFinder(rules);
   const partsOf = once((rule: Rule) => partsOfRule(books, rule));
   const testerOf = once(wholeWordTester);
-  return (row: Waiting): Fact | undefined => {
+  return (row: Waiting & Shaped): Fact | undefined => {
     const rule = find(row);
     if (!rule) return undefined;
     const [category, source] = [categories.stored(rule.category_id)!, `Your rule: ${rule.label}`];
@@ -59,7 +59,7 @@ export function prefill(
   books: Books,
   categories: Categories,
   learning: Learning,
-  rows: (Waiting & Seen)[],
+  rows: (Waiting & Shaped)[],
 ): Suggestion[] {
   // Taking one payee's rows together keeps what is known of it in the processor's cache.
   const learned = Array.from<Learned>({ length: rows.length });
@@ -89,7 +89,7 @@ export function prefill(
   take(unruled, ({ id }) => payments.get(id));
 
   const unless = (holds: (found: Learned, row: Waiting) => boolean) =>
-    rows.filter((row, at) => !facts.has(row.id) && !holds(learned[at]!, row));
+    rows.filter((row, at) => !holds(learned[at]!, row) && !facts.has(row.id));
   const unknown = unless(
     ({ basis, category }, row) => basis === 'own' && row.payee_id !== null && !isTransfer(category!),
   );

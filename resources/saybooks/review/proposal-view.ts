@@ -1,10 +1,13 @@
 // A proposal as the window draws it, as a model reads it, and as the schemas of the calls that can follow.
+import { namesakeIn } from '../coding/merchants.ts';
+import { TRADES } from '../coding/trades.ts';
 import { objectOf, oneOf } from '../registry/listing.ts';
 import type { Json, NextCall } from '../registry/tool.ts';
 import { counted, money, moneyByCurrency } from '../registry/wording.ts';
 import { idOf } from '../store/ids.ts';
 import { type Categories, NOT_SURE } from './categories.ts';
 import type { Learning } from './learned.ts';
+import { SECTOR_QUESTION } from './model-choice.ts';
 import type { Line, Proposal } from './proposal.ts';
 import { byVendor, grouped, largestFirst, shownGroups, shownLines } from './shown-lines.ts';
 
@@ -46,20 +49,23 @@ export const vendorsByCategory = (lines: ReturnType<typeof briefLines>) =>
 export const vendorsLeft = ({ lines }: Proposal) =>
   largestFirst(byVendor(lines.filter(({ category }) => !category)));
 
-/** The vendors that a model is asked about next, each with the coded ones that are most like it. */
-export const nextVendors = (left: Line[][], learning: Learning) =>
-  left.slice(0, VENDORS_AT_ONCE).map((lines, at) => {
+/** Each with the coded payees that are most like it, or else a known merchant that it may be. */
+const shownVendors = (asked: Line[][], learning: Learning) =>
+  asked.map((lines, at) => {
+    const [{ row }] = lines as [Line];
     // Later ones are shown fewer, for the prompt to stay short.
-    const examples = learning.examples(lines[0]!.row).slice(0, at < 10 ? 2 : 1);
+    const examples = learning.examples(row).slice(0, at < 10 ? 2 : 1);
+    const merchant = namesakeIn(row.vendor);
+    const like =
+      examples.map(({ vendor, category }) => `${vendor} is ${category.name}`).join('; ') ||
+      (merchant && `${merchant.name} is ${TRADES[merchant.trade].said}`);
     return {
-      vendor: lines[0]!.row.vendor,
+      vendor: row.vendor,
       amount: moneyByCurrency(
-        lines.map(({ row }) => row),
+        lines.map((line) => line.row),
         ({ amount }) => amount,
       ),
-      ...(examples.length > 0 && {
-        like: examples.map(({ vendor, category }) => `${vendor} is ${category.name}`).join('; '),
-      }),
+      ...(like && { like }),
     };
   });
 
@@ -83,25 +89,40 @@ const tuple = (prefixItems: Json[]) => ({
 });
 
 /** Each vendor is a list and not an object, since a runtime may write an object's fields in any order. */
-export function fillCall(categories: Categories, left: Line[][]): NextCall {
-  const vendors = left.slice(0, VENDORS_AT_ONCE).map((lines) =>
-    tuple([
-      { type: 'string', const: lines[0]!.row.vendor },
-      // Saying this first makes a small model far likelier to choose the right category. Without the article,
-      // it can slide into writing the category's name here too.
-      { type: 'string', pattern: '^an? [a-zA-Z &-]{2,30}$' },
-      oneOf([...guessable(categories, lines).map(({ name }) => name), NOT_SURE]),
-    ]),
+function fillCall(left: Line[][], asked: Line[][], answer: (lines: Line[]) => Json[], description: string) {
+  const vendors = asked.map((lines) =>
+    tuple([{ type: 'string', const: lines[0]!.row.vendor }, ...answer(lines)]),
   );
   return {
     tool: 'purch_propose_review',
-    schema: {
-      ...objectOf({ vendors: tuple(vendors) }, ['vendors']),
-      // Without examples, a small model may call every vendor a "service". It copies the first for one that it does not know.
-      description: `For each vendor, write its name, then exactly what kind of business it is, as in "a florist", "a supermarket chain", "a gas station" or "a software company", then the category that lists that. If you do not know the vendor, choose "${NOT_SURE}".`,
-    },
+    schema: { ...objectOf({ vendors: tuple(vendors) }, ['vendors']), description },
     unfinished: `choose a category for ${counted(left.length, 'vendor')}`,
   };
+}
+
+const categoryCall = (categories: Categories, left: Line[][], asked: Line[][]): NextCall =>
+  fillCall(
+    left,
+    asked,
+    (lines) => [
+      // Saying this first makes the right category likelier. Without the article, a model can slide into writing
+      // the category's name here too.
+      { type: 'string', pattern: '^an? [a-zA-Z &-]{2,30}$' },
+      oneOf([...guessable(categories, lines).map(({ name }) => name), NOT_SURE]),
+    ],
+    `For each vendor, write its name, then exactly what kind of business it is, as in "a florist", "a supermarket chain", "a gas station" or "a software company", then the category that lists that. If you do not know the vendor, choose "${NOT_SURE}".`,
+  );
+
+/** The vendors that a model is asked about next, and how. A small one is asked only the sector of those that were paid. */
+export function nextQuestion(categories: Categories, left: Line[][], learning: Learning, isSmall: boolean) {
+  const paid = isSmall ? left.filter((lines) => lines.every(({ row }) => row.amount < 0)) : [];
+  const asked = (paid.length > 0 ? paid : left).slice(0, VENDORS_AT_ONCE);
+  const vendors = shownVendors(asked, learning);
+  if (paid.length === 0) return { vendors, call: categoryCall(categories, left, asked) };
+  const sector = { type: 'string', maxLength: 30 };
+  const names = vendors.map(({ vendor, like }) => (like ? `${vendor} (${like})` : vendor));
+  const call = fillCall(left, asked, () => [sector], SECTOR_QUESTION);
+  return { vendors, call: { ...call, given: JSON.stringify({ vendors: names }) } satisfies NextCall };
 }
 
 const WHEN = {

@@ -2,8 +2,10 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import { expect, test } from 'vitest';
 import { ResultMeta } from '../../../src/contract/meta.ts';
 import { ProposalView } from '../../../src/contract/views.ts';
+import { tradeInWords } from '../coding/trade-words.ts';
 import { inTurn, space } from '../testing/space.ts';
 import { CARD, type Line } from '../testing/statements.ts';
+import { SECTORS } from './model-choice.ts';
 
 const month = (number: number): Line[] => [
   [`2026-0${number}-02`, 50_000, 'PAYMENT - THANK YOU'],
@@ -232,4 +234,35 @@ test('a merged category takes its proposed lines along', () => {
   call('purch_rename_category', { from: 'Vehicle', to: 'Travel', reason: 'one is enough' });
   call('purch_apply_proposal');
   expect(rows()[3].category).toBe('Travel');
+});
+
+test('a small model is asked only the sector of those that were paid, without the chart, and then about the rest', () => {
+  const { call, importRows } = space();
+  importRows([...month(5), ['2026-05-08', -700, 'SHELL QUILLBY'], ['2026-05-09', 900, 'ARDO']], CARD);
+  call('gl_add_account', { name: 'Fishing', type: 'expense', about: 'bait, tackle' });
+  const small = { ...inTurn('1'), small: true };
+  const first = call('purch_propose_review', {}, small);
+  expect(JSON.parse(first.meta.next[0].given)).toEqual({
+    vendors: ['Swift Link', 'ZQX Holdings', 'Fern Nook', 'Shell Quillby (Shell is a fuel station)'],
+  });
+  const vendors = [
+    ['Swift Link', 'bait'],
+    ['ZQX Holdings', 'unknown'],
+    ['Fern Nook', 'restaurant'],
+    ['Shell Quillby', 'fuel'],
+  ];
+  expect(allows(first, 'purch_propose_review', { vendors })).toBe(true);
+  const second = call('purch_propose_review', { vendors }, small);
+  const categories = new Map(linesOf(second).map(([vendor, category]) => [vendor, category]));
+  expect(vendors.map(([vendor]) => categories.get(vendor))).toEqual([
+    'Fishing',
+    'Ask client',
+    'Meals',
+    'Vehicle',
+  ]);
+  expect(allows(second, 'purch_propose_review', { vendors: [['Ardo', 'a customer', 'Sales']] })).toBe(true);
+  expect(() => call('purch_propose_review', { vendors: [['Ardo', 'software']] }, small)).toThrow(
+    'needs a category',
+  );
+  expect(SECTORS.filter((sector) => !tradeInWords(sector))).toEqual([]);
 });

@@ -20,9 +20,8 @@ import { instead } from './prefill.ts';
 import {
   briefLines,
   changeCall,
-  fillCall,
   guessable,
-  nextVendors,
+  nextQuestion,
   proposalView,
   vendorsByCategory,
   vendorsLeft,
@@ -61,24 +60,30 @@ const choices = list(
 const filledIds = (lines: Line[]) =>
   new Set(lines.flatMap(({ row, category }) => (category ? [row.id] : [])));
 
+/** A small model may give only the kind of business. */
+type Guess = Omit<Choice, 'category'> & { category: string | undefined; business?: string | undefined };
+
 function fillIn(
   books: Books,
   categories: Categories,
   learning: Learning,
   proposal: Proposal,
-  given: (Choice & { business?: string | undefined })[],
+  given: Guess[],
   call: Call,
 ): void {
   const waiting = new Set(proposal.lines);
   const linesOf = lineFinder(books, proposal);
   mapOrRefuse('Line', 'categories', given, (choice) => {
     const lines = linesOf(choice.vendor);
-    const chosen = categories.require(choice.category, lines[0]?.row.amount);
+    const chosen =
+      choice.category === undefined ? undefined : categories.require(choice.category, lines[0]?.row.amount);
     const blanks = lines.filter((line) => !line.category);
     const guessing = call.actor === 'model' && blanks.length > 0 && blanks.every((line) => waiting.has(line));
     const bought = call.small && guessing && blanks.find(({ row }) => row.amount < 0);
     const category =
-      bought && choice.business ? byTrade(categories, learning, bought.row, choice.business, chosen) : chosen;
+      (bought && choice.business
+        ? byTrade(categories, learning, bought.row, choice.business, chosen)
+        : chosen) ?? refuse('missing', `${choice.vendor} needs a category.`, { field: 'category' });
     if (guessing && category.account.type === 'income' && blanks.every(({ row }) => row.amount < 0)) {
       refuse(
         'wrong-account',
@@ -116,17 +121,18 @@ function proposalOutcome(proposal: Proposal, categories: Categories, learning: L
   const shared = { subject: id, view: proposalView(proposal, categories, 'open') };
   const apply = changeCall('purch_apply_proposal', categories, proposal.lines);
   if (left.length > 0) {
+    const question = nextQuestion(categories, left, learning, call.small === true);
     const chart = guessable(categories, left.flat()).map(({ name, account }) => `${name}: ${account.about}`);
     return {
       ...shared,
       result: {
         ...head,
-        vendors: nextVendors(left, learning),
+        vendors: question.vendors,
         categories: fitting(call, chart),
         note: `Not finished. Call purch_propose_review now with a category for each of these vendors. "${NOT_SURE}" is a good answer; a wrong guess is worse.`,
       },
       summary: `Proposed categories for ${filled.length} of ${counted(proposal.lines.length, 'row')}; ${counted(left.length, 'vendor')} to go.`,
-      next: [fillCall(categories, left), apply],
+      next: [question.call, apply],
     };
   }
   const lines = briefLines(filled);
@@ -157,7 +163,10 @@ export const proposeReview = defineTool({
   description:
     'Propose categories for the person to look at; saves nothing. Call it first with no arguments: it returns the vendors left and the categories. Then call it with a category for each, or "Not sure". It also proposes a change to a vendor reviewed before.',
   input: { categories: z.array(z.object(named)).optional() },
-  unlisted: { categories: choices, vendors: list(z.tuple([text, z.string(), text]), 0, 2000).optional() },
+  unlisted: {
+    categories: choices,
+    vendors: list(z.tuple([text, z.string(), text.optional()]), 0, 2000).optional(),
+  },
   output: { ...PROPOSED, rows: int, note: string },
   run(books, args, call) {
     const categories = categoriesOf(books);

@@ -1,5 +1,5 @@
 // The person's rules: which rows each fits, and what it makes of them.
-import { once } from '../coding/history.ts';
+import { once, type Shaped } from '../coding/history.ts';
 import { folded } from '../registry/names.ts';
 import { sum } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
@@ -58,7 +58,7 @@ const fitsFigures = (rule: Rule, { account_id, amount, currency, date }: Waiting
   date <= (rule.to_date ?? date);
 
 /** Returns a function from a row to the first of these rules that fits it. */
-export function ruleFinder(rules: Rule[]): (row: Waiting) => Rule | undefined {
+export function ruleFinder(rules: Rule[]): (row: Waiting & Shaped) => Rule | undefined {
   const all = rules.map((rule) => ({
     rule,
     match: rule.match && folded(rule.match),
@@ -68,28 +68,32 @@ export function ruleFinder(rules: Rule[]): (row: Waiting) => Rule | undefined {
   // Rows that differ only in their figures have the same rules, apart from those that look for a figure.
   const forWords = once((name: string) => {
     const vendor = folded(name);
-    const own = all.filter((one) => (one.vendor ?? vendor) === vendor);
     return once((shape: string) => {
       const words = folded(shape);
-      return own.filter(({ match, hasFigure }) => !match || hasFigure || words.includes(match));
+      return all.filter(
+        (one) =>
+          (one.vendor ?? vendor) === vendor && (!one.match || one.hasFigure || words.includes(one.match)),
+      );
     });
   });
   return (row) => {
-    if (all.length === 0) return undefined;
     let words: string | undefined;
-    return forWords(row.vendor)(row.description.replace(/\d+/g, '0')).find(
-      ({ rule, match, hasFigure }) =>
-        fitsFigures(rule, row) && (!hasFigure || (words ??= folded(row.description)).includes(match!)),
-    )?.rule;
+    for (const { rule, match, hasFigure } of all.length > 0 ? forWords(row.vendor)(row.shape) : all) {
+      if (!fitsFigures(rule, row)) continue;
+      if (!hasFigure || (words ??= folded(row.description)).includes(match!)) return rule;
+    }
+    return undefined;
   };
 }
 
 /** Whether the rule's text, if it has any, stands in the row as whole words. "Shell" is also in "Shelley". */
-export function wholeWordTester({ match }: Rule): (row: Waiting) => boolean {
+export function wholeWordTester({ match }: Rule): (row: Shaped) => boolean {
   if (!match) return () => true;
   const [start, end] = [/^\d/, /\d$/].map((edge) => (edge.test(folded(match)) ? '\\d' : '[a-z]'));
   const whole = new RegExp(`(?<!${start})${folded(match)}(?!${end})`);
-  return ({ description }) => whole.test(folded(description));
+  const isIn = (text: string) => whole.test(folded(text));
+  const isInShape = once(isIn);
+  return /\d/.test(folded(match)) ? ({ description }) => isIn(description) : ({ shape }) => isInShape(shape);
 }
 
 /** The row in parts, of which `rest` takes what is left. Nothing, if the others come to more than the row. */

@@ -1,5 +1,6 @@
 // A proposal's rows, gathered into the lines that a person decides on.
 import { z } from 'zod';
+import { add } from '../coding/history.ts';
 import { boolean, int, objects, string, strings } from '../registry/shapes.ts';
 import { shortened, sum } from '../registry/wording.ts';
 import { idOf } from '../store/ids.ts';
@@ -60,8 +61,9 @@ export const grouped = (lines: Line[]) =>
 
 function othersOf(group: Line[]): string[] {
   const votes = new Map<string, number>();
-  for (const { others } of group.slice(0, 20))
-    others.forEach(({ name }, at) => votes.set(name, (votes.get(name) ?? 0) + 1 / (at + 1)));
+  // Most rows of a line have the very same list.
+  for (const [others, { length }] of Map.groupBy(group.slice(0, 20), (line) => line.others))
+    others.forEach(({ name }, at) => add(votes, name, length / (at + 1)));
   return [...votes.keys()].sort((a, b) => votes.get(b)! - votes.get(a)!).slice(0, group[0]!.category ? 2 : 3);
 }
 

@@ -27,7 +27,10 @@ function requestFor(name: string, model: ModelInfo, result: string, next: NextCa
     model: name,
     messages: [
       { role: 'system', content: 'You are a careful bookkeeper.' },
-      { role: 'user', content: `${defuseForeign(result)}\n\n${how} Reply in compact JSON on one line.` },
+      {
+        role: 'user',
+        content: `${defuseForeign(next.given ?? result)}\n\n${how} Reply in compact JSON on one line.`,
+      },
     ],
     tools: [],
     think: false,
