@@ -17,9 +17,7 @@ async function seal(secrets: SecretStore, given: unknown): Promise<string> {
   if (given === '') return '';
   const taxId = typeof given === 'string' ? given.trim().replace(/[\s\p{Pd}]+/gu, '-') : '';
   if (!TAX_ID.test(taxId))
-    throw new Error(
-      'A tax ID is text with nine digits, written as 12-3456789 or 123-45-6789. Nothing was changed.',
-    );
+    throw new Error('A tax ID has nine digits, written as 12-3456789 or 123-45-6789. Nothing was changed.');
   const [id, key, nonce] = [randomUUID(), randomBytes(32), randomBytes(12)];
   const cipher = createCipheriv(CIPHER, key, nonce);
   const text = Buffer.concat([cipher.update(taxId), cipher.final()]);

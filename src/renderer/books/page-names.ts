@@ -6,6 +6,8 @@ export type BooksView =
   | 'ask'
   | 'close'
   | 'reports'
+  | '1099s'
+  | 'schedule-c'
   | 'export'
   | 'transactions'
   | 'accounts'

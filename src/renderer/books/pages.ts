@@ -1,9 +1,11 @@
 // The pages of a client's books. Each is a tab of one place in the sidebar, and both stand in this order.
 import {
   BookOpen,
+  Calculator,
   ChartColumn,
   FileSpreadsheet,
   FileText,
+  FileUser,
   FolderDown,
   History,
   Landmark,
@@ -112,6 +114,18 @@ export const BOOKS_PAGES: Record<BooksView, BooksPage> = {
     place: 'reports',
     icon: FileSpreadsheet,
     load: async () => (await import('../reports/reports-page.tsx')).ReportsPage,
+  },
+  '1099s': {
+    label: '1099s',
+    place: 'reports',
+    icon: FileUser,
+    load: async () => (await import('../payees/forms-page.tsx')).FormsPage,
+  },
+  'schedule-c': {
+    label: 'Schedule C',
+    place: 'reports',
+    icon: Calculator,
+    load: async () => (await import('../reports/schedule-c-page.tsx')).ScheduleCPage,
   },
   spending: {
     label: 'Spending',

@@ -104,7 +104,7 @@ export function DetailsDialog({ payee, submit, onClose }: Props) {
       />
       <InputField
         label="Tax ID"
-        hint="It is sealed, and only its last four digits are shown."
+        hint="Sealed, and shown as its last four."
         name="tax_id"
         placeholder={taxIdWords(payee) ?? '12-3456789'}
         autoComplete="off"
@@ -113,7 +113,7 @@ export function DetailsDialog({ payee, submit, onClose }: Props) {
       {payee.tax_id_last4 && <InputField label="Remove this number" type="checkbox" name="forget" />}
       <Menu
         label="Paid for"
-        hint="A legal or medical corporation gets a form too."
+        hint="Legal and medical firms always count."
         name="provides"
         options={PROVIDES}
         value={payee.provides}
