@@ -41,6 +41,8 @@ import * as entryEdits from './ledger/entry-edits.ts';
 import { setOpeningBalance } from './ledger/opening-tool.ts';
 import * as periods from './ledger/periods.ts';
 import { deleteAccount } from './ledger/remove-account.ts';
+import { settleGuesses } from './moving-in/guesses.ts';
+import * as movingIn from './moving-in/move-tools.ts';
 import * as naming from './payees/name-rows.ts';
 import * as payees from './payees/payee-tools.ts';
 import { splitPayee } from './payees/split.ts';
@@ -209,6 +211,10 @@ export const TOOLS = [
   payees.updatePayee,
   payees.merge,
   splitPayee,
+  movingIn.previewMoveIn,
+  movingIn.moveInTool,
+  movingIn.moveInProof,
+  settleGuesses,
   tax.list1099s,
   tax.filing1099s,
   tax.taxAccounts,

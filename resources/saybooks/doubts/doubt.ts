@@ -6,7 +6,15 @@ import type { StoredStatement } from '../statements/stored.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
 
-export const DOUBT_KINDS = ['date', 'duplicate', 'unlisted', 'balance', 'transfer', 'payment'] as const;
+export const DOUBT_KINDS = [
+  'date',
+  'duplicate',
+  'unlisted',
+  'balance',
+  'transfer',
+  'payment',
+  'account',
+] as const;
 
 /** One of the things compared: a row, a statement, a balance or an invoice. */
 export interface Side {

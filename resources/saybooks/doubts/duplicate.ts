@@ -70,7 +70,7 @@ function misread(books: Books, account: BankAccount, outstanding: Sighting[], al
         amount !== seen.amount && amount * seen.amount > 0 && Math.abs(day - seen.day) <= CHECK_DAYS,
     );
     const paid = others.find(({ file }) => !isEntered(file));
-    const other = paid ?? others.find(({ txnId }) => txnId! > seen.txnId!);
+    const other = paid ?? others.find(({ txnId, moved }) => txnId! > seen.txnId! && !(moved && seen.moved));
     if (!other) return [];
     const rows: [Txn, Txn] = [txnById(books, seen.txnId!), txnById(books, other.txnId!)];
     return doubtOf(
@@ -114,7 +114,12 @@ export const duplicates: DoubtKind = (books, answered) =>
     const downloaded = loose.filter(({ group }) => !group.some(entered)).map(({ txnId }) => txnId!);
     return [
       ...pairs.map((pair) => ofPair(books, account, pair)),
-      ...misread(books, account, loose.filter(entered), all),
+      ...misread(
+        books,
+        account,
+        loose.filter((seen) => entered(seen) && seen.moved !== 'presumed'),
+        all,
+      ),
       ...twinsElsewhere(books, account, downloaded, answered).map((rows) =>
         ofTwoAccounts(books, account, rows),
       ),

@@ -1,3 +1,4 @@
+import { guessedKinds } from '../moving-in/guesses.ts';
 import { disagreeingBalances } from './balance.ts';
 import { bankedTogether } from './banked-together.ts';
 import type { DoubtKind } from './doubt.ts';
@@ -10,6 +11,7 @@ import { unlistedRows } from './unlisted.ts';
 
 /** In the order in which they are best settled: a row put right often closes a gap between balances. */
 export const KINDS: DoubtKind[] = [
+  guessedKinds,
   twinAccounts,
   oddDates,
   duplicates,

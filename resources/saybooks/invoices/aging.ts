@@ -9,6 +9,9 @@ import { invoicesWhere, openOn } from './invoice.ts';
 
 const STALE_DAYS = 14;
 
+/** SQL, for a `posting`. What customers owed in the old books has no invoices here, as an opening balance has none. */
+const MOVED_IN = `coalesce((SELECT move_id FROM entry WHERE id = entry_id), (SELECT move_id FROM txn WHERE id = txn_id)) IS NOT NULL`;
+
 export const invoicesOpenOn = (books: Books, day: string) =>
   invoicesWhere(books, 'issued_on <= @key AND (voided_on IS NULL OR voided_on > @key)', day, day)
     .map((invoice) => ({ ...invoice, state: 'issued' as const }))
@@ -22,7 +25,7 @@ export function receivablesOn(books: Books, day: string) {
   const open = invoicesOpenOn(books, day);
   return books
     .all<{ currency: string; ledger: number; opened: number }>(
-      `SELECT currency, sum(amount) AS ledger, total(amount) FILTER (WHERE opening_of IS NOT NULL) AS opened FROM posting
+      `SELECT currency, sum(amount) AS ledger, total(amount) FILTER (WHERE opening_of IS NOT NULL OR ${MOVED_IN}) AS opened FROM posting
        WHERE account_id = ? AND date <= ? AND basis IS NOT 'cash' GROUP BY currency`,
       accountFor(books, 'receivable').id,
       day,

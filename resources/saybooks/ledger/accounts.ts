@@ -49,6 +49,11 @@ export interface Account {
   /** It usually stands on the other side from its type, as accumulated depreciation does. */
   contra: number;
   parent_id: number | null;
+  /** Its whole name in the books that it moved in from. */
+  former_name: string | null;
+  /** While its kind is only a guess, the reason for that guess. */
+  guess: string | null;
+  guess_is_firm: number;
 }
 
 export type BankAccount = Account & { kind: NonNullable<Account['kind']>; currency: string };

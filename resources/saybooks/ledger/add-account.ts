@@ -5,7 +5,7 @@ import { relyOn } from '../store/changes.ts';
 import { type Account, accountById, accountNamed, refuseTakenName } from './accounts.ts';
 import { groupOf, kindNamed, subtypeOf, titleOf, typeOf } from './subtypes.ts';
 
-const DEEPEST = 5;
+export const DEEPEST = 5;
 const BILLS = 'Other bills paid';
 
 export type Details = { [Column in Exclude<keyof Account, 'id'>]?: Account[Column] | undefined };

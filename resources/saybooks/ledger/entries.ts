@@ -128,6 +128,9 @@ export const voidEntry = defineTool({
   },
 });
 
+/** Old books may bring thousands. With no first day, only so many of them are listed. */
+const LATEST_MOVED = 200;
+
 export const entries = defineTool({
   name: 'gl_entries',
   title: 'List journal entries',
@@ -138,7 +141,9 @@ export const entries = defineTool({
   output: paged(ENTRY),
   run(books, args, call) {
     const all = books.all<Entry>(
-      "SELECT * FROM entry WHERE kind = 'manual' AND date BETWEEN @from AND @to ORDER BY date DESC, id DESC",
+      `SELECT * FROM entry WHERE kind = 'manual' AND date BETWEEN @from AND @to AND (move_id IS NULL OR id IN
+         (SELECT id FROM entry WHERE move_id IS NOT NULL AND date <= @to ORDER BY date DESC LIMIT ${args.from ? -1 : LATEST_MOVED}))
+       ORDER BY date DESC, id DESC`,
       bounds(args),
     );
     return {

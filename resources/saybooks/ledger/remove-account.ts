@@ -17,7 +17,7 @@ const USES: Record<string, string> = {
 };
 
 /** What keeps an account in the chart. The schema knows every table that could. */
-function whatKeeps(books: Books, { id }: Account): string | undefined {
+export function whatKeeps(books: Books, { id }: Account): string | undefined {
   const references = books.all<{ owner: string; name: string }>(
     `SELECT owner.name AS owner, key."from" AS name FROM sqlite_schema owner, pragma_foreign_key_list(owner.name) key
      WHERE owner.type = 'table' AND key."table" = 'account' ORDER BY owner.rowid`,

@@ -44,7 +44,7 @@ export function statusFor({ category: { account }, amount }: Part): Status {
 }
 
 /** A refund lessens spending; money in that nobody has explained does not. */
-const spentOn = ({ category: { account }, amount }: Part) =>
+export const spentOn = ({ category: { account }, amount }: Part) =>
   !isSpentOn(account) || (holdsQuestions(account) && amount > 0) ? 0 : -amount;
 
 function unpair(books: Books, row: Txn): void {
@@ -110,7 +110,7 @@ export function codeRow(
 }
 
 /** The largest part that goes the row's own way speaks for a split. */
-export const leadingPart = (parts: Part[], row: Txn) =>
+export const leadingPart = (parts: Part[], row: Pick<Txn, 'amount'>) =>
   parts.reduce((best, part) => ((part.amount - best.amount) * row.amount > 0 ? part : best));
 
 /** A row's present parts, to code it or another row with again. */

@@ -31,6 +31,8 @@ export interface Txn {
   posted_on: string | null;
   /** The day of a check or deposit that was entered before a file listed it. */
   entered_on: string | null;
+  /** Set on a row that came from another program's books. */
+  move_id: number | null;
   amount: number;
   description: string;
   /** Its payee's name. With no payee, a label such as "Check 1042". */

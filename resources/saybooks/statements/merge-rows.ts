@@ -68,6 +68,7 @@ export function rowToKeep(books: Books, ids: number[]): number {
   const isTied = (id: number) => txnById(books, id).pair_id !== null || tiedTo(books, id).length > 0;
   return (
     ids.find((id) => isLockedRow(books, id)) ??
+    ids.find((id) => txnById(books, id).move_id) ??
     ids.filter(isTied).sort((a, b) => lastInvoiced(books, b) - lastInvoiced(books, a))[0] ??
     ids.find((id) => txnById(books, id).entered_on) ??
     ids[0]!

@@ -2,6 +2,8 @@
 import { answersOf } from '../doubts/doubt.ts';
 import type { BankAccount } from '../ledger/accounts.ts';
 import { dayAtNumber } from '../ledger/dates.ts';
+import { joinHistory } from '../moving-in/matching.ts';
+import { settleMovedRows } from '../moving-in/settle-rows.ts';
 import { flag, type Remark } from '../registry/remark.ts';
 import { counted } from '../registry/wording.ts';
 import { categoriesOf } from '../review/categories.ts';
@@ -60,6 +62,7 @@ export function regroup(
   const files = sightingsOf(books, account.id, incoming);
   const judge = judgeBy(answersOf(books));
   const unsure = groupSightings(files, judge);
+  const tracked = joinHistory(files, judge);
   const all = files.flatMap(({ sightings }) => sightings);
   const arrived = files.find(({ id }) => id === incoming.statementId)?.sightings ?? [];
 
@@ -104,6 +107,7 @@ export function regroup(
   for (const [from, into] of absorbed)
     flags.push(...absorbRow(books, categories, txnById(books, from), into));
   settleRows(books, reworded);
+  if (account.former_name) flags.push(...settleMovedRows(books, account, tracked, added[0]));
   const inDoubt = () => likenesses(files, judge).flatMap((pair) => pair.map(({ group }) => ids.get(group)!));
   return { ids: listed, flags, inDoubt };
 }

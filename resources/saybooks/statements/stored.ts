@@ -117,7 +117,7 @@ type Listing = Record<'date' | 'description', string> &
 
 /**
  * Gives each row the date and words of its best listing, which is a reconciled statement's if it has one, and removes
- * those that have none. A row that was entered keeps its own, and so does a locked one. Returns how many went.
+ * those that have none. A row that was entered or moved in keeps its own, and so does a locked one. Returns how many went.
  */
 export function settleRows(books: Books, ids: number[]): number {
   const [locked, lateDay] = [lockedThrough(books) ?? '', latePosting(books)];
@@ -130,7 +130,7 @@ export function settleRows(books: Books, ids: number[]): number {
        WHERE txn_id = ? ORDER BY reconciled DESC, period_start, period_end, fingerprint`,
       id,
     );
-    const best = row.entered_on ? { ...row, date: row.entered_on } : listings[0];
+    const best = row.entered_on || row.move_id ? { ...row, date: row.entered_on ?? row.date } : listings[0];
     if (!best) {
       removeRow(books, id);
       removed++;

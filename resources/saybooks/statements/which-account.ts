@@ -6,6 +6,7 @@ import {
   bankAccounts,
   requireBankAccount,
 } from '../ledger/accounts.ts';
+import { movedAccountsFor } from '../moving-in/same-bank.ts';
 import { withoutCardNumbers } from '../registry/card-numbers.ts';
 import { objectOf, oneOf } from '../registry/listing.ts';
 import { folded, named } from '../registry/names.ts';
@@ -155,12 +156,22 @@ function placeByName(books: Books, given: Given, args: Asked): Placed {
       const chosen = args.account && named(args.account, rivals, ({ name }) => name);
       return known(chosen || askWhich(`More than one account could be "${label}".`, rivals));
     }
-    const meant = given.account ? undefined : named(label, candidates, ({ name }) => name);
-    return meant
-      ? guessed(meant, `"${label}" was taken to mean ${meant.name}.`)
+    const moved = movedAccountsFor(books, given, label);
+    if (moved.shown) return known(moved.shown);
+    const typed = given.account ? args.account : label;
+    const meant =
+      (typed ? named(typed, given.account ? moved.open : candidates, ({ name }) => name) : undefined) ??
+      moved.named;
+    if (meant) return guessed(meant, `"${label}" was taken to mean ${meant.name}.`);
+    // A second account beside the one that moved in would count its balance twice.
+    const open = args.account ? [] : moved.open.filter((account) => !isAnothers(books, account, given));
+    return open.length > 0
+      ? askWhich(`"${label}" may be an account of the old books.`, open)
       : opened(books, given, label);
   }
 
+  const { shown } = movedAccountsFor(books, given, undefined);
+  if (shown) return known(shown);
   const [only, another] = candidates;
   if (!only) return opened(books, given, given.kind === 'card' ? 'Card' : 'Bank account');
   if (!another) return guessed(only, `The statement names no account, so it went to ${only.name}.`);

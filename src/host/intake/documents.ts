@@ -75,7 +75,13 @@ export function groupsAmong(
       if (!taker.together) return documents.filter(its).map((one) => [one]);
       return [...Map.groupBy(documents.filter(its), ({ file }) => file.tray)].map(([tray, group]) => [
         ...group,
-        ...waiting.filter((one) => its(one) && one.file.tray === tray),
+        // A faulty file of an earlier drop does not hold back the one that was sent in its place.
+        ...waiting.filter(
+          (one) =>
+            its(one) &&
+            one.file.tray === tray &&
+            (one.file.batch === group[0]!.file.batch || !faultOfFile(one.card)),
+        ),
       ]);
     });
 }

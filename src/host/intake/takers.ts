@@ -26,6 +26,13 @@ export interface Taker {
 }
 
 export const TAKERS: Partial<Record<FileKind, Taker>> = {
+  'old-books': {
+    together: true,
+    take: ({ books, text, details, confirmed, vouched }) =>
+      confirmed || vouched
+        ? books.attempt('gl_move_in', { ...details, text })
+        : 'It waits for you to see what it would make.',
+  },
   receipt: {
     last: true,
     take: ({ books, text, details, confirmed, vouched }) =>

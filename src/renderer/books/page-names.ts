@@ -11,6 +11,7 @@ export type BooksView =
   | 'export'
   | 'transactions'
   | 'accounts'
+  | 'move-in'
   | 'payees'
   | 'chart'
   | 'journal'

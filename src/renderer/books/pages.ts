@@ -15,6 +15,7 @@ import {
   Lock,
   MessageCircleQuestion,
   NotebookPen,
+  PackageOpen,
   Repeat,
   Share,
   Users,
@@ -68,6 +69,12 @@ export const BOOKS_PAGES: Record<BooksView, BooksPage> = {
     place: 'import',
     icon: Landmark,
     load: async () => (await import('../accounts/accounts-page.tsx')).AccountsPage,
+  },
+  'move-in': {
+    label: 'Move in',
+    place: 'import',
+    icon: PackageOpen,
+    load: async () => (await import('../moving-in/move-in-page.tsx')).MoveInPage,
   },
 
   review: {

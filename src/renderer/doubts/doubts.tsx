@@ -15,6 +15,7 @@ const TITLES: Record<Doubt['kind'], string> = {
   date: 'Odd date',
   duplicate: 'Possible duplicate',
   unlisted: 'Not on the statement',
+  account: 'What kind of account?',
   balance: 'Balance',
   transfer: 'Possible transfer',
   payment: 'Possible invoice payment',

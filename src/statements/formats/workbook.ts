@@ -17,6 +17,9 @@ const formats = SSF as Formats;
 
 /** A cell's value, not its display: a date in ISO form, and a number that no locale could take for another. */
 function textOf(cell: CellObject | undefined, date1904: boolean | undefined): string {
+  // QuickBooks writes an amount as a formula, such as =2250, and leaves 0 as its value.
+  if (cell?.f && !cell.v && /^-?\d+(\.\d+)?$/.test(cell.f))
+    return textOf({ t: 'n', v: Number(cell.f), z: '0.00' }, date1904);
   if (cell?.t === 'e') return cell.w ?? '#ERROR';
   if (typeof cell?.v !== 'number')
     return cell?.v === undefined ? (cell?.f ? `=${cell.f}` : '') : String(cell.v).replace(/\s+/g, ' ').trim();

@@ -1,9 +1,13 @@
 // The reader of each kind of file but the statement. Where several may fit, the earlier is offered first.
+import { exported } from '../old-books/own-export.ts';
+import { oldBooks } from '../old-books/reader.ts';
 import type { FileKind, KindReader } from './kind.ts';
 import { receipt } from './receipt.ts';
 
 export const READERS = {
   receipt,
+  'old-books': oldBooks,
+  export: exported,
 } satisfies Partial<Record<FileKind, KindReader>>;
 
 export type ReadKind = keyof typeof READERS;

@@ -108,7 +108,7 @@ export function readTable<Key extends string>(file: Contents, columns: Columns<K
   const rows = records.filter((record) => record.line > header.record.line && !repeatsHeader(record));
   refuseRows(rows.length);
 
-  const text = ({ cells }: GridRecord, key: Key) => cells[at[key] ?? -1] ?? '';
+  const text = ({ cells }: GridRecord, key: Key): string => cells[at[key] ?? -1] ?? '';
   function refuse(row: GridRecord, key: Key, why: string): never {
     throw new ReadError(
       'refused',

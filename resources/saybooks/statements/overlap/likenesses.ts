@@ -1,4 +1,5 @@
 // Stored rows that may be one, though no fact says so. Each row is in one pair at a time, with its likeliest twin.
+import { unexplainedStarts } from '../../moving-in/matching.ts';
 import {
   anyWords,
   balancesHold,
@@ -85,10 +86,18 @@ export function likenesses(files: File[], { mayBeOne }: Judge): Pair[] {
       );
     for (const [first, next] of disagreeing) look(sharedWith(next, first, false), [first], passes);
   }
-  const outstanding = files.find(isEntered)?.sightings.filter(({ group }) => group.length === 1) ?? [];
+  const alone = files.find(isEntered)?.sightings.filter(({ group }) => group.length === 1) ?? [];
+  const outstanding = alone.filter(({ moved }) => moved !== 'presumed');
   // An item counts in the books for as long as it is outstanding, so it can be doubled at any age.
   const oldest = Math.max(CLEARING_DAYS, ...listed.map(({ end }) => end - (outstanding[0]?.day ?? end)));
   for (const days of new Set([DOUBT_DAYS, CLEARING_DAYS, oldest]))
     look(outstanding, listed, [...likeFirst(days, clears), ...anyWords(days, clears)]);
+  // A row of the old books had cleared before a statement whose opening balance says so. An export says nothing.
+  const unproven = [
+    ...listed.filter(({ reconciled }) => !reconciled),
+    ...unexplainedStarts(files).map(({ file }) => file),
+  ];
+  const presumed = alone.filter(({ moved }) => moved === 'presumed');
+  look(presumed, unproven, [...likeFirst(DOUBT_DAYS, clears), ...anyWords(NEAR_DAYS, clears)]);
   return pairs;
 }

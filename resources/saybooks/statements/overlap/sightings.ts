@@ -1,7 +1,8 @@
 // A sighting is a row as one file lists it, or as the person entered it. Those of one real row make a group.
 import type { Row } from '../../../../src/statements/statement.ts';
-import { dayNumber } from '../../ledger/dates.ts';
+import { addDays, dayNumber } from '../../ledger/dates.ts';
 import { lockedThrough } from '../../ledger/lock.ts';
+import { historyDays } from '../../moving-in/moves.ts';
 import { folded } from '../../registry/names.ts';
 import type { Books } from '../../store/books.ts';
 import { checkNumberOf, type Name, nameIn } from './words.ts';
@@ -18,6 +19,8 @@ export interface File {
   opening: number | null;
   closing: number | null;
   sightings: Sighting[];
+  /** For the entered rows: the days of the old books, and what the account held before the first of their rows that is here. */
+  history?: { start: number; end: number; before: number } | undefined;
 }
 
 export interface Sighting {
@@ -35,6 +38,8 @@ export interface Sighting {
   /** The person's word, or a lock, keeps it with the other fixed sightings of its stored row. */
   fixed: boolean;
   locked: boolean;
+  /** It came from the old books. One that is `presumed` counts as cleared, since no file says otherwise. */
+  moved: 'presumed' | 'tracked' | null;
   /** Shared by its members. */
   group: Sighting[];
   words?: string;
@@ -44,7 +49,7 @@ export interface Sighting {
 export const wordsOf = (seen: Sighting) => (seen.words ??= folded(seen.description));
 export const nameOf = (seen: Sighting) => (seen.name ??= nameIn(seen.description));
 
-/** The checks and deposits that the person entered count as one file, which covers no day. */
+/** The checks and deposits that the person entered, and the rows of the old books, count as one file, which covers no day. */
 const ENTERED = 0;
 export const isEntered = ({ id }: File) => id === ENTERED;
 
@@ -79,6 +84,7 @@ interface Listed {
   cardholder: string | null;
   pinned: number;
   locked: number;
+  moved?: Sighting['moved'];
 }
 
 function sightingOf(file: File, row: Listed): Sighting {
@@ -94,6 +100,7 @@ function sightingOf(file: File, row: Listed): Sighting {
     listingId: row.id,
     fixed: row.pinned === 1 || row.locked === 1,
     locked: row.locked === 1,
+    moved: row.moved ?? null,
     group: [],
   };
   seen.group.push(seen);
@@ -136,16 +143,48 @@ export const filesOf = (books: Books, accountId: number): File[] =>
 
 const LOCKED = 'coalesce(txn.posted_on, txn.date) <= @locked AS locked';
 
+/** Further than this from every file, a moved-in row can be on none. */
+const REACH_DAYS = 180;
+
+/** The moved-in rows that are not tracked as entered ones, as far as the account's files could list them. */
+function presumedRows(books: Books, accountId: number, locked: string) {
+  const days = historyDays(books);
+  const reach =
+    days &&
+    books.get<{ first: string; last: string }>(
+      'SELECT min(period_start) AS first, max(period_end) AS last FROM statement WHERE account_id = ? HAVING count(*) > 0',
+      accountId,
+    );
+  if (!reach) return undefined;
+  const bound = { accountId, from: addDays(reach.first, -REACH_DAYS) };
+  const presumed =
+    'FROM txn INDEXED BY txn_moved WHERE account_id = @accountId AND move_id IS NOT NULL AND entered_on IS NULL';
+  const before = books.number(
+    `SELECT (SELECT total(amount) ${presumed} AND date < @from) + (SELECT total(amount) FROM opening WHERE account_id = @accountId)`,
+    bound,
+  );
+  const rows = books.all<Listed>(
+    `SELECT NULL AS id, id AS txn_id, date, amount, description, NULL AS bank_id, check_number, NULL AS cardholder,
+       EXISTS (SELECT 1 FROM listing WHERE txn_id = txn.id AND pinned) AS pinned, ${LOCKED}, 'presumed' AS moved
+     ${presumed} AND date BETWEEN @from AND @to`,
+    { ...bound, to: addDays(reach.last, NEAR_DAYS), locked },
+  );
+  return { rows, history: { start: dayNumber(days.from), end: dayNumber(days.to), before } };
+}
+
 /** The files with their sightings, each in a group of its own. A file that can share no row is left unread. */
 export function sightingsOf(books: Books, accountId: number, incoming?: Incoming): File[] {
   const locked = lockedThrough(books) ?? '';
-  const entered = books.all<Listed>(
+  const tracked = books.all<Listed>(
     `SELECT NULL AS id, id AS txn_id, entered_on AS date, amount, description, NULL AS bank_id, check_number,
-       NULL AS cardholder, EXISTS (SELECT 1 FROM listing WHERE txn_id = txn.id AND pinned) AS pinned, ${LOCKED}
+       NULL AS cardholder, EXISTS (SELECT 1 FROM listing WHERE txn_id = txn.id AND pinned) AS pinned, ${LOCKED},
+       iif(move_id IS NULL, NULL, 'tracked') AS moved
      FROM txn INDEXED BY txn_entered WHERE account_id = @accountId AND entered_on IS NOT NULL AND void_id IS NULL
      ORDER BY entered_on, id`,
     { accountId, locked },
   );
+  const { rows = [], history } = presumedRows(books, accountId, locked) ?? {};
+  const entered = [...tracked, ...rows].sort((a, b) => a.date.localeCompare(b.date) || a.txn_id! - b.txn_id!);
   const files = filesOf(books, accountId);
   if (entered.length > 0)
     files.push({
@@ -156,6 +195,7 @@ export function sightingsOf(books: Books, accountId: number, incoming?: Incoming
       opening: null,
       closing: null,
       sightings: [],
+      history,
     });
   const rowsOf = (file: File) => {
     if (isEntered(file)) return entered;

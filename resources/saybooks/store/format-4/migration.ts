@@ -1,11 +1,12 @@
 import type { Books } from '../books.ts';
 import type { Part } from '../format-3/part.ts';
+import { movingIn } from './moving-in.ts';
 import { cards } from './cards.ts';
 import { documents } from './documents.ts';
 import { voids } from './voids.ts';
 import { taxYear } from './tax-year.ts';
 
-const PARTS: Part[] = [voids, taxYear, documents, cards];
+const PARTS: Part[] = [voids, taxYear, documents, cards, movingIn];
 
 export function toFormat4(books: Books): void {
   for (const { schema } of PARTS) books.db.exec(schema);

@@ -1,0 +1,45 @@
+// A move is one act of bringing another program's books in. What it keeps of them is the yardstick for the proof.
+import type { Basis } from '../ledger/postings.ts';
+import type { Books } from '../store/books.ts';
+
+/** What their files say that each account held. A debit is positive. */
+export interface Theirs {
+  /** A `ledger` gives what some accounts began with, and a `journal` the sum of each account's lines. */
+  source: 'trial-balance' | 'ledger' | 'journal';
+  day: string;
+  basis: Basis;
+  lines: [accountId: number, name: string, amount: number][];
+}
+
+export interface Move {
+  id: number;
+  currency: string;
+  /** Of its entries; null if it brought none. */
+  first_day: string | null;
+  last_day: string | null;
+  /** The person said that whatever their trial balance has beyond the journal came before it. */
+  brings_forward: number;
+  /** The entry that holds the balances brought forward. */
+  forward_id: number | null;
+  theirs: Theirs[];
+}
+
+export const allMoves = (books: Books): Move[] =>
+  books
+    .all<Omit<Move, 'theirs'> & { theirs: string }>(
+      'SELECT id, currency, first_day, last_day, brings_forward, forward_id, theirs FROM move ORDER BY id',
+    )
+    .map((move) => ({ ...move, theirs: JSON.parse(move.theirs) as Theirs[] }));
+
+/** The earliest first. */
+export const theirsFrom = (moves: Move[], source: Theirs['source']) =>
+  moves
+    .flatMap(({ theirs }) => theirs.filter((one) => one.source === source))
+    .sort((a, b) => a.day.localeCompare(b.day));
+
+/** The days that the old books' entries cover. */
+export function historyDays(books: Books): { from: string; to: string } | undefined {
+  return books.get(
+    'SELECT min(first_day) AS "from", max(last_day) AS "to" FROM move HAVING count(first_day) > 0',
+  );
+}
