@@ -106,8 +106,16 @@ export function recordsOf(given: string): GridRecord[] | undefined {
     : undefined;
 }
 
+/** More of its lines have wide gaps than have a delimiter. The comma of 1,200.00 is none. */
+function isTyped(text: string): boolean {
+  const lines = text.split('\n', 60);
+  const delimited = count(lines, (line) => /[,;\t|]/.test(line.replace(/(?<=\d),(?=\d{3}\b)/g, '')));
+  return count(lines, (line) => /\S {2,}\S/.test(line)) > delimited;
+}
+
 /** The cells of any text: by its delimiter if it has one, and otherwise, as on a page, by its wide gaps. */
-export function cellsOfText(text: string, printed: boolean): GridRecord[] {
+export function cellsOfText(text: string, onPages: boolean): GridRecord[] {
+  const printed = onPages || isTyped(text);
   const table = printed ? undefined : recordsOf(text);
   if (table) return table;
   // A list of accounts has no dates or figures to tell its delimiter by, but its lines are alike.

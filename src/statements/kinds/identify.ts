@@ -60,6 +60,10 @@ function contentsOf({ form, text, sheets }: Opened, asStatement: () => Reading |
       const reading = asStatement();
       return reading instanceof ReadError ? [] : reading.statements;
     },
+    questions() {
+      const reading = asStatement();
+      return reading instanceof ReadError ? [] : reading.questions;
+    },
   };
 }
 

@@ -30,6 +30,8 @@ export interface Contents {
   sheets(): GridRecord[][];
   /** What the reader of statements makes of it. */
   statements(): Statement[];
+  /** What that reader would ask. */
+  questions(): Question[];
 }
 
 export interface Evidence {

@@ -1,10 +1,16 @@
 // The reader of each kind of file but the statement. Where several may fit, the earlier is offered first.
 import { exported } from '../old-books/own-export.ts';
 import { oldBooks } from '../old-books/reader.ts';
+import { bill } from './bill.ts';
 import type { FileKind, KindReader } from './kind.ts';
+import { loan } from './loan.ts';
 import { receipt } from './receipt.ts';
+import { register } from './register.ts';
 
 export const READERS = {
+  loan,
+  register,
+  bill,
   receipt,
   'old-books': oldBooks,
   export: exported,

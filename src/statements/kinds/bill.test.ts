@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest';
+import { BILL } from './testing/papers.ts';
+import { readKind } from './testing/read.ts';
+
+const billOf = (text, options) => {
+  const { kind, data, asked, fault } = readKind(text, options);
+  const [{ vendor, number, date, due, lines }] = data;
+  return [kind, vendor, number, date, due, lines[0]?.amount, ...asked, ...(fault ? [fault] : [])];
+};
+
+test.each([
+  [BILL, ['Fernhill Paper Supply, Inc.', 'FP-2041', '2026-03-16', '2026-04-15', 129_900]],
+  [
+    'INVOICE\nQuay Linen Co\n\nInvoice #    Date    Terms\n7718    03/04/2026    Net 30\nDue date 04/03/2026\n\nNapkins    85.00\nBalance due    $85.00',
+    ['Quay Linen Co', '7718', '2026-03-04', '2026-04-03', 8500],
+  ],
+  [
+    'Tax Invoice\nFrom: Lark Design Ltd\nInvoice number INV-0031\nDate: 9 March 2026\nPayable within 14 days\nSubtotal £1,000.00\nDiscount 100.00\nVAT @ 20% 180.00\nTotal £1,080.00\nAmount paid 80.00\nAmount due £1,000.00',
+    ['Lark Design Ltd', 'INV-0031', '2026-03-09', '2026-03-23', 108_000],
+  ],
+  [
+    'Valley Power\nYour electric bill\nBill date: Mar 5, 2026\nPrevious balance    210.00\nCurrent charges    188.40\nTotal amount due by Mar 26, 2026    $398.40',
+    ['Valley Power', undefined, '2026-03-05', '2026-03-26', 18_840],
+  ],
+  [
+    'Vendor,Oak Dairy\nInvoice No,88\nInvoice Date,2026-03-02\nDue Date,2026-03-09\nItem,Amount\nMilk,40.00\nCream,12.50\nTotal,52.50',
+    ['Oak Dairy', '88', '2026-03-02', '2026-03-09', 5250],
+  ],
+])('bill %# is read', (text, expected) => {
+  expect(billOf(text)).toEqual(['bill', ...expected]);
+});
+
+test('a credit note is below zero, and its currency is read', () => {
+  const { data } = readKind(
+    'Lark Design\nCredit note\nCredit note number 12\nDate 13.03.2026\nTotal    1.080,00 €',
+    { kind: 'bill' },
+  );
+  expect(data).toMatchObject([{ currency: 'EUR', lines: [{ amount: -108_000 }] }]);
+});
+
+test('figures that disagree hold a bill back', () => {
+  expect(readKind(BILL.replace('$1,299.00', '$1,399.00')).fault).toMatch(
+    /subtotal of 1,200.00.*total of 1,399.00/,
+  );
+  expect(readKind(BILL.replace(/Toner.*\n/, '')).questions[0].text).toMatch(/lines come to 820.00/);
+  expect(readKind(`${BILL}\nPrevious balance    40.00`).questions[0].text).toMatch(
+    /earlier balance of 40.00/,
+  );
+});
+
+test('day or month first is asked where nothing proves it', () => {
+  const text = BILL.replace('03/16/2026', '03/04/2026').replace('04/15/2026', '04/05/2026');
+  expect(readKind(text).asked).toEqual(['date-order']);
+  expect(billOf(text, { answers: { 'date-order': 'dmy' } }).slice(3)).toEqual([
+    '2026-04-03',
+    '2026-05-04',
+    129_900,
+  ]);
+});
+
+test('a list gives every bill, and is held to its total', () => {
+  const list =
+    'Vendor,Bill No,Bill Date,Due Date,Amount\nOak Dairy,88,2026-03-02,2026-03-09,40.00\nOak Dairy,88,2026-03-02,2026-03-09,12.50\nQuay Linen,7,2026-03-04,,85.00\nTotal,,,,';
+  const { kind, data, fault } = readKind(`${list}137.50`);
+  expect([kind, data.map(({ lines }) => lines.length), fault]).toEqual(['bill', [2, 1], undefined]);
+  expect(readKind(`${list}140.00`).fault).toMatch(/137.50.*140.00/);
+  expect(readKind('Who,When,Owed\nOak Dairy,2026-03-02,40.00', { kind: 'bill' }).asked).toContain(
+    'column-vendor',
+  );
+});
+
+test('a statement that mentions invoices, and a paid receipt, are no bills', () => {
+  expect(
+    readKind('Date,Description,Amount\n2026-03-02,INVOICE 88 OAK DAIRY,-40.00\n2026-03-03,TOTAL WINE,-9.00')
+      .kind,
+  ).toBe('statement');
+  expect(
+    readKind('Pixel App\nReceipt\nInvoice number 4471\nDate Mar 3, 2026\nTotal $20.00\nAmount paid $20.00')
+      .kind,
+  ).toBe('receipt');
+});
