@@ -10,6 +10,10 @@ import { todo } from './asking/todo.ts';
 import * as backups from './backups/backup-tools.ts';
 import * as balances from './balances/balance-tools.ts';
 import * as outstanding from './balances/outstanding.ts';
+import { importRegister } from './balances/register.ts';
+import * as bills from './bills/bill-tools.ts';
+import { importBill } from './bills/import-bills.ts';
+import * as billLists from './bills/lists.ts';
 import * as client from './client/client-tools.ts';
 import { find } from './client/find.ts';
 import { standing } from './client/standing.ts';
@@ -41,6 +45,7 @@ import * as entryEdits from './ledger/entry-edits.ts';
 import { setOpeningBalance } from './ledger/opening-tool.ts';
 import * as periods from './ledger/periods.ts';
 import { deleteAccount } from './ledger/remove-account.ts';
+import * as loans from './loans/loan-tools.ts';
 import { settleGuesses } from './moving-in/guesses.ts';
 import * as movingIn from './moving-in/move-tools.ts';
 import * as naming from './payees/name-rows.ts';
@@ -136,6 +141,7 @@ export const TOOLS = [
   accountMarks,
   outstanding.addOutstanding,
   outstanding.outstandingItems,
+  importRegister,
   coverage,
 
   proposals.showProposal,
@@ -229,6 +235,19 @@ export const TOOLS = [
   invoice,
   payment,
   help,
+
+  bills.addBill,
+  importBill,
+  bills.updateBill,
+  bills.payBill,
+  bills.cancelBill,
+  billLists.bills,
+  billLists.payablesAging,
+  billLists.billCandidates,
+  loans.setLoanTerms,
+  loans.importLoanStatement,
+  loans.discardLoanStatement,
+  loans.loans,
 
   guide.schema,
   guide.nextActions,

@@ -11,6 +11,7 @@ export const REPORTS = [
   'profit-compared',
   'cash-flow',
   'receivables-aging',
+  'payables-aging',
   'by-payee',
   'by-customer',
   'tax-lines',

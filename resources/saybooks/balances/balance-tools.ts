@@ -136,7 +136,7 @@ export const listBalances = defineTool({
             source,
             edge,
             ...amounts(code, { amount: asTyped(account, amount) }),
-            file: statement?.name,
+            file: statement?.name ?? evidence.lender,
             ...(gap && { ...amounts(code, { gap: asTyped(account, gap.amount) }), gap_from: gap.from }),
           };
         });

@@ -1,6 +1,7 @@
 // Every balance that a bank printed, a download gave or the person typed. A debit is positive.
 import { type Account, allAccounts, natural, takesStatements } from '../ledger/accounts.ts';
 import { addDays } from '../ledger/dates.ts';
+import { lenderBalances } from '../loans/balances.ts';
 import type { StoredStatement } from '../statements/stored.ts';
 import type { Books } from '../store/books.ts';
 
@@ -21,7 +22,9 @@ export interface Evidence {
   through: string;
   amount: number;
   statement?: StoredStatement;
-  /** The sum of rows that the person said had not reached a typed balance, though dated before it. */
+  /** The name of a lender's statement that gives it, and has no rows in the books. */
+  lender?: string;
+  /** The sum of rows that had not reached the balance though dated before it, by the person's word or the lender's dates. */
   pending?: number;
 }
 
@@ -38,7 +41,7 @@ export const opensAtBalance = (account: Account) =>
 /** Those with statements or balances. */
 export function holdingsOf(books: Books): Holding[] {
   const held = books.all<{ account_id: number; currency: string }>(
-    'SELECT account_id, currency FROM balance UNION SELECT account_id, currency FROM opening',
+    'SELECT account_id, currency FROM balance UNION SELECT account_id, currency FROM opening UNION SELECT account_id, currency FROM loan_statement',
   );
   return allAccounts(books).flatMap((account): Holding[] =>
     takesStatements(account)
@@ -83,6 +86,7 @@ export function evidenceOf(books: Books, { account, currency }: Holding): Eviden
   );
   return [
     ...statements.flatMap(printedOn),
+    ...(account.type === 'liability' ? lenderBalances(books, { account, currency }) : []),
     ...(opensAtBalance(account) ? typed('opening', 'SELECT date, amount FROM opening') : []),
     ...typed('closing', 'SELECT date, amount, pending FROM balance'),
   ].sort(
@@ -93,7 +97,9 @@ export function evidenceOf(books: Books, { account, currency }: Holding): Eviden
 /** A typed closing balance only checks the books. Were it to set their opening, it would always agree. */
 export const setsOpening = ({ source, edge }: Evidence) => source !== 'typed' || edge === 'opening';
 
-export const evidenceWords = ({ source, edge, statement }: Evidence) =>
-  statement
-    ? `${source === 'printed' ? edge : 'downloaded'} balance of ${statement.name}`
-    : `typed ${edge === 'opening' ? 'opening ' : ''}balance`;
+export const evidenceWords = ({ source, edge, statement, lender }: Evidence) =>
+  lender
+    ? `balance by ${lender}`
+    : statement
+      ? `${source === 'printed' ? edge : 'downloaded'} balance of ${statement.name}`
+      : `typed ${edge === 'opening' ? 'opening ' : ''}balance`;

@@ -38,7 +38,7 @@ export function moveTyped(books: Books, fromId: number, intoId: number): void {
     intoId,
     fromId,
   );
-  for (const table of ['opening', 'balance']) {
+  for (const table of ['opening', 'balance', 'loan_terms', 'loan_statement']) {
     books.run(`UPDATE OR IGNORE ${table} SET account_id = ? WHERE account_id = ?`, intoId, fromId);
     books.run(`DELETE FROM ${table} WHERE account_id = ?`, fromId);
   }

@@ -7,6 +7,7 @@ import { subtypeOf } from '../ledger/subtypes.ts';
 import { counted, money, shortened } from '../registry/wording.ts';
 import { fiscalYearStart } from '../reports/scope.ts';
 import type { Books } from '../store/books.ts';
+import { paidWithNoBill } from './bills.ts';
 import { agingGaps, staleTransfers, staleUndeposited, suspense, unappliedBesideOpen } from './clearing.ts';
 import { type Check, type Finding, spanThrough } from './finding.ts';
 import { type Tie, tiesThrough } from './ties.ts';
@@ -114,6 +115,7 @@ const CHECKS = [
   staleTransfers,
   agingGaps,
   unappliedBesideOpen,
+  paidWithNoBill,
 ];
 
 /** `open` is empty when the period is ready. `confirmed` would hold it back, but for the person's word. */

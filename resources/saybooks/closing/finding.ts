@@ -15,6 +15,7 @@ export const BLOCKING_KINDS = [
   'in-transit',
   'aging',
   'credit',
+  'paid-ahead',
 ] as const;
 export const NOTED_KINDS = [
   'missing-payee',
@@ -23,6 +24,7 @@ export const NOTED_KINDS = [
   'set-aside',
   'unapplied',
   'unchecked-debt',
+  'overdue-bills',
 ] as const;
 
 export interface Finding {

@@ -7,6 +7,7 @@ import { subtypeOf } from '../ledger/subtypes.ts';
 import { counted, money, sum } from '../registry/wording.ts';
 
 import type { Books } from '../store/books.ts';
+import { overdueBills } from './bills.ts';
 import { type Check, type Finding, type Span, spanThrough } from './finding.ts';
 import type { Tie } from './ties.ts';
 
@@ -131,11 +132,12 @@ function onTrust(books: Books, { from, through }: Span, ties: Tie[]): Finding[] 
         ];
         if (account.role === 'prepaid')
           return [{ kind: 'unapplied', text: `${has} that is applied to no invoice.`, rows }];
-        const isUnchecked =
-          subtypeOf(account) === 'long_term_debt' && !ties.some((tie) => tie.account.id === account.id);
-        return isUnchecked && amount < 0
-          ? [{ kind: 'unchecked-debt', text: `${has} that no balance from the lender checks.`, rows }]
-          : [];
+        if (subtypeOf(account) !== 'long_term_debt' || amount > 0) return [];
+        const tie = ties.find((one) => one.account.id === account.id);
+        const checked = tie?.proof?.evidence.date;
+        const isStale = !account.kind && checked && checked < addMonths(through, -1);
+        const text = `${has} that no balance from the lender checks${isStale ? ` after ${checked}` : ''}.`;
+        return !tie || isStale ? [{ kind: 'unchecked-debt', text, rows }] : [];
       }),
   );
   const ignored = accountFor(books, 'ignored');
@@ -153,5 +155,10 @@ function onTrust(books: Books, { from, through }: Span, ties: Tie[]): Finding[] 
 
 export function notesThrough(books: Books, through: string, ties: Tie[]): Finding[] {
   const span = spanThrough(books, through);
-  return [...onTrust(books, span, ties), ...payeeHabits(books, span), ...unusualMonths(books, span)];
+  return [
+    ...onTrust(books, span, ties),
+    ...overdueBills(books, span),
+    ...payeeHabits(books, span),
+    ...unusualMonths(books, span),
+  ];
 }

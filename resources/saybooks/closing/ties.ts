@@ -87,14 +87,14 @@ function faultsOf(books: Books, proved: Proved, proof: Proof | undefined, throug
     .filter(({ from }) => from <= through)
     .map(({ brief }) => brief);
   if (!proof) return [...chain, 'no statement with balances checks its rows.'];
-  const { date, statement } = proof.evidence;
+  const { date, source } = proof.evidence;
   const unchecked = workedBackFrom(proved) && answersOf(books)(workedBackId(proved)) !== 'opening';
   return [
     ...chain,
     ...(unchecked ? ['its opening balance is worked back over rows that no balance checks.'] : []),
     ...(proof.difference
       ? [
-          `the books are ${money(Math.abs(proof.difference), currency)} off its ${statement ? 'statement' : 'typed balance'} of ${date}.`,
+          `the books are ${money(Math.abs(proof.difference), currency)} off its ${source === 'typed' ? 'typed balance' : 'statement'} of ${date}.`,
         ]
       : []),
     ...(date < through ? [`no statement with balances covers the days after ${date}.`] : []),

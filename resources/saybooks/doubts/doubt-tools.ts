@@ -46,7 +46,7 @@ export const doubts = defineTool({
   module: 'review',
   kind: 'read',
   description:
-    'What is uncertain in the books: possible duplicates, transfers and invoice payments, rows that a statement lacks, balances that disagree, and odd dates.',
+    'What is uncertain in the books: possible duplicates, transfers, payments of invoices, bills and loans, rows that a statement lacks, balances that disagree, and odd dates.',
   input: { through: day.optional() },
   unlisted: { kind: z.enum(DOUBT_KINDS).optional(), ...paging },
   output: paged(DOUBT),

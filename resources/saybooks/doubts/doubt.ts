@@ -14,6 +14,8 @@ export const DOUBT_KINDS = [
   'transfer',
   'payment',
   'account',
+  'bill',
+  'loan',
 ] as const;
 
 /** One of the things compared: a row, a statement, a balance or an invoice. */

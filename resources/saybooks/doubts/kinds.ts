@@ -1,8 +1,10 @@
 import { guessedKinds } from '../moving-in/guesses.ts';
 import { disagreeingBalances } from './balance.ts';
 import { bankedTogether } from './banked-together.ts';
+import { possibleBillPayments } from './bills.ts';
 import type { DoubtKind } from './doubt.ts';
 import { duplicates } from './duplicate.ts';
+import { unsplitLoanPayments } from './loans.ts';
 import { oddDates } from './odd-date.ts';
 import { possiblePayments } from './payments.ts';
 import { possibleTransfers } from './transfers.ts';
@@ -17,7 +19,9 @@ export const KINDS: DoubtKind[] = [
   duplicates,
   bankedTogether,
   unlistedRows,
+  unsplitLoanPayments,
   disagreeingBalances,
   possibleTransfers,
   possiblePayments,
+  possibleBillPayments,
 ];

@@ -1,4 +1,5 @@
 // The tie between a row and the payments that it clears. It holds while the row posts their sum to Undeposited funds.
+import { carryBills } from '../bills/paid-by.ts';
 import { firstOpenDay } from '../ledger/lock.ts';
 import { type Entry, reverseEntry } from '../ledger/postings.ts';
 import { refuse } from '../registry/refusal.ts';
@@ -124,6 +125,7 @@ export function untie(books: Books, row: Txn): Remark[] {
 /** For a row that takes another's place, before the one is coded and the other released. */
 export function carryTies(books: Books, from: Txn, toId: number): void {
   carryApart(books, from.id, toId);
+  carryBills(books, from.id, toId);
   if (tiedTo(books, toId).length > 0) return;
   books.run('UPDATE payment SET txn_id = ? WHERE txn_id = ?', toId, from.id);
   books.run('UPDATE entry SET subject = ? WHERE subject = ?', idOf('txn', toId), idOf('txn', from.id));

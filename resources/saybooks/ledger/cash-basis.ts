@@ -1,6 +1,7 @@
 // The cash basis of what was posted by hand to a receivable, a payable or an accrual. It depends on the order of
 // events, so it is worked out when it is read. Nothing looks ahead, so a later posting never changes an earlier day.
 // Invoices and their payments post each basis themselves, and are left alone.
+import { billsPaidBy } from '../bills/paid-by.ts';
 import { sum } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
 import { type Account, accountFor, allAccounts, isProfitAndLoss, natural } from './accounts.ts';
@@ -70,6 +71,7 @@ function restater(books: Books, chart: Map<number, Account>, unpaid: Account[]) 
   const accountOf = ({ account_id }: Share) => chart.get(account_id)!;
   const isDebt = (line: Share) => unpaid.includes(accountOf(line));
   const untraced = { asset: accountFor(books, 'sales'), liability: accountFor(books, 'bills') };
+  const byBill = billsPaidBy(books);
   const queues = new Map<string, OpenItem[]>();
 
   return (event: Event): Share[] | undefined => {
@@ -79,13 +81,16 @@ function restater(books: Books, chart: Map<number, Account>, unpaid: Account[]) 
     const arises = (debt: Share) => natural(accountOf(debt).type, debt.amount) > 0 !== Boolean(reverses_id);
 
     // What falls comes first, so that a debt moved to another account takes along what it was for.
-    for (const debt of event.filter(isDebt).sort((a, b) => Number(arises(a)) - Number(arises(b)))) {
+    for (const debt of event
+      .filter(isDebt)
+      .flatMap(byBill)
+      .sort((a, b) => Number(arises(a)) - Number(arises(b)))) {
       const key = `${debt.account_id} ${currency}`;
       const queue = queues.get(key) ?? queues.set(key, []).get(key)!;
       const share = (account_id: number, amount: number) => ({ ...debt, account_id, amount });
       const unknown = untraced[accountOf(debt).type === 'asset' ? 'asset' : 'liability'].id;
       const meet = (amount: number, counted: boolean, shares: Share[]) =>
-        settle(queue, { entry_id, party: debt.party, amount, counted, shares }, reverses_id);
+        settle(queue, { entry_id, party: debt.party, amount, counted, shares }, debt.pays ?? reverses_id);
 
       if (date <= keptThrough) {
         const opening = start ? [share(start.account_id, debt.amount), share(unknown, -debt.amount)] : [];

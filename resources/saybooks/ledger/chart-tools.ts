@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { knownLoans } from '../loans/lender.ts';
 import { clearable, name, paging, text } from '../registry/fields.ts';
 import { pageOf } from '../registry/paging.ts';
 import { refuse } from '../registry/refusal.ts';
@@ -193,6 +194,12 @@ function merge(books: Books, from: Account, into: Account): void {
     refuse(
       'wrong-state',
       `${from.name} has typed balances, which would not hold for the two together. Remove them first.`,
+    );
+  if (knownLoans(books).includes(from.id))
+    refuse(
+      'wrong-state',
+      `${from.name} has terms or a lender's statements, which would not hold for the two together.`,
+      { field: 'from' },
     );
   absorb(books, from, into);
 }

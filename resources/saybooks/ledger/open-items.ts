@@ -35,11 +35,16 @@ export function take(shares: Share[], amount: number): Share[] {
 }
 
 /**
- * Sets an item against those open the other way: the entry that it reverses, then its payee's, then one of its
+ * Sets an item against those open the other way: the entry that it reverses or pays, then its payee's, then one of its
  * amount, then the oldest that is no other payee's. What is left of it stays open. Returns what the cash basis posts for the meeting, which
  * is nothing where neither side was money.
  */
-export function settle(open: OpenItem[], item: OpenItem, reverses: number | null): Share[] {
+export function settle(
+  open: OpenItem[],
+  item: OpenItem,
+  reverses: number | null,
+  onMeeting?: (other: OpenItem, amount: number) => void,
+): Share[] {
   const closeness = (other: OpenItem) =>
     4 * Number(reverses !== null && other.entry_id === reverses) +
     2 * Number(item.party !== null && other.party === item.party) +
@@ -52,6 +57,7 @@ export function settle(open: OpenItem[], item: OpenItem, reverses: number | null
     const met = Math.sign(item.amount) * Math.min(Math.abs(item.amount), Math.abs(other.amount));
     const shares = [...take(other.shares, met), ...take(item.shares, -met)];
     if (item.counted || other.counted) posted.push(...shares);
+    onMeeting?.(other, met);
     item.amount -= met;
     other.amount += met;
     if (other.amount === 0) open.splice(open.indexOf(other), 1);

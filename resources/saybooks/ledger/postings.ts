@@ -58,7 +58,7 @@ export function postNewRows(books: Books, firstId: number, otherId: number): voi
 
 export interface Entry {
   id: number;
-  kind: 'manual' | 'invoice' | 'payment' | 'application' | 'credit' | 'match' | 'reversal' | 'void';
+  kind: 'manual' | 'invoice' | 'payment' | 'application' | 'credit' | 'match' | 'bill' | 'reversal' | 'void';
   date: string;
   memo: string;
   /** The id of the invoice or payment behind it. */

@@ -11,6 +11,7 @@ const LEFT_BEHIND: Record<string, string> = { vendor: '1', rule: 'ended IS NOT N
 
 const USES: Record<string, string> = {
   account: 'accounts under it',
+  loan_statement: "a lender's statement",
   opening: 'an opening balance',
   posting: 'rows or entries',
   txn: 'rows',
@@ -22,8 +23,10 @@ export function whatKeeps(books: Books, { id }: Account): string | undefined {
     `SELECT owner.name AS owner, key."from" AS name FROM sqlite_schema owner, pragma_foreign_key_list(owner.name) key
      WHERE owner.type = 'table' AND key."table" = 'account' ORDER BY owner.rowid`,
   );
-  const use = references.find(({ owner, name }) =>
-    books.get(`SELECT 1 FROM ${owner} WHERE ${name} = ? AND NOT (${LEFT_BEHIND[owner] ?? 0})`, id),
+  const use = references.find(
+    ({ owner, name }) =>
+      owner !== 'loan_terms' &&
+      books.get(`SELECT 1 FROM ${owner} WHERE ${name} = ? AND NOT (${LEFT_BEHIND[owner] ?? 0})`, id),
   );
   return use && (USES[use.owner] ?? `a ${use.owner.replaceAll('_', ' ')}`);
 }
@@ -63,7 +66,8 @@ export const deleteAccount = defineTool({
       );
     for (const table of Object.keys(LEFT_BEHIND))
       books.run(`DELETE FROM ${table} WHERE category_id = ?`, account.id);
-    books.run('DELETE FROM rule WHERE account_id = ?', account.id);
+    for (const table of ['rule', 'loan_terms'])
+      books.run(`DELETE FROM ${table} WHERE account_id = ?`, account.id);
     books.run('UPDATE proposal_line SET category_id = NULL, source = NULL WHERE category_id = ?', account.id);
     removeFromChart(books, account);
     const id = idOf('account', account.id);

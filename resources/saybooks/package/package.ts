@@ -55,7 +55,7 @@ function reportsFor(books: Books, asked: Asked) {
       : []),
     build('balance-sheet'),
     build('cash-flow'),
-    ...[build('receivables-aging')].filter(hasItems),
+    ...[build('receivables-aging'), build('payables-aging')].filter(hasItems),
     ...(months === 12 && filesScheduleC(books) ? [build('tax-lines')] : []),
     withDaysInWords(build('reconciliation')),
   ];

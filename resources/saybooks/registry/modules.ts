@@ -154,6 +154,12 @@ A transfer's category is the other account. Transfers, card payments, loan princ
       'close the books',
     ],
   },
+  bills: {
+    title: 'Bills and loans',
+    about: "Enter and pay vendors' bills, see what is owed to them, and keep a loan's terms.",
+    use: 'optional',
+    cues: ['accounts payable', 'unpaid bills', 'enter a bill', 'loan terms'],
+  },
   asking: {
     title: 'Everyday requests',
     about: 'Figures, changes, reports and invoices, asked for in plain words and dollars.',

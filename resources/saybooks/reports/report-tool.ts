@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { payablesAgingReport } from '../bills/lists.ts';
 import { clientOf } from '../client/client.ts';
 import { askClientReport } from '../closing/ask-client.ts';
 import { reconciliationReport } from '../closing/reconciliation.ts';
@@ -42,6 +43,7 @@ const REPORTS = {
   'profit-compared': comparedReport,
   'cash-flow': cashFlowReport,
   'receivables-aging': receivablesAgingReport,
+  'payables-aging': payablesAgingReport,
   'by-payee': byPartyReport('expense'),
   'by-customer': byPartyReport('income'),
   'tax-lines': scheduleCReport,

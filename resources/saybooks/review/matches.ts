@@ -1,20 +1,24 @@
-// Rows that are the other half of something in the books: a customer's payment, or a transfer.
+// Rows that are the other half of something in the books: the payment of an invoice, a bill or a loan, or a transfer.
+import { acceptBills, type BillMatch, billMatches } from '../bills/pay.ts';
 import { acceptPayments, type PaymentMatch, proposedPayments } from '../invoices/proposals.ts';
 import { isLockedRow } from '../ledger/lock.ts';
+import { loanMatches } from '../loans/splits.ts';
 import type { Remark } from '../registry/remark.ts';
 import type { Books } from '../store/books.ts';
 import { type Categories, categoriesOf, type Category } from './categories.ts';
-import { codeRow } from './coding.ts';
+import { codeRow, type Part } from './coding.ts';
 import { type BareRow, type Txn } from './rows.ts';
 import { likelyPairs, type MaybeSide } from './transfer-likeness.ts';
 import { inTransit, pair } from './transfers.ts';
 import { rowsApart } from './unmatched.ts';
+import type { Waiting } from './waiting.ts';
 
 export interface Match {
   category: Category;
   /** The reason, in the person's words. */
   source: string;
   sure: boolean;
+  parts?: Part[];
   /** What `applyMatch` takes. A transfer has none, since coding its sides pairs them. */
   match?: string;
 }
@@ -26,14 +30,18 @@ export const MATCHED =
 const PAIRED = 'Paired transfer';
 
 /** By row id. Rows compete for invoices, so give all that are unreviewed. */
-export function paymentMatches(books: Books, categories: Categories, rows: BareRow[]): Map<number, Match> {
+export function paymentMatches(books: Books, categories: Categories, rows: Waiting[]): Map<number, Match> {
   const category = categories.forRole('undeposited');
-  return new Map(
-    proposedPayments(books, rows).map(({ rowId, source, sure, match }) => [
+  const loans = new Map(loanMatches(books, categories));
+  const others = rows.filter(({ id }) => !loans.has(id));
+  return new Map([
+    ...loans,
+    ...proposedPayments(books, others).map(({ rowId, source, sure, match }): [number, Match] => [
       rowId,
       { category, source, sure, match: JSON.stringify(match) },
     ]),
-  );
+    ...billMatches(books, categories, others),
+  ]);
 }
 
 export function applyMatch(
@@ -42,7 +50,10 @@ export function applyMatch(
   { id }: { id: number },
   match: string,
 ): Remark[] {
-  return acceptPayments(books, categories, id, JSON.parse(match) as PaymentMatch);
+  const stored = JSON.parse(match) as PaymentMatch | BillMatch;
+  return 'bills' in stored
+    ? acceptBills(books, categories, id, stored)
+    : acceptPayments(books, categories, id, stored);
 }
 
 /** By row id. Leave out rows whose payee is known as something else: a transfer never outranks that. */

@@ -91,7 +91,7 @@ const ANSWER = `CASE WHEN split THEN (SELECT group_concat(id, '+') FROM (
     WHERE txn_id = txn.id AND posting.account_id <> txn.account_id ORDER BY 1))
   ELSE coalesce('@' || elsewhere, category_id || '') END`;
 
-/** The rows to learn from, the latest first: all that are coded, but for doubt, payments of invoices and what was forgotten. */
+/** The rows to learn from, the latest first: all that are coded, but for doubt, payments of invoices and bills, and what was forgotten. */
 export function codedRows(books: Books): Coded[] {
   const { id, date, amount, description, payee, file_category, answer } = columnsOf<
     Stored & Pick<Coded, 'answer'>
@@ -100,7 +100,7 @@ export function codedRows(books: Books): Coded[] {
     { ...SEEN, answer: ANSWER },
     `status <> 'unreviewed' AND amount <> 0
        AND coalesce(category_id, 0) NOT IN (SELECT id FROM account WHERE role IN ('ask', 'asked', 'undeposited'))
-       AND id NOT IN (SELECT txn_id FROM forgotten)`,
+       AND id NOT IN (SELECT txn_id FROM forgotten UNION SELECT txn_id FROM bill_payment)`,
   );
   const [nameOf, wordsOf] = [namerOf(books), wordReader()];
   return id

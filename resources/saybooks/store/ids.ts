@@ -4,6 +4,7 @@ import type { Books } from './books.ts';
 const KINDS = {
   account: ['ACC', 'Account'],
   audit: ['A', 'Write'],
+  bill: ['BILL', 'Bill'],
   customer: ['C', 'Customer'],
   document: ['DOC', 'File'],
   entry: ['JE', 'Entry'],

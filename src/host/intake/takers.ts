@@ -33,6 +33,22 @@ export const TAKERS: Partial<Record<FileKind, Taker>> = {
         ? books.attempt('gl_move_in', { ...details, text })
         : 'It waits for you to see what it would make.',
   },
+  // These three go by the accounts, the payees and the currency that the drop's statements bring.
+  loan: {
+    last: true,
+    take: ({ books, text, details }) => books.attempt('gl_import_loan_statement', { ...details, text }),
+  },
+  register: {
+    last: true,
+    take: ({ books, text, details }) => books.attempt('purch_import_register', { ...details, text }),
+  },
+  bill: {
+    last: true,
+    take: ({ books, text, details, confirmed, vouched }) =>
+      confirmed || vouched
+        ? books.attempt('purch_import_bill', { ...details, text })
+        : 'It waits for you to check it, and give it a category.',
+  },
   receipt: {
     last: true,
     take: ({ books, text, details, confirmed, vouched }) =>

@@ -1,12 +1,13 @@
 import type { Books } from '../books.ts';
 import type { Part } from '../format-3/part.ts';
+import { billsAndLoans } from './bills-and-loans.ts';
 import { movingIn } from './moving-in.ts';
 import { cards } from './cards.ts';
 import { documents } from './documents.ts';
 import { voids } from './voids.ts';
 import { taxYear } from './tax-year.ts';
 
-const PARTS: Part[] = [voids, taxYear, documents, cards, movingIn];
+const PARTS: Part[] = [voids, taxYear, documents, cards, movingIn, billsAndLoans];
 
 export function toFormat4(books: Books): void {
   for (const { schema } of PARTS) books.db.exec(schema);
