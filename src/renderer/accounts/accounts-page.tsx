@@ -23,6 +23,7 @@ import { InPlace } from '../ui/in-place.tsx';
 import { Scroller } from '../ui/scroller.tsx';
 import { AccountDialog, type Asking, othersLike } from './account-dialogs.tsx';
 import { BalanceDialog, TypedBalances } from './balances.tsx';
+import { type Loan, LoanDetails, TermsDialog } from './loans.tsx';
 import { OutstandingRows } from './outstanding.tsx';
 import { Receipts } from './receipts.tsx';
 
@@ -116,6 +117,9 @@ const opensOnStatement = (statements: StoredStatement[]) =>
       opening_balance !== null && statements.every(({ period_start }) => first <= period_start),
   );
 
+const owedOn = (loan: Loan | undefined) =>
+  loan && <span className="figure">{balanceInWords('loan', -loan.owed, loan.currency)}</span>;
+
 export function AccountsPage({ space }: BooksPageProps) {
   const { value: accounts, problem } = useBankAccounts(space);
   const { value: statements = [], problem: unlisted } = useStatements(space);
@@ -125,6 +129,9 @@ export function AccountsPage({ space }: BooksPageProps) {
   const saver = useSave(space);
   const [asking, ask] = useState<Asking>();
   const [typing, setTyping] = useState<{ first?: string }>();
+  const [terming, setTerming] = useState<{ loan?: Loan }>();
+  const loans = useBooks(space, 'gl_loans').value?.items ?? [];
+  const loanOf = (id: string) => loans.find(({ account_id }) => account_id === id);
   const all = { limit: 100_000 };
   const outstanding = useBooks(space, 'purch_outstanding', all).value?.items ?? [];
   const typed = Map.groupBy(
@@ -135,12 +142,17 @@ export function AccountsPage({ space }: BooksPageProps) {
     const [account, balances] = [chart?.items.find((one) => one.id === id), typed.get(id)];
     return account && balances && <TypedBalances {...{ account, balances, write }} />;
   };
+  const loanFor = (id: string, loan = loanOf(id)) =>
+    loan && <LoanDetails {...{ loan, saver, write }} onTerms={() => setTerming({ loan })} />;
   const others = chart?.items.filter(
-    ({ id, kind }) => !kind && typed.get(id)?.some(({ edge }) => edge === 'closing'),
+    ({ id, kind }) => !kind && (loanOf(id) ?? typed.get(id)?.some(({ edge }) => edge === 'closing')),
   );
 
   const add = chart && (
     <>
+      <button className="button" onClick={() => setTerming({})}>
+        Loan terms…
+      </button>
       <button className="button" onClick={() => setTyping({})}>
         Type a balance…
       </button>
@@ -194,6 +206,7 @@ export function AccountsPage({ space }: BooksPageProps) {
                 {own.length > 0 && (
                   <Statements {...{ space, account, movable, saver }} statements={own} onAsk={ask} />
                 )}
+                {loanFor(id)}
                 {typedFor(id)}
                 {waiting.length > 0 && <OutstandingRows rows={waiting} write={write} />}
               </section>
@@ -203,8 +216,10 @@ export function AccountsPage({ space }: BooksPageProps) {
             <section key={id} aria-label={name}>
               <header className="row records-head">
                 <h2 className="grow">{name}</h2>
+                {owedOn(loanOf(id))}
                 <RowAction label="Balance…" onClick={() => setTyping({ first: id })} />
               </header>
+              {loanFor(id)}
               {typedFor(id)}
             </section>
           ))}
@@ -228,6 +243,15 @@ export function AccountsPage({ space }: BooksPageProps) {
           currencyOf={(id) => accounts?.find((one) => one.id === id)?.currency ?? chart.currency}
           submit={submit}
           onClose={() => setTyping(undefined)}
+        />
+      )}
+      {terming && chart && (
+        <TermsDialog
+          loan={terming.loan}
+          accounts={chart.items}
+          currency={terming.loan?.currency ?? chart.currency}
+          submit={submit}
+          onClose={() => setTerming(undefined)}
         />
       )}
       {asking && accounts && (

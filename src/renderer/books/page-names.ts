@@ -19,4 +19,5 @@ export type BooksView =
   | 'spending'
   | 'subscriptions'
   | 'invoices'
+  | 'bills'
   | 'audit';

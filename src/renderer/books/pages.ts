@@ -16,6 +16,7 @@ import {
   MessageCircleQuestion,
   NotebookPen,
   PackageOpen,
+  ReceiptText,
   Repeat,
   Share,
   Users,
@@ -164,6 +165,12 @@ export const BOOKS_PAGES: Record<BooksView, BooksPage> = {
     place: 'records',
     icon: FileText,
     load: async () => (await import('../invoices/invoices-page.tsx')).InvoicesPage,
+  },
+  bills: {
+    label: 'Bills',
+    place: 'records',
+    icon: ReceiptText,
+    load: async () => (await import('../bills/bills-page.tsx')).BillsPage,
   },
   payees: {
     label: 'Payees',

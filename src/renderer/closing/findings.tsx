@@ -45,6 +45,8 @@ const MENDED_IN: Partial<Record<Finding['kind'], [BooksView, string]>> = {
   undeposited: ['invoices', 'Match deposits'],
   credit: ['invoices', 'See the payments'],
   unapplied: ['invoices', 'See the payments'],
+  'paid-ahead': ['bills', 'See the bills'],
+  'overdue-bills': ['bills', 'See the bills'],
   'unchecked-debt': ['accounts', 'Type a balance'],
 };
 

@@ -19,6 +19,8 @@ const TITLES: Record<Doubt['kind'], string> = {
   balance: 'Balance',
   transfer: 'Possible transfer',
   payment: 'Possible invoice payment',
+  bill: 'Possible payment of a bill',
+  loan: 'Loan payment to split',
 };
 
 /** The next ones come as these are settled. */

@@ -30,6 +30,7 @@ export const MORE_TITLES = {
   'profit-compared': 'Profit and loss compared',
   'cash-flow': 'Cash flow',
   'receivables-aging': 'Receivables aging',
+  'payables-aging': 'Payables aging',
   'by-payee': 'Expenses by payee',
   'by-customer': 'Income by customer',
 } satisfies Partial<Record<ReportName, string>>;

@@ -12,8 +12,8 @@ import { BasisMenu, ScopeControls } from './scope-controls.tsx';
 const ALL_TITLES = { ...TITLES, ...MORE_TITLES };
 type Shown = keyof typeof ALL_TITLES;
 
-const OF_ONE_DAY: Shown[] = ['balance-sheet', 'trial-balance', 'receivables-aging'];
-const ON_NO_BASIS: Shown[] = ['reconciliation', 'receivables-aging'];
+const OF_ONE_DAY: Shown[] = ['balance-sheet', 'trial-balance', 'receivables-aging', 'payables-aging'];
+const ON_NO_BASIS: Shown[] = ['reconciliation', 'receivables-aging', 'payables-aging'];
 
 /** A ledger also has entries, invoices and opening balances. */
 const isStatementRow = ({ cells: [, reference] }: Report['lines'][number]) =>
