@@ -20,11 +20,13 @@ test('a copied chart has the names, numbers and parents of the other, and none o
   from.call('gl_update_account', { account: 'Sales', name: 'Revenue', code: '4000' });
   from.call('gl_add_account', { name: 'Sales', type: 'income', parent: 'Revenue' });
   from.call('gl_delete_account', { account: 'Groceries' });
+  from.call('gl_map_account', { account: 'Health', tax_line: 'benefits' });
   const { accounts } = from.call('gl_chart_to_copy');
 
   const to = space();
   to.call('gl_start_chart', { accounts });
   expect(byName(to.call('gl_chart_to_copy').accounts)).toEqual(byName(accounts));
+  expect(accounts).toContainEqual(expect.objectContaining({ name: 'Health', tax_line: 'benefits' }));
   expect(to.call('purch_accounts').items).toEqual([]);
   expect(() => from.call('gl_start_chart', { accounts })).toThrow('in use');
 });

@@ -10,6 +10,9 @@ import { boolean, int, string } from '../registry/shapes.ts';
 import { defineTool } from '../registry/tool.ts';
 import { counted } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
+import { TAX_LINE_KEYS } from '../tax/lines.ts';
+import type { Chosen } from '../tax/mapping.ts';
+import { PAYMENT_KEYS } from '../tax/tax-tools.ts';
 import { TRADE_CHARTS, TRADES } from './trade-charts.ts';
 
 const Copied = z.strictObject({
@@ -20,6 +23,8 @@ const Copied = z.strictObject({
   contra: boolean,
   role: string.optional().describe('What the books post to it themselves.'),
   parent: string.optional(),
+  tax_line: z.enum([...TAX_LINE_KEYS, 'none']).optional(),
+  form_1099: z.enum([...PAYMENT_KEYS, 'none']).optional(),
 });
 type Copied = z.infer<typeof Copied>;
 
@@ -36,7 +41,7 @@ export const chartToCopy = defineTool({
   input: {},
   output: { accounts: z.array(Copied) },
   run(books) {
-    const all = categoriesIn(books);
+    const all = categoriesIn(books) as (Account & Chosen)[];
     const accounts = all.map((account) => ({
       name: account.name,
       subtype: subtypeOf(account),
@@ -45,6 +50,8 @@ export const chartToCopy = defineTool({
       contra: account.contra === 1,
       role: account.role ?? undefined,
       parent: all.find(({ id }) => id === account.parent_id)?.name,
+      tax_line: account.tax_line ?? undefined,
+      form_1099: account.form_1099 ?? undefined,
     }));
     return { result: { accounts }, summary: `Read the chart: ${counted(accounts.length, 'account')}.` };
   },

@@ -8,7 +8,7 @@ import type { Payment } from './boxes.ts';
 import type { TaxLine } from './lines.ts';
 
 /** What the person chose. Null leaves it to the default. */
-interface Chosen {
+export interface Chosen {
   tax_line: TaxLine | 'none' | null;
   form_1099: Payment | 'none' | null;
 }

@@ -16,7 +16,7 @@ import { lineIn, numberOf, TAX_LINE_KEYS, TAX_LINES } from './lines.ts';
 import { mappedAccounts, mayNeedForm } from './mapping.ts';
 import { cautionsOn, csv1099, questionWords, whyLeftOut } from './report-1099.ts';
 
-const PAYMENT_KEYS = Object.keys(PAYMENTS) as Payment[];
+export const PAYMENT_KEYS = Object.keys(PAYMENTS) as Payment[];
 const PAYEE = z.object({ id: string, name: string, ...DETAILS });
 const SHARE = { payee: PAYEE, form: string, box: string, amount: int };
 
