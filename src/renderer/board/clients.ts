@@ -54,6 +54,8 @@ function put(line: ClientLine) {
   take([...others, line].sort((a, b) => a.space.localeCompare(b.space)));
 }
 
+export const refreshClient = (space: string) => ask('client', { space }).then(put, refreshClients);
+
 /** Keeps one line current, from books that are open anyway. Their page says so if they cannot be read. */
 export function useWatchClient(space: string | undefined) {
   const revision = useBooksRevision(space ?? '');
@@ -62,9 +64,7 @@ export function useWatchClient(space: string | undefined) {
     if (space === undefined) return;
     const known = useClients.getState().value?.find((line) => line.space === space);
     if (known) put({ ...known, stale: true });
-    let isCurrent = true;
-    const read = () => ask('client', { space }).then((line) => isCurrent && put(line), refreshClients);
-    const timer = setTimeout(() => void read(), known?.next ? QUIET_MS : 0);
-    return () => ((isCurrent = false), clearTimeout(timer));
+    const timer = setTimeout(() => void refreshClient(space), known?.next ? QUIET_MS : 0);
+    return () => clearTimeout(timer);
   }, [space, revision, intakeRevision]);
 }

@@ -2,7 +2,7 @@
 import type { ClientLine, NextStep } from '../../contract/practice.ts';
 import type { BooksView } from '../books/page-names.ts';
 import { go, type Page, useNavigation } from '../shell/navigation.ts';
-import { useClients } from './clients.ts';
+import { refreshClient, useClients } from './clients.ts';
 
 const VIEWS: Record<NextStep['step'], BooksView> = {
   mend: 'export',
@@ -34,8 +34,10 @@ export function nextLine(lines: ClientLine[], client: string | undefined, page: 
   return [...lines.slice(at + 1), ...lines.slice(0, Math.max(at, 0))].find(hasWork);
 }
 
-export function takeNextStep() {
+/** For the key, which may be pressed before the sidebar has counted what was just done. */
+export async function takeNextStep() {
   const { client, page } = useNavigation.getState();
+  if (page?.kind === 'books') await refreshClient(page.space);
   const line = nextLine(useClients.getState().value ?? [], client, page);
   if (line) takeStep(line);
 }

@@ -37,13 +37,16 @@ export function ClosePage({ space }: BooksPageProps) {
   if (!checked) return <BooksFrame space={space} title="Close" problem={problem} />;
 
   const { through, ready, locked_through: locked, blockers, closed_anyway: anyway } = checked;
-  const close = () =>
-    ready ? void write('gl_close_period', { through, reason: 'The checklist was clear' }) : ask('close');
+  const closeClear = () => write('gl_close_period', { through, reason: 'The checklist was clear' });
+  const close = () => (ready ? void closeClear() : ask('close'));
+  async function closeAndSave() {
+    if (await closeClear()) saver.save(['package'], { from: `${through.slice(0, 8)}01`, to: through });
+  }
   return (
     <BooksFrame space={space} title="Close">
       <Scroller>
         <div className="form-page wide">
-          <div className="row">
+          <div className="row wrapping">
             <h2>The period ending</h2>
             <DayInput aria-label="Close through" value={through} onDay={setDay} />
             <span className="grow" />
@@ -53,9 +56,16 @@ export function ClosePage({ space }: BooksPageProps) {
               </button>
             )}
             {!(locked && locked >= through) && (
-              <button className={ready ? 'button primary' : 'button'} onClick={close}>
-                <Lock /> {ready ? 'Close the period' : 'Close anyway…'}
-              </button>
+              <div className="row">
+                <button className="button" onClick={close}>
+                  <Lock /> {ready ? 'Close the period' : 'Close anyway…'}
+                </button>
+                {ready && (
+                  <button className="button primary" onClick={() => void closeAndSave()}>
+                    Close and save package…
+                  </button>
+                )}
+              </div>
             )}
           </div>
           {locked && (

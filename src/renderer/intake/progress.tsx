@@ -5,6 +5,8 @@ import { useThread } from '../conversation/threads.ts';
 import { booksName, count } from '../format/words.ts';
 import { followDrop } from './intake.ts';
 
+const MOST_NAMED = 2;
+
 interface Props {
   space?: string;
   intake: Intake;
@@ -38,16 +40,19 @@ function UnderWay({ space, intake: { conversation, files } }: Props) {
 /** How far the files have got, and then what came of them. */
 export function Progress({ space, intake }: Props) {
   const { files, imported, duplicates, questions } = intake;
+  const statements = imported.reduce((sum, into) => sum + into.statements, 0);
   if (files.left > 0) return <UnderWay space={space} intake={intake} />;
   if (files.total === 0) return null;
   return (
     <div className="tool-bar">
       <output className="grow">
         {`Read ${count(files.total, 'file')}. `}
-        {imported.map(
-          (into) =>
-            `Imported ${count(into.statements, 'statement')}${into.space === space ? '' : ` into ${booksName(into.space)}`}. `,
-        )}
+        {imported.length > MOST_NAMED
+          ? `Imported ${count(statements, 'statement')} for ${imported.length} clients. `
+          : imported.map(
+              (into) =>
+                `Imported ${count(into.statements, 'statement')}${into.space === space ? '' : ` into ${booksName(into.space)}`}. `,
+            )}
         {duplicates.length > 0 && (
           <span className="quiet" title={duplicates.join('\n')}>
             Skipped {count(duplicates.length, 'duplicate')}: {duplicates.slice(0, 4).join(', ')}
