@@ -40,6 +40,7 @@ function onTheWhole(host: Host): Deed[] {
 }
 
 let shown: string | null = null;
+export const shownConversation = () => shown;
 
 export const conversationMenu = (host: Host): Item => ({
   id: 'conversation',

@@ -5,6 +5,8 @@ import { faultLine } from '../host/log/lines.ts';
 import { openLog } from '../host/log/log.ts';
 import { isDamage, messageOf } from '../host/sentences.ts';
 import { setAside } from '../host/store/damage.ts';
+import { shownConversation } from './conversation-menu.ts';
+import { sendCommand } from './window.ts';
 
 const COPY = 'Copy Diagnostics';
 const QUIT = 'Quit';
@@ -37,7 +39,11 @@ export function createMishaps(home: string) {
       QUIT,
     );
     if (choice === QUIT) app.quit();
-    else if (!page.isDestroyed()) page.reload();
+    else if (!page.isDestroyed()) {
+      const conversation = shownConversation();
+      if (conversation) page.once('did-finish-load', () => sendCommand('show', conversation));
+      page.reload();
+    }
   }
 
   let toldOfFault = false;
