@@ -67,7 +67,7 @@ export async function savingIn({ electron, page }: App, folder: string) {
     await save.click();
     await expect.poll(() => readdirSync(folder)).not.toEqual([]);
     await expect(page.getByLabel('Last export')).toContainText('Saved');
-    await expect(save).toBeEnabled();
+    await expect(page.getByLabel('Last export').locator('.spinner')).toHaveCount(0);
     return readdirSync(folder).map((name) => ({ name, text: readFileSync(join(folder, name), 'utf8') }));
   };
 }
