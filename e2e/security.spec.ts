@@ -28,6 +28,7 @@ test('the page is isolated, and held by its policy', async ({ ollama, open }) =>
       'platform',
       'ask',
       'saveCopy',
+      'openFile',
       'chooseArchive',
       'queueFiles',
       'chooseImports',

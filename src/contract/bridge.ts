@@ -6,6 +6,7 @@ import type { FileView, TextFile } from './views.ts';
 export const channels = {
   op: 'hostel:op',
   saveCopy: 'hostel:save-copy',
+  openFile: 'hostel:open-file',
   chooseArchive: 'hostel:choose-archive',
   queueFiles: 'hostel:queue-files',
   chooseImports: 'hostel:choose-imports',
@@ -63,6 +64,8 @@ export interface Bridge {
   ask<Name extends OpName>(name: Name, input: OpInput<Name>): Promise<Answer<OpReply<Name>>>;
   /** Asks the person where. The reply is false if they cancel. */
   saveCopy(file: FileView | TextFile): Promise<Answer<boolean>>;
+  /** In the person's own app for its kind. */
+  openFile(file: FileView): Promise<Answer<void>>;
   /** The path of the archive that the person picks, or null. */
   chooseArchive(): Promise<Answer<string | null>>;
   /** The op `import-files`, for files and folders that were dropped. */

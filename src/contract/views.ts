@@ -45,6 +45,9 @@ export const FileView = z.object({
 }) satisfies z.ZodType<ToolView<'gl_export'>>;
 export type FileView = z.infer<typeof FileView>;
 
+/** Only a document is handed to another app to open. */
+export const opensElsewhere = ({ name }: FileView) => /\.(pdf|csv|xlsx)$/.test(name);
+
 /** A file that is saved straight from memory, since no copy of it may stay in the data folder. */
 export const TextFile = z.object({ kind: z.literal('text'), name: z.string(), text: z.string() });
 export type TextFile = z.infer<typeof TextFile>;

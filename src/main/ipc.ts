@@ -8,6 +8,7 @@ import { messageOf } from '../host/sentences.ts';
 import { chooseArchive } from './choose-archive.ts';
 import { noteShown, popUpConversationMenu } from './conversation-menu.ts';
 import { chooseImports, refusePaths } from './given-files.ts';
+import { openFile } from './open-file.ts';
 import { nextOpenedFile } from './opened-files.ts';
 import { saveCopy } from './save-copy.ts';
 import { isOurPage } from './window.ts';
@@ -35,6 +36,7 @@ export function serveWindow(host: Host, home: string) {
     host.handle('attach-folders', { conversation, paths: [path] }),
   );
   serve(channels.saveCopy, (file) => saveCopy(home, FileView.or(TextFile).parse(file)));
+  serve(channels.openFile, (file) => openFile(home, FileView.parse(file)));
   serve(channels.chooseArchive, chooseArchive);
   serve(channels.copyText, async (text) => clipboard.writeText(z.string().parse(text)));
   serve(channels.nextOpenedFile, nextOpenedFile);

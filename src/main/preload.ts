@@ -14,6 +14,7 @@ const bridge: Bridge = {
   platform: process.platform,
   ask: (name, input) => ipcRenderer.invoke(channels.op, name, input),
   saveCopy: (file) => ipcRenderer.invoke(channels.saveCopy, file),
+  openFile: (file) => ipcRenderer.invoke(channels.openFile, file),
   chooseArchive: () => ipcRenderer.invoke(channels.chooseArchive),
   queueFiles,
   chooseImports: (space, what) => ipcRenderer.invoke(channels.chooseImports, space, what),

@@ -8,7 +8,7 @@ import { showWindow } from './window.ts';
 /** Several exports of one month belong together, so the dialog opens where the last went. */
 let lastFolder: string | undefined;
 
-async function keptByBooks(home: string, { name, path }: FileView): Promise<string> {
+export async function keptByBooks(home: string, { name, path }: FileView): Promise<string> {
   const source = await realpath(path).catch(() => undefined);
   if (!source?.startsWith((await realpath(booksFolder(home))) + sep))
     throw new Error(`${name} is not among the books’ files. Ask for it again.`);

@@ -19,6 +19,8 @@ export const ask = <Name extends OpName>(name: Name, input: OpInput<Name>): Prom
 
 export const saveCopy = (file: FileView | TextFile) => window.hostel.saveCopy(file).then(replyOf);
 
+export const openFile = (file: FileView) => window.hostel.openFile(file).then(replyOf);
+
 export const chooseArchive = () => window.hostel.chooseArchive().then(replyOf);
 
 export const queueFiles = (space: string | undefined, files: File[]) =>

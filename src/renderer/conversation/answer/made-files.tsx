@@ -1,8 +1,8 @@
 import { FileText } from 'lucide-react';
 import { useState } from 'react';
 import type { CallEntry } from '../../../contract/events.ts';
-import { FileView } from '../../../contract/views.ts';
-import { saveCopy } from '../../bridge/ask.ts';
+import { FileView, opensElsewhere } from '../../../contract/views.ts';
+import { openFile, saveCopy } from '../../bridge/ask.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { Problem } from '../../ui/problem.tsx';
 
@@ -14,9 +14,14 @@ function MadeFile({ file }: { file: FileView }) {
       <FileText />
       <div className="grow">
         <p className="attachment-name clip">{file.name}</p>
-        <small>{saved ? 'Your copy is saved' : 'Kept with the books'}</small>
+        <small>{saved ? 'Your copy is saved' : 'Ready to save'}</small>
         <Problem text={problem} />
       </div>
+      {opensElsewhere(file) && (
+        <button className="button" disabled={busy} onClick={() => run(() => openFile(file))}>
+          Open
+        </button>
+      )}
       <button className="button" disabled={busy} onClick={() => run(() => saveCopy(file).then(setSaved))}>
         Save a copy…
       </button>
