@@ -74,6 +74,8 @@ export const CallEntry = z.object({
   summary: z.string().optional(),
   flags: z.array(z.string()).optional(),
   view: View.optional(),
+  /** The books' own reply, where they gave one. */
+  answer: z.string().optional(),
   /** Buttons, each for the `choose` op. */
   choices: z.array(Choice).optional(),
   undo: z.enum(['possible', 'done']).optional(),

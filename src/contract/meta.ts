@@ -112,6 +112,27 @@ export const Remark = z.object({
 });
 export type Remark = z.infer<typeof Remark>;
 
+/** A result's amounts with their names and days, so that an answer which gives one under others can be marked. */
+export const Figures = z.object({
+  amounts: z.array(
+    z.object({
+      /** As the result writes it. */
+      text: z.string(),
+      /** What it is, for a person. */
+      title: z.string(),
+      /** The names that it may go by. */
+      labels: z.array(z.string()),
+      from: z.string().optional(),
+      to: z.string().optional(),
+      /** It holds for each of those days, and is no total of them. */
+      anyDay: z.boolean().optional(),
+    }),
+  ),
+  /** Lists of names. An amount beside a name of a list must have one of that list's among its labels. */
+  rivals: z.array(z.array(z.string())),
+});
+export type Figures = z.infer<typeof Figures>;
+
 export const ResultMeta = z.object({
   /** One sentence for the receipt, in the person's words. */
   summary: z.string().optional(),
@@ -130,6 +151,7 @@ export const ResultMeta = z.object({
   shown: z.string().optional(),
   /** The answers to a question that the result asks, or other readings of the request. */
   choices: z.array(Choice).optional(),
+  figures: Figures.optional(),
   next: z.array(NextCall).optional(),
 });
 export type ResultMeta = z.infer<typeof ResultMeta>;

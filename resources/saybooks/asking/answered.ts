@@ -2,6 +2,7 @@
 import type { Choice } from '../registry/tool.ts';
 import { money } from '../registry/wording.ts';
 import { choice } from './asking-back.ts';
+import type { Line } from './lines.ts';
 import { argumentsOf, type Question, type Setting } from './question.ts';
 import type { Card, Cell } from './reply.ts';
 
@@ -10,6 +11,7 @@ export interface Answered extends Omit<Card, 'parts'> {
   question: Question;
   amount: number;
   currency: string;
+  lines?: Line[];
   count?: number;
   /** The largest, smallest or latest row. */
   first?: { id: string | undefined; amount: number };
@@ -21,8 +23,15 @@ export const asking = (setting: Setting, title: string, question: Question): Cho
   choice(title, 'books_ask', argumentsOf(setting, question));
 
 /** An amount, which a click lists the rows of. */
-export const opening = (setting: Setting, question: Question, amount: number, currency: string): Cell => ({
+export const opening = (
+  setting: Setting,
+  question: Question,
+  amount: number,
+  currency: string,
+  lines?: Line[],
+): Cell => ({
   text: money(amount, currency),
+  of: { text: money(amount, currency), question, lines },
   opens: asking(setting, `The rows behind ${money(amount, currency)}`, {
     ...question,
     versus: undefined,

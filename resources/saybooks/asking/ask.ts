@@ -2,11 +2,13 @@
 import { z } from 'zod';
 import { int, optional, string, strings } from '../registry/shapes.ts';
 import { defineTool, type Tool } from '../registry/tool.ts';
+import { money } from '../registry/wording.ts';
 import { usualSpendingEnd } from '../reports/usual-period.ts';
 import type { Books } from '../store/books.ts';
 import type { Answered } from './answered.ts';
 import { orAskBack, WORDS } from './asking-back.ts';
 import { answerFlow } from './flows.ts';
+import { figuresOf } from './labels.ts';
 import {
   argumentsOf,
   ASKED,
@@ -50,11 +52,11 @@ function answerTo(setting: Setting, question: Question): Answered {
 }
 
 function outcomeOf(setting: Setting, understood: ReturnType<typeof understand>) {
-  const { question, amount, currency, count, first, against, ...card } = answerTo(
+  const { question, amount, currency, lines, count, first, against, ...card } = answerTo(
     setting,
     understood.question,
   );
-  const { words, answer, view } = reply({
+  const { words, answer, view, labelled } = reply({
     ...card,
     parts: partsOf(setting, question, understood.others),
     notes: [...understood.notes, ...card.notes],
@@ -86,6 +88,13 @@ function outcomeOf(setting: Setting, understood: ReturnType<typeof understand>) 
     summary: `Read ${words.understood}.`,
     answer,
     view,
+    figures: figuresOf(setting, [
+      ...labelled,
+      ...(against === undefined
+        ? []
+        : [{ text: money(against, currency), question: { ...question, period: question.versus! } }]),
+      { text: money(amount, currency), question, lines },
+    ]),
     choices: readingsOf(setting, question, understood.others),
     shown: shownAs({ asked: argumentsOf(setting, question) }),
   };

@@ -117,7 +117,7 @@ export function showCard(
     made.notes.length > 0 ? 'Nothing can be changed.' : 'That is so already, and there is nothing to change.';
   const { words, answer, view } = reply({
     parts,
-    says: waits ? `${changeWords(made, 'will')} Nothing is saved until you say so.` : already,
+    says: waits ? changeWords(made, 'will') : already,
     table:
       edits.length > 0
         ? {
@@ -136,7 +136,9 @@ export function showCard(
         : undefined,
     notes: [...notes, ...made.notes],
     pages: made.locked > 0 ? [{ title: 'Open Close', page: 'close' }] : undefined,
-    save: waits ? choice('Save', 'books_save', { card: print }) : undefined,
+    save: waits
+      ? { ...choice('Save', 'books_save', { card: print }), until: 'Nothing is saved until you say so.' }
+      : undefined,
   });
   return {
     result: { ...words, ...(waits && { card: print }), ...fieldsOf(change.steps.at(-1)!, made) },

@@ -79,7 +79,7 @@ const heading = (by: string) => ({ title: capital(by) });
 
 const figureOf = (setting: Setting, group: Group | undefined, currency: string) =>
   group?.own && group.lines.length > 0
-    ? opening(setting, group.own, totalOf(group.lines), currency)
+    ? opening(setting, group.own, totalOf(group.lines), currency, group.lines)
     : { text: money(totalOf(group?.lines ?? []), currency) };
 
 export function groupTable(setting: Setting, groups: Group[], by: string, currency: string): Table {
@@ -136,15 +136,18 @@ export const whose = ({ books }: Setting, { payee, entry_id }: Line) =>
 export const categoriesIn = ({ books }: Setting, { lines }: Event) =>
   [...new Set(lines.map(({ category_id }) => accountById(books, category_id).name))].join(', ');
 
-export const rowTable = (setting: Setting, events: Event[], most = MOST_ROWS): Table => ({
+export const rowTable = (setting: Setting, question: Question, events: Event[], most = MOST_ROWS): Table => ({
   columns: [{ title: 'Date' }, { title: 'Payee' }, { title: 'Category' }, { title: 'Amount', figures: true }],
-  rows: events.slice(0, most).map((event) => ({
-    cells: cells(
-      shortDate(event.date),
-      whose(setting, event),
-      categoriesIn(setting, event),
-      money(event.amount, event.currency),
-    ),
-  })),
+  rows: events.slice(0, most).map((event) => {
+    const text = money(event.amount, event.currency);
+    const of = {
+      text,
+      question: { ...question, period: { from: event.date, to: event.date } },
+      lines: event.lines,
+    };
+    return {
+      cells: cells(shortDate(event.date), whose(setting, event), categoriesIn(setting, event), { text, of }),
+    };
+  }),
   more: most === MOST_ROWS ? Math.max(events.length - most, 0) : 0,
 });

@@ -100,7 +100,7 @@ function profitTable(setting: Setting, question: Question, lines: Line[], curren
       cells: cells(
         title,
         own.length > 0 && ids.size <= 20
-          ? opening(setting, asked, amount, currency)
+          ? opening(setting, asked, amount, currency, own)
           : money(amount, currency),
       ),
       bar: amount,
@@ -158,7 +158,7 @@ function told(setting: Setting, question: Question, lines: Line[], currency: str
       first: { id: first.txn_id ? idOf('txn', first.txn_id) : undefined, amount: first.amount },
       figure: { text: money(first.amount, currency) },
       says: `The ${show} ${what}${scopeWords(setting, question)} was ${money(first.amount, currency)}: ${whose(setting, first)}, on ${longDate(first.date)} (${categoriesIn(setting, first)}).`,
-      table: rowTable(setting, sorted, RUNNERS_UP),
+      table: rowTable(setting, question, sorted, RUNNERS_UP),
     };
   }
   if (show === 'average') {
@@ -179,7 +179,7 @@ function told(setting: Setting, question: Question, lines: Line[], currency: str
   if (!asked && !show && figure === 'profit')
     return { says, table: profitTable(setting, question, lines, currency) };
   if (!asked && (show || figure === 'rows' || events.length <= FEW_ROWS))
-    return { ...head, table: rowTable(setting, events) };
+    return { ...head, table: rowTable(setting, question, events) };
   const usual = usualGrouping(question, lines);
   const by =
     asked ?? (usual === 'payee' && lines.every(({ payee }) => payee === lines[0]!.payee) ? 'month' : usual);
@@ -236,6 +236,7 @@ export function answerFlow(setting: Setting, question: Question): Answered {
     question,
     amount,
     currency,
+    lines,
     count: eventsOf(lines).length,
     figure: isListed ? { text: money(amount, currency) } : opening(setting, question, amount, currency),
     ...told(setting, question, lines, currency),

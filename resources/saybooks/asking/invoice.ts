@@ -44,7 +44,7 @@ function showDraft(books: Books, invoice: Invoice, notes: string[]) {
   const lack = lacking(books, invoice);
   const { words, answer, view } = reply({
     parts: ['Draft invoice', customer, money(total, currency)].map(fixed),
-    says: `The draft to ${customer} comes to ${money(total, currency)}${tax_total > 0 ? `, with ${money(tax_total, currency)} of tax` : ''}. It is not issued until you say so.`,
+    says: `The draft to ${customer} comes to ${money(total, currency)}${tax_total > 0 ? `, with ${money(tax_total, currency)} of tax` : ''}.`,
     table: tableOf(
       [
         { title: 'Work' },
@@ -61,7 +61,9 @@ function showDraft(books: Books, invoice: Invoice, notes: string[]) {
     ),
     notes: [...notes, ...(lack ? [lack] : [])],
     pages: [{ title: 'Open Invoices', page: 'invoices' }],
-    save: lack ? undefined : choice('Issue', 'books_save', {}),
+    save: lack
+      ? undefined
+      : { ...choice('Issue', 'books_save', {}), until: 'It is not issued until you say so.' },
   });
   return {
     result: { ...words, ...fieldsOf(invoice) },

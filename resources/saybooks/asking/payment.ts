@@ -125,7 +125,7 @@ export const payment = defineTool({
           answer,
           flags,
           subject,
-          view: { kind: 'saved' as const },
+
           shown: shownAs({}),
         };
       },

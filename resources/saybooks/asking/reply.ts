@@ -1,11 +1,14 @@
 // What these tools give the person: one card, drawn by the window and written out for the command line.
 import type { Choice, Json } from '../registry/tool.ts';
+import type { Labelled } from './labels.ts';
 
 /** A figure, with the call that lists its rows. */
 export interface Cell {
   text: string;
   opens?: Choice | undefined;
   page?: PageName;
+  /** What it is the figure of. This is for the host, and is not drawn. */
+  of?: Labelled;
 }
 
 export interface Table {
@@ -53,8 +56,8 @@ export interface Card {
   table?: Table | undefined;
   notes: string[];
   pages?: PageLink[] | undefined;
-  /** The card waits for the person's word, which this call gives. */
-  save?: Choice | undefined;
+  /** The card waits for the person's word, which this call gives. `until` says so. */
+  save?: (Choice & { until: string }) | undefined;
 }
 
 export const MOST_ROWS = 50;
@@ -92,17 +95,28 @@ function linesOf({ columns, rows, more = 0 }: Table): string[] {
 /** The card as an outcome has it. `words` go into the result, for a model that adds its own. */
 export function reply(card: Card) {
   const understood = card.parts.map(({ text }) => text).join(' · ');
-  const lines = card.table ? linesOf(card.table) : [];
+  const { figure, table, save } = card;
+  const lines = table ? linesOf(table) : [];
+  const says = save ? `${card.says} ${save.until}` : card.says;
+  const drawn = ({ of: _of, ...cell }: Cell) => cell;
   return {
     words: {
       ...(understood && { understood }),
-      says: card.says,
+      says,
       ...(lines.length > 0 && { lines }),
       ...(card.notes.length > 0 && { notes: card.notes }),
     },
-    answer: [understood, card.says, ...lines.map((line) => `  ${line}`), ...card.notes]
-      .filter(Boolean)
-      .join('\n'),
-    view: { kind: 'answer' as const, ...card },
+    answer: [understood, says, ...lines.map((line) => `  ${line}`), ...card.notes].filter(Boolean).join('\n'),
+    view: {
+      kind: 'answer' as const,
+      ...card,
+      ...(figure && { figure: drawn(figure) }),
+      ...(table && {
+        table: { ...table, rows: table.rows.map((row) => ({ ...row, cells: row.cells.map(drawn) })) },
+      }),
+    },
+    labelled: (table?.rows ?? [])
+      .slice(0, MOST_LINES)
+      .flatMap((row) => row.cells.flatMap(({ of }) => of ?? [])),
   };
 }

@@ -42,7 +42,7 @@ function write(books: Books, call: Call, change: Change, print: string) {
     summary,
     answer: `Saved. ${summary}`,
     flags,
-    view: { kind: 'saved' as const, card: print },
+
     shown: shownAs({
       asked: change.asked,
       rows: change.steps.flatMap(({ rows }) => rows).slice(0, MOST_REMEMBERED),

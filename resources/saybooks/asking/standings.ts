@@ -12,6 +12,7 @@ import { balanceNotes, coverageNotes, staleNotes } from './caveats.ts';
 import { coveredSpan, shortDate, stepsOf } from './flow-tables.ts';
 import { totalOf } from './lines.ts';
 import { groupingOf, type Question, type Setting } from './question.ts';
+import type { Named } from './records.ts';
 import { type Cell, cells, listed, type PageLink, type Table, tableOf } from './reply.ts';
 import { accountsOf, namesOf } from './subject.ts';
 
@@ -21,6 +22,7 @@ interface Item {
   /** Its row of the table, before the amount. */
   words: string[];
   opens?: Cell['opens'];
+  records?: Named[];
 }
 
 interface Standing {
@@ -51,6 +53,7 @@ function heldOn(setting: Setting, accounts: Account[], day: string, keepEmpty: b
         currency,
         words: [account.name],
         opens,
+        records,
       }));
   });
 }
@@ -210,6 +213,14 @@ export function answerStanding(setting: Setting, asked: Question): Answered {
   const amount = totalOf(items);
   const against = question.versus && totalOn(question.versus.to!);
 
+  const labelled = (
+    { amount: own, currency: code, opens, records: named, words }: Item,
+    period = question.period,
+  ): Cell => {
+    const text = money(own, code);
+    const payees = setting.all.payees.filter(({ name }) => name === words[0]);
+    return { text, opens, of: { text, question: { ...question, period, records: named ?? payees } } };
+  };
   const columnsOf = (titles: string[]): Table['columns'] => [
     ...titles.map((title) => ({ title })),
     { title: 'Amount', figures: true },
@@ -226,13 +237,19 @@ export function answerStanding(setting: Setting, asked: Question): Answered {
               period: { to: end },
               show: undefined,
             });
-            return { cells: cells(longDate(end), { text: money(bar, currency), opens }), bar };
+            return {
+              cells: cells(
+                longDate(end),
+                labelled({ amount: bar, currency, opens, records, words: [] }, { to: end }),
+              ),
+              bar,
+            };
           }),
       )
     : tableOf(
         columnsOf(standing.columns),
         all.map((one) => ({
-          cells: cells(...one.words, { text: money(one.amount, one.currency), opens: one.opens }),
+          cells: cells(...one.words, labelled(one)),
         })),
       );
   const unused = [

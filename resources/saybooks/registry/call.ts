@@ -84,7 +84,7 @@ function write(books: Books, tool: Tool, raw: Json, args: Json, caller: Caller):
 }
 
 function answer(
-  { result, summary, answer: reply, flags, view, next, shown, choices }: Outcome,
+  { result, summary, answer: reply, flags, view, next, shown, choices, figures }: Outcome,
   args: Json,
   more: Json = {},
 ): Answer {
@@ -95,6 +95,7 @@ function answer(
     ...(view && { view }),
     ...(shown && { shown }),
     ...(choices?.length && { choices }),
+    ...(figures && { figures }),
     ...(next?.length && { next }),
   };
   const text = JSON.stringify(result);

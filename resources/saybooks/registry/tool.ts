@@ -55,6 +55,12 @@ export interface Choice {
   arguments: Json;
 }
 
+/** Each amount of a result with what it may be called. Within each list of `rivals`, one name excludes the others. */
+export interface Figures {
+  amounts: { text: string; title: string; labels: string[]; from?: string; to?: string; anyDay?: boolean }[];
+  rivals: string[][];
+}
+
 export interface Outcome<Result = Json> {
   result: Result;
   /** One sentence for the receipt and the audit log. */
@@ -69,6 +75,7 @@ export interface Outcome<Result = Json> {
   /** Names what this result puts before the person, for a later call to find. */
   shown?: string;
   choices?: Choice[];
+  figures?: Figures;
   /** A tool that may write only showed something this time. */
   proposed?: boolean;
   /** This time it did something that only a person may undo. */

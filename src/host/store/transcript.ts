@@ -1,7 +1,7 @@
 // A conversation is two logs, both written as things happen: the entries that the person sees, and the very
 // messages that the model was sent. Storing the second is what lets a restart extend the cached prompt.
 import type { CallEntry, Entry } from '../../contract/events.ts';
-import type { Remark, ToolCall } from '../../contract/meta.ts';
+import type { Figures, Remark, ToolCall } from '../../contract/meta.ts';
 import type { Message } from '../model/runtime.ts';
 import { parseStored, selectJson, type Database } from './database.ts';
 
@@ -28,6 +28,7 @@ export interface Trace {
   answer?: string;
   /** Its server's name for what it put before the person. */
   shown?: string;
+  figures?: Figures;
 }
 
 export type Attempt = CallEntry & { trace: Trace };

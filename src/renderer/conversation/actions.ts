@@ -1,11 +1,13 @@
 // What the person can do to a conversation. These outlive the page that set them off, so a failure is kept
 // in the thread and shown above its message box.
 import type { Conversation } from '../../contract/conversation.ts';
-import type { Offer } from '../../contract/events.ts';
+import type { CallEntry, Offer } from '../../contract/events.ts';
+import type { Choice } from '../../contract/meta.ts';
 import type { OpInput } from '../../contract/ops.ts';
 import { ask, copyText, sentenceOf } from '../bridge/ask.ts';
 import { refreshStatus } from '../models/status.ts';
 import { go } from '../shell/navigation.ts';
+import { cardOf, waitingCard } from './cards/cards.ts';
 import { restoreDraft } from './state/drafts.ts';
 import { applySnapshot, canRetry } from './state/apply-event.ts';
 import { threadOf, updateThread } from './threads.ts';
@@ -58,6 +60,20 @@ async function runTurn(id: string, turn: Promise<unknown>, unsent = '') {
 export function send(id: string, text: string) {
   setDraft(id, '');
   reportFailure(id, runTurn(id, ask('say', { conversation: id, text }), text));
+}
+
+/** Makes the call of a button on a call's card. */
+export function choose({ conversation, id: call }: CallEntry, { title, tool, arguments: args }: Choice) {
+  const turn = ask('choose', { conversation, call, title: title.slice(0, 200), tool, arguments: args });
+  reportFailure(conversation, runTurn(conversation, turn));
+}
+
+/** Saves the card of the last turn, if it has one that waits. */
+export function saveCard(id: string) {
+  const { entries } = threadOf(id);
+  const call = waitingCard(entries);
+  const save = call && call.turn === entries.at(-1)?.turn && cardOf(call)?.save;
+  if (save) choose(call, save);
 }
 
 /** Sends the last message again, or `text` in its place. */

@@ -65,16 +65,19 @@ function valuesIn({ text, integers }: Source): number[] {
   );
 }
 
-/** The amounts in `answer`, as written, that no source holds. Sources are read only as far as needed. */
-export function unbackedFigures(answer: string, sources: Iterable<Source>): string[] {
-  const open = new Map<string, number[]>();
-  for (const { 0: written, groups = {} } of answer.matchAll(MONEY)) {
+/** Each amount of money in a text, with where it stands and what it may mean. Nothing is no amount. */
+export const amountsIn = (text: string) =>
+  [...text.matchAll(MONEY)].flatMap(({ 0: written, index, groups = {} }) => {
     const scale = groups.unit?.startsWith('cent') ? 0.01 : 1;
     const values = readings(groups.before ?? groups.after ?? groups.bare ?? '').map((value) =>
       thousandths(value * scale),
     );
-    if (!values.includes(0)) open.set(written.trim(), values);
-  }
+    return values.includes(0) ? [] : { written: written.trim(), index, values };
+  });
+
+/** The amounts in `answer`, as written, that no source holds. Sources are read only as far as needed. */
+export function unbackedFigures(answer: string, sources: Iterable<Source>): string[] {
+  const open = new Map(amountsIn(answer).map(({ written, values }) => [written, values]));
   for (const source of open.size ? sources : []) {
     const known = new Set(valuesIn(source).map(thousandths));
     for (const [written, values] of open) if (values.some((value) => known.has(value))) open.delete(written);

@@ -9,6 +9,11 @@ import {
   type Source,
 } from '../../rules/before-ending/figures.ts';
 import {
+  mislabelledFigures,
+  mislabelNotice,
+  mislabelWarning,
+} from '../../rules/before-ending/mislabelled.ts';
+import {
   PLAIN_ANSWER_NOTICE,
   REWORDED_NOTICE,
   reworded,
@@ -33,6 +38,18 @@ function* figureSources({ transcript, toolbox, files }: Turn): Iterable<Source> 
   for (const { role, content } of transcript.messages)
     if (role === 'user' && !/^\[hostel: [^\n]*\]$/.test(content)) yield { text: content, integers: 'major' };
   for (const file of files) yield { text: file.content(), integers: 'major' };
+}
+
+/** A result that gives no labels may have the same amount under any name. */
+function mislabelled({ transcript }: Turn, answer: string) {
+  const attempts = transcript.attempts();
+  const others = attempts.flatMap(({ result, trace }): Source[] =>
+    result && !trace.figures ? [{ text: result, integers: 'minor' }] : [],
+  );
+  return mislabelledFigures(
+    answer,
+    attempts.flatMap(({ trace }) => trace.figures ?? []),
+  ).filter(({ written }) => unbackedFigures(written, others).length > 0);
 }
 
 /** The answer as the person gets it, or nothing when the model is sent back. `sentBack` holds the rules that have had their turn. */
@@ -60,5 +77,14 @@ export function judgeAnswer(
   if (text !== answer) showNotice(turn, REWORDED_NOTICE);
   const figures = off.has('figures') ? [] : unbackedFigures(text, figureSources(turn));
   if (figures.length) giveNotice(turn, figureNotice(figures));
-  return { text, warnings: [...(claim ? [claimWarning(claim)] : []), ...figures.map(figureWarning)] };
+  const misnamed = off.has('figures') ? [] : mislabelled(turn, text);
+  if (misnamed.length) giveNotice(turn, mislabelNotice(misnamed));
+  return {
+    text,
+    warnings: [
+      ...(claim ? [claimWarning(claim)] : []),
+      ...figures.map(figureWarning),
+      ...misnamed.map(mislabelWarning),
+    ],
+  };
 }

@@ -78,6 +78,7 @@ function answered(
 ): Attempt {
   const { narrowed } = turn.state;
   if (status === 'done') delete narrowed[tool.shownAs];
+  const answer = tool.origin === 'books' ? meta.answer : undefined;
   const expected: string[] = [];
   for (const next of meta.next ?? []) {
     const sibling = turn.toolbox.tools.find(
@@ -102,6 +103,7 @@ function answered(
     flags: meta.flags,
     view: meta.view,
     choices: meta.choices,
+    answer,
     undo: meta.undo && 'possible',
     trace: {
       ...attempt.trace,
@@ -109,7 +111,8 @@ function answered(
       undo: meta.undo,
       shown: meta.shown,
       next: expected,
-      answer: tool.origin === 'books' ? meta.answer : undefined,
+      answer,
+      figures: meta.figures,
       lost: status === 'unknown' || Boolean(trouble) || undefined,
     },
   };

@@ -6,6 +6,7 @@ import { useAction } from '../../bridge/use-action.ts';
 import { withDatesInWords } from '../../format/time.ts';
 import { Problem } from '../../ui/problem.tsx';
 import { STATUSES } from '../calls/statuses.tsx';
+import { cardOf } from '../cards/cards.ts';
 
 interface LineProps {
   status: keyof typeof STATUSES;
@@ -75,8 +76,12 @@ export function Receipt({ turn: { receipt }, calls, space }: Props) {
   // A proposal that was filled in over several calls is told once, as it ended, and so is the same read.
   const topicOf = (line: ReceiptLine) =>
     proposalOf(line) || (line.status === 'read' && !callOf(line)?.flags?.length ? line.text : line.call);
+  // A card says for itself what was read or shown.
+  const isCarded = (line: ReceiptLine) =>
+    line.status !== 'done' &&
+    calls.some((call) => call.id === line.call && cardOf(call) && !call.flags?.length);
   const lines = receipt.filter(
-    (line) => line === receipt.findLast((other) => topicOf(other) === topicOf(line)),
+    (line) => !isCarded(line) && line === receipt.findLast((other) => topicOf(other) === topicOf(line)),
   );
   const applied = calls.findLast((call) => call.applied)?.applied ?? [];
   const mayHaveWritten =

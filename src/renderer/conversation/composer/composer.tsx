@@ -11,7 +11,7 @@ import { SignInBanners } from '../../servers/sign-in.tsx';
 import { PRACTICE, PracticeHint } from '../../start/practice.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { Problem } from '../../ui/problem.tsx';
-import { editLast, open, send, setDraft } from '../actions.ts';
+import { editLast, open, saveCard, send, setDraft } from '../actions.ts';
 import { useThread } from '../threads.ts';
 
 function Troubles({ id }: { id: string }) {
@@ -59,6 +59,8 @@ export function Composer({ id }: { id: string }) {
     if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
     event.preventDefault();
     if (ready) send(id, draft);
+    // A key that is still down from sending the message agrees to nothing.
+    else if (idle && draft === '' && waiting.length === 0 && !event.repeat) saveCard(id);
   }
 
   function onPaste(event: ClipboardEvent<HTMLTextAreaElement>) {

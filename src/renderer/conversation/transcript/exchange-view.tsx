@@ -2,10 +2,12 @@ import { ShieldCheck, TriangleAlert } from 'lucide-react';
 import { memo } from 'react';
 import { shallow } from 'zustand/shallow';
 import type { Conversation } from '../../../contract/conversation.ts';
-import type { Entry, TurnEntry } from '../../../contract/events.ts';
+import type { CallEntry, Entry, TurnEntry } from '../../../contract/events.ts';
 import { PastProposal, ProposalCard } from '../../proposal/proposal-card.tsx';
 import { AnswerButtons } from '../answer/answer-buttons.tsx';
 import { CallPanel } from '../calls/call-panel.tsx';
+import { AnswerCard, ResultTables } from '../cards/answer-card.tsx';
+import { cardOf, drawnAsCards, ownWords } from '../cards/cards.ts';
 import type { Exchange } from './to-exchanges.ts';
 import { MadeFiles } from '../answer/made-files.tsx';
 import { Markdown } from '../answer/markdown.tsx';
@@ -14,10 +16,35 @@ import { OfferButton, TurnOffers } from '../answer/offers.tsx';
 import { Receipt } from '../answer/receipt.tsx';
 import { Thought } from './thought.tsx';
 
-function Answer({ turn }: { turn: TurnEntry }) {
+interface AnswerProps {
+  turn: TurnEntry;
+  calls: CallEntry[];
+  space: string | null;
+  latest: boolean;
+}
+
+/** The books' cards come first, and then whatever a model added. */
+function Answer({ turn, calls, space, latest }: AnswerProps) {
+  const words = ownWords(turn, calls);
+  // A read whose summary is all the answer has was put into words by nobody.
+  const unworded = calls.filter(
+    ({ server, status, write, view, answer, summary }) =>
+      server === 'books' &&
+      status === 'done' &&
+      !write &&
+      !view &&
+      !answer &&
+      summary &&
+      words.includes(summary),
+  );
   return (
     <>
-      <Markdown text={turn.text} />
+      {space !== null &&
+        drawnAsCards(calls).map((call) => (
+          <AnswerCard key={call.id} call={call} card={cardOf(call)!} space={space} latest={latest} />
+        ))}
+      {words && <Markdown text={words} />}
+      {unworded.map(({ id, result }) => result && <ResultTables key={id} result={result} />)}
       {turn.warnings.map(({ text }, index) => (
         <p key={index} className="banner" role="note" aria-label="Warning">
           <TriangleAlert />
@@ -45,7 +72,7 @@ function EntryView({ details, entry, latest }: { details: Conversation; entry: E
         </div>
       );
     case 'turn':
-      return <Answer turn={entry} />;
+      return null;
   }
 }
 
@@ -64,6 +91,7 @@ function ExchangeBody({ details, entries, proposal, latest, latestProposal }: Pr
       {entries.map((entry) => (
         <EntryView key={entry.id} details={details} entry={entry} latest={latest} />
       ))}
+      {turn && <Answer turn={turn} calls={calls} space={details.space} latest={latest} />}
       {turn && (
         <div className="outcome">
           <Receipt turn={turn} calls={calls} space={details.space} />

@@ -35,7 +35,7 @@ function Welcome({ details: { id, space, hostedBooks } }: { details: Conversatio
     <Empty
       icon={FileDown}
       title="Drop in a statement"
-      about="A PDF, a scan, a spreadsheet or a bank’s export will do, and so will pasted rows. Then say “import this”."
+      about="A PDF, a scan, a spreadsheet or a bank’s export will do, and so will pasted rows. Then say “import this”. Or ask about any figure, in your own words."
     />
   );
 }
