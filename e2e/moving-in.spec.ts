@@ -68,7 +68,7 @@ test('a client moves in mid-year, and the bank’s overlapping statement doubles
     const folder = writeFolder(join(home, 'bank'), [['bank.csv', BANK]]);
     await hostel(home, ollama.url, 'import', folder, '--space', SPACE);
     await goTo(page, 'Review');
-    await expect(page.getByRole('row', { name: /Oak Estates/ })).toContainText('Yard Rent');
+    await expect(page.getByRole('row', { name: /Oak Estates/ })).toContainText('Like 2 of the last 2 rows');
     await expect(page.getByRole('row', { name: /Fern Nursery/ })).toContainText('Plants');
     await button(page, 'Accept 2 proposals').click();
     await expect(page.getByRole('row', { name: /Oak Estates/ })).toBeHidden();

@@ -36,9 +36,12 @@ export const MOST_ENTERED = 20_000;
 type Entry = NewRow & { to?: Category | undefined };
 
 const enteredOn = (books: Books, account: BankAccount) =>
-  books.all<Txn>('SELECT * FROM txn WHERE account_id = ? AND entered_on IS NOT NULL', account.id);
+  books.all<Txn>(
+    'SELECT *, coalesce(entered_on, date) AS entered_on FROM txn WHERE account_id = ? AND coalesce(entered_on, move_id) IS NOT NULL',
+    account.id,
+  );
 
-/** A register is handed over again and again as it grows. Each row entered before answers for one of its rows. */
+/** A register is handed over again and again as it grows. Each row entered or moved in before answers for one of its rows. */
 function notYetEntered(books: Books, account: BankAccount, rows: Entry[]): Entry[] {
   const keyOf = (row: Pick<Txn, 'amount' | 'description'>, number: string | null | undefined, date: string) =>
     `${row.amount} ${checkNumberOf(row.description, number) ?? `${date} ${folded(row.description)}`}`;

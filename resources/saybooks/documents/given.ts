@@ -80,8 +80,11 @@ export function givenDocument<Kind extends ReadKind>(
 
 type Any = Pick<GivenDocument, 'name' | 'content'> & { kind: FileKind; data: unknown };
 
+const hashes = new WeakMap<Any, string>();
+
 /** By what was read, so that a copy which was saved again is known too. */
-const hashOf = ({ kind, data }: Any) => sha256(JSON.stringify([kind, data]));
+const hashOf = (given: Any) =>
+  hashes.get(given) ?? hashes.set(given, sha256(JSON.stringify([given.kind, given.data]))).get(given)!;
 
 export const keptAs = (books: Books, given: Any) =>
   books.get<{ id: number; name: string }>('SELECT id, name FROM document WHERE hash = ?', hashOf(given));

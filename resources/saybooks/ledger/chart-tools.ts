@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { knownLoans } from '../loans/lender.ts';
+import { followMerge } from '../moving-in/moves.ts';
 import { clearable, name, paging, text } from '../registry/fields.ts';
 import { pageOf } from '../registry/paging.ts';
 import { refuse } from '../registry/refusal.ts';
@@ -201,6 +202,7 @@ function merge(books: Books, from: Account, into: Account): void {
       `${from.name} has terms or a lender's statements, which would not hold for the two together.`,
       { field: 'from' },
     );
+  followMerge(books, from, into);
   absorb(books, from, into);
 }
 

@@ -166,3 +166,21 @@ test('a first deposit that the statement opens at is the opening balance', () =>
     [],
   ]);
 });
+
+test.for([
+  ['Checking', 'Alder 7731'],
+  ['Alder 7731', 'Checking'],
+])('a statement that went to a new account is matched when %s is merged into %s', ([from, to]) => {
+  const books = movedIn();
+  books.call('purch_add_account', { name: 'Alder 7731', kind: 'bank', currency: 'USD' });
+  bring(books, 'june', { account: 'Alder 7731' });
+  books.call('purch_merge_accounts', { from, into: to });
+  expect([heldOn(books, '2026-06-30')[to], books.rows({ status: 'unreviewed' })]).toEqual([1_042_885, []]);
+  expect(books.call('gl_move_in_proof').proofs[0].agrees).toBe(true);
+  expect(() => moveIn(books, old.JOURNALS.flat())).toThrow('in the books already');
+});
+
+test('a check that the old books have is not entered again from a register', () => {
+  const rows = [{ date: '2026-06-29', amount: -27_600, description: 'Fern', check_number: '202' }];
+  expect(movedIn().call('purch_add_outstanding', { account_id: 'Checking', rows }).rows_skipped).toBe(1);
+});

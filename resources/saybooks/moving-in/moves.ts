@@ -1,4 +1,5 @@
 // A move is one act of bringing another program's books in. What it keeps of them is the yardstick for the proof.
+import type { Account } from '../ledger/accounts.ts';
 import type { Basis } from '../ledger/postings.ts';
 import type { Books } from '../store/books.ts';
 
@@ -42,4 +43,42 @@ export function historyDays(books: Books): { from: string; to: string } | undefi
   return books.get(
     'SELECT min(first_day) AS "from", max(last_day) AS "to" FROM move HAVING count(first_day) > 0',
   );
+}
+
+/** An entry's date and lines, and the id that its program gave it. */
+export type Mark = [key: string, id: string];
+
+export const keyOf = (date: string, lines: [accountId: number, amount: number][]) =>
+  `${date} ${lines
+    .map((line) => line.join(':'))
+    .sort()
+    .join()}`;
+
+/** When two accounts become one, what the old books said of either is said of the one that stays. */
+export function followMerge(books: Books, from: Account, into: Account): void {
+  if (!from.former_name) return;
+  books.run(
+    'UPDATE account SET former_name = ? WHERE id = ? AND former_name IS NULL',
+    from.former_name,
+    into.id,
+  );
+  const kept = (id: number) => (id === from.id ? into.id : id);
+  for (const move of books.all<{ id: number; theirs: string; entries: string }>('SELECT * FROM move')) {
+    const theirs = (JSON.parse(move.theirs) as Theirs[]).map((one) => ({
+      ...one,
+      lines: one.lines.map(([id, ...rest]) => [kept(id), ...rest]),
+    }));
+    const marks = (JSON.parse(move.entries) as Mark[]).map(([key, id]) => {
+      const [date, lines] = key.split(' ') as [string, string];
+      const parted = lines.split(',').map((line) => line.split(':').map(Number) as [number, number]);
+      return [
+        keyOf(
+          date,
+          parted.map(([account, amount]) => [kept(account), amount]),
+        ),
+        id,
+      ];
+    });
+    books.update('move', move.id, { theirs: JSON.stringify(theirs), entries: JSON.stringify(marks) });
+  }
 }

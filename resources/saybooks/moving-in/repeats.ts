@@ -2,9 +2,7 @@
 import type { Journal, OldEntry } from '../../../src/statements/old-books/old-books.ts';
 import type { Account } from '../ledger/accounts.ts';
 import type { Books } from '../store/books.ts';
-
-/** An entry's date and lines, and the id that its program gave it. */
-export type Mark = [key: string, id: string];
+import { keyOf, type Mark } from './moves.ts';
 
 export const earlierMarks = (books: Books) =>
   books
@@ -19,10 +17,10 @@ const dateOf = ([key]: Mark) => key.slice(0, 10);
  */
 export function withoutRepeats(journals: Journal[], accounts: Account[], earlier: Mark[]) {
   const markOf = ({ date, lines, id }: OldEntry): Mark => [
-    `${date} ${lines
-      .map(({ account, amount }) => `${accounts[account]!.id}:${amount}`)
-      .sort()
-      .join()}`,
+    keyOf(
+      date,
+      lines.map(({ account, amount }) => [accounts[account]!.id, amount]),
+    ),
     id,
   ];
   const [entries, marks, changed]: [OldEntry[], Mark[], string[]] = [[], [], []];

@@ -2,6 +2,7 @@
 import { moveTyped } from '../balances/typed.ts';
 import { type BankAccount, requireBankAccount } from '../ledger/accounts.ts';
 import { absorb } from '../ledger/chart-tools.ts';
+import { followMerge } from '../moving-in/moves.ts';
 import { text } from '../registry/fields.ts';
 import { refuse } from '../registry/refusal.ts';
 import { textsOf } from '../registry/remark.ts';
@@ -119,7 +120,10 @@ export const moveSource = defineTool({
 
 export function mergeInto(books: Books, from: BankAccount, into: BankAccount) {
   keepLabel(books, from);
-  const moved = moveRows(books, from, into);
+  // Rows are matched with the old books' by the opening balance, so that goes first.
+  followMerge(books, from, into);
+  moveTyped(books, from.id, into.id);
+  const moved = moveRows(books, from, { ...into, former_name: into.former_name ?? from.former_name });
 
   const categories = categoriesOf(books);
   const between = books.all<Txn>(
@@ -131,7 +135,6 @@ export function mergeInto(books: Books, from: BankAccount, into: BankAccount) {
   for (const row of between)
     codeRow(books, categories, row.id, partsOn(books, categories, row, from.id), codingOf(row));
   books.run('UPDATE posting SET other_id = ? WHERE other_id = ?', into.id, from.id);
-  moveTyped(books, from.id, into.id);
   absorb(books, from, into);
   return moved;
 }

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { ops } from '../../contract/ops.ts';
+import { classicJournal } from '../../statements/testing/old-books.ts';
 import { hostOn, tempHome } from '../testing/harness.ts';
 import { monthCsv, writeFolder } from '../testing/two-clients.ts';
 
@@ -69,4 +70,17 @@ test('a file that names no client waits until the person says whose it is', asyn
   expect(await host.run('take-files', { into: 'Acme', attachments: [held[0].attachment] })).toContain(
     'matched to',
   );
+});
+
+test('a journal alone moves in unasked, though a damaged copy came first, and only once', async () => {
+  const { drop } = open();
+  const send = async (name, text) => (await drop([[name, text]], { openAccounts: true }))[0];
+  expect(await send('damaged.csv', classicJournal().replace('83.40', '38.40'))).toMatchObject({
+    state: 'waiting',
+  });
+  expect(await send('journal.csv', classicJournal())).toMatchObject({
+    state: 'imported',
+    text: expect.stringContaining('to the cent'),
+  });
+  expect(await send('again.csv', classicJournal())).toMatchObject({ state: 'duplicate' });
 });

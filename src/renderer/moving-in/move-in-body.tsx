@@ -29,8 +29,10 @@ function whatItMakes({
   payees,
 }: Preview) {
   const added = accounts.filter(({ is_new }) => is_new).length;
+  const guessed = accounts.filter(({ guess }) => guess).length;
   return [
     `${count(accounts.length, 'account')}, of which ${added} new.`,
+    guessed > 0 && `The kind of ${count(guessed, 'account')} is a guess: check it below.`,
     accounts_removed > 0 &&
       `Their chart takes the place of ${count(accounts_removed, 'unused starter account')}.`,
     from &&

@@ -14,6 +14,8 @@ type Vote = [kind: Kind, weight: number, why: string];
 
 const WEIGHTS = { term: 5, role: 4, number: 4, word: 2, parent: 3, hub: 3, habit: 1.5, side: 1 };
 const FIRM_LEAD = 2;
+/** In cents. Equipment that costs less is seldom kept as an asset. */
+const LEAST_ASSET = 100_000;
 
 /** What the main line of each type of transaction posts to, and on which side: 1 for a debit, 0 for its first line. */
 const MAIN_LINES: [type: RegExp, side: number, kinds: Kind[], others?: Kind][] = [
@@ -21,6 +23,7 @@ const MAIN_LINES: [type: RegExp, side: number, kinds: Kind[], others?: Kind][] =
   [anyOf('check, cheque, paycheck'), -1, ['bank']],
   [anyOf('^deposit'), 1, ['bank']],
   [anyOf('^expense, spend money'), -1, ['bank', 'credit_card']],
+  [anyOf('^transfer'), -1, ['bank', 'credit_card'], 'bank'],
   [anyOf('^bill$, payable invoice'), -1, ['payable']],
   [anyOf('invoice'), 1, ['receivable'], 'income'],
   [anyOf('sales receipt'), 1, ['bank', 'clearing'], 'income'],
@@ -42,6 +45,9 @@ interface Use {
   debits: number;
   credits: number;
   balance: number;
+  /** The most that it ever held on the debit side. */
+  peak: number;
+  largest: number;
   /** The accounts that it has shared an entry with. */
   partners: Set<number>;
   roles: Map<Kind[] | Kind, string>;
@@ -52,6 +58,8 @@ function usesOf({ accounts, journals, trialBalances }: OldBooks): Use[] {
     debits: 0,
     credits: 0,
     balance: 0,
+    peak: 0,
+    largest: 0,
     partners: new Set(),
     roles: new Map(),
   }));
@@ -70,6 +78,8 @@ function usesOf({ accounts, journals, trialBalances }: OldBooks): Use[] {
       const use = uses[account]!;
       use[amount > 0 ? 'debits' : 'credits']++;
       use.balance += amount;
+      use.peak = Math.max(use.peak, use.balance);
+      use.largest = Math.max(use.largest, amount);
       use.partners.add(lines[account === lines[0]!.account ? lines.length - 1 : 0]!.account);
     }
   }
@@ -77,37 +87,40 @@ function usesOf({ accounts, journals, trialBalances }: OldBooks): Use[] {
   return uses;
 }
 
-function byName({ path }: OldAccount, { balance }: Use): Vote[] {
+function byName({ path }: OldAccount, { balance, largest }: Use): Vote[] {
   return path.flatMap((name, depth): Vote[] => {
     const clue = clueIn(name);
     if (!clue) return [];
     const isOwn = depth === path.length - 1;
     const weight = clue.isTerm ? WEIGHTS[isOwn ? 'term' : 'parent'] : WEIGHTS.word;
     // Of the kinds that a word can name, the balance says which: consulting is bought or sold.
-    const kind = clue.kinds.find((one) => standsOnDebit(one) === balance > 0) ?? clue.kinds[0]!;
+    const fits = (one: Kind) =>
+      standsOnDebit(one) === balance > 0 &&
+      (one !== 'fixed_asset' || clue.isTerm || (largest || balance) >= LEAST_ASSET);
+    const kind = clue.kinds.find(fits) ?? clue.kinds[0]!;
     const likely = balance === 0 ? clue.kinds[0]! : kind;
     const why = isOwn ? 'its name' : 'its parent’s name';
     return clue.kinds.map((one) => [one, one === likely ? weight : weight / 4, why]);
   });
 }
 
-function byUse({ debits, credits, balance, partners, roles }: Use, isBusiest: boolean): Vote[] {
+function byUse({ debits, credits, balance, peak, partners, roles }: Use, isBusiest: boolean): Vote[] {
+  // A card is never in funds, and nor is a bank account whose opening balance is missing, but that is the busiest.
+  const holder: Kind = peak > 0 || isBusiest ? 'bank' : 'credit_card';
   const votes = [...roles].flatMap(([kinds, type]) =>
     [kinds]
       .flat()
       .map((kind, rank): Vote => [
         kind,
-        Array.isArray(kinds) ? WEIGHTS.role - rank / 4 : WEIGHTS.word,
+        !Array.isArray(kinds) || (kinds.includes('credit_card') && kinds.length > 1 && kind !== holder)
+          ? WEIGHTS.word
+          : WEIGHTS.role - rank / 4,
         `its place in each “${type}”`,
       ]),
   );
   // Money passes through an account in both directions, and to many others.
   if (debits > 0 && credits > 0 && (isBusiest || partners.size > 3))
-    votes.push([
-      balance >= 0 ? 'bank' : 'credit_card',
-      isBusiest ? WEIGHTS.hub : WEIGHTS.habit,
-      'the money that passes through it',
-    ]);
+    votes.push([holder, isBusiest ? WEIGHTS.hub : WEIGHTS.habit, 'the money that passes through it']);
   const [debit, credit] = [balance > 0 || credits === 0, 'its credit balance'];
   const isHabit = Math.max(debits, credits) > 2 && Math.min(debits, credits) * 5 <= Math.max(debits, credits);
   votes.push([

@@ -215,3 +215,19 @@ test.for(
 )('by its name alone, %s is of the kind %s', ([name, kind]) => {
   expect(guessKinds({ ...NOTHING, accounts: [{ path: [name], code: null, kinds: [] }] })[0].kind).toBe(kind);
 });
+
+test('with no telling name, a card is known by never being in funds, and small equipment is an expense', async () => {
+  const data = await dataOf(
+    old.classicJournal([
+      ...old.ENTRIES,
+      ['2026-06-29', 'Expense', '', '', '', ['Alder Ink', -4000], ['Office Equipment', 4000]],
+      ['2026-06-30', 'Expense', '', '', '', ['Checking', -4000], ['Alder Ink', 4000]],
+    ]),
+  );
+  expect(guessKinds(data).slice(-2)).toMatchObject([{ kind: 'credit_card' }, { kind: 'expense' }]);
+});
+
+test('a journal whose dates a spreadsheet has turned into numbers is refused, and is no statement', async () => {
+  const { document } = await read(old.JOURNALS.wave().replace(/202\d-\d\d-\d\d/g, '46022'));
+  expect(document.fault).toBe('Line 2: "46022" under Transaction Date is no date.');
+});

@@ -35,7 +35,7 @@ function withPlainHeader(top: GridRecord[]): GridRecord[] {
   const at = top.findIndex(({ cells }) => cells.some(isDebitLabel));
   if (at < 0) return top;
   const cells = top[at]!.cells.map((cell) => (/^\W*\d/.test(cell) ? '' : cell));
-  const isBare = cells.findIndex(Boolean) === cells.findIndex(isDebitLabel);
+  const isBare = !cells.some((cell) => /account|acct|name|code|date|desc/i.test(cell));
   const named = commonest(top.slice(at + 1).map((row) => row.cells.findIndex((cell) => /\p{L}/u.test(cell))));
   if (isBare && named !== undefined && cells[named] === '') cells[named] = 'Account';
   return top.with(at, { ...top[at]!, cells });
@@ -76,8 +76,11 @@ function journalEvidence(file: Contents, title: string, rows: GridRecord[]): Evi
     count(some, ({ cells }) => count(cells, Boolean) === 1 && cells.some((cell) => /\p{L}/u.test(cell)));
   const isByAccount = () =>
     at.type !== undefined &&
-    count(file.sheets()[0]!, ({ cells }) => /^total \S/i.test(cells.find(Boolean) ?? '')) > 1 &&
-    headings(rows) > 0;
+    (headings(rows) > 0 || /account transactions/i.test(title)) &&
+    count(
+      file.sheets()[0]!,
+      ({ cells }) => !cells.some(isDay) && cells.some((cell) => /^total \S/i.test(cell)),
+    ) > 1;
   const hasAccounts =
     account !== undefined && new Set(rows.map(({ cells }) => cells[account]).filter(Boolean)).size > 1;
   const sure =
@@ -113,8 +116,9 @@ function reportOn(file: Contents): Omit<Sheet, 'file' | 'currency'> | undefined 
   const isDated = ({ cells }: GridRecord) => count(cells, Boolean) > 2 && cells.some(isDay);
   const asJournal = parted(journal.record);
   if (
-    asJournal.rows.some(isDated) &&
-    (journal.at.date !== undefined || findHeader(file.top, CHART)!.missing.length > 0)
+    journal.missing.length === 0 ||
+    (asJournal.rows.some(isDated) &&
+      (journal.at.date !== undefined || findHeader(file.top, CHART)!.missing.length > 0))
   )
     return {
       report: 'journal',

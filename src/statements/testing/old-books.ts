@@ -1,5 +1,6 @@
 // Half a year of a small firm, written out as each program writes its reports.
 import Papa from 'papaparse';
+import { displayAmount } from '../money.ts';
 
 type Line = [account: string, cents: number];
 export type Entry = [
@@ -78,7 +79,7 @@ export const BALANCES: Record<string, number> = {
 
 export const csv = (rows: string[][], delimiter = ',') => `${Papa.unparse(rows, { delimiter })}\r\n`;
 export const leaf = (account: string) => account.split(':').at(-1)!;
-const figure = (cents: number) => (cents / 100).toLocaleString('en-US', { minimumFractionDigits: 2 });
+const figure = (cents: number) => displayAmount(cents, null);
 const sides = (cents: number) => (cents > 0 ? [figure(cents), ''] : ['', figure(-cents)]);
 const debits = (lines: Line[]) => figure(lines.reduce((total, [, cents]) => total + Math.max(cents, 0), 0));
 const linesOf = ([, , , , , ...lines]: Entry) => lines;
