@@ -27,6 +27,7 @@ import * as guide from './core/guide.ts';
 import { checkReceipts } from './core/receipts.ts';
 import { search } from './core/search.ts';
 import { undo } from './core/undo.ts';
+import * as takings from './documents/document-tools.ts';
 import * as doubts from './doubts/doubt-tools.ts';
 import { exportBooks } from './exports/export-tool.ts';
 import * as company from './invoices/company.ts';
@@ -51,11 +52,14 @@ import * as movingIn from './moving-in/move-tools.ts';
 import * as naming from './payees/name-rows.ts';
 import * as payees from './payees/payee-tools.ts';
 import { splitPayee } from './payees/split.ts';
+import * as payroll from './payroll/import-payroll.ts';
+import { importReport } from './processors/import-report.ts';
 import * as receipts from './receipts/receipts.ts';
 import * as financials from './reports/financials.ts';
 import * as ledgers from './reports/ledgers.ts';
 import * as byHand from './review/by-hand.ts';
 import { report } from './reports/report-tool.ts';
+import { salesTax } from './reports/sales-tax.ts';
 import * as direct from './review/direct.ts';
 import * as proposals from './review/propose.ts';
 import * as transfers from './review/transfer-tools.ts';
@@ -171,6 +175,15 @@ export const TOOLS = [
   receipts.unmatchReceipt,
   receipts.receipts,
   receipts.getReceipt,
+
+  importReport,
+  payroll.importPayroll,
+  payroll.previewPayroll,
+  takings.listReports,
+  takings.discardReport,
+  takings.listMappings,
+  takings.mapLine,
+  salesTax,
 
   subscriptions.declareSubscription,
   subscriptions.endSubscription,

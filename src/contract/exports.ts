@@ -14,6 +14,7 @@ export const REPORTS = [
   'payables-aging',
   'by-payee',
   'by-customer',
+  'sales-tax',
   'tax-lines',
   '1099',
 ] as const;

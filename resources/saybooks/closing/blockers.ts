@@ -10,6 +10,7 @@ import type { Books } from '../store/books.ts';
 import { paidWithNoBill } from './bills.ts';
 import { agingGaps, staleTransfers, staleUndeposited, suspense, unappliedBesideOpen } from './clearing.ts';
 import { type Check, type Finding, spanThrough } from './finding.ts';
+import { takings } from './takings.ts';
 import { type Tie, tiesThrough } from './ties.ts';
 
 /** A statement's period, or an export's first row, may start a few quiet days into a month. */
@@ -113,6 +114,7 @@ const CHECKS = [
   wrongSides,
   staleUndeposited,
   staleTransfers,
+  takings,
   agingGaps,
   unappliedBesideOpen,
   paidWithNoBill,

@@ -15,6 +15,7 @@ import { closedAnyway } from './closed-anyway.ts';
 import { BLOCKING_KINDS, type Finding, NOTED_KINDS } from './finding.ts';
 import { missingAtStart } from './missing.ts';
 import { notesThrough } from './notes.ts';
+import { clearingOn } from './takings.ts';
 import { tiesThrough } from './ties.ts';
 
 const MOST_IN_TRANSIT = 200;
@@ -76,6 +77,14 @@ export const closeChecklist = defineTool({
     questions: int,
     paired_transfers: int,
     in_transit: z.object({ count: int, items: objects(ROW) }),
+    clearing: objects({
+      name: string,
+      account: string,
+      currency: string,
+      balance: int,
+      on_its_way: int.describe('The part that was sent or is due, and is not yet on the bank’s side.'),
+      paired: int.describe('Payouts or withdrawals that met their bank rows.'),
+    }).describe('Each processor, and the payroll.'),
     blockers: FINDINGS,
     confirmed: FINDINGS,
     notes: FINDINGS,
@@ -117,6 +126,12 @@ export const closeChecklist = defineTool({
           count: moving.length,
           items: moving.slice(0, MOST_IN_TRANSIT).map(rowLister(books, call)),
         },
+        clearing: clearingOn(books, through).map(({ channel: { name, account, expected }, ...held }) => ({
+          name,
+          account: account.name,
+          ...held,
+          paired: expected.filter(({ row }) => row?.currency === held.currency && row.date <= through).length,
+        })),
         blockers: open.map(shown),
         confirmed: confirmed.map(shown),
         notes: notes.slice(0, MOST_NOTES).map(shown),

@@ -14,7 +14,7 @@ interface Held {
   amount: number;
 }
 
-const heldIn = (books: Books, { id }: Account, through: string) =>
+export const heldIn = (books: Books, { id }: Account, through: string) =>
   books.all<Held>(
     "SELECT currency, sum(amount) AS amount FROM posting WHERE account_id = ? AND date <= ? AND basis IS NOT 'cash' GROUP BY currency",
     id,
@@ -98,7 +98,7 @@ export const staleUndeposited: Check = (books, { through }) =>
   );
 
 /** The last day that the statements of every account reach, or the period's own if that is later. */
-const knownThrough = (books: Books, through: string) =>
+export const knownThrough = (books: Books, through: string) =>
   books.get<{ day: string }>(
     `SELECT max(coalesce(min(reached), ''), ?) AS day
      FROM (SELECT max(period_end) AS reached FROM statement GROUP BY account_id)`,

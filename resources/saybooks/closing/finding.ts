@@ -13,6 +13,8 @@ export const BLOCKING_KINDS = [
   'wrong-side',
   'undeposited',
   'in-transit',
+  'processor',
+  'payroll',
   'aging',
   'credit',
   'paid-ahead',

@@ -16,6 +16,7 @@ export const DOUBT_KINDS = [
   'account',
   'bill',
   'loan',
+  'counted-twice',
 ] as const;
 
 /** One of the things compared: a row, a statement, a balance or an invoice. */

@@ -2,6 +2,7 @@ import { guessedKinds } from '../moving-in/guesses.ts';
 import { disagreeingBalances } from './balance.ts';
 import { bankedTogether } from './banked-together.ts';
 import { possibleBillPayments } from './bills.ts';
+import { countedTwice } from './counted-twice.ts';
 import type { DoubtKind } from './doubt.ts';
 import { duplicates } from './duplicate.ts';
 import { unsplitLoanPayments } from './loans.ts';
@@ -24,4 +25,5 @@ export const KINDS: DoubtKind[] = [
   possibleTransfers,
   possiblePayments,
   possibleBillPayments,
+  countedTwice,
 ];

@@ -66,10 +66,12 @@ export interface Entry {
   reverses_id: number | null;
   /** The entry that it repeats, a number of months on. */
   repeats_id: number | null;
+  /** The processor's report or payroll journal that made it. */
+  document_id: number | null;
 }
 
 type NewEntry = Pick<Entry, 'kind' | 'date' | 'memo'> &
-  Partial<Pick<Entry, 'subject' | 'reverses_id' | 'repeats_id'>>;
+  Partial<Pick<Entry, 'subject' | 'reverses_id' | 'repeats_id' | 'document_id'>>;
 
 /** The customer of the invoice or payment with that id. */
 function payeeBehind(books: Books, subject: string): number | undefined {

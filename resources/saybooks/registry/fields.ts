@@ -43,6 +43,8 @@ export const currency = z
   .toUpperCase()
   .refine((code) => CURRENCIES.has(code), 'must be a three-letter currency code, such as USD');
 
+export const dateOrder = z.enum(['dmy', 'mdy']);
+
 export const period = { from: day.optional(), to: day.optional() };
 export const paging = { limit: whole(1, 1_000_000).optional(), offset: whole(0, 100_000_000).optional() };
 

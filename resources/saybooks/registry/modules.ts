@@ -160,6 +160,12 @@ A transfer's category is the other account. Transfers, card payments, loan princ
     use: 'optional',
     cues: ['accounts payable', 'unpaid bills', 'enter a bill', 'loan terms'],
   },
+  takings: {
+    title: 'Processors, payroll and sales tax',
+    about: "Card processors' reports, payroll journals, and the sales tax that is due.",
+    use: 'optional',
+    cues: ['sales tax', 'payroll journal', 'processor', 'till report'],
+  },
   asking: {
     title: 'Everyday requests',
     about: 'Figures, changes, reports and invoices, asked for in plain words and dollars.',

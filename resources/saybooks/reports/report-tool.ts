@@ -25,6 +25,7 @@ import { generalLedgerReport } from './general-ledger.ts';
 import { profitAndLossReport, spendingReport } from './monthly.ts';
 import { balanceSheetReport, trialBalanceReport } from './positions.ts';
 import type { Report, Scope } from './report.ts';
+import { salesTaxReport } from './sales-tax.ts';
 import { basisAndCurrency, currencyAmong, fiscalYearStart } from './scope.ts';
 import { fiscalYears, postedSpan, usualReportEnd, usualSpendingEnd } from './usual-period.ts';
 
@@ -46,6 +47,7 @@ const REPORTS = {
   'payables-aging': payablesAgingReport,
   'by-payee': byPartyReport('expense'),
   'by-customer': byPartyReport('income'),
+  'sales-tax': salesTaxReport,
   'tax-lines': scheduleCReport,
   '1099': report1099,
 } satisfies Record<string, (books: Books, scope: Scope) => Report>;

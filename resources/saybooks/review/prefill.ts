@@ -1,6 +1,7 @@
 // What code can say about unreviewed rows before a model is asked. The surer source comes first.
 import { once, type Shaped } from '../coding/history.ts';
 import type { Confidence } from '../coding/learner.ts';
+import { clearingMatches } from '../documents/proposed.ts';
 import type { Books } from '../store/books.ts';
 import { type Categories, type Category, isTransfer } from './categories.ts';
 import type { Part } from './coding.ts';
@@ -86,7 +87,8 @@ export function prefill(
     ),
   );
   const payments = paymentMatches(books, categories, unruled);
-  take(unruled, ({ id }) => payments.get(id));
+  const cleared = clearingMatches(books, categories, unruled);
+  take(unruled, ({ id }) => payments.get(id) ?? cleared.get(id));
 
   const unless = (holds: (found: Learned, row: Waiting) => boolean) =>
     rows.filter((row, at) => !holds(learned[at]!, row) && !facts.has(row.id));

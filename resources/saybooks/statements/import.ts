@@ -1,9 +1,21 @@
 import { z } from 'zod';
 import { totals } from '../../../src/statements/check.ts';
 import type { Row } from '../../../src/statements/statement.ts';
+import { pairExpected } from '../documents/pairing.ts';
 import { BANK_KINDS } from '../ledger/accounts.ts';
 import { withoutCardNumbers } from '../registry/card-numbers.ts';
-import { cents, currency, day, fileText, list, name, nonZeroCents, text, whole } from '../registry/fields.ts';
+import {
+  cents,
+  currency,
+  dateOrder,
+  day,
+  fileText,
+  list,
+  name,
+  nonZeroCents,
+  text,
+  whole,
+} from '../registry/fields.ts';
 import { objectOf } from '../registry/listing.ts';
 import { folded } from '../registry/names.ts';
 import { fitting } from '../registry/paging.ts';
@@ -42,7 +54,7 @@ export const STATEMENT_DETAILS = {
   closing_balance: cents.optional(),
   row_count: whole(0, 1_000_000).optional(),
   hash: text.optional(),
-  date_order: z.enum(['dmy', 'mdy']).optional(),
+  date_order: dateOrder.optional(),
   signs: z.enum(['holder', 'issuer']).optional(),
   file_kind: z.literal('statement').optional(),
   text: fileText.optional(),
@@ -208,6 +220,7 @@ export function storeStatement(
   const { ids } = regrouped;
   refuseRepeat(sameInOtherWords(books, id));
   const unchecked = given.check === 'reconciled' ? [] : ids.filter((row) => row > lastBefore);
+  pairExpected(books, (_, row) => row.id > lastBefore && row.status === 'unreviewed');
   const flags = arrivalFlags(books, account, regrouped, unchecked);
   const rows = given.rows.map(({ date, amount, description }, index) => ({
     isNew: ids[index]! > lastBefore,

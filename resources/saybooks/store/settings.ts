@@ -1,6 +1,7 @@
 import type { Books } from './books.ts';
 
-type Name = 'chart' | 'fiscal_year_start' | 'country' | 'entity' | 'basis' | 'archived';
+type Name =
+  'chart' | 'fiscal_year_start' | 'country' | 'entity' | 'basis' | 'archived' | `processor ${string}`;
 
 export const setting = (books: Books, name: Name) =>
   books.get<{ value: string }>('SELECT value FROM setting WHERE name = ?', name)?.value;

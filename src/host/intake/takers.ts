@@ -25,6 +25,13 @@ export interface Taker {
   last?: true;
 }
 
+/** A client's first file of a kind needs the person's word, which is no fault of the file's. */
+async function unlessAsking(attempt: Promise<Done | NotDone>) {
+  const answer = await attempt;
+  const faults = 'faults' in answer ? answer.faults : [];
+  return faults.find(({ code }) => code === 'new-processor' || code === 'new-lines')?.text ?? answer;
+}
+
 export const TAKERS: Partial<Record<FileKind, Taker>> = {
   'old-books': {
     together: true,
@@ -33,7 +40,7 @@ export const TAKERS: Partial<Record<FileKind, Taker>> = {
         ? books.attempt('gl_move_in', { ...details, text })
         : 'It waits for you to see what it would make.',
   },
-  // These three go by the accounts, the payees and the currency that the drop's statements bring.
+  // These go by the accounts, the payees and the currency that the drop's statements bring.
   loan: {
     last: true,
     take: ({ books, text, details }) => books.attempt('gl_import_loan_statement', { ...details, text }),
@@ -48,6 +55,28 @@ export const TAKERS: Partial<Record<FileKind, Taker>> = {
       confirmed || vouched
         ? books.attempt('purch_import_bill', { ...details, text })
         : 'It waits for you to check it, and give it a category.',
+  },
+  processor: {
+    last: true,
+    take: ({ books, text, details, confirmed, vouched }) =>
+      unlessAsking(
+        books.attempt('purch_import_processor_report', {
+          ...details,
+          text,
+          only_known: !confirmed && !vouched,
+        }),
+      ),
+  },
+  payroll: {
+    last: true,
+    take: ({ books, text, details, confirmed, vouched }) =>
+      unlessAsking(
+        books.attempt('gl_import_payroll', {
+          ...details,
+          text,
+          accept: confirmed || vouched ? 'named' : 'mapped',
+        }),
+      ),
   },
   receipt: {
     last: true,

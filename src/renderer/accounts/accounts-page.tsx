@@ -26,6 +26,7 @@ import { BalanceDialog, TypedBalances } from './balances.tsx';
 import { type Loan, LoanDetails, TermsDialog } from './loans.tsx';
 import { OutstandingRows } from './outstanding.tsx';
 import { Receipts } from './receipts.tsx';
+import { Takings } from './takings.tsx';
 
 interface Props {
   space: string;
@@ -134,6 +135,7 @@ export function AccountsPage({ space }: BooksPageProps) {
   const loanOf = (id: string) => loans.find(({ account_id }) => account_id === id);
   const all = { limit: 100_000 };
   const outstanding = useBooks(space, 'purch_outstanding', all).value?.items ?? [];
+  const reports = useBooks(space, 'gl_reports_and_payrolls', all).value?.items ?? [];
   const typed = Map.groupBy(
     useBooks(space, 'gl_balances', all).value?.items.filter(({ source }) => source === 'typed') ?? [],
     ({ account_id }) => account_id,
@@ -223,8 +225,9 @@ export function AccountsPage({ space }: BooksPageProps) {
               {typedFor(id)}
             </section>
           ))}
+          {reports.length > 0 && <Takings {...{ space, reports, saver, submit, write }} />}
           {receipts.length > 0 && <Receipts receipts={receipts} saver={saver} />}
-          {accounts?.length === 0 && receipts.length === 0 && others?.length === 0 && (
+          {accounts?.length === 0 && receipts.length + reports.length === 0 && others?.length === 0 && (
             <NothingYet
               space={space}
               icon={Landmark}

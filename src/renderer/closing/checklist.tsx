@@ -90,6 +90,25 @@ function Transfers({ space, checked: { in_transit, paired_transfers, through } }
   );
 }
 
+function Clearing({ held, through, ...acts }: Acts & { held: Checked['clearing'][number]; through: string }) {
+  const { name, account, currency, balance, on_its_way, paired } = held;
+  const isPayroll = name === 'Payroll';
+  const money = (amount: number) => formatMoney(Math.abs(amount), currency);
+  const parts = [
+    on_its_way !== 0 && `${money(on_its_way)} is on its way`,
+    balance > on_its_way && !isPayroll && `${money(balance - on_its_way)} is not yet paid out`,
+  ].filter(Boolean);
+  return (
+    <Item
+      state={balance === 0 ? 'done' : 'noted'}
+      title={`${name}: ${count(paired, isPayroll ? 'withdrawal' : 'payout')} paired with the bank`}
+      actions={balance !== 0 && <SeeRows {...acts} rows={{ account, currency, to: through }} />}
+    >
+      {parts.length > 0 && <p className="quiet">{parts.join(' · ')}</p>}
+    </Item>
+  );
+}
+
 export function Checklist({ checked, ...acts }: Props) {
   const { through, accounts, blockers, confirmed, notes, more_notes } = checked;
   const items = (findings: Finding[], state: 'open' | 'done' | 'noted') =>
@@ -108,6 +127,9 @@ export function Checklist({ checked, ...acts }: Props) {
         )}
         {items(confirmed, 'done')}
         {CLEAR.map(([kinds, title]) => isClear(kinds) && <Item key={title} state="done" title={title} />)}
+        {checked.clearing.map((held) => (
+          <Clearing key={held.name + held.currency} {...acts} held={held} through={through} />
+        ))}
         {!blockers.some(({ kind }) => kind === 'in-transit') && <Transfers {...acts} checked={checked} />}
       </ul>
       {notes.length > 0 && (

@@ -42,6 +42,8 @@ const MENDED_IN: Partial<Record<Finding['kind'], [BooksView, string]>> = {
   doubt: ['review', 'Settle the doubts'],
   unreviewed: ['review', 'Review'],
   questions: ['ask', 'See the questions'],
+  processor: ['import', 'Add files'],
+  payroll: ['import', 'Add files'],
   undeposited: ['invoices', 'Match deposits'],
   credit: ['invoices', 'See the payments'],
   unapplied: ['invoices', 'See the payments'],

@@ -17,6 +17,7 @@ const TITLES: Record<Doubt['kind'], string> = {
   unlisted: 'Not on the statement',
   account: 'What kind of account?',
   balance: 'Balance',
+  'counted-twice': 'May count twice',
   transfer: 'Possible transfer',
   payment: 'Possible invoice payment',
   bill: 'Possible payment of a bill',

@@ -5,6 +5,8 @@ import { LoanBody, RegisterBody } from '../accounts/file-bodies.tsx';
 import { BillBody } from '../bills/bill-body.tsx';
 import { MoveInBody } from '../moving-in/move-in-body.tsx';
 import type { BodyProps } from './body-props.ts';
+import { PayrollBody } from './payroll-body.tsx';
+import { ProcessorBody } from './processor-body.tsx';
 import { ReceiptBody } from './receipt-body.tsx';
 
 export const BODIES: Partial<Record<FileKind, ComponentType<BodyProps>>> = {
@@ -12,6 +14,8 @@ export const BODIES: Partial<Record<FileKind, ComponentType<BodyProps>>> = {
   loan: LoanBody,
   register: RegisterBody,
   bill: BillBody,
+  processor: ProcessorBody,
+  payroll: PayrollBody,
   receipt: ReceiptBody,
   other: ReceiptBody,
 };

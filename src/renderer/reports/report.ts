@@ -31,6 +31,7 @@ export const MORE_TITLES = {
   'cash-flow': 'Cash flow',
   'receivables-aging': 'Receivables aging',
   'payables-aging': 'Payables aging',
+  'sales-tax': 'Sales tax',
   'by-payee': 'Expenses by payee',
   'by-customer': 'Income by customer',
 } satisfies Partial<Record<ReportName, string>>;

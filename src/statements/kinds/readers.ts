@@ -2,6 +2,8 @@
 import { exported } from '../old-books/own-export.ts';
 import { oldBooks } from '../old-books/reader.ts';
 import { bill } from './bill.ts';
+import { payroll } from '../payroll/payroll.ts';
+import { processor } from '../processors/processor.ts';
 import type { FileKind, KindReader } from './kind.ts';
 import { loan } from './loan.ts';
 import { receipt } from './receipt.ts';
@@ -11,6 +13,8 @@ export const READERS = {
   loan,
   register,
   bill,
+  processor,
+  payroll,
   receipt,
   'old-books': oldBooks,
   export: exported,

@@ -7,7 +7,7 @@ import { dateOrderQuestion } from '../settle/date-order.ts';
 import { answerTo, excerpt } from '../settle/questions.ts';
 import type { DateOrder, Question, ReadOptions } from '../statement.ts';
 import { parseFigure, pointShownBy, signed, unitOf } from '../values/figure.ts';
-import { dayNumber, dayUnder, isoOf, parseDate } from '../values/printed-date.ts';
+import { dayNumber, dayUnder, isoOf, parseDate, type PrintedDate } from '../values/printed-date.ts';
 import { fold } from '../vocabulary/fold.ts';
 import type { Contents } from './kind.ts';
 
@@ -34,6 +34,7 @@ export interface Header<Key extends string> {
 const ORDERS = ['dmy', 'mdy'] as const;
 const NONE = 'none';
 const SAMPLE = 500;
+const NUMERIC_DATE = /\b\d\d?[-/.]\d\d?[-/.]\d{2,4}\b/g;
 const BLANK = /^[-–—]*$/;
 
 const isWords = ({ cells }: GridRecord) =>
@@ -121,32 +122,46 @@ export function readTable<Key extends string>(file: Contents, columns: Columns<K
     .flatMap(({ cells }) => cells.filter((cell) => !cell.includes(':') && !/\d[-/.]\d+[-/.]\d/.test(cell)));
   const point = commonest(shown.flatMap((cell) => pointShownBy(cell) ?? [])) ?? '.';
 
-  const orders = new Map<Key, DateOrder>();
-  function orderOf(key: Key): DateOrder {
-    const printed = new Set(rows.map((row) => text(row, key)));
-    const open = [...printed].flatMap((cell) => parseDate(cell) ?? []).filter(({ separator }) => separator);
-    const [only, other] = ORDERS.filter((order) => open.every((date) => dayUnder(date, order)));
+  const above = records.filter(({ line }) => line < header.record.line);
+  /** Dates elsewhere in the file, which may show the order where a column's own do not. */
+  const otherDates = () => [
+    ...above.flatMap(({ cells }) => cells.join(' ').match(NUMERIC_DATE) ?? []),
+    ...rows.slice(0, SAMPLE).flatMap(({ cells }) => cells.filter((cell) => cell.search(NUMERIC_DATE) === 0)),
+  ];
+
+  function orderOf(printed: string[]): DateOrder {
+    const openIn = (cells: string[]) =>
+      [...new Set(cells)].flatMap((cell) => parseDate(cell) ?? []).filter(({ separator }) => separator);
+    const fitting = (dates: PrintedDate[]) =>
+      ORDERS.filter((order) => dates.every((date) => dayUnder(date, order)));
+    const proven = (dates: PrintedDate[]) => (fitting(dates).length === 1 ? fitting(dates)[0] : undefined);
+    const open = openIn(printed);
     const doubtful = open.find(({ parts }) => parts[0] !== parts[1]);
-    const told = options.dateOrder ?? answerTo(options, 'date-order', ORDERS);
     const settled =
-      (other ? undefined : only) ??
-      told ??
-      (doubtful?.separator === '.' ? 'dmy' : undefined) ??
-      orders.values().next().value;
+      proven(open) ??
+      options.dateOrder ??
+      answerTo(options, 'date-order', ORDERS) ??
+      (doubtful?.separator === '.' ? 'dmy' : doubtful && proven(openIn(otherDates())));
     const order = settled ?? options.likelyDateOrder ?? 'mdy';
-    if (!settled && doubtful) questions.push(dateOrderQuestion(doubtful, order, !only));
-    if (doubtful) orders.set(key, order);
+    if (!settled && doubtful) questions.push(dateOrderQuestion(doubtful, order, fitting(open).length === 0));
     return order;
   }
-  const known = new Map<Key, DateOrder>();
+  const orders = new Map<Key, DateOrder>();
+  function dayOf(cell: string, order: DateOrder): string | undefined {
+    const printed = parseDate(cell);
+    const day = printed && dayUnder(printed, order);
+    return day?.year ? isoOf(dayNumber(day.year, day)) : undefined;
+  }
 
   return {
     labels,
     /** The title lines. */
-    above: records.filter(({ line }) => line < header.record.line),
+    above,
     /** Empty while a column is in question. */
     rows: questions.length > 0 ? [] : rows,
     has: (key: Key) => at[key] !== undefined,
+    /** A column's own header. */
+    label: (key: Key): string => labels[at[key] ?? -1] ?? '',
     /** Call it once the cells are read, since a date may raise one. */
     questions: () => questions,
     text,
@@ -162,10 +177,11 @@ export function readTable<Key extends string>(file: Contents, columns: Columns<K
     /** YYYY-MM-DD, or undefined for a blank. */
     date(row: GridRecord, key: Key): string | undefined {
       if (BLANK.test(text(row, key))) return undefined;
-      if (!known.has(key)) known.set(key, orderOf(key));
-      const printed = parseDate(text(row, key));
-      const day = printed && dayUnder(printed, known.get(key)!);
-      return day?.year ? isoOf(dayNumber(day.year, day)) : refuse(row, key, 'is no date');
+      if (!orders.has(key)) orders.set(key, orderOf(rows.map((one) => text(one, key))));
+      return dayOf(text(row, key), orders.get(key)!) ?? refuse(row, key, 'is no date');
     },
+
+    /** For a date that stands in no column. */
+    dateOf: (cell: string) => dayOf(cell, orderOf([cell])),
   };
 }

@@ -4,10 +4,11 @@ import { billsAndLoans } from './bills-and-loans.ts';
 import { movingIn } from './moving-in.ts';
 import { cards } from './cards.ts';
 import { documents } from './documents.ts';
+import { takings } from './takings.ts';
 import { voids } from './voids.ts';
 import { taxYear } from './tax-year.ts';
 
-const PARTS: Part[] = [voids, taxYear, documents, cards, movingIn, billsAndLoans];
+const PARTS: Part[] = [voids, taxYear, documents, cards, movingIn, billsAndLoans, takings];
 
 export function toFormat4(books: Books): void {
   for (const { schema } of PARTS) books.db.exec(schema);

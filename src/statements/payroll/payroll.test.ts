@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { readBytes } from '../read-bytes.ts';
+
+async function read(lines) {
+  const { identity, document, statements } = await readBytes(Buffer.from(lines.join('\n')), {});
+  const runs = document?.data?.runs.map(({ date, lines: own }) => [
+    date,
+    Object.fromEntries(own.map(({ name, amount }) => [name, amount])),
+  ]);
+  return { ...identity, ...document, runs, statements };
+}
+
+const LEDGER = [
+  'Pay period:,02/16/2026 - 02/28/2026',
+  'Check date:,03/05/2026',
+  'Account Type,Account Description,Debit,Credit',
+  'RegularWages,Regular Wages,"1,000.00",',
+  'NetPay,Net pay,,"1,000.00"',
+];
+
+test('a ledger takes its pay date from the title, and is no statement', async () => {
+  expect(await read([...LEDGER, 'Totals,,"1,000.00","1,000.00"'])).toMatchObject({
+    kind: 'payroll',
+    statements: [],
+    questions: [],
+    runs: [['2026-03-05', { 'Regular Wages': 100000, 'Net Pay': -100000 }]],
+  });
+});
+
+test('a total that the lines miss is a fault, and a date that could be either way is asked', async () => {
+  expect((await read([...LEDGER, 'Totals,,"1,200.00","1,200.00"'])).fault).toContain(
+    'Line 6 gives a total of 1,200.00',
+  );
+  expect((await read(LEDGER.slice(1))).questions).toMatchObject([{ id: 'date-order' }]);
+});
+
+test('a register of people becomes the lines of each pay date', async () => {
+  const { runs, fault } = await read([
+    'Pay date,Employee,Gross pay,Employee taxes,Deductions,Net pay,Employer taxes',
+    '2026-03-13,Ann Reed,1000.00,150.00,30.00,820.00,76.50',
+    '2026-03-13,Bo Lund,500.00,60.00,0.00,440.00,38.25',
+  ]);
+  expect(fault).toBeUndefined();
+  expect(runs).toEqual([
+    [
+      '2026-03-13',
+      {
+        'Gross pay': 150000,
+        'Employer taxes': 11475,
+        'Net pay': -126000,
+        'Taxes paid': -32475,
+        'Deductions and contributions owed': -3000,
+      },
+    ],
+  ]);
+});
+
+test('the statement of a payroll account is a statement', async () => {
+  const lines = [
+    'Date,Description,Debit,Credit,Balance',
+    '2026-03-13,PAYROLL NET PAY,900.00,,100.00',
+    '2026-03-14,PAYROLL TAX,60.00,,40.00',
+  ];
+  expect(await read(lines)).toMatchObject({ kind: 'statement' });
+});
