@@ -10,7 +10,7 @@ import { amounts, counted, money } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
 import { homeCurrency } from '../store/settings.ts';
-import { asTyped, type Holding, holdingsOf, SOURCES, takesBalances } from './evidence.ts';
+import { asTyped, datedBalancesOf, type Holding, holdingsOf, SOURCES, takesBalances } from './evidence.ts';
 import { gapWords, prove } from './gaps.ts';
 import { removeTyped } from './typed.ts';
 
@@ -125,8 +125,10 @@ export const listBalances = defineTool({
       .flatMap((holding) => {
         const { account, currency: code } = holding;
         const { checked, gaps } = prove(books, holding);
-        return checked.toReversed().map(({ evidence }) => {
-          const { date, source, edge, amount, statement } = evidence;
+        const all = [...checked, ...datedBalancesOf(books, account).filter(({ reached }) => !reached)];
+        all.sort((a, b) => a.evidence.through.localeCompare(b.evidence.through));
+        return all.reverse().map(({ evidence }) => {
+          const { date, source, edge, amount, statement, givenBy } = evidence;
           const gap = gaps.find(({ after }) => after === evidence);
           return {
             account_id: idOf('account', account.id),
@@ -136,7 +138,7 @@ export const listBalances = defineTool({
             source,
             edge,
             ...amounts(code, { amount: asTyped(account, amount) }),
-            file: statement?.name ?? evidence.lender,
+            file: (statement ?? givenBy)?.name ?? evidence.lender,
             ...(gap && { ...amounts(code, { gap: asTyped(account, gap.amount) }), gap_from: gap.from }),
           };
         });

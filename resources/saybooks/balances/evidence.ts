@@ -22,6 +22,8 @@ export interface Evidence {
   through: string;
   amount: number;
   statement?: StoredStatement;
+  /** The download that gave it, for a day on which that does not close. */
+  givenBy?: { id: number; name: string };
   /** The name of a lender's statement that gives it, and has no rows in the books. */
   lender?: string;
   /** The sum of rows that had not reached the balance though dated before it, by the person's word or the lender's dates. */
@@ -70,6 +72,20 @@ function printedOn(statement: StoredStatement): Evidence[] {
   ];
 }
 
+/** Each is `reached` once one of the account's files covers its day. Until then, no rows can bear it out. */
+export function datedBalancesOf(books: Books, { id }: Account) {
+  const dated = books.all<{ id: number; name: string; date: string; amount: number; reached: number }>(
+    `SELECT id, name, dated_on AS date, dated_balance AS amount, EXISTS (
+       SELECT 1 FROM statement other WHERE account_id = @id AND own.dated_on BETWEEN other.period_start AND other.period_end
+     ) AS reached FROM statement own WHERE account_id = @id AND dated_on IS NOT NULL`,
+    { id },
+  );
+  return dated.map(({ date, amount, reached, ...givenBy }) => ({
+    reached: reached === 1,
+    evidence: evidence({ source: 'downloaded', edge: 'closing', date, amount, givenBy }),
+  }));
+}
+
 /** By date, and on one date the bank's before the person's. */
 export function evidenceOf(books: Books, { account, currency }: Holding): Evidence[] {
   const typed = (edge: Evidence['edge'], sql: string) =>
@@ -86,6 +102,7 @@ export function evidenceOf(books: Books, { account, currency }: Holding): Eviden
   );
   return [
     ...statements.flatMap(printedOn),
+    ...datedBalancesOf(books, account).flatMap((dated) => (dated.reached ? dated.evidence : [])),
     ...(account.type === 'liability' ? lenderBalances(books, { account, currency }) : []),
     ...(opensAtBalance(account) ? typed('opening', 'SELECT date, amount FROM opening') : []),
     ...typed('closing', 'SELECT date, amount, pending FROM balance'),
@@ -94,12 +111,16 @@ export function evidenceOf(books: Books, { account, currency }: Holding): Eviden
   );
 }
 
-/** A typed closing balance only checks the books. Were it to set their opening, it would always agree. */
-export const setsOpening = ({ source, edge }: Evidence) => source !== 'typed' || edge === 'opening';
+/**
+ * A typed closing balance, or a download's of another day, only checks the books. Were it to set their opening, it
+ * would always agree.
+ */
+export const setsOpening = ({ source, edge, givenBy }: Evidence) =>
+  !givenBy && (source !== 'typed' || edge === 'opening');
 
-export const evidenceWords = ({ source, edge, statement, lender }: Evidence) =>
-  lender
-    ? `balance by ${lender}`
+export const evidenceWords = ({ source, edge, statement, lender, givenBy }: Evidence) =>
+  (lender ?? givenBy)
+    ? `balance by ${lender ?? givenBy?.name}`
     : statement
       ? `${source === 'printed' ? edge : 'downloaded'} balance of ${statement.name}`
       : `typed ${edge === 'opening' ? 'opening ' : ''}balance`;

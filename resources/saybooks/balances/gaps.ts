@@ -92,8 +92,8 @@ export const shownIn =
 
 export function gapWords(holding: Holding, { before, after, amount, from, to }: Gap): string {
   const shown = shownIn(holding);
-  const typed = ({ date, lender }: Evidence) =>
-    `${lender ? 'lender’s balance' : 'balance typed'} for ${date}`;
+  const typed = ({ date, lender, source }: Evidence) =>
+    `${lender ? 'lender’s balance' : `balance ${source}`} for ${date}`;
   const start = before?.statement?.name ?? (before ? `The ${typed(before)}` : 'The start of the books');
   const end = after.statement
     ? `${after.statement.name} ${after.edge === 'opening' ? 'opens' : 'closes'} at`

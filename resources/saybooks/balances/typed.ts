@@ -25,8 +25,9 @@ export const removeTyped = (books: Books, { account, currency }: Holding, date: 
   ) > 0;
 
 /** The balance counts as evidence no longer. A download keeps its rows. */
-export function withdraw(books: Books, holding: Holding, { statement, edge, date }: Evidence): void {
+export function withdraw(books: Books, holding: Holding, { statement, givenBy, edge, date }: Evidence): void {
   if (statement) books.update('statement', statement.id, { balances_withdrawn: 1 });
+  else if (givenBy) books.update('statement', givenBy.id, { dated_on: null, dated_balance: null });
   else if (edge === 'opening') stateOpening(books, holding, date, 0);
   else removeTyped(books, holding, date);
 }

@@ -48,7 +48,7 @@ const beginning = ({ holding: { account, currency }, opening }: Proved, date: st
 
 /** A card's export dates a purchase on its day, and the balance has it only once it posts. */
 function notYetPosted(books: Books, { account }: Holding, { after, amount }: Gap): Answer[] {
-  if (setsOpening(after) || after.pending) return [];
+  if (setsOpening(after) || after.givenBy || after.pending) return [];
   const last = books.all<{ amount: number }>(
     `SELECT amount FROM txn WHERE account_id = ? AND date BETWEEN ? AND ? AND EXISTS (SELECT 1 FROM listing WHERE txn_id = txn.id)
        AND NOT EXISTS (SELECT 1 FROM listing JOIN statement ON statement.id = statement_id WHERE txn_id = txn.id AND reconciled)

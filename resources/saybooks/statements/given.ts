@@ -177,6 +177,10 @@ export function withAmounts<S extends Statement>(statement: S, change: (amount: 
     ...statement,
     opening: statement.opening === null ? null : change(statement.opening),
     closing: statement.closing === null ? null : change(statement.closing),
+    datedBalance: statement.datedBalance && {
+      ...statement.datedBalance,
+      amount: change(statement.datedBalance.amount),
+    },
     rows: statement.rows.map((row) => ({
       ...row,
       amount: change(row.amount),

@@ -211,6 +211,8 @@ export function storeStatement(
     period_end: given.periodEnd,
     opening: given.opening,
     closing: given.closing,
+    dated_on: given.datedBalance?.date,
+    dated_balance: given.datedBalance?.amount,
     reconciled: Number(given.check === 'reconciled'),
     ...kept,
   });

@@ -3,12 +3,13 @@ import type { Part } from '../format-3/part.ts';
 import { billsAndLoans } from './bills-and-loans.ts';
 import { movingIn } from './moving-in.ts';
 import { cards } from './cards.ts';
+import { datedBalances } from './dated-balances.ts';
 import { documents } from './documents.ts';
 import { takings } from './takings.ts';
 import { voids } from './voids.ts';
 import { taxYear } from './tax-year.ts';
 
-const PARTS: Part[] = [voids, taxYear, documents, cards, movingIn, billsAndLoans, takings];
+const PARTS: Part[] = [voids, taxYear, documents, cards, movingIn, billsAndLoans, takings, datedBalances];
 
 export function toFormat4(books: Books): void {
   for (const { schema } of PARTS) books.db.exec(schema);
