@@ -203,9 +203,7 @@ export function moveIn(books: Books, files: OldBooks[], wishes: Wishes) {
         ]
       : []),
   ];
-  const overlaps = days[0]
-    ? overlapsOf(books, placed, { from: from ?? '', to: days.at(-1)! })
-    : overlapsOf(books, placed, { from: '', to: '' });
+  const overlaps = overlapsOf(books, placed, { from: from ?? '', to: days.at(-1) ?? '' });
   return {
     old,
     placed,

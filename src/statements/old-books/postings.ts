@@ -8,7 +8,7 @@ import { accountList } from './account-list.ts';
 import { JOURNAL } from './columns.ts';
 import { type OldEntry, type OldLine, OPENING } from './old-books.ts';
 import { isDebitLabel, type Sheet } from './sheet.ts';
-import { orderByPeriod } from './title.ts';
+import { orderByPeriod, orderBySequence } from './title.ts';
 import { IS_TOTAL, isFormula, runningTotals, SAYS_TOTAL, type Sides } from './totals.ts';
 
 export interface Posting extends OldLine, Omit<OldEntry, 'lines'> {
@@ -57,7 +57,7 @@ function tableOf({ file, title }: Pick<Sheet, 'file' | 'title'>, options: ReadOp
     .filter(({ parts }) => parts[2] !== undefined);
   return readTable(file, columns, {
     ...options,
-    dateOrder: options.dateOrder ?? orderByPeriod(title, dates),
+    dateOrder: options.dateOrder ?? orderByPeriod(title, dates) ?? orderBySequence(dates),
   });
 }
 

@@ -231,3 +231,9 @@ test('a journal whose dates a spreadsheet has turned into numbers is refused, an
   const { document } = await read(old.JOURNALS.wave().replace(/202\d-\d\d-\d\d/g, '46022'));
   expect(document.fault).toBe('Line 2: "46022" under Transaction Date is no date.');
 });
+
+test('dates that read both ways are also settled by the one order that puts them in sequence', async () => {
+  const days = ['2026-01-05', '2026-01-09', '2026-02-03', '2026-02-11', '2026-03-01'];
+  const { journals } = await dataOf(old.classicJournal(days.map((day) => old.ENTRIES[7].with(0, day))));
+  expect(journals[0].entries.map(({ date }) => date)).toEqual(days);
+});

@@ -1,4 +1,4 @@
-// What the lines above and below a report's table say: its day, its period and its basis.
+// A report's days: those that its title gives, and the order of day and month in its lines.
 import type { GridRecord } from '../grid/cells.ts';
 import type { DateOrder } from '../statement.ts';
 import { dayNumber, dayUnder, isoOf, parseDate, type PrintedDate } from '../values/printed-date.ts';
@@ -58,4 +58,17 @@ export function orderByPeriod(title: string, dates: PrintedDate[]): DateOrder | 
     }),
   );
   return other ? undefined : only;
+}
+
+/** Fewer dates than this may be in sequence by chance. */
+const FEWEST_IN_SEQUENCE = 5;
+
+/** A journal is listed by date, so if only one order puts all of its dates in sequence, that is the one. */
+export function orderBySequence(dates: PrintedDate[]): DateOrder | undefined {
+  const [only, other] = ORDERS.filter((order) =>
+    dates
+      .map((date) => readingsOf(date).find((one) => one.order === order)?.day)
+      .every((day, at, days) => day !== undefined && day >= (days[at - 1] ?? day)),
+  );
+  return other || dates.length < FEWEST_IN_SEQUENCE ? undefined : only;
 }
