@@ -48,6 +48,9 @@ test('names are found however they are typed, and the books know which way money
   const { call } = pottery();
   const cases = [
     ['spent', 'Megamrat', 'Spent · Megamart', 76_000],
+    ['spent', 'lunch at Juniper', 'Spent · Juniper Grill', 8550],
+    ['spent', 'August', 'Spent · Everything', 110_250],
+    ['spent', 'meals in August', 'Spent · Meals', 11_550],
     ['spent', 'restaurants', 'Spent · Meals', 17_550],
     ['spent', 'the Notewell subscription', 'Spent · Notewell', 3600],
     [

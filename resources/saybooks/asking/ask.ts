@@ -29,6 +29,7 @@ import { beside, isSpan, monthOf } from './spans.ts';
 import { answerStanding } from './standings.ts';
 import { answerSubscriptions } from './subscriptions.ts';
 import { loose, namesOf } from './subject.ts';
+import { unmixed } from './unmixing.ts';
 
 const ANSWER = {
   ...WORDS,
@@ -114,7 +115,7 @@ export const ask = defineTool({
       args,
       () => {
         const setting = settingOf(books);
-        return outcomeOf(setting, understand(setting, args));
+        return outcomeOf(setting, understand(setting, unmixed(setting, args)));
       },
     ),
 });
@@ -151,7 +152,7 @@ export const explain = defineTool({
       args,
       () => {
         const setting = settingOf(books);
-        const understood = understand(setting, { ...args, figure: args.figure ?? 'spent' });
+        const understood = understand(setting, { ...unmixed(setting, args), figure: args.figure ?? 'spent' });
         return outcomeOf(setting, { ...understood, question: againstBefore(books, understood.question) });
       },
     ),

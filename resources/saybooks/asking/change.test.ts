@@ -116,6 +116,12 @@ test('the books know a payee from a category, and ask about a name that is neith
   ]);
   expect(say('books_change', { ...NOTEWELL, to: 'personal expense' }).category).toBe("Owner's draw");
   expect(
+    say('books_change', { what: 'category', about: 'Juniper', during: 'my birthday', to: 'home' }),
+  ).toMatchObject({ category: "Owner's draw", count: 1 });
+  expect(say('books_change', { what: 'category', amount: 333, to: 'checking' }).question).toContain(
+    'I can’t move money',
+  );
+  expect(
     say('books_change', { ...NOTEWELL, to: 'alquiler' }).meta.next[0].schema.properties.to.enum,
   ).toContain('Rent');
 });

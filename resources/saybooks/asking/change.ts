@@ -13,8 +13,9 @@ import { type Before, pick, type Picked, pickRows } from './picking.ts';
 import { argumentsOf, ASKED, type Setting, settingOf } from './question.ts';
 import { shownIn } from './shown.ts';
 import { rowsToSplit } from './splits.ts';
-import { accountsOf, dollars, loose, namesOf } from './subject.ts';
+import { accountsOf, dollars, inCents, loose, namesOf } from './subject.ts';
 import { type Aim, aimOf, part, what } from './targets.ts';
+import { unmixed } from './unmixing.ts';
 
 const MOST_RULES = 10;
 const MOST_READINGS = 3;
@@ -65,9 +66,27 @@ function rulesFor({ rows, question: { records } }: Picked): Step['rules'] {
   return vendors.size > 0 ? [...vendors].map((vendor) => ({ vendor })) : undefined;
 }
 
+const CANNOT_MOVE =
+  'I can’t move money between accounts, so nothing was moved. If you mean a row that was a transfer, say which one.';
+
+/** An account as the target, with no row that could be meant, asks for a transfer to be made. */
+function movesMoney(
+  { books, all, home }: Setting,
+  { to, about, amount, pick: rank, rows }: Told,
+  { fresh }: Before,
+): boolean {
+  const isAccount = (typed: string) => all.fit(typed, { sure: true }).best[0]?.records[0]?.kind === 'account';
+  if (!to || !isAccount(to) || rank || rows || (about && !isAccount(about))) return false;
+  return amount
+    ? !books.get("SELECT 1 FROM txn WHERE abs(amount) = ? AND status <> 'transfer'", inCents(amount, home))
+    : !fresh || about !== undefined;
+}
+
 export function changeOf(setting: Setting, given: Told, call: Call) {
   const { card, ...before } = beforeOf(setting, call);
-  const args = withTarget(given, card);
+  const args = withTarget(unmixed(setting, given), card);
+  if (movesMoney(setting, args, before))
+    askBack(CANNOT_MOVE, { pages: [{ title: 'Open Import', page: 'import' }] });
   const proposal = inReview(setting.books);
   const isIncome = setting.all
     .fit(args.to ?? '', { sure: true })

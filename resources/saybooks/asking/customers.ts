@@ -4,16 +4,16 @@ import type { Setting } from './question.ts';
 import type { Named } from './records.ts';
 import { listed } from './reply.ts';
 
-/** `otherwise` is a button for a name that fits nobody. */
+/** `otherwise` is a button for a name that fits nobody. `partial` says that only a word of the name fits. */
 export function customerMeant(
   { all }: Setting,
   typed: string,
   only: (one: Named) => boolean,
   otherwise: [string, Record<string, unknown>][] = [],
 ) {
-  const { best } = all.fit(typed, { only });
+  const { best, partial } = all.fit(typed, { only });
   const names = best.map(({ records }) => records[0]!.name);
-  if (best.length === 1) return best[0]!.records[0]!;
+  if (best.length === 1) return { ...best[0]!.records[0]!, partial };
   const options = (some: string[]) =>
     some.map((customer): [string, Record<string, unknown>] => [customer, { customer }]);
   if (best.length > 1)

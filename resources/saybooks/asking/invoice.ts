@@ -163,10 +163,12 @@ export const invoice = defineTool({
           ? inside(books, call, updateDraft, { invoice_id: invoiceId(corrected), lines })
           : inside(books, call, draftInvoice, { customer_id: customer.name, lines });
         const draft = invoiceById(books, numberIn('invoice', subject!)!);
-        if (args.issue && !lacking(books, draft)) return issue(books, call, draft);
+        const isGuess = 'partial' in customer && customer.partial;
+        if (args.issue && !isGuess && !lacking(books, draft)) return issue(books, call, draft);
         return {
           ...showDraft(books, draft, [
             ...(isCustomer(customer) ? [] : [`${customer.name} is added as a customer.`]),
+            ...(isGuess ? [`“${args.customer}” is taken as ${customer.name}.`] : []),
             ...(corrected
               ? [`This replaces the draft for ${money(corrected.total, corrected.currency)}.`]
               : []),

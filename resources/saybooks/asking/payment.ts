@@ -46,7 +46,12 @@ function invoicesNamed(open: Invoice[], typed: string): Invoice[] {
 
 /** Who paid, and the invoices that it goes to. What would be a guess is asked. */
 function paidBy(setting: Setting, { amount, customer: typed, invoice }: Told) {
-  const customer = typed && customerMeant(setting, typed, isCustomer).name;
+  const meant = typed ? customerMeant(setting, typed, isCustomer) : undefined;
+  const customer = meant?.name;
+  if (meant?.partial)
+    askBack(`No customer is named “${typed}”. Was it ${customer}?`, {
+      options: [[meant.name, { customer }]],
+    });
   const open = openInvoices(setting.books).filter((one) => !customer || one.customer === customer);
   const named = invoice ? invoicesNamed(open, invoice) : [];
   if (named.length === 1) return { customer: named[0]!.customer, invoices: named };

@@ -7,6 +7,7 @@ import { idOf, numberIn } from '../store/ids.ts';
 import { askBack } from './asking-back.ts';
 import { ORDERS } from './flows.ts';
 import { eventsOf, linesOf } from './lines.ts';
+import { readPeriod } from './periods.ts';
 import { type Asked, type Question, type Setting, understand } from './question.ts';
 import { listed } from './reply.ts';
 import { periodPhrase, periodTitle } from './spans.ts';
@@ -108,7 +109,16 @@ export function pickRows(
     whole: false,
     suits: ({ kind }) => kind !== 'account',
   });
-  const { question: dated, notes } = understand(setting, { figure: 'rows', during: args.during });
+  const isUnread =
+    args.during !== undefined && readPeriod(args.during, setting.calendar).periods.length === 0;
+  const isPlain =
+    isUnread &&
+    about.records.length > 0 &&
+    rowsOf(setting, { figure: 'rows', records: about.records, period: {} }).length === 1;
+  const { question: dated, notes } = understand(setting, {
+    figure: 'rows',
+    during: isPlain ? undefined : args.during,
+  });
   const earlier = before.asked && understand(setting, before.asked).question;
   const isDated = Boolean(dated.period.from ?? dated.period.to);
   const isNamed = about.records.length > 0;

@@ -31,6 +31,8 @@ export interface Fit {
   others: Meaning[];
   /** The name is the record's own, or whole words of it. */
   exact: boolean;
+  /** Some of its words fit nothing. */
+  partial: boolean;
 }
 
 export const EVERYTHING = 'everything';
@@ -139,6 +141,8 @@ export function recordsOf(books: Books) {
 
   /** The ways in which a name may fit, surest first. The first `SURE` take it whole, with nothing guessed. */
   const SURE = 7;
+  /** The last ones take only a word of it. */
+  const PARTIAL = 2;
   function ways(typed: string): (() => Meaning[])[] {
     const [given, words] = [wordsOf(typed), telling(wordsOf(typed))];
     const [, payee] = /^payee (.+)/.exec(typed) ?? [];
@@ -149,6 +153,8 @@ export function recordsOf(books: Books) {
     const side = Object.entries(SIDES).find(
       ([word]) => given.includes(word) && words.every((one) => one === word),
     )?.[1];
+    const isAmong = (word = '') =>
+      word.length > 3 && words.some((one) => one === word || (word.length > 5 && isTypo(one, word)));
     const isAll = words.length === 0 || folded(typed) === folded(companyOf(books)?.name ?? '');
     return [
       () => where((_, one) => one.kind === 'payee' && one.name === payee),
@@ -194,12 +200,19 @@ export function recordsOf(books: Books) {
       () => where((own, one) => one.kind === 'category' && has([...own, ...aboutOf(one).flat()])),
       () => inRows(typed),
       () => where((own) => has(own)),
+      // Stray words round a name: a payee's first word, or else any word of an account's.
+      () =>
+        where(
+          (own, one) => one.kind === 'payee' && !isLabel(one) && own.length > 0 && isAmong(telling(own)[0]),
+        ),
+      () => where((own, one) => one.kind !== 'payee' && telling(own).some(isAmong)),
     ];
   }
 
   /** With `only`, a meaning is one record that passes it. */
   function fit(typed: string, { sure, only }: { sure?: true; only?: (record: Named) => boolean } = {}): Fit {
-    const found = ways(typed)
+    const every = ways(typed);
+    const found = every
       .slice(0, sure && SURE)
       .map((way) => (only ? way().flatMap(({ records }) => records.filter(only).map(alone)) : way()));
     const first = found.findIndex((meanings) => meanings.length > 0);
@@ -207,12 +220,18 @@ export function recordsOf(books: Books) {
     const key = ({ records }: Meaning) => records.map(({ kind, name }) => `${kind} ${name}`).join();
     const others = new Map(
       found
-        .slice(0, -2)
+        .slice(0, every.length - PARTIAL - 2)
         .flat()
         .map((meaning) => [key(meaning), meaning]),
     );
     for (const meaning of best) others.delete(key(meaning));
-    return { typed, best, others: [...others.values()], exact: first >= 0 && first < SURE };
+    return {
+      typed,
+      best,
+      others: [...others.values()],
+      exact: first >= 0 && first < SURE,
+      partial: first >= every.length - PARTIAL,
+    };
   }
 
   /** A fit for each name of a list. A name may itself hold a comma or an "and", so the longest run that is one wins. */

@@ -5,6 +5,7 @@ import { type Account, allAccounts, natural, takesStatements } from '../ledger/a
 import { balances } from '../ledger/balances.ts';
 import { daysBetween, earliest, longDate } from '../ledger/dates.ts';
 import { subtypeOf } from '../ledger/subtypes.ts';
+import { folded } from '../registry/names.ts';
 import { counted, money, moneyByCurrency } from '../registry/wording.ts';
 import { currencyAmong, lastDay } from '../reports/scope.ts';
 import { type Answered, asking, comparedWords } from './answered.ts';
@@ -186,7 +187,14 @@ export function answerStanding(setting: Setting, asked: Question): Answered {
   const isOfPayees =
     asked.figure === 'owed_to_us' ||
     (asked.figure === 'owed_by_us' && namesOf(asked.records, 'payee').length > 0);
-  const records = asked.records.filter((one) =>
+  // To ask for the cash is to ask for all the money, and the table has a line for what is in hand.
+  const isCash =
+    asked.records.length === 1 &&
+    accountsOf(asked.records, 'category').some(
+      (one) => subtypeOf(one) === 'cash' && folded(one.name) === 'cash',
+    );
+  const named = isCash ? [] : asked.records;
+  const records = named.filter((one) =>
     isOfPayees
       ? one.kind === 'payee'
       : 'account' in one && (asked.figure === 'balance' || one.account.type === 'liability'),
@@ -214,12 +222,12 @@ export function answerStanding(setting: Setting, asked: Question): Answered {
   const against = question.versus && totalOn(question.versus.to!);
 
   const labelled = (
-    { amount: own, currency: code, opens, records: named, words }: Item,
+    { amount: size, currency: code, opens, records: own, words }: Item,
     period = question.period,
   ): Cell => {
-    const text = money(own, code);
+    const text = money(size, code);
     const payees = setting.all.payees.filter(({ name }) => name === words[0]);
-    return { text, opens, of: { text, question: { ...question, period, records: named ?? payees } } };
+    return { text, opens, of: { text, question: { ...question, period, records: own ?? payees } } };
   };
   const columnsOf = (titles: string[]): Table['columns'] => [
     ...titles.map((title) => ({ title })),
@@ -253,7 +261,7 @@ export function answerStanding(setting: Setting, asked: Question): Answered {
         })),
       );
   const unused = [
-    ...asked.records
+    ...named
       .filter((one) => !records.includes(one) && !('account' in one && one.account.role === 'receivable'))
       .map(({ name }) => name),
     ...(asked.min || asked.max ? ['size'] : []),

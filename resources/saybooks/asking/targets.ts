@@ -14,8 +14,12 @@ import { dollars, likeliest, loose } from './subject.ts';
 export const what = z.enum(['category', 'payee', 'note', 'split', 'rule']);
 export type What = z.output<typeof what>;
 
-export const part = z.object({ amount: dollars.optional(), category: loose, percent: z.number().optional() });
-export type GivenPart = z.output<typeof part>;
+export const part = z.object({
+  amount: dollars.optional(),
+  category: loose.optional(),
+  percent: z.number().optional(),
+});
+export type GivenPart = z.output<typeof part> & { category: string };
 
 /** Exactly one of these. Names are as the books spell them. */
 export interface Target {
@@ -33,6 +37,8 @@ export interface Aim {
   exact: boolean;
 }
 
+const OWN_USE = /\b(personal|private|home|household)\b/;
+
 const nameOf = ({ records }: Meaning) => records[0]!.name;
 
 /** The categories that the words fit best, for money that goes the way of these rows. */
@@ -42,15 +48,20 @@ function categoriesFor({ books, all }: Setting, typed: string, rows: Txn[]) {
     'account' in one && rows.length > 0 && rows.every(({ account_id }) => account_id === one.account.id);
   const fit = all.fit(typed, { only: (one) => 'account' in one && !isOwn(one) });
   const suits = (one: Named) => 'account' in one && one.account.type !== (isIn ? 'expense' : 'income');
+  const draw = OWN_USE.test(folded(typed))
+    ? all.accounts.find((one) => 'account' in one && one.account.type === 'equity' && one.account.contra)
+    : undefined;
   const isIncome = all.fit(typed).best[0]?.side === 'income';
   // The chart's own words for doubt and for a transfer, and accounts that these books do not have yet.
   const known = isIncome
     ? accountFor(books, 'sales')
     : fit.exact
       ? undefined
-      : categoriesOf(books).find(typed);
+      : (categoriesOf(books).find(typed) ?? draw);
   const best =
-    known && (isIncome || fit.best.length === 0) ? [known.name] : likeliest(fit.best, suits).map(nameOf);
+    known && (isIncome || fit.best.length === 0 || fit.partial)
+      ? [known.name]
+      : likeliest(fit.best, suits).map(nameOf);
   const others = [...fit.best, ...fit.others].map(nameOf).filter((one) => !best.includes(one));
   return { best, others, exact: fit.exact && fit.best.length === 1 };
 }
@@ -93,10 +104,12 @@ function toPayee({ all }: Setting, typed: string): Aim {
 
 export function aimOf(
   setting: Setting,
-  args: { what: What; to?: string | undefined; parts?: GivenPart[] | undefined },
+  args: { what: What; to?: string | undefined; parts?: z.output<typeof part>[] | undefined },
   rows: Txn[],
 ): Aim {
-  const { to, parts = [] } = args;
+  const { to } = args;
+  // What a part with no category would take stays where it is.
+  const parts = (args.parts ?? []).filter((one): one is GivenPart => one.category !== undefined);
   if (parts.length > 1 || (parts.length === 1 && (args.what === 'split' || !to))) {
     const named = parts.map((one, at) => ({
       ...one,

@@ -43,6 +43,7 @@ test('a payment goes to the invoice that it plainly pays, and otherwise asks', (
     undefined,
   ]);
   expect(click(which.meta.choices[1]).says).toContain('INV-0002 has $70.00 still open.');
+  expect(call('books_payment', { customer: 'Lantern Theatre' }).question).toContain('Was it Lantern School?');
   expect(call('books_payment', { invoice: '7' }).question).toContain('nothing was recorded');
   expect(call('books_payment', { customer: 'lantern school' })).toMatchObject({
     amount: 87_000,

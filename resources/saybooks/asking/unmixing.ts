@@ -1,0 +1,25 @@
+// A small model may put a period where a name belongs.
+import { readPeriod } from './periods.ts';
+import type { Setting } from './question.ts';
+
+/** Moves a period from the end of `about`, or all of it, to `during`. A real name is left alone. */
+export function unmixed<Args extends { about?: string | undefined; during?: string | undefined }>(
+  { all, calendar }: Setting,
+  args: Args,
+): Args {
+  const { about = '', during } = args;
+  const fits = all.fitAll(about);
+  if (fits.every(({ exact }) => exact)) return args;
+  const words = about.split(/\s+/);
+  for (let at = fits.some(({ best }) => best.length > 0) ? 1 : 0; at < words.length; at++) {
+    const [name, rest] = [words.slice(0, at).join(' '), words.slice(at).join(' ')];
+    const {
+      periods: [period],
+      loose,
+    } = readPeriod(rest, calendar);
+    // A number after a name is as likely a check's or an account's.
+    if (!loose && (period?.from ?? period?.to) && (at === 0 || /\D/.test(rest)))
+      return { ...args, about: name || undefined, during: during ?? rest };
+  }
+  return args;
+}
