@@ -31,7 +31,7 @@ export function cashOn(books: Books, day: string, { basis, currency }: Scope): n
 
 interface Move {
   account: Account;
-  /** `paper` is an entry against income or expense that moves no cash, such as depreciation. */
+  /** `opening` takes in what old books brought forward. `paper` is an entry against income or expense that moves no cash, such as depreciation. */
   by: 'opening' | 'paper' | 'dealing';
   /** Credits less debits: what it brought in. */
   flow: number;
@@ -43,10 +43,18 @@ function movesIn(books: Books, { from, to, basis, currency }: Scope): Move[] {
   const touching = (list: string) =>
     `SELECT entry_id FROM posting WHERE entry_id IS NOT NULL AND account_id IN (SELECT value FROM json_each(${list}))`;
   const moves = books.all<Omit<Move, 'account'> & { account_id: number }>(
-    `SELECT account_id, -sum(amount) AS flow, CASE WHEN opening_of IS NOT NULL THEN 'opening'
+    `SELECT account_id, -sum(amount) AS flow, CASE
+       WHEN opening_of IS NOT NULL OR entry_id IN (SELECT forward_id FROM move UNION ${touching('@opening')}) THEN 'opening'
        WHEN entry_id IN (${touching('@earning')} EXCEPT ${touching('@cash')}) THEN 'paper' ELSE 'dealing' END AS "by"
      FROM ${postingsOn(books, basis)} WHERE currency = @currency AND date BETWEEN @from AND @to GROUP BY account_id, "by"`,
-    { from, to, currency, cash: ids(isCash), earning: ids(({ type }) => isProfitAndLoss(type)) },
+    {
+      from,
+      to,
+      currency,
+      cash: ids(isCash),
+      opening: ids(({ role }) => role === 'opening'),
+      earning: ids(({ type }) => isProfitAndLoss(type)),
+    },
   );
   return chart.flatMap((account) =>
     moves.flatMap(({ account_id, ...move }) => (account_id === account.id ? [{ account, ...move }] : [])),

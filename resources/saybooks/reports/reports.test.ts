@@ -75,6 +75,23 @@ test.each(['accrual', 'cash'])('on the %s basis, an opening balance is no flow o
   });
 });
 
+test('what an entry brings in against Opening balances was neither bought nor borrowed in the period', () => {
+  const { call, figures } = workshop();
+  call('gl_record_entry', {
+    date: MARCH.from,
+    memo: 'From the old books',
+    lines: [
+      { account: 'Fixed assets', debit: 90_000 },
+      { account: 'Loans', credit: 50_000 },
+      { account: 'Opening balances', credit: 40_000 },
+    ],
+  });
+  expect(figures({ report: 'cash-flow', ...MARCH })).toMatchObject({
+    'Cash from investing activities': [-6000],
+    'Cash from financing activities': [4300],
+  });
+});
+
 test('the reports by payee and by customer add up to expenses and income', () => {
   const { figures } = workshop();
   const quarter = { from: YEAR.from, to: MARCH.to };

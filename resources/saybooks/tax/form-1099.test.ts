@@ -56,11 +56,20 @@ test('what a card paid is left out and does not help to reach the limit, and a r
     ['03-09', -100, 'ACH BO LIND REFUND', 'Contractors', 'Bo Lind'],
   ]);
   paying(2026, [['04-01', 3000, 'BO LIND DESIGN', 'Contractors', 'Bo Lind']], CARD, books);
+  books.call('gl_add_account', { name: 'Store card', type: 'liability', subtype: 'credit_card' });
+  books.call('gl_record_entry', {
+    date: '2026-05-01',
+    memo: 'On a card that has no statements here',
+    lines: [
+      { account: 'Contractors', debit: 40_000, payee: 'Bo Lind' },
+      { account: 'Store card', credit: 40_000 },
+    ],
+  });
   expect(books.due()).toEqual([['Bo Lind', '1099-NEC', '1a', 2500]]);
   expect(books.leftOut()).toEqual([
     ['Ana Ruiz', 'under_limit', 1500],
     ['Ana Ruiz', 'card', 700],
-    ['Bo Lind', 'card', 3000],
+    ['Bo Lind', 'card', 3400],
   ]);
 });
 

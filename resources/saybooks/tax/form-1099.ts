@@ -33,8 +33,8 @@ interface Paid extends Row {
   amount: number;
   currency: string;
   memo: string | null;
-  /** Of the account that the row is on. */
-  kind: string | null;
+  /** Whether the row or the entry was charged to a card account. */
+  on_card: number;
 }
 
 type Placed = Paid & { account: Mapped; payment: Payment; way: ReturnType<typeof wayOf> };
@@ -59,14 +59,17 @@ const wayInWords = ({ description, check_number }: Row) =>
   check_number ? 'check' : howPaid((description ?? '').slice(0, 300).replace(/\s+/g, ' ').trim()).way;
 
 /** By the account that it left, or else by the bank's own words. */
-const wayOf = (paid: Paid) => (paid.kind === 'card' && !paid.check_number ? 'card' : wayInWords(paid));
+const wayOf = (paid: Paid) => (paid.on_card && !paid.check_number ? 'card' : wayInWords(paid));
+
+const CARD_ENTRIES = `SELECT entry_id FROM posting
+  WHERE entry_id IS NOT NULL AND account_id IN (SELECT id FROM account WHERE subtype = 'credit_card')`;
 
 /** On the cash basis, and on the day of the row even where a lock made it post later. */
 const paidFrom = (books: Books, accounts: Mapped[], days: Days) =>
   books.all<Paid>(
     `SELECT txn_id, entry_id, coalesce(txn.date, posting.date) AS date, posting.account_id, posting.currency,
        coalesce(posting.payee_id, txn.payee_id) AS payee_id, sum(posting.amount) AS amount,
-       description, check_number, entry.memo, bank.kind
+       description, check_number, entry.memo, bank.kind IS 'card' OR coalesce(entry_id, 0) IN (${CARD_ENTRIES}) AS on_card
      FROM ${postingsOn(books, 'cash')} LEFT JOIN txn ON txn.id = txn_id LEFT JOIN entry ON entry.id = entry_id
        LEFT JOIN account bank ON bank.id = txn.account_id
      WHERE posting.account_id IN (SELECT value FROM json_each(@accounts))

@@ -113,7 +113,7 @@ export function DetailsDialog({ payee, submit, onClose }: Props) {
       {payee.tax_id_last4 && <InputField label="Remove this number" type="checkbox" name="forget" />}
       <Menu
         label="Paid for"
-        hint="Legal and medical firms always count."
+        hint="Law and medical corporations count."
         name="provides"
         options={PROVIDES}
         value={payee.provides}

@@ -87,7 +87,7 @@ export function ReportsPage({ space, filter }: BooksPageProps) {
               onChange={({ target }) => choose(target.value as Shown)}
             >
               <option value="" disabled>
-                More reports
+                More…
               </option>
               {Object.entries(MORE_TITLES).map(([one, title]) => (
                 <option key={one} value={one}>

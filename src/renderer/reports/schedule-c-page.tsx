@@ -29,8 +29,10 @@ export function ScheduleCPage({ space }: BooksPageProps) {
               Map accounts…
             </button>
             <span className="grow" />
-            <ScopeControls report={report} onChange={change} />
-            <BasisMenu report={report} onChange={change} />
+            <div className="row">
+              <ScopeControls report={report} onChange={change} />
+              <BasisMenu report={report} onChange={change} />
+            </div>
           </div>
           <ReportTable
             report={report}
