@@ -176,15 +176,13 @@ export const payablesAging = defineTool({
   },
 });
 
+export const debtsToVendors = (books: Books, scope: Scope) =>
+  payablesOn(books, scope.to)
+    .filter(({ currency }) => currency === scope.currency)
+    .map((one) => ({ party: vendorOf(one), open: one.open, daysLate: one.bill_id ? one.days_late : null }));
+
 export const payablesAgingReport = (books: Books, scope: Scope) =>
-  agingReport(
-    'Payables aging',
-    'Vendor',
-    scope,
-    payablesOn(books, scope.to)
-      .filter(({ currency }) => currency === scope.currency)
-      .map((one) => ({ party: vendorOf(one), open: one.open, daysLate: one.bill_id ? one.days_late : null })),
-  );
+  agingReport('Payables aging', 'Vendor', scope, debtsToVendors(books, scope));
 
 export const billCandidates = defineTool({
   name: 'purch_bill_candidates',

@@ -1,4 +1,5 @@
 // What a period came to, in a few figures and plain sentences.
+import { debtsToVendors } from '../bills/lists.ts';
 import { addDays, addMonths, latest, longDate, monthStart } from '../ledger/dates.ts';
 import { money, sum } from '../registry/wording.ts';
 import { type Debt, debtsOfCustomers } from '../reports/aging.ts';
@@ -75,6 +76,7 @@ export function highlightsOf(books: Books, scope: Scope, unsettled: number) {
       yearStart < scope.from && `The year to date shows ${outcome(yearsProfit)}.`,
       `Cash stood at ${money(cash, scope.currency)} on ${longDate(scope.to)}${begun < scope.from ? `, ${moved(cash, cashBefore, 'more', 'less')} at the start of the period` : ''}.`,
       owed(debtsOfCustomers(books, scope), 'Customers owed'),
+      owed(debtsToVendors(books, scope), 'Vendors were owed'),
       unsettled > 0 && 'These figures could still change. The open items at the end say why.',
     ].filter((sentence) => sentence !== false),
     months: byMonth(books, scope, begun),

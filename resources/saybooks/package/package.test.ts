@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { expect, test } from 'vitest';
+import { owing } from '../testing/owing.ts';
 import { space } from '../testing/space.ts';
 import { MARCH, workshop, YEAR } from '../testing/workshop.ts';
 
@@ -68,6 +69,14 @@ test('what waits for the client’s answer is asked at the end', async () => {
   const books = workshop();
   books.code('T-5', 'Ask client', { note: 'Which yard was this?' });
   expect((await packageOf(books, MARCH)).pages.at(-1)).toContain('Which yard was this?');
+});
+
+test('an unpaid bill is in the highlights, and has its aging', async () => {
+  const books = owing();
+  books.bill(120_000);
+  const { pages, titles } = await packageOf(books, MARCH);
+  expect(titles).toContain('Payables aging');
+  expect(pages[1]).toContain('Vendors were owed $1,200.00, of which all was overdue.');
 });
 
 test('empty books make a package too', async () => {

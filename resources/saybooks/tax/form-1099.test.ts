@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
+import { owing } from '../testing/owing.ts';
 import { space } from '../testing/space.ts';
 import { CARD } from '../testing/statements.ts';
 import { missingW9s } from './form-1099.ts';
@@ -149,6 +150,20 @@ test('a debt counts in the year that pays it, and a split row only by its part',
   expect(due()).toEqual([['Bo Lind', '1099-NEC', '1', 650]]);
   expect(due({ to: '2026-12-31' })).toEqual([['Ana Ruiz', '1099-NEC', '1a', 3000]]);
   expect(() => due({ from: '2025-06-01', to: '2026-05-31' })).toThrow('one calendar year');
+});
+
+test('a bill counts once it is paid, and only by the part that no card paid', () => {
+  const books = owing();
+  books.bill(500_000, { number: '2041', category: 'Contractors' });
+  expect(books.call('gl_1099').forms).toEqual([]);
+  books.importRows([['2026-02-12', -300_000, 'ACH DEBIT OAK PAPER 2041']]);
+  books.accept('T-0001');
+  books.importRows([['2026-02-20', -200_000, 'OAK PAPER 2041']], CARD);
+  books.accept('T-0002');
+  expect(books.call('gl_1099')).toMatchObject({
+    forms: [{ amount: 300_000 }],
+    left_out: [{ reason: 'card', amount: 200_000 }],
+  });
 });
 
 test('two names merged after their months were locked get one form, with what was known of either', () => {
