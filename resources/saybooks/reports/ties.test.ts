@@ -8,8 +8,8 @@ const PERIODS = [
   { from: '2026-01-10', to: '2026-02-15' },
 ];
 
-test('after any run of calls, every report ties to profit and to cash', { timeout: 60_000 }, () => {
-  fc.assert(
+test('after any run of calls, every report ties to profit and to cash', { timeout: 60_000 }, async () => {
+  await fc.assert(
     fc.property(fc.array(randomCall, { minLength: 40, maxLength: 50 }), (calls) => {
       const { books, answer, call } = workshop();
       for (const { tool, numbers } of calls) answer(tool, argumentsFor(books, tool, numbers));
