@@ -1,5 +1,6 @@
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import { CallToolRequestSchema, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
+import { guideSheet } from './asking/sheet.ts';
 import type { BooksFile } from './backups/damaged.ts';
 import { listed } from './registry/listing.ts';
 import { BASE_INSTRUCTIONS, instructionsFor, type Modules } from './registry/modules.ts';
@@ -13,6 +14,7 @@ const WATCH_EVERY_MS = 200;
 /** The books as an MCP server, not yet connected. */
 export function booksServer(file: BooksFile, modules: Modules, workspace: string): Server {
   const tools = TOOLS.filter((tool) => modules.some((module) => module.name === tool.module));
+  const isAsking = modules.some(({ name }) => name === 'asking');
   const server = new Server(
     {
       name: 'saybooks-independent',
@@ -28,7 +30,13 @@ export function booksServer(file: BooksFile, modules: Modules, workspace: string
 
   server.setRequestHandler(ListToolsRequestSchema, () => ({
     tools: tools.map(listed),
-    _meta: { hostel: { instructions: BASE_INSTRUCTIONS, modules } },
+    _meta: {
+      hostel: {
+        instructions: BASE_INSTRUCTIONS,
+        modules,
+        ...(isAsking && { guide: guideSheet(file.books()) }),
+      },
+    },
   }));
 
   server.setRequestHandler(CallToolRequestSchema, ({ params }) => {

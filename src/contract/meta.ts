@@ -1,6 +1,7 @@
 // What travels in `_meta.hostel`, beside plain MCP. Any server may use it and none must; the model never sees it.
 import { z } from 'zod';
 import { FileKind } from './attachment.ts';
+import { GuideSheet } from './guide-sheet.ts';
 
 export const Json = z.record(z.string(), z.unknown());
 export type Json = z.infer<typeof Json>;
@@ -14,7 +15,7 @@ export const Module = z.object({
   aliases: z.array(z.string()).default([]),
   /** `always` is in every conversation; `default` in those that name no modules. */
   use: z.enum(['always', 'default', 'optional']),
-  /** Words in the person's message that suggest that this module is needed. */
+  /** Accepted, and not used. */
   cues: z.array(z.string()).default([]),
   instructions: z.string().default(''),
   /**
@@ -26,7 +27,11 @@ export const Module = z.object({
 export type Module = z.infer<typeof Module>;
 
 /** On the result of `tools/list`. With it, the model is given these instructions plus its modules' own. */
-export const ListMeta = z.object({ instructions: z.string(), modules: z.array(Module) });
+export const ListMeta = z.object({
+  instructions: z.string(),
+  modules: z.array(Module),
+  guide: GuideSheet.optional().catch(undefined),
+});
 export type ListMeta = z.infer<typeof ListMeta>;
 
 export const ToolMeta = z.object({
@@ -38,8 +43,6 @@ export const ToolMeta = z.object({
   proposes: z.boolean().optional(),
   /** What the person would be asking for, in a few of their own words. A guided model chooses by it. */
   when: z.string().optional(),
-  /** Other words for it. They move it up a guided model's menu. */
-  cues: z.array(z.string()).optional(),
   /** It saves a proposal, and is of no use without one. */
   applies: z.boolean().optional(),
 });
@@ -63,8 +66,6 @@ export interface RequestMeta {
   turn?: string;
   /** The model is a small one, whose guesses a server may want to check. */
   small?: true;
-  /** The start of the person's message, which only the local books get, and only with a small model's read. */
-  said?: string;
   /** The `shown` of this server's latest result in the conversation that had one. */
   shown?: string;
   /** That result is of the turn straight before the person's message, or is the one that they clicked. */

@@ -55,7 +55,6 @@ export const search = defineTool({
   name: 'core_search',
   title: 'Search the books',
   when: 'search for a word or id',
-  cues: 'find',
   module: 'core',
   kind: 'read',
   description: 'Find rows, customers, invoices or accounts by a word or id.',

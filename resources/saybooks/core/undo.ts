@@ -46,7 +46,6 @@ export const undo = defineTool({
   name: 'core_undo',
   title: 'Undo',
   when: 'undo, or take back, the last change',
-  cues: 'undone revert reverse remove mistake',
   module: 'core',
   kind: 'undo',
   description: 'Undo the latest write, or the one with this id from the audit log. Only when asked.',

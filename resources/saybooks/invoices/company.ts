@@ -181,7 +181,6 @@ export const setCompanyProfile = defineTool({
   name: 'core_set_company_profile',
   title: "Set the company's details",
   when: "save their own company's details",
-  cues: 'business firm trading sole trader ltd llc inc name based called letterhead tax vat gst currency',
   module: 'solo',
   kind: 'write',
   description: "Set the person's own business details. Give only what they said.",

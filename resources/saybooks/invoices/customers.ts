@@ -81,7 +81,6 @@ export const createCustomer = defineTool({
   name: 'core_create_customer',
   title: 'Add a customer',
   when: 'add a customer or client',
-  cues: 'new buyer contact onboard terms net email',
   module: 'solo',
   kind: 'write',
   description: 'Add a customer.',

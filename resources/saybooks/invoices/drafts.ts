@@ -129,7 +129,6 @@ export const draftInvoice = defineTool({
   name: 'solo_draft_invoice',
   title: 'Draft an invoice',
   when: 'make a new invoice, or bill someone',
-  cues: 'create raise prepare generate write charge issue send hours hrs per each',
   module: 'solo',
   kind: 'write',
   description:
@@ -155,7 +154,6 @@ export const updateDraft = defineTool({
   name: 'solo_update_draft',
   title: 'Change a draft',
   when: 'change an invoice',
-  cues: 'edit amend correct fix revise alter modify adjust replace redo reduce increase wrong mistake forgot actually instead oops off another hours hrs rate price amount',
   module: 'solo',
   kind: 'write',
   description: 'Change a draft; lines replaces all its lines. Never an issued invoice.',

@@ -120,7 +120,6 @@ export const recordPayment = defineTool({
   name: 'solo_record_payment',
   title: 'Record a payment',
   when: 'record a payment from a customer',
-  cues: 'paid payed received remittance deposit transfer cheque cash towards against part partial instalment installment settled arrived came cleared',
   module: 'solo',
   kind: 'write',
   description:

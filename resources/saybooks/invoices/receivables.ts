@@ -29,7 +29,6 @@ export const outstanding = defineTool({
   name: 'solo_outstanding',
   title: 'See what customers owe',
   when: 'what customers still owe, open invoices',
-  cues: 'who much money paid settled unpaid unsettled overdue due late receivable debtors aged chase collect waiting pending remaining left balance',
   module: 'solo',
   kind: 'read',
   description: 'What customers owe: open invoices by age, and drafts.',

@@ -36,7 +36,6 @@ export function listed(tool: Tool) {
         ...(tool.needs && { needs: tool.needs }),
         ...(tool.kind === 'propose' && { proposes: true }),
         ...(tool.when && { when: tool.when }),
-        ...(tool.cues && { cues: tool.cues.split(' ') }),
         ...(tool.applies && { applies: true }),
         ...(tool.personOnly === 'call' && { personOnly: true }),
       },

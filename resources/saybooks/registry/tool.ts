@@ -12,7 +12,6 @@ export const Caller = z.object({
   actor: z.enum(['person', 'model']).default('model'),
   turn: z.string().optional(),
   small: z.boolean().optional(),
-  said: z.string().optional(),
   /** The latest `Outcome.shown` of this conversation, and whether the person had it before them as they wrote. */
   shown: z.string().optional(),
   justShown: z.boolean().optional(),
@@ -100,8 +99,6 @@ interface Declaration {
   description: string;
   /** What the person would be asking for, where the title does not say it. A small model chooses by this. */
   when?: string;
-  /** Other words that people use for it, apart by spaces. */
-  cues?: string;
   /** It saves a proposal, and is of no use without one. */
   applies?: true;
   /** A refused call may hold a secret in any argument, so the log keeps none of them. */

@@ -157,7 +157,6 @@ export const proposeReview = defineTool({
   name: 'purch_propose_review',
   title: 'Propose categories',
   when: 'categorise, code or sort the rows, or change a category',
-  cues: 'classify uncategorised allocate reallocate assign label tag group organise suggest reclassify recode split guess under each',
   module: 'purchases',
   kind: 'propose',
   description:
@@ -227,7 +226,6 @@ export const applyProposal = defineTool({
   name: 'purch_apply_proposal',
   title: 'Apply the proposal',
   when: 'save what was proposed before',
-  cues: 'approve accept',
   applies: true,
   module: 'purchases',
   kind: 'write',

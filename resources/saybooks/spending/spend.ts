@@ -11,7 +11,6 @@ import { categoriesOf } from '../review/categories.ts';
 import { CADENCES, ROW, rowLister, type Txn } from '../review/rows.ts';
 import type { Books } from '../store/books.ts';
 import { homeCurrency } from '../store/settings.ts';
-import { askedAbout } from './asked-about.ts';
 import { MONTHLY_EQUIVALENT, monthlyEquivalent, subscriptionsOn } from './subscriptions.ts';
 import { rowsWhere, vendorMeant } from './transactions.ts';
 
@@ -114,17 +113,10 @@ function spending(books: Books, scope: Scope, caller: Caller, room: number) {
   };
 }
 
-const ASKS_FOR_WHOLE =
-  /\b((and|grand|of)( the| my| in)? total|overall|everything|rest|besides|except|subs|subscri\w*|recurring)\b/i;
-
-const SPEND_CUES =
-  'spent expenses outgoings cost much sum overall altogether recurring renew repeat regular monthly subs standing';
-
 export const spend = defineTool({
   name: 'purch_spend',
   title: 'Add up spending',
   when: 'total spending, also with subscriptions',
-  cues: SPEND_CUES,
   module: 'purchases',
   kind: 'read',
   description:
@@ -160,14 +152,7 @@ export const spend = defineTool({
       named.length > 0
         ? ` ${counted(active.length, 'subscription')}: ${named.join(', ')}${active.length > named.length ? ' and more' : ''}.`
         : ' No subscriptions are known yet.';
-    const usual = `${SPEND_CUES} total spend spending subscription subscriptions charge charges payment payments card that this what`;
-    const parts = call.said
-      ? askedAbout(books, { said: call.said, usual, period: args, categories: report.by_category })
-      : [];
     const whole = `${spent} ${report.total_display} ${periodWords(args)}, with fees and less refunds.${subscribed}`;
-    // Given both unasked, a small model mixes them up.
-    if (parts.length > 0 && ASKS_FOR_WHOLE.test(call.said ?? ''))
-      parts.push(`For everything together: ${whole}`);
     return {
       result: {
         ...report,
@@ -176,7 +161,7 @@ export const spend = defineTool({
           items: fitting(call, brief, 800),
           monthly_equivalent: monthlyEquivalent(all),
         },
-        note: parts.join(' ') || whole,
+        note: whole,
       },
       summary: `Read spending ${periodWords(args)}: ${report.total_display}.`,
     };

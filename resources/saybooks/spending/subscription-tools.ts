@@ -41,7 +41,6 @@ export const subscriptions = defineTool({
   name: 'purch_subscriptions',
   title: 'List subscriptions',
   when: 'subscriptions alone',
-  cues: 'recurring renew repeat',
   module: 'purchases',
   kind: 'read',
   description: 'Subscriptions, with their monthly cost, price changes and missed periods.',

@@ -126,7 +126,6 @@ export const transactions = defineTool({
   name: 'purch_transactions',
   title: 'List transactions',
   when: 'what one vendor or shop charged, or a list of transactions',
-  cues: 'pay paid much purchase bought',
   module: 'purchases',
   kind: 'read',
   description:

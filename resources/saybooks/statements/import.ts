@@ -101,7 +101,6 @@ export const importStatement = defineTool({
   name: 'purch_import_statement',
   title: 'Import a statement',
   when: 'put a statement into the books',
-  cues: 'load upload add enter record post log attached file',
   module: 'purchases',
   kind: 'write',
   description:

@@ -13,6 +13,8 @@ const BLANKS: Record<string, string> = {
 const spelled = (values: unknown[]) => values.map((value) => JSON.stringify(value)).join(' | ');
 
 export function formInWords(format: Json): string {
+  // A choice among forms is taught by the prompt's examples, and would be longer than they are.
+  if (format.anyOf) return 'Reply with JSON alone, as in the examples.';
   const whole = toPlainSchema(format);
   const lists = choiceListsIn(whole)
     .filter((values) => values.length > 1)

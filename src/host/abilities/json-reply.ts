@@ -48,7 +48,7 @@ function valueIn({ text, thinking, raw, calls, finish }: Reply, read: ReadJson):
 
 async function askOnce(line: Line, request: ModelRequest, read: ReadJson): Promise<JsonReply> {
   const { hidesJson = false, logprobs = true } = line.known.abilities;
-  const reply = await sendAdapted(line, { ...request, logprobs: hidesJson });
+  const reply = await sendAdapted(line, { ...request, logprobs: hidesJson || Boolean(request.rivals) });
   const value = valueIn(reply, read);
   const isBlank = reply.finish?.reason === 'stop' && !(reply.text + reply.thinking).trim();
   if (value || !isBlank || hidesJson || !logprobs || !request.tools.length) return { ...reply, value };

@@ -27,7 +27,6 @@ export interface ServerTool {
   module?: string;
   needs?: string;
   when?: string;
-  cues?: string[];
   proposes?: boolean;
   applies?: boolean;
   personOnly: boolean;
@@ -104,7 +103,6 @@ export async function readCatalogue(client: Client, timeout: number): Promise<Ca
       module: _meta?.hostel.module,
       needs: _meta?.hostel.needs,
       when: _meta?.hostel.when,
-      cues: _meta?.hostel.cues,
       proposes: _meta?.hostel.proposes,
       applies: _meta?.hostel.applies,
       personOnly: _meta?.hostel.personOnly ?? false,

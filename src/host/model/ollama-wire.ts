@@ -26,6 +26,7 @@ export function toWireRequest(request: ModelRequest): ChatRequest & { truncate: 
     truncate: false,
     shift: false,
     logprobs: request.logprobs || undefined,
+    top_logprobs: request.logprobs ? request.rivals : undefined,
     options: {
       num_ctx: request.contextSize,
       // Zero would mean no limit.
@@ -48,7 +49,12 @@ const Line = z.object({
     })
     .nullish(),
   logprobs: z
-    .array(z.object({ token: z.string() }))
+    .array(
+      z.object({
+        token: z.string(),
+        top_logprobs: z.array(z.object({ token: z.string(), logprob: z.number() })).nullish(),
+      }),
+    )
     .nullish()
     .catch(null),
   done: z.boolean().nullish(),
@@ -63,6 +69,11 @@ export function fromWireChunk(given: unknown): Chunk {
     text: line.message?.content ?? '',
     thinking: line.message?.thinking ?? '',
     raw: line.logprobs?.map(({ token }) => token).join('') ?? '',
+    tokens: line.logprobs?.flatMap(({ token: text, top_logprobs: top }) =>
+      top
+        ? { text, rivals: top.map(({ token, logprob }) => ({ text: token, odds: Math.exp(logprob) })) }
+        : [],
+    ),
     calls: (line.message?.tool_calls ?? []).map(({ function: call }) => ({
       name: call.name,
       arguments: isObject(call.arguments) ? call.arguments : {},

@@ -53,6 +53,13 @@ export interface ModelRequest {
   inWords?: boolean;
   /** Asks for the tokens as generated, which show a call while it is written, or after a parser has dropped it. */
   logprobs?: boolean;
+  /** With `logprobs`: how many of each token's likeliest rivals to give. */
+  rivals?: number;
+}
+
+export interface Token {
+  text: string;
+  rivals: { text: string; odds: number }[];
 }
 
 export interface Finish {
@@ -66,6 +73,8 @@ export interface Chunk {
   thinking: string;
   /** The tokens as generated, including those that the runtime's parser holds back or drops. */
   raw: string;
+  /** Only where rivals were asked for, and the runtime has them. */
+  tokens?: Token[];
   calls: ModelCall[];
   finish?: Finish;
 }
@@ -77,6 +86,7 @@ export function addChunk(reply: Chunk, chunk: Chunk): void {
   reply.text += chunk.text;
   reply.thinking += chunk.thinking;
   reply.raw += chunk.raw;
+  if (chunk.tokens?.length) (reply.tokens ??= []).push(...chunk.tokens);
   reply.calls.push(...chunk.calls);
   if (chunk.finish) reply.finish = chunk.finish;
 }

@@ -1,6 +1,6 @@
 import type { ListedModel } from '../../contract/model-ops.ts';
 import { sameModel } from '../../contract/model-name.ts';
-import { guidedFromStart } from '../rules/guiding.ts';
+import { isSmall } from '../guide/profile.ts';
 import { fitOf } from '../rules/room-and-memory/memory.ts';
 import { firstContextSize } from '../rules/room-and-memory/room.ts';
 import type { Services } from '../services.ts';
@@ -20,7 +20,7 @@ export async function listModels({ runtime, sampleMemory }: Services): Promise<L
       const loaded = inMemory.some(({ name }) => name === model.name);
       const { needed, available, most } = fitOf(info, firstContextSize(info.contextLimit), memory, inMemory);
       const fit = loaded || needed <= available ? 'fits' : needed <= most ? 'tight' : 'too-large';
-      return { ...model, loaded, small: guidedFromStart('auto', info), fit: model.host ? undefined : fit };
+      return { ...model, loaded, small: isSmall(info), fit: model.host ? undefined : fit };
     }),
   );
 }

@@ -1,15 +1,11 @@
 import { expect, test } from 'vitest';
 import { calls, startHost } from '../testing/harness.ts';
 import { aCall, aTool, tried } from '../testing/seen.ts';
-import { isBeyondTheModel, missingIn, wasNotFound } from './refusal-faults.ts';
+import { isBeyondTheModel, missingIn } from './refusal-faults.ts';
 
 const refused = (result, faults) => tried(aCall(aTool('draft')), 'refused', { result }, { faults });
-const read = (attempt) => [
-  missingIn(attempt),
-  isBeyondTheModel(attempt),
-  wasNotFound(attempt, 'job_id', 'Elm'),
-];
-const ALL = [[{ argument: 'lines', field: 'rate' }, { argument: 'date' }], true, true];
+const read = (attempt) => [missingIn(attempt), isBeyondTheModel(attempt)];
+const ALL = [[{ argument: 'lines', field: 'rate' }, { argument: 'date' }], true];
 const WORDS = 'lines[1] has no rate. date is required. There is no Elm, so tell the person.';
 
 test('a refusal without codes is read by its words', () => {
@@ -23,11 +19,7 @@ test('one with codes is read by them alone', () => {
     { code: 'not-found', field: 'job_id', mend: 'caller' },
   ];
   expect(read(refused('Nein.', faults))).toEqual(ALL);
-  expect(read(refused(WORDS, [{ code: 'invalid', field: 'date', mend: 'caller' }]))).toEqual([
-    [],
-    false,
-    false,
-  ]);
+  expect(read(refused(WORDS, [{ code: 'invalid', field: 'date', mend: 'caller' }]))).toEqual([[], false]);
 });
 
 test('the books’ codes reach the rules, and neither they, a result’s schema nor its second copy reach the model', async () => {

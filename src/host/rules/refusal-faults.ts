@@ -1,6 +1,5 @@
 // What a refusal asks for. A server that codes its faults, as the books do, is read by the codes, and any other by its words.
 import type { Attempt } from '../store/transcript.ts';
-import { standsIn } from '../words.ts';
 
 // Each pattern must reach the end of its clause: "has no vendor or category" and "is required unless…" offer a choice.
 const CLAUSE_END = '(?=\\s*(?:[.;(\\n]|$))';
@@ -26,13 +25,3 @@ export function missingIn({
 /** No other call can mend it. */
 export const isBeyondTheModel = ({ trace: { faults }, result = '' }: Attempt): boolean =>
   faults ? faults.some(({ mend }) => mend !== 'caller') : FOR_THE_PERSON.test(result);
-
-/** Whether the server knew nothing by the name or id that this argument gave. */
-export const wasNotFound = (
-  { trace: { faults }, result = '' }: Attempt,
-  argument: string,
-  given: string,
-): boolean =>
-  faults
-    ? faults.some(({ code, field }) => code === 'not-found' && field === argument)
-    : standsIn(result)(given);

@@ -38,7 +38,7 @@ export interface ChatBody {
   model: string;
   messages: { role: string; content: string; tool_calls?: unknown[] }[];
   tools?: { function: { name: string; parameters: Json } }[];
-  format?: { properties?: Json };
+  format?: { properties?: Json; anyOf?: { properties: Json }[] };
   think?: boolean;
   logprobs?: boolean;
   keep_alive?: string | number;
@@ -147,6 +147,17 @@ export async function scriptedOllama(script: Script = {}) {
     const values = properties[key]?.enum ?? [];
     const offered = offeredIn(body);
     const isChoice = offered.includes('answer') || offered.includes('other');
+    if (!queue[0]?.verbatim) {
+      // A script that gives no form of its own goes the long way, by the tool's name.
+      const job = (queue[0]?.calls?.[0]?.name ?? '').replaceAll('_', ' ');
+      if (body.format?.anyOf) return { text: JSON.stringify({ other: { job } }) };
+      if (key === 'reply') return { text: JSON.stringify({ reply: queue.shift()?.text }) };
+      if (offered.includes('none')) {
+        const given = Object.values(chosen?.calls?.[0]?.arguments ?? {});
+        const at = offered.findIndex((name) => given.includes(name));
+        return { text: JSON.stringify({ [key]: values.at(at) }) };
+      }
+    }
     // Asked what kind of message it got, it says the first, unless the script has an answer of its own.
     if (key === 'it_is' && !isChoice && !queue[0]?.verbatim)
       return { text: JSON.stringify({ it_is: values[0] }) };
@@ -164,7 +175,10 @@ export async function scriptedOllama(script: Script = {}) {
     chosen = !asItIs && isChoice && call ? next : undefined;
     if (asItIs) return next;
     if (isChoice) return choice(call?.name ?? 'answer');
-    const args = call?.arguments ?? {};
+    const asked = Object.entries(call?.arguments ?? {}).filter(
+      ([name]) => key === call?.name || name in properties,
+    );
+    const args = Object.fromEntries(asked);
     return { ...next, calls: [], text: JSON.stringify(key === call?.name ? { [key]: args } : args) };
   }
 

@@ -181,6 +181,3 @@ export const choiceListsIn = ({
   ...(values ? [values] : []),
   ...[...Object.values(properties), ...(prefixItems ?? (items ? [items] : []))].flatMap(choiceListsIn),
 ];
-
-/** Every value that some enum allows. */
-export const choicesIn = (schema: PlainSchema): unknown[] => [...new Set(choiceListsIn(schema).flat())];

@@ -12,7 +12,6 @@ export const READ_FILE: ServerTool = {
   description:
     'Read one page of an attached file, to answer a question about it. Never needed to pass a file to a tool.',
   when: 'only read or look through an attached file',
-  cues: ['document', 'statement'],
   schema: {
     type: 'object',
     properties: {

@@ -1,5 +1,6 @@
 // The tools and instructions of one conversation, in a fixed order so that the prompt's prefix holds.
 import type { Conversation } from '../../contract/conversation.ts';
+import type { GuideSheet } from '../../contract/guide-sheet.ts';
 import type { Module } from '../../contract/meta.ts';
 import type { Diagnosis } from '../../contract/servers.ts';
 import type { Catalogue, Connection, ServerTool } from '../mcp/connection.ts';
@@ -27,6 +28,8 @@ export const saves = ({ write, proposes }: Tool): boolean => write && !proposes;
 
 export interface Toolbox {
   tools: Tool[];
+  /** The first server's that has one. */
+  sheet?: GuideSheet & { server: string };
   instructions: { source: string; text: string }[];
   /** The books' modules that this conversation does not show, each with its tools' names. */
   off: (Module & { tools: string[] })[];
@@ -95,6 +98,7 @@ export async function openToolbox(
       catalogue,
       origin === 'books' ? conversation.modules : undefined,
     );
+    if (catalogue.guide) toolbox.sheet ??= { ...catalogue.guide, server };
     reachesMore ||= hasFront;
     toolbox.off.push(...off);
     toolbox.tools.push(...callable.map((tool) => toTool(tool, server, origin, listed.includes(tool))));

@@ -7,7 +7,7 @@ import { askForJson } from '../abilities/json-reply.ts';
 import { knownOf } from '../abilities/remembered.ts';
 import type { Chunk, ModelInfo, ModelRequest } from '../model/runtime.ts';
 import { defuseForeign } from '../rules/shown-to-model/defuse.ts';
-import { isSmall } from '../rules/guiding.ts';
+import { isSmall } from '../guide/profile.ts';
 import { willNotFit } from '../rules/room-and-memory/memory.ts';
 import { firstContextSize } from '../rules/room-and-memory/room.ts';
 import { servicesFor, type Services } from '../services.ts';

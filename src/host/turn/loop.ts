@@ -1,16 +1,14 @@
 // The hops of one turn, until an answer or a rule ends it.
-import type { Warning } from '../../contract/events.ts';
+import { stands, type Warning } from '../../contract/events.ts';
 import type { Diagnosis } from '../../contract/servers.ts';
 import { CALLING_OFF_NOTICE, neverCalled } from '../rules/shown-to-model/calling-off.ts';
-import { isSmall } from '../rules/guiding.ts';
+import { takeHop } from '../guide/hop.ts';
+import { defuse } from '../rules/shown-to-model/defuse.ts';
 import type { Ending, Slip } from '../rules/rule.ts';
 import { stepCap, wroteSomethingNew } from '../rules/before-ending/step-cap.ts';
 import { stuck } from '../rules/before-ending/stuck.ts';
 import { saveState } from '../store/conversations.ts';
 import { openToolbox } from '../tools/toolbox.ts';
-import { freeHop } from './while-writing/free-hop.ts';
-import { formHop } from './guided-form-hop.ts';
-import { guidedHop } from './guided-hop.ts';
 import { judgeAnswer } from './before-ending/judge-answer.ts';
 import { runCalls } from './calls/run-calls.ts';
 import {
@@ -32,8 +30,6 @@ function noteNoCall(turn: Turn): void {
     showNotice(turn, CALLING_OFF_NOTICE);
 }
 
-const hopFor = (turn: Turn) => (guided(turn) ? (isSmall(turn.model) ? guidedHop : formHop) : freeHop);
-
 export async function takeHops(
   turn: Turn,
   down: Map<string, Diagnosis>,
@@ -50,7 +46,7 @@ export async function takeHops(
     // A server may have changed its tools during the last hop.
     turn.toolbox = await unlessStopped(turn.signal, openToolbox(pool, turn.conversation, down));
     const ask = { fileHop: seenIn(turn).waiting.length > 0, larger: slips.at(-1)?.retry === 'larger' };
-    const hop = await hopFor(turn)(turn, ask);
+    const hop = await takeHop(turn, ask);
     if (hop.kind !== 'calls') noteNoCall(turn);
 
     if (hop.kind === 'slip') {
@@ -61,6 +57,10 @@ export async function takeHops(
       if (retry === 'none') return ending;
       if (guides) markSlipped(turn);
       slips.push(hop.slip);
+    } else if (hop.kind === 'ready') {
+      turn.transcript.tell({ role: 'assistant', content: defuse(hop.text) });
+      const wrote = seenIn(turn).turn.some((call) => call.write && stands(call));
+      return { outcome: 'answered', text: hop.text, offers: wrote ? [] : turn.plan.offers };
     } else if (hop.kind === 'answer') {
       slips = [];
       const answer = judgeAnswer(turn, hop.text, sentBack);

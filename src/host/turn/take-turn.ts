@@ -10,7 +10,6 @@ import { sentFiles } from '../files/sent-files.ts';
 import { describeAttachment } from '../files/summary.ts';
 import { personMessage, today } from '../prompt/messages.ts';
 import { DEFUSED_NOTICE, defuseForeign } from '../rules/shown-to-model/defuse.ts';
-import { moduleNotice, modulesCued } from '../rules/shown-to-model/module-offer.ts';
 import type { Ending } from '../rules/rule.ts';
 import { TRIED_AGAIN_NOTICE } from '../rules/before-call/earlier-write.ts';
 import { messageOf } from '../sentences.ts';
@@ -79,8 +78,6 @@ async function converse(turn: Omit<Turn, 'model' | 'toolbox' | 'known'>) {
   if (!model.callsTools)
     throw new Error(`${model.name} cannot use tools, so it cannot keep books. Choose another model.`);
   for (const { text } of down.values()) showNotice(turn, { rule: 'server-down', text });
-  if (!services.off.has('module-off'))
-    for (const module of modulesCued(turn.said, toolbox.off)) giveNotice(turn, moduleNotice(module));
   const ready = { ...turn, model, toolbox, known };
   await requireModelAllowed(ready);
   return takeHops(ready, down);
@@ -97,7 +94,7 @@ export async function takeTurn(
   const turn = {
     ...request,
     id: randomUUID(),
-    start: transcript.messages.length,
+    plan: {},
     services,
     conversation,
     transcript,

@@ -5,7 +5,8 @@ import type { Known } from '../abilities/remembered.ts';
 import type { SentFile } from '../files/sent-files.ts';
 import type { ModelInfo } from '../model/runtime.ts';
 import { hostMessage } from '../prompt/messages.ts';
-import { GUIDING_NOTICE, isGuided } from '../rules/guiding.ts';
+import type { Plan } from '../guide/examples-hop.ts';
+import { GUIDING_NOTICE, profileOf, type Profile } from '../guide/profile.ts';
 import { succeeded, type Ending, type Notice, type Seen } from '../rules/rule.ts';
 import { retriedBy } from '../rules/before-call/earlier-write.ts';
 import type { Services } from '../services.ts';
@@ -42,15 +43,12 @@ export interface Acting extends Omit<Sitting, 'model'> {
 
 export interface Turn extends Acting {
   model: ModelInfo;
-  /** The position of the person's message in the model's history. */
-  start: number;
   known: Known;
   /** The form that the person says their message had. */
   form?: string;
   /** The person has chosen to load the model although it may not fit. */
   loadAnyway: boolean;
-  /** The hop in which a guided write was put off for a read that gives its id. */
-  lookUpHop?: number;
+  plan: Plan;
   lastReply?: { at: number; contextSize: number };
 }
 
@@ -94,8 +92,10 @@ export function seenIn({ id, said, files, toolbox, transcript }: Acting): Seen {
   };
 }
 
-export const guided = ({ conversation, model, slipped = false }: Acting | Sitting): boolean =>
-  model !== undefined && isGuided(conversation.guide, model, slipped);
+export const profileIn = ({ conversation, model, slipped }: Acting | Sitting): Profile =>
+  model ? profileOf(conversation.guide, model, slipped) : 'native';
+
+export const guided = (sitting: Acting | Sitting): boolean => profileIn(sitting) !== 'native';
 
 export function showPhase({ services, conversation }: Acting, phase: Phase): void {
   services.emit({ type: 'progress', conversation: conversation.id, phase });

@@ -1,6 +1,5 @@
-// Rarer tools are off, to keep the prompt short. When a request seems to need them, the person is offered them.
+// A conversation that names its modules has the others off. When the model reaches for one, the person is offered it.
 import type { Toolbox } from '../../tools/toolbox.ts';
-import { standsIn } from '../../words.ts';
 import type { Notice } from '../rule.ts';
 
 type OffModule = Toolbox['off'][number];
@@ -11,8 +10,3 @@ export const moduleNotice = ({ name, title }: OffModule): Notice => ({
   text: `This may need “${title}”, which is off in this conversation.`,
   offer: { kind: 'add-module', module: name, title },
 });
-
-export function modulesCued(said: string, off: OffModule[]): OffModule[] {
-  const holds = standsIn(said);
-  return off.filter(({ cues }) => cues.some((cue) => holds(cue) || holds(`${cue}s`)));
-}

@@ -2,9 +2,9 @@
 import type { RequestMeta } from '../../../contract/meta.ts';
 import { pathName } from '../../json.ts';
 import type { CallHooks, CallResult } from '../../mcp/calls.ts';
-import { isSmall } from '../../rules/guiding.ts';
+import { isSmall } from '../../guide/profile.ts';
 import type { Call } from '../../rules/rule.ts';
-import { clipped, messageOf } from '../../sentences.ts';
+import { messageOf } from '../../sentences.ts';
 import { describeTools, MORE_TOOLS } from '../../tools/more-tools.ts';
 import { readFile } from '../../tools/read-file.ts';
 import { connectionFor } from '../../tools/toolbox.ts';
@@ -13,7 +13,6 @@ import { unlessStopped, type Acting } from '../turn-state.ts';
 
 /** A stdio message ends at 10 MiB, and takes the server with it. */
 const MAX_MESSAGE_BYTES = 9 * 2 ** 20;
-const MAX_SAID = 600;
 
 const refused = (text: string): CallResult => ({ status: 'refused', text, meta: {} });
 
@@ -57,7 +56,6 @@ export async function sendCall(
     ...(turn.model && isSmall(turn.model) && { small: true }),
     ...(local && beforeThePerson(turn, tool, args)),
   };
-  if (local && meta.small && !tool.write) meta.said = clipped(turn.said, MAX_SAID);
   if (local && references.length)
     meta.files = references.map(({ file, path }) => ({ argument: pathName(path), ...file.stored() }));
 

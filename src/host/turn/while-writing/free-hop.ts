@@ -11,6 +11,8 @@ import { seenIn, type Turn } from '../turn-state.ts';
 
 export type Hop =
   | { kind: 'answer'; text: string }
+  /** In a server's own words, which need no check. */
+  | { kind: 'ready'; text: string }
   | { kind: 'calls'; calls: ModelCall[]; thinking?: string }
   | { kind: 'slip'; slip: Slip };
 

@@ -4,7 +4,6 @@ import { sendAdapted, type Line } from '../../abilities/adapted.ts';
 import { askForJson, type ReadJson } from '../../abilities/json-reply.ts';
 import { lacksGrammars } from '../../abilities/remembered.ts';
 import { RuntimeFault, type ModelRequest } from '../../model/runtime.ts';
-import { isSmall } from '../../rules/guiding.ts';
 import { willNotFit } from '../../rules/room-and-memory/memory.ts';
 import { estimateTokens, grewNotice, nextContextSize, NO_ROOM } from '../../rules/room-and-memory/room.ts';
 import type { Reply } from '../../rules/rule.ts';
@@ -68,12 +67,6 @@ async function send(turn: Turn, request: ModelRequest): Promise<Reply> {
   return reply;
 }
 
-/** With no grammar to hold it, a small model that sees tools garbles a call in place of what it was asked for. */
-function shownFor({ model, known }: Turn, { instruction }: Ask, request: ModelRequest): ModelRequest {
-  const unheld = request.inWords || (instruction && lacksGrammars(known.abilities));
-  return unheld && isSmall(model) ? { ...request, tools: [] } : request;
-}
-
 async function withRoom<Got extends Reply>(
   turn: Turn,
   ask: Ask,
@@ -81,10 +74,7 @@ async function withRoom<Got extends Reply>(
 ): Promise<Got> {
   const request = await fittedRequest(turn, ask);
   try {
-    const reply = await exchange(
-      { known: turn.known, send: (asked) => send(turn, shownFor(turn, ask, asked)) },
-      request,
-    );
+    const reply = await exchange({ known: turn.known, send: (asked) => send(turn, asked) }, request);
     const squeezed = () => request.budget < buildRequest(turn, ask, false).budget;
     if (!(reply.finish?.reason === 'length' && squeezed())) return reply;
   } catch (error) {

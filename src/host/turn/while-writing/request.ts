@@ -5,18 +5,18 @@ import { hostMessage } from '../../prompt/messages.ts';
 import { systemText } from '../../prompt/system-text.ts';
 import { budgetFor } from '../../rules/while-writing/cut-off.ts';
 import { defuse } from '../../rules/shown-to-model/defuse.ts';
-import { guidedFromStart } from '../../rules/guiding.ts';
+import { profileOf } from '../../guide/profile.ts';
+import { examplesPrompt } from '../../guide/prompt.ts';
 import { firstContextSize } from '../../rules/room-and-memory/room.ts';
 import { thinkingFor } from '../../rules/while-writing/thinking.ts';
 import { promptSchema } from '../../tools/compile-schema.ts';
 import type { Tool } from '../../tools/toolbox.ts';
-import { guided, type Sitting } from '../turn-state.ts';
+import { guided, profileIn, type Sitting } from '../turn-state.ts';
 
 export interface Ask {
   /** Appended to this request alone; it never enters the history. */
   instruction?: string;
-  /** The history is sent only this far. */
-  upTo?: number;
+  rivals?: number;
   format?: Json;
   budget?: number;
   fileHop?: boolean;
@@ -36,21 +36,22 @@ export function buildRequest(sitting: Sitting, ask: Ask, hasRoom = true): ModelR
   const { think, prefix } = thinkingFor({
     setting: conversation.thinking,
     thinkingSwitch: model.thinkingSwitch,
-    guided: guidedFromStart(conversation.guide, model) ? 'from-start' : guided(sitting) ? 'now' : 'no',
+    guided: profileOf(conversation.guide, model) !== 'native' ? 'from-start' : guided(sitting) ? 'now' : 'no',
     fileHop,
     hasRoom,
   });
+  const system = prefix + systemText(services.off.has('instructions') ? [] : toolbox.instructions);
+  const byExamples = profileIn(sitting) === 'examples';
+  const history = byExamples
+    ? examplesPrompt(sitting)
+    : [{ role: 'system' as const, content: system }, ...transcript.messages];
   return {
     model: conversation.model,
-    messages: [
-      {
-        role: 'system',
-        content: prefix + systemText(services.off.has('instructions') ? [] : toolbox.instructions),
-      },
-      ...transcript.messages.slice(0, ask.upTo),
-      ...(instruction ? [hostMessage(instruction)] : []),
-    ],
-    tools: toolbox.tools.filter(({ listed }) => listed).map((tool) => showTool(tool, model.hidesNames)),
+    messages: [...history, ...(instruction ? [hostMessage(instruction)] : [])],
+    tools: toolbox.tools
+      .filter(({ listed }) => listed && !byExamples)
+      .map((tool) => showTool(tool, model.hidesNames)),
+    rivals: model.logprobs === 'cheap' ? ask.rivals : undefined,
     think,
     format,
     contextSize: state.contextSize || firstContextSize(model.contextLimit),

@@ -1,0 +1,127 @@
+// What people ask of the books, as short forms for a small model to fill in. Each stands for one tool call.
+import { oneOf } from '../registry/listing.ts';
+import type { Json } from '../registry/tool.ts';
+
+const words = { type: 'string' };
+const number = { type: 'number' };
+const flag = { type: 'boolean' };
+
+const show = oneOf([
+  ...['month', 'quarter', 'payee', 'category', 'account'].map((group) => `by ${group}`),
+  ...['largest', 'smallest', 'latest', 'list', 'count', 'average'],
+]);
+const FLOW = { about: words, during: words, max: number, min: number, show, through: words, versus: words };
+const ROWS = {
+  about: words,
+  amount: number,
+  during: words,
+  pick: oneOf(['largest', 'smallest', 'latest', 'first']),
+};
+const PARTS = {
+  type: 'array',
+  items: { type: 'object', properties: { amount: number, category: words, percent: number } },
+};
+export const REPORTS = [
+  'profit-and-loss',
+  'balance-sheet',
+  'trial-balance',
+  'ledger',
+  'transactions',
+  'aging',
+  'quickbooks',
+  'xero',
+];
+
+interface Form {
+  /** Its button, where it was the second likeliest reading. */
+  title: string;
+  tool: string;
+  /** The arguments that the form itself settles. */
+  fixed?: Json;
+  fields?: Json;
+}
+
+const figure = (title: string, name: string, fields: Json): Form => ({
+  title,
+  tool: 'books_ask',
+  fixed: { figure: name },
+  fields,
+});
+const change = (title: string, what: string, fields: Json): Form => ({
+  title,
+  tool: 'books_change',
+  fixed: { what },
+  fields,
+});
+
+export const FORMS = {
+  spent: figure('What was spent', 'spent', FLOW),
+  income: figure('What came in', 'received', FLOW),
+  profit: figure('The profit', 'profit', { during: words, show, versus: words }),
+  balance: figure('A balance', 'balance', { about: words, during: words }),
+  unpaid_invoices: figure('What customers owe', 'owed_to_us', { about: words }),
+  debts: figure('What we owe', 'owed_by_us', { about: words }),
+  find: figure('Find the rows', 'rows', FLOW),
+  subscriptions: figure('The subscriptions', 'subscriptions', {}),
+  why: {
+    title: 'Explain a figure',
+    tool: 'books_explain',
+    fields: { about: words, during: words, figure: oneOf(['spent', 'received', 'profit', 'balance']) },
+  },
+  move: change('Change a category', 'category', { ...ROWS, to: words }),
+  rule: change('Make a rule', 'rule', { about: words, to: words }),
+  payee: change('Name the payee', 'payee', { ...ROWS, to: words }),
+  note: change('Add a note', 'note', { ...ROWS, to: words }),
+  split: change('Split a row', 'split', { ...ROWS, parts: PARTS }),
+  yes: { title: 'Save it', tool: 'books_save', fields: { about: words, to: words } },
+  undo: { title: 'Undo the last change', tool: 'core_undo' },
+  todo: { title: 'What needs doing', tool: 'books_todo' },
+  report: {
+    title: 'Make a report',
+    tool: 'books_report',
+    fields: { about: words, as: oneOf(['pdf', 'csv', 'excel']), during: words, report: oneOf(REPORTS) },
+  },
+  import: {
+    title: 'Import the file',
+    tool: 'purch_import_statement',
+    fields: { text: { ...words, contentMediaType: 'text/plain' } },
+  },
+  categorise: { title: 'Propose categories', tool: 'purch_propose_review' },
+  bill: {
+    title: 'Write an invoice',
+    tool: 'books_invoice',
+    fields: { customer: words, issue: flag, price: number, quantity: number, work: words },
+  },
+  got_paid: {
+    title: 'Record a payment',
+    tool: 'books_payment',
+    fields: { amount: number, customer: words, invoice: words },
+  },
+  new_customer: {
+    title: 'Add a customer',
+    tool: 'core_create_customer',
+    fields: { name: words, address: words, email: words },
+  },
+  my_company: {
+    title: 'Save the company’s details',
+    tool: 'core_set_company_profile',
+    fields: {
+      address: words,
+      country: words,
+      currency: words,
+      name: words,
+      payment_instructions: words,
+      tax_registered: flag,
+    },
+  },
+  chat: {
+    title: 'Nothing to do',
+    tool: 'books_help',
+    fields: { topic: oneOf(['hello', 'thanks', 'wait', 'help', 'what_if']) },
+  },
+  cannot: {
+    title: 'Something else',
+    tool: 'books_help',
+    fields: { topic: oneOf(['send', 'pay', 'file_taxes', 'advice', 'forecast', 'other']) },
+  },
+} satisfies Record<string, Form>;

@@ -1,0 +1,19 @@
+// What a host needs to guide a small model through these books.
+import { categoriesOf } from '../review/categories.ts';
+import type { Books } from '../store/books.ts';
+import { EXAMPLES } from './examples.ts';
+import { FORMS } from './forms.ts';
+
+const MOST_CATEGORIES = 80;
+
+export function guideSheet(books: Books | undefined) {
+  const offered = books ? categoriesOf(books).offered : [];
+  const names = offered.filter(({ account }) => !account.kind).map(({ name }) => name);
+  return {
+    about: `The messages are about a small business's books.
+"about" is the one category, payee, account or check that the message names. "during" is its period, in English. Amounts are dollars.
+Categories: ${names.slice(0, MOST_CATEGORIES).join(', ')}.`,
+    forms: Object.entries(FORMS).map(([name, form]) => ({ name, ...form })),
+    examples: EXAMPLES.map(([said, form, fields = {}, then]) => ({ said, form, fields, then })),
+  };
+}

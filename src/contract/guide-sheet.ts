@@ -1,0 +1,36 @@
+// How a server tells a host what people ask of it, so that a small model can be guided by examples.
+import { z } from 'zod';
+
+const Fields = z.record(z.string(), z.unknown());
+
+/** A short way to write one kind of call. */
+export const Form = z.object({
+  /** What the model writes. Names that start differently are told apart best. */
+  name: z.string(),
+  /** For a button. */
+  title: z.string(),
+  tool: z.string(),
+  /** The arguments that the form itself settles. */
+  fixed: Fields.default({}),
+  /** The arguments that the model fills in, each with its JSON Schema. */
+  fields: Fields.default({}),
+});
+export type Form = z.infer<typeof Form>;
+
+/** A message and its filled form. `then` names the form of a second request in the same message. */
+export const Example = z.object({
+  said: z.string(),
+  form: z.string(),
+  fields: Fields.default({}),
+  then: z.string().optional(),
+});
+export type Example = z.infer<typeof Example>;
+
+export const GuideSheet = z.object({
+  /** What the fields mean, and the names that they may take. */
+  about: z.string(),
+  forms: z.array(Form),
+  /** In the order of a conversation. */
+  examples: z.array(Example),
+});
+export type GuideSheet = z.infer<typeof GuideSheet>;

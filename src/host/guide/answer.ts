@@ -1,0 +1,45 @@
+// How a small model's turn ends. It gives the first figure of a result under any name, so the books word their own answers.
+import { succeeded } from '../rules/rule.ts';
+import { seenIn, type Turn } from '../turn/turn-state.ts';
+import { freeHop, type Hop } from '../turn/while-writing/free-hop.ts';
+import type { Ask } from '../turn/while-writing/request.ts';
+import { BOOKS } from '../tools/toolbox.ts';
+import { objectOf } from './forms.ts';
+import { askFor, quoted } from './requests.ts';
+
+/** Each tool's last word in this turn, where all of them are the books'. */
+function readyAnswer(turn: Turn): string | undefined {
+  const { turn: attempts } = seenIn(turn);
+  if (!turn.conversation.space || !attempts.length || attempts.some(({ server }) => server !== BOOKS))
+    return undefined;
+  const telling = attempts.filter(
+    (one, at) =>
+      !attempts.slice(at + 1).some(({ tool }) => tool === one.tool && one.trace.next?.includes(tool)),
+  );
+  const notices = turn.transcript.entries.filter((entry) => entry.type === 'notice');
+  return telling
+    .map(
+      (one) =>
+        (succeeded(one) ? one.trace.answer : undefined) ?? one.summary ?? notices.at(-1)?.text ?? one.result,
+    )
+    .join('\n\n');
+}
+
+export async function answerHop(turn: Turn, ask: Ask): Promise<Hop> {
+  const ready = !turn.services.off.has('ready-answer') && readyAnswer(turn);
+  if (ready) return { kind: 'ready', text: ready };
+  const basis = seenIn(turn).turn.length ? 'From the results above, reply' : 'Nothing was done. Reply';
+  const instruction = `${basis} to the message ${quoted(turn)} in one to three plain sentences. Name no tool.`;
+  if (!turn.toolbox.sheet) {
+    const hop = await freeHop(turn, { ...ask, instruction });
+    if (hop.kind !== 'calls') return hop;
+  }
+  // After examples that are all JSON, a model writes nothing else.
+  const format = objectOf({ reply: { type: 'string', minLength: 1 } });
+  const { value } = await askFor(turn, {
+    ...ask,
+    instruction: `${instruction} Write {"reply": ...}.`,
+    format,
+  });
+  return { kind: 'answer', text: String(value.reply) };
+}

@@ -1,0 +1,29 @@
+// A small model chooses well only from a short list. "Something else" leads on to the rest, so nothing is out of reach.
+import type { Turn } from '../turn/turn-state.ts';
+import { pickFromMenu } from './requests.ts';
+
+const SHORT = 6;
+const SOMETHING_ELSE = { label: 'something else', name: 'other' };
+
+interface Choice {
+  label: string;
+  name: string;
+}
+
+/** `ranked` has the likeliest first. `none` ends every list. */
+export async function chooseAmong<Item extends Choice>(
+  turn: Turn,
+  question: string,
+  ranked: Item[],
+  none: Choice,
+  length = SHORT,
+): Promise<Item | undefined> {
+  const [shown, rest] = [ranked.slice(0, length), ranked.slice(length)];
+  const chosen = await pickFromMenu(turn, question, [
+    ...shown,
+    ...(rest.length ? [SOMETHING_ELSE] : []),
+    none,
+  ]);
+  if (chosen === SOMETHING_ELSE) return chooseAmong(turn, question, rest, none, length * 4);
+  return shown.find((item) => item === chosen);
+}

@@ -1,0 +1,104 @@
+// A small model's way to any tool that has no form: choose it, name its records, and fill in the rest.
+import type { Json } from '../../contract/meta.ts';
+import { succeeded } from '../rules/rule.ts';
+import { requiredBy } from '../rules/before-call/missing-field.ts';
+import type { Tool } from '../tools/toolbox.ts';
+import { seenIn, type Turn } from '../turn/turn-state.ts';
+import type { Ask } from '../turn/while-writing/request.ts';
+import { standsIn } from '../words.ts';
+import { canComeNext, filesFor, isId, listedFor } from './facts.ts';
+import { likestFirst } from './likeness.ts';
+import { labelOf } from './prompt.ts';
+import { fillIn, quoted } from './requests.ts';
+import { chooseAmong } from './shortlist.ts';
+
+export interface Step {
+  tool: Tool;
+  arguments: Json;
+}
+
+function chooseTool(turn: Turn, question: string, words: string, tools: Tool[], none: string) {
+  const ranked = likestFirst(words, tools, (tool) => `${tool.title} ${labelOf(tool)} ${tool.description}`);
+  const items = ranked.map((tool) => ({ tool, label: labelOf(tool), name: tool.shownAs }));
+  return items.length ? chooseAmong(turn, question, items, { label: none, name: 'answer' }) : undefined;
+}
+
+/** A made-up id may be another record's, so a read comes first where the person gave none and none is listed. */
+async function lookUp(turn: Turn, tool: Tool, argument: string): Promise<Tool | undefined> {
+  const seen = seenIn(turn);
+  const reads = seen.tools.filter(
+    (one) =>
+      !one.write && one.server === tool.server && !one.plain.required?.some(isId) && canComeNext(one, seen),
+  );
+  if (reads.length < 2) return reads[0];
+  const question = `You need the real ${argument} for ${quoted(turn)}. Which of these gives it?`;
+  return (await chooseTool(turn, question, `${argument} ${tool.title}`, reads, 'none of them'))?.tool;
+}
+
+export async function stepWith(turn: Turn, ask: Ask, tool: Tool): Promise<Step | undefined> {
+  const seen = seenIn(turn);
+  const { properties = {}, required = [] } = tool.plain;
+  const named: Json = {};
+  for (const argument of required) {
+    const records = likestFirst(
+      turn.said,
+      listedFor(tool, argument, seen),
+      ({ label, name }) => `${label} ${name}`,
+    );
+    const question = `The person said: ${quoted(turn)}\nWhich ${argument} is for that?`;
+    const chosen =
+      records.length > 0 &&
+      (await chooseAmong(turn, question, records, { label: 'none of these', name: 'none' }));
+    if (chosen) named[argument] = properties[argument]?.type === 'string' ? chosen.name : Number(chosen.name);
+  }
+  // While it is optional, a small model skips a field again that a refusal has just asked for.
+  const demanded = seen.turn.flatMap((one) =>
+    one.tool === tool.shownAs && one.status === 'refused' ? requiredBy(one, tool.plain) : [],
+  );
+  const schema = {
+    ...tool.plain,
+    properties: Object.fromEntries(Object.entries(properties).filter(([name]) => !(name in named))),
+    required: [...required, ...demanded],
+  };
+  const given = await fillIn(turn, ask, tool, { schema, files: filesFor(tool, seen) });
+
+  const wasTold = standsIn(
+    [turn.said, ...[...seen.earlier, ...seen.turn].filter(succeeded).map(({ result }) => result)].join('\n'),
+  );
+  const isMadeUp = ([name, value]: [string, unknown]) => isId(name) && !wasTold(value);
+  const entries = Object.entries(given).filter(([name, value]) => required.includes(name) || value !== '');
+  const [unknown] = entries.find((entry) => isMadeUp(entry) && required.includes(entry[0])) ?? [];
+  if (!unknown)
+    return {
+      tool,
+      arguments: { ...Object.fromEntries(entries.filter((entry) => !isMadeUp(entry))), ...named },
+    };
+  const read = turn.plan.waiting !== tool.shownAs && (await lookUp(turn, tool, unknown));
+  turn.plan.waiting = read ? tool.shownAs : turn.plan.waiting;
+  return read ? stepWith(turn, ask, read) : undefined;
+}
+
+/** `job` is the model's own word for what is wanted. */
+export async function firstStep(turn: Turn, ask: Ask, job = ''): Promise<Step | undefined> {
+  const seen = seenIn(turn);
+  const tools = seen.tools.filter((tool) => canComeNext(tool, seen));
+  const question = `The person said: ${quoted(turn)}\nWhich is the first step for that?`;
+  const chosen = await chooseTool(
+    turn,
+    question,
+    `${job} ${job} ${turn.said}`,
+    tools,
+    'only talk, with no step',
+  );
+  return chosen && stepWith(turn, ask, chosen.tool);
+}
+
+export async function nextStep(turn: Turn, ask: Ask): Promise<Step | undefined> {
+  const seen = seenIn(turn);
+  const tools = seen.tools.filter(
+    (tool) => canComeNext(tool, seen) && tool.server === seen.turn.at(-1)?.server,
+  );
+  const question = `The person said: ${quoted(turn)}\nWhich is the next step for that?`;
+  const chosen = await chooseTool(turn, question, turn.said, tools, 'all of it is done, so tell them');
+  return chosen && stepWith(turn, ask, chosen.tool);
+}
