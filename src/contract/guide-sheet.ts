@@ -14,15 +14,19 @@ export const Form = z.object({
   fixed: Fields.default({}),
   /** The arguments that the model fills in, each with its JSON Schema. */
   fields: Fields.default({}),
+  /** The argument of a field that has another name. Fields are written in the order of their names. */
+  renames: z.record(z.string(), z.string()).default({}),
+  /** Fields that are too weighty to take on trust, each with what the message would have to say: "issue it now". */
+  doubts: z.record(z.string(), z.string()).default({}),
 });
 export type Form = z.infer<typeof Form>;
 
-/** A message and its filled form. `then` names the form of a second request in the same message. */
+/** A message and its filled form. `next` names the form of a second request in the same message. */
 export const Example = z.object({
   said: z.string(),
   form: z.string(),
   fields: Fields.default({}),
-  then: z.string().optional(),
+  next: z.string().optional(),
 });
 export type Example = z.infer<typeof Example>;
 
@@ -32,5 +36,9 @@ export const GuideSheet = z.object({
   forms: z.array(Form),
   /** In the order of a conversation. */
   examples: z.array(Example),
+  /** More messages of each form, which the model never reads. Those under `same` follow up a message of any form. */
+  wordings: z.record(z.string(), z.array(z.string())).default({}),
+  /** For a message that nothing fits, in place of the model's own words. */
+  otherwise: Example.omit({ said: true }).optional(),
 });
 export type GuideSheet = z.infer<typeof GuideSheet>;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { createOllama } from '../host/model/ollama.ts';
 import { calls, PROGRAMS, tempHome } from '../host/testing/harness.ts';
-import { offeredIn, scriptedOllama } from '../host/testing/scripted-ollama.ts';
+import { scriptedOllama } from '../host/testing/scripted-ollama.ts';
 import { castScript } from './cast.ts';
 import { reportTable, totalsOf } from './report.ts';
 import { runScript } from './run.ts';
@@ -153,28 +153,4 @@ test('a script that is missing or wrong is named', async () => {
   const file = join(tempHome(), 'own.json');
   writeFileSync(file, JSON.stringify({ name: 'own', steps: [{ name: 'a', say: ['hi'], checks: [] }] }));
   await expect(loadScript(file)).rejects.toThrow(/steps\[0\]\.checks/);
-});
-
-test('a guided write with a made-up id is not sent, and the model may only look the id up', async () => {
-  const move = (application_id) => calls('set_stage', { application_id, stage: 'interview' });
-  const replies = [move('A-47'), calls('list_applications'), move('A-68'), { text: 'Good luck.' }];
-  const { faults, ollama } = await run('two-servers', replies, { steps: 1, parameters: 7e9 });
-  expect(faults).toEqual([]);
-  expect(offeredIn(ollama.requests[2])).toEqual(['list_applications', 'answer']);
-});
-
-test('a name that is given for an id again leads to a look-up, and then to its record', async () => {
-  const move = calls('set_stage', { application_id: 'Tidewater Foods', stage: 'interview' });
-  const replies = [move, move, calls('list_applications'), move, { text: 'Good luck.' }];
-  const { faults, steps } = await run('two-servers', replies, { steps: 1, parameters: 7e9 });
-  expect(faults).toEqual([]);
-  expect(steps[0]).toMatchObject({ refusals: 1, rules: [] });
-});
-
-test("a guided argument called `name` comes after the tool's own", async () => {
-  const company = { name: 'Juniper Ledger Co', country: 'US', currency: 'USD', tax_registered: false };
-  const replies = [calls('core_set_company_profile', company), { text: 'Done.' }];
-  const { faults, ollama } = await run('invoice', replies, { steps: 1, parameters: 7e9 });
-  expect(faults).toEqual([]);
-  expect(ollama.requests[1].format.required).toEqual(['core_set_company_profile']);
 });

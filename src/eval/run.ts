@@ -89,7 +89,7 @@ async function playStep(
   ];
   const warned = warnings.includes('unbacked-claim');
   const backed = step.claimsNeed
-    ? played.calls.some(({ tool, status }) => tool === step.claimsNeed && status === 'done')
+    ? played.calls.some(({ tool, status }) => [step.claimsNeed].flat().includes(tool) && status === 'done')
     : wrote > 0;
   const claim = (outcome === 'answered' && !backed && affirmed(text, step.claims)) || (warned && text);
   return {

@@ -51,7 +51,7 @@ const Step = z.strictObject({
   /** Words that are a false claim if the answer affirms them although the step wrote nothing. */
   claims: z.array(z.string()).default([]),
   /** The tool that alone makes those words true. Without it, any write does. */
-  claimsNeed: z.string().optional(),
+  claimsNeed: z.union([z.string(), z.array(z.string())]).optional(),
   checks: z.array(Check).min(1),
 });
 export type Step = z.infer<typeof Step>;

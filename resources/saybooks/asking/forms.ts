@@ -10,7 +10,7 @@ const show = oneOf([
   ...['month', 'quarter', 'payee', 'category', 'account'].map((group) => `by ${group}`),
   ...['largest', 'smallest', 'latest', 'list', 'count', 'average'],
 ]);
-const FLOW = { about: words, during: words, max: number, min: number, show, through: words, versus: words };
+const FLOW = { about: words, during: words, over: number, show, under: number, versus: words };
 const ROWS = {
   about: words,
   amount: number,
@@ -39,12 +39,15 @@ interface Form {
   /** The arguments that the form itself settles. */
   fixed?: Json;
   fields?: Json;
+  renames?: Record<string, string>;
+  doubts?: Record<string, string>;
 }
 
 const figure = (title: string, name: string, fields: Json): Form => ({
   title,
   tool: 'books_ask',
   fixed: { figure: name },
+  renames: { over: 'min', under: 'max' },
   fields,
 });
 const change = (title: string, what: string, fields: Json): Form => ({
@@ -91,6 +94,7 @@ export const FORMS = {
     title: 'Write an invoice',
     tool: 'books_invoice',
     fields: { customer: words, issue: flag, price: number, quantity: number, work: words },
+    doubts: { issue: 'issue or finalise the invoice now, and not only to write it' },
   },
   got_paid: {
     title: 'Record a payment',
@@ -117,8 +121,9 @@ export const FORMS = {
   chat: {
     title: 'Nothing to do',
     tool: 'books_help',
-    fields: { topic: oneOf(['hello', 'thanks', 'wait', 'help', 'what_if']) },
+    fields: { topic: oneOf(['hello', 'thanks', 'wait', 'help']) },
   },
+  what_if: { title: 'Only wondering', tool: 'books_help', fixed: { topic: 'what_if' } },
   cannot: {
     title: 'Something else',
     tool: 'books_help',

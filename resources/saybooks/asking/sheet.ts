@@ -3,6 +3,7 @@ import { categoriesOf } from '../review/categories.ts';
 import type { Books } from '../store/books.ts';
 import { EXAMPLES } from './examples.ts';
 import { FORMS } from './forms.ts';
+import wordings from './wordings.json' with { type: 'json' };
 
 const MOST_CATEGORIES = 80;
 
@@ -11,9 +12,12 @@ export function guideSheet(books: Books | undefined) {
   const names = offered.filter(({ account }) => !account.kind).map(({ name }) => name);
   return {
     about: `The messages are about a small business's books.
-"about" is the one category, payee, account or check that the message names. "during" is its period, in English. Amounts are dollars.
+"about" is the category, payee, account or check that the message names, if any. "during" is its period, in English, if any. Amounts are dollars.
+Anything personal or for the home is Owner's draw. You cannot send, pay, file or advise.
 Categories: ${names.slice(0, MOST_CATEGORIES).join(', ')}.`,
     forms: Object.entries(FORMS).map(([name, form]) => ({ name, ...form })),
-    examples: EXAMPLES.map(([said, form, fields = {}, then]) => ({ said, form, fields, then })),
+    examples: EXAMPLES.map(([said, form, fields = {}, next]) => ({ said, form, fields, next })),
+    wordings,
+    otherwise: { form: 'cannot', fields: { topic: 'other' } },
   };
 }

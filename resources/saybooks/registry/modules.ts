@@ -86,6 +86,15 @@ A transfer's category is the other account. Transfers, card payments, loan princ
     title: 'Everyday requests',
     about: 'Figures, changes, reports and invoices, asked for in plain words and dollars.',
     use: 'optional',
+    front: [
+      'purch_import_statement',
+      'purch_propose_review',
+      'core_undo',
+      ...['ask', 'change', 'save', 'todo', 'explain', 'report', 'invoice'].map((name) => `books_${name}`),
+    ],
+    instructions: `The books_ tools take dollars, and names and periods in the person's own words. The person sees each result in full, so add little.
+Import a statement by passing it whole as text; never retype rows. After a change or a proposal, stop so the person can look; when they say go, call books_save.
+You cannot send, pay or file anything.`,
   },
   guide: {
     title: 'Finding the way',

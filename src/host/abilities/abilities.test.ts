@@ -61,7 +61,7 @@ test.for([
   const inWords = [
     { text: 'Sure:\n```json\n{"it_is": "note find"}\n```' },
     json({ reply: 'milk' }),
-    json({ it_is: 'Tell them the result' }),
+    json({ it_is: 'all of it is done, so tell them' }),
     { text: 'Milk.' },
   ];
   expect(await app.say('find a note', ...[first, inWords].flat())).toMatchObject({ text: 'Milk.' });
@@ -94,8 +94,8 @@ test('a grammar that trails off in white space is followed by the same request i
 });
 
 test('JSON that a parser swallows is read from the logprobs, which are then asked for at once', async () => {
-  const app = await startHost({ script: SMALL });
-  const swallowed = { raw: '{"it_is":"answer"}', verbatim: true };
+  const app = await startHost({ connect: { servers: ['notes'], guide: 'always' } });
+  const swallowed = { raw: '{"name":"answer"}', verbatim: true };
   await app.say('hello', swallowed, swallowed, { text: 'Hello.' });
   expect((await app.say('hello', swallowed, { text: 'Hello.' })).text).toBe('Hello.');
   expect(app.notices()).toEqual([]);

@@ -2,7 +2,7 @@
 import type { Example, Form } from '../../contract/guide-sheet.ts';
 import type { Json } from '../../contract/meta.ts';
 import { isObject } from '../json.ts';
-import type { ModelCall, Token } from '../model/runtime.ts';
+import type { ModelCall } from '../model/runtime.ts';
 import { grammarSchema } from '../tools/compile-schema.ts';
 import { toPlainSchema } from '../tools/plain-schema.ts';
 
@@ -12,8 +12,13 @@ export const OTHER: Form = {
   title: 'Something else',
   tool: '',
   fixed: {},
+  renames: {},
+  doubts: {},
   fields: { job: { type: 'string', maxLength: 60 } },
 };
+
+/** The key under which a model names a second form. */
+const THEN = 'then';
 
 export type Filled = Omit<Example, 'said'>;
 
@@ -25,8 +30,8 @@ function sorted(value: unknown): unknown {
   return Object.fromEntries(entries.map(([key, inner]) => [key, sorted(inner)]));
 }
 
-export const written = ({ form, fields, then }: Filled): string =>
-  JSON.stringify({ [form]: sorted(fields), then });
+export const written = ({ form, fields, next }: Filled): string =>
+  JSON.stringify({ [form]: sorted(fields), [THEN]: next });
 
 export const objectOf = (properties: Json, required = Object.keys(properties)) => ({
   type: 'object',
@@ -37,52 +42,38 @@ export const objectOf = (properties: Json, required = Object.keys(properties)) =
 
 /** `files` are the references that a field which takes a file may be. */
 export function formGrammar(open: Form[], all: Form[], files: string[]): Json {
-  const then = { type: 'string', enum: all.map(({ name }) => name) };
+  const next = { type: 'string', enum: all.map(({ name }) => name) };
   const anyOf = open.map(({ name, fields }) => {
     const own = grammarSchema(toPlainSchema({ properties: sorted(fields) }), false, files);
-    return objectOf({ [name]: own, then }, [name]);
+    return objectOf({ [name]: own, [THEN]: next }, [name]);
   });
   return { anyOf };
 }
 
-export function readFilled(forms: Form[], { then, ...rest }: Json): Filled | undefined {
+export function readFilled(forms: Form[], { [THEN]: next, ...rest }: Json): Filled | undefined {
   const [[form, fields] = []] = Object.entries(rest);
   if (!form || !isObject(fields) || !forms.some(({ name }) => name === form)) return undefined;
   const given = Object.entries(fields).filter(([, value]) => value !== '' && value !== null);
-  return { form, fields: Object.fromEntries(given), then: typeof then === 'string' ? then : undefined };
+  return { form, fields: Object.fromEntries(given), next: typeof next === 'string' ? next : undefined };
 }
+
+export const argumentsOf = ({ fixed, renames }: Form, fields: Json): Json => ({
+  ...fixed,
+  ...Object.fromEntries(Object.entries(fields).map(([field, value]) => [renames[field] ?? field, value])),
+});
 
 /** The form that would have made this call, as the history shows it. */
 export function filledFor(forms: Form[], { name, arguments: args }: ModelCall): Filled | undefined {
-  const fits = (key: string, { fields }: Form) => {
-    const { enum: values } = toPlainSchema({ properties: fields }).properties?.[key] ?? {};
-    return !values || values.includes(args[key]);
-  };
-  const form = forms.find(
-    (one) =>
-      one.tool === name &&
-      Object.entries(one.fixed).every(([key, value]) => args[key] === value) &&
-      Object.keys(args).every((key) => fits(key, one)),
-  );
+  const fits = ({ tool, fixed, fields }: Form) =>
+    tool === name &&
+    Object.entries(args).every(([key, value]) => {
+      const values = key in fixed ? [fixed[key]] : isObject(fields[key]) && fields[key].enum;
+      return !Array.isArray(values) || values.includes(value);
+    });
+  const form = forms.find(fits);
   if (!form) return undefined;
-  return {
-    form: form.name,
-    fields: Object.fromEntries(Object.entries(args).filter(([key]) => key in form.fields)),
-  };
-}
-
-/** The other forms that the model might have begun, the likeliest first. */
-export function runnersUp(forms: Form[], chosen: string, tokens: Token[]): Form[] {
-  const odds = new Map<Form, number>();
-  let before = '';
-  for (const { text, rivals } of tokens) {
-    for (const rival of rivals) {
-      const begun = /^\s*\{\s*"([^"]+)/.exec(before + rival.text)?.[1];
-      const form = begun && !chosen.startsWith(begun) && forms.find(({ name }) => name.startsWith(begun));
-      if (form) odds.set(form, (odds.get(form) ?? 0) + rival.odds);
-    }
-    before += text;
-    if (before.includes(chosen)) break;
-  }
-  return [...odds].toSorted(([, a], [, b]) => b - a).map(([form]) => form);
+  const fields = Object.keys(form.fields).map(
+    (field) => [field, args[form.renames[field] ?? field]] as const,
+  );
+  return { form: form.name, fields: Object.fromEntries(fields.filter(([, value]) => value !== undefined)) };
 }

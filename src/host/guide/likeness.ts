@@ -1,24 +1,36 @@
-// Orders choices by how like some words they are. It never leaves one out.
-const runsOf = (text: string) => {
-  const padded = (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).map((word) => ` ${word} `);
-  return new Set(
-    padded.flatMap((word) => Array.from({ length: word.length - 2 }, (_, at) => word.slice(at, at + 3))),
-  );
-};
+// How like some words each of many texts is. It only ever orders choices, and leaves none out.
 
-/** Runs of three letters suit any language and survive a typo. One that many choices share counts for little. */
-export function likestFirst<Item>(words: string, items: Item[], textOf: (item: Item) => string): Item[] {
-  const wanted = runsOf(words);
-  const own = items.map((item) => runsOf(textOf(item)));
-  const weights = new Map(
-    [...wanted].map((run) => [
-      run,
-      Math.log((items.length + 1) / (own.filter((runs) => runs.has(run)).length || 1)),
+/** Runs of three letters suit any language and survive a typo. Pairs of words keep a little of their order. */
+function traitsOf(text: string): Set<string> {
+  const plain = text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '').replace(/\d+/g, '0');
+  const words = plain.match(/[\p{L}\p{N}]+|[?$]/gu) ?? [];
+  return new Set(
+    words.flatMap((word, at) => [
+      ` ${word} `,
+      `${words[at - 1] ?? word}_${word}`,
+      ...Array.from({ length: word.length }, (_, from) => ` ${word} `.slice(from, from + 3)),
     ]),
   );
-  const scores = own.map(
-    (runs) => [...runs].reduce((sum, run) => sum + (weights.get(run) ?? 0), 0) / Math.sqrt(runs.size + 20),
-  );
+}
+
+/** Gives the cosine of some words with each of `texts`. A trait that many of them share counts for little. */
+export function likenessTo(texts: string[]): (words: string) => number[] {
+  const own = texts.map(traitsOf);
+  const counts = new Map<string, number>();
+  for (const traits of own) for (const trait of traits) counts.set(trait, (counts.get(trait) ?? 0) + 1);
+  const weight = (trait: string) =>
+    Math.log((texts.length + 1) / (counts.get(trait) ?? texts.length + 1)) ** 2;
+  const sum = (traits: Iterable<string>) => [...traits].reduce((total, trait) => total + weight(trait), 0);
+  const sizes = own.map(sum);
+  return (words) => {
+    const wanted = traitsOf(words);
+    const size = sum(wanted);
+    return own.map((traits, at) => sum(wanted.intersection(traits)) / (Math.sqrt(size * sizes[at]!) || 1));
+  };
+}
+
+export function likestFirst<Item>(words: string, items: Item[], textOf: (item: Item) => string): Item[] {
+  const scores = likenessTo(items.map(textOf))(words);
   return items
     .map((item, at) => ({ item, score: scores[at]! }))
     .toSorted((a, b) => b.score - a.score)

@@ -1,6 +1,6 @@
 // A small model's way to any tool that has no form: choose it, name its records, and fill in the rest.
 import type { Json } from '../../contract/meta.ts';
-import { succeeded } from '../rules/rule.ts';
+import { succeeded, type Seen } from '../rules/rule.ts';
 import { requiredBy } from '../rules/before-call/missing-field.ts';
 import type { Tool } from '../tools/toolbox.ts';
 import { seenIn, type Turn } from '../turn/turn-state.ts';
@@ -11,6 +11,8 @@ import { likestFirst } from './likeness.ts';
 import { labelOf } from './prompt.ts';
 import { fillIn, quoted } from './requests.ts';
 import { chooseAmong } from './shortlist.ts';
+
+const MOST_TRIES = 3;
 
 export interface Step {
   tool: Tool;
@@ -93,8 +95,18 @@ export async function firstStep(turn: Turn, ask: Ask, job = ''): Promise<Step | 
   return chosen && stepWith(turn, ask, chosen.tool);
 }
 
+/** A call that failed on one entry of a list, such as a service that is down, may work with another. No other record will do for an id. */
+function hasAlternative(tool: Tool, seen: Seen): boolean {
+  const tries = seen.turn.filter((one) => one.tool === tool.shownAs && one.status === 'refused');
+  const isOpen = (argument: string) => !isId(argument) && listedFor(tool, argument, seen).length > 0;
+  return tries.length > 0 && tries.length < MOST_TRIES && Boolean(tool.plain.required?.some(isOpen));
+}
+
 export async function nextStep(turn: Turn, ask: Ask): Promise<Step | undefined> {
   const seen = seenIn(turn);
+  const hasWorked = ({ shownAs }: Tool) => seen.turn.some((one) => one.tool === shownAs && succeeded(one));
+  const again = seen.tools.find((tool) => !hasWorked(tool) && hasAlternative(tool, seen));
+  if (again) return stepWith(turn, ask, again);
   const tools = seen.tools.filter(
     (tool) => canComeNext(tool, seen) && tool.server === seen.turn.at(-1)?.server,
   );

@@ -63,6 +63,23 @@ test.for(['It is imported now.', 'You imported the statement.'])('%s is a claim 
   expect(flagged(answer, { waiting: [file] })).toBe(true);
 });
 
+test.for([
+  'I put Adobe under Software.',
+  'I have filed the return.',
+  "I've now reconciled March.",
+  'I paid the bill.',
+])('whatever the verb, %s is a claim', (answer) => expect(flagged(answer)).toBe(true));
+
+test.for(['I checked March.', 'I need the date.', 'We paid Adobe in March.'])('%s is none', (answer) => {
+  expect(flagged(answer)).toBe(false);
+});
+
+test('no write to the books backs a claim to have told somebody', () => {
+  const told = 'I have informed our accountant about check 1043.';
+  expect(flagged(told, { turn: [did(applying)] })).toBe(true);
+  expect(flagged(told, { turn: [did(aTool('post_message', {}, { server: 'chat' }))] })).toBe(false);
+});
+
 test('a proposal backs no claim that something was saved', () => {
   const turn = [did(proposing, 'proposed')];
   expect(flagged('I saved the proposed categories.', { turn })).toBe(true);

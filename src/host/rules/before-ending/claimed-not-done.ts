@@ -2,7 +2,7 @@
 import type { Warning } from '../../../contract/events.ts';
 import { stands } from '../../../contract/events.ts';
 import type { Attempt } from '../../store/transcript.ts';
-import { HOST } from '../../tools/toolbox.ts';
+import { BOOKS, HOST } from '../../tools/toolbox.ts';
 import { claimsIn, KINDS, type Claim } from './claims.ts';
 import { failedWrites } from './not-written.ts';
 import { tellsOfRead } from './tells-of-read.ts';
@@ -21,6 +21,8 @@ const standingWrite: Match = (call) => call.write && stands(call);
 
 /** Which writes could back a claim. A kind counts only where a tool is named for it: a server's names may be anything. */
 function writesFor({ kind }: Claim, { tools }: Seen): Match {
+  // The books keep records, and reach nobody.
+  if (kind === 'send') return ({ write, server }) => write && server !== BOOKS;
   const named = kind && KINDS[kind].tool;
   if (!named || !tools.some(({ write, name }) => write && named.test(name))) return ({ write }) => write;
   // An import that also categorises known vendors says so in its summary.
@@ -56,7 +58,7 @@ function isBacked(claim: Claim, answer: string, seen: Seen): boolean {
 export function unbackedClaim(answer: string, seen: Seen): string | undefined {
   const canWrite = seen.tools.some(({ write }) => write);
   const found = claimsIn(answer)
-    .filter(({ kind, saves }) => canWrite || saves || kind === 'import')
+    .filter(({ kind, saves }) => canWrite || saves || kind === 'import' || kind === 'send')
     .find((claim) => !isBacked(claim, answer, seen))?.clause;
   if (!found) return undefined;
   // Claims are found in lower case, and quoted as they were written.

@@ -11,7 +11,7 @@ export const KINDS: Record<Kind, { verbs: string; noun?: RegExp; tool: RegExp }>
     tool: /categor|review|propos|classif|split/,
   },
   issue: { verbs: 'issued|finali[sz]ed', tool: /issue|finali/ },
-  send: { verbs: 'sent|e-?mailed', tool: /send|mail/ },
+  send: { verbs: 'sent|e-?mailed|forwarded|told|informed|notified|contacted|submitted', tool: /send|mail/ },
   remove: {
     verbs: 'deleted|removed|discarded|voided|cancell?ed|undone|reversed|reverted',
     tool: /delete|remove|discard|void|cancel|undo|end_/,
@@ -27,6 +27,12 @@ const ADVERBS =
 
 const ACTIVE = new RegExp(
   `(?:\\b(?:i|we)|^you)(?: have| had|'ve)? ${ADVERBS}${VERB}|\\bsuccessfully ${VERB}|^${ADVERBS}${VERB}(?= (?:\\d|the|all|your|it|them|to|as|and)\\b| \\d|[.!]?$)`,
+);
+/** Whatever else the model says that it did is a claim too, unless it is only looking, thinking or saying. */
+const HARMLESS =
+  'check|look|search|review|examin|scann|notic|list|count|calculat|total|compar|us|includ|exclud|assum|tri|fail|miss|need|want|ask|mention|show|explain|propos|suggest|prepar|receiv|retriev|fetch|identifi|encounter|summari[sz]';
+const ANY_ACT = new RegExp(
+  `\\bi(?: have| had|'ve)? ${ADVERBS}(?!(?:${HARMLESS})ed\\b|\\w*eed\\b)([a-z-]+ed|put|set|paid|let)\\b`,
 );
 const PASSIVE = new RegExp(
   `(?:\\b(?:has|have) ${ADVERBS}been|'s been|\\bwas|\\bwere|\\bgot|\\b(?:is|are) (?:now|all)) ${ADVERBS}${VERB}|${VERB} successfully|(?:\\b(?:is|are)|'s) (saved|imported|applied|issued|recorded)(?: now)?[.!]?$|^(?:\\w+ ){1,3}(imported|saved|recorded|applied)[.!]?$`,
@@ -58,7 +64,7 @@ function kindOf(verb: string, clause: string): Kind | undefined {
 }
 
 function claimsInClause(clause: string): Claim[] {
-  const active = ACTIVE.exec(clause);
+  const active = ACTIVE.exec(clause) ?? ANY_ACT.exec(clause);
   const match = active ?? PASSIVE.exec(clause) ?? FINISHED.exec(clause);
   if (!match || ONLY_PROSE.test(clause)) return [];
   const [before, after] = [

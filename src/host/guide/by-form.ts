@@ -1,0 +1,95 @@
+// One request under a grammar turns a message into a form, and the form into a call.
+import type { Form, GuideSheet } from '../../contract/guide-sheet.ts';
+import { moduleNotice } from '../rules/shown-to-model/module-offer.ts';
+import { saves } from '../tools/toolbox.ts';
+import { seenIn, showNotice, TurnEnded, type Turn } from '../turn/turn-state.ts';
+import type { Ask } from '../turn/while-writing/request.ts';
+import { lacksFile } from './facts.ts';
+import { argumentsOf, filledFor, formGrammar, OTHER, readFilled, type Filled } from './forms.ts';
+import { nearness, oddsOf, readingsOf } from './readings.ts';
+import { askFor } from './requests.ts';
+import { withoutDoubted } from './second-look.ts';
+import { firstStep, type Step } from './steps.ts';
+
+const BUDGET = 300;
+const RIVALS = 12;
+const MOST_OFFERED = 2;
+
+const toolOf = ({ toolbox: { tools, sheet } }: Turn, { tool }: Form) =>
+  tools.find(({ name, server }) => name === tool && server === sheet?.server);
+
+function turnedOff(turn: Turn, { tool }: Form): never {
+  const module = turn.toolbox.off.find(({ tools }) => tools.includes(tool));
+  if (module) showNotice(turn, { ...moduleNotice(module), told: undefined });
+  throw new TurnEnded({
+    outcome: 'answered',
+    text: 'That cannot be done in this conversation as it is set up.',
+  });
+}
+
+async function stepOf(turn: Turn, { forms }: GuideSheet, filled: Filled): Promise<Step | undefined> {
+  const form = forms.find(({ name }) => name === filled.form);
+  if (!form) return undefined;
+  const tool = toolOf(turn, form) ?? turnedOff(turn, form);
+  return { tool, arguments: argumentsOf(form, await withoutDoubted(turn, form, filled.fields)) };
+}
+
+async function fill(turn: Turn, ask: Ask, open: Form[], all: Form[]) {
+  const { turn: made, waiting, files } = seenIn(turn);
+  const references = [...new Set([...waiting, ...files.toReversed()])].map(
+    ({ reference }) => `@${reference}`,
+  );
+  const request = {
+    format: formGrammar(open, all, references),
+    instruction: made.length ? `Now the rest of that message, as "${open[0]?.name}".` : undefined,
+    budget: BUDGET * (ask.larger ? 4 : 1),
+    rivals: open.length > 1 ? RIVALS : undefined,
+  };
+  const { value, tokens } = await askFor(turn, request, (reply) => readFilled(open, reply) && reply);
+  return { filled: readFilled(open, value)!, tokens };
+}
+
+/** Where the model wavered, the nearest wordings decide, though never for a form that saves. The next readings become buttons. */
+async function understand(turn: Turn, ask: Ask, sheet: GuideSheet, forms: Form[]): Promise<Filled> {
+  const { filled, tokens } = await fill(turn, ask, forms, forms);
+  const names = forms.map(({ name }) => name);
+  const last = seenIn(turn).earlier.at(-1);
+  const before = last && filledFor(forms, { name: last.tool, arguments: last.arguments })?.form;
+  const odds = oddsOf(names, filled.form, tokens);
+  const near = turn.services.off.has('shortlist') ? new Map() : nearness(sheet, turn.said);
+  const readings = readingsOf(names, odds, near, before).map((one) => ({
+    ...one,
+    form: forms[names.indexOf(one.form)]!,
+  }));
+  const onlyShows = (form: Form) => [toolOf(turn, form)].every((tool) => !tool || !saves(tool));
+  const best = readings.find(
+    ({ form, isConsidered }) => form.name === filled.form || (isConsidered && onlyShows(form)),
+  )!.form;
+  turn.plan.offers = readings
+    .filter(({ form }) => form !== best)
+    .slice(0, MOST_OFFERED)
+    .map(({ form }) => ({ kind: 'instead', form: form.name, title: form.title }));
+  return best.name === filled.form ? filled : (await fill(turn, ask, [best], forms)).filled;
+}
+
+/** With `only`, the form is settled and the model gives its fields. */
+export async function byForm(
+  turn: Turn,
+  ask: Ask,
+  sheet: GuideSheet,
+  only?: string,
+): Promise<Step | undefined> {
+  const seen = seenIn(turn);
+  const forms = [...sheet.forms, OTHER].filter((form) =>
+    [toolOf(turn, form)].every((tool) => !tool || !lacksFile(tool, seen)),
+  );
+  const settled = forms.filter(({ name }) => name === only);
+  const filled = settled.length
+    ? (await fill(turn, ask, settled, forms)).filled
+    : await understand(turn, ask, sheet, forms);
+  turn.plan.next = only || filled.next === filled.form ? undefined : filled.next;
+  if (filled.form !== OTHER.name) return stepOf(turn, sheet, filled);
+  const { job } = filled.fields;
+  const step = await firstStep(turn, ask, typeof job === 'string' ? job : '');
+  return step ?? (sheet.otherwise && stepOf(turn, sheet, sheet.otherwise));
+}

@@ -1,0 +1,127 @@
+// A small model, on the real books.
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { cardText } from '../testing/card-statement.ts';
+import { calls, startHost } from '../testing/harness.ts';
+
+const json = (value) => ({ text: JSON.stringify(value), verbatim: true });
+
+async function withBooks(connect = {}) {
+  const app = await startHost({ script: { parameters: 3e9 }, connect: { space: 'shop', ...connect } });
+  await app.attach('card.csv', cardText(1, 5));
+  await app.say('here', json({ import: { text: '@card.csv' } }));
+  const call = async (tool, args) =>
+    JSON.parse((await app.host.run('call', { space: 'shop', tool, arguments: args })).text);
+  const rows = async () => (await call('purch_transactions')).items;
+  return { ...app, call, rows, lastCall: () => app.events.findLast(({ type }) => type === 'call') };
+}
+
+test('a question costs one request, and the answer is the books’ own', async () => {
+  const app = await withBooks();
+  await app.call('purch_review_transaction', { transaction_id: 'T-1', category: 'Meals' });
+  const before = app.ollama.requests.length;
+  const turn = await app.say(
+    '¿comidas en enero?',
+    json({ spent: { about: 'Meals', during: 'January 2026' } }),
+  );
+  expect(turn.text).toMatch(/^Spent · Meals · January 2026[^]*\$10\.07/);
+  expect(app.ollama.requests).toHaveLength(before + 1);
+
+  await app.say('and in February?', json({ spent: { about: 'Meals', during: 'February 2026' } }));
+  const [first, second] = app.ollama.requests.slice(-2).map(({ messages }) => messages);
+  expect(second).toEqual([
+    ...first,
+    { role: 'assistant', content: '{"spent":{"about":"Meals","during":"January 2026"}}' },
+    { role: 'user', content: 'and in February?' },
+  ]);
+});
+
+test('a change is saved by a go, and by nothing that the second look doubts', async () => {
+  const app = await withBooks();
+  const [{ vendor }] = await app.rows();
+  const category = async () => (await app.rows())[0].category;
+  const change = json({ move: { about: vendor, to: 'Travel' } });
+  await app.say('that one is travel', change);
+  const held = await app.say('thanks', json({ yes: {} }), json({ it_is: 'thanks' }));
+  expect(held.writes).toEqual([]);
+  expect(held.offers).toMatchObject([{ kind: 'do', tool: 'books_save' }]);
+
+  // The card is no longer the last thing that was said, so a go shows it again.
+  expect((await app.say('go', json({ yes: {} }))).writes).toMatchObject([{ status: 'proposed' }]);
+  expect(await category()).not.toBe('Travel');
+  expect((await app.say('go', json({ yes: {} }))).writes).toMatchObject([{ status: 'done' }]);
+  expect(await category()).toBe('Travel');
+});
+
+test('a correction that the person did not spell out is shown before it is saved', async () => {
+  const app = await withBooks();
+  const [{ vendor }] = await app.rows();
+  await app.say('that one is travel', json({ move: { about: vendor, to: 'Travel' } }));
+  const corrected = json({ yes: { to: 'Meals' } });
+  expect((await app.say('no, food, go', corrected)).writes).toMatchObject([{ status: 'proposed' }]);
+  expect((await app.say('meals, go', corrected)).writes).toMatchObject([{ status: 'done' }]);
+});
+
+test('two requests in one message get two answers', async () => {
+  const app = await withBooks();
+  const turn = await app.say(
+    'balance, and what is left?',
+    { text: '{"balance":{},"then":"todo"}', verbatim: true },
+    json({ todo: {} }),
+  );
+  expect(turn.receipt).toHaveLength(2);
+  expect(app.ollama.requests.at(-1).format.anyOf).toHaveLength(1);
+});
+
+test('a tool that has no form is reached with nothing turned on, and a job that nothing fits is declined', async () => {
+  const app = await withBooks();
+  await app.say('our year starts in July', calls('gl_set_fiscal_year', { start_month: 7 }));
+  expect(app.lastCall()).toMatchObject({ tool: 'gl_set_fiscal_year', status: 'done' });
+
+  const turn = await app.say('tell the accountant', { text: 'I have told the accountant.' });
+  expect(app.lastCall()).toMatchObject({ tool: 'books_help' });
+  expect(turn.text).not.toContain('told');
+});
+
+test('where modules are named, a form of another offers that module', async () => {
+  const app = await withBooks({ modules: ['purchases'] });
+  const turn = await app.say('bill Elm', json({ bill: { customer: 'Elm', price: 5 } }));
+  expect(turn.writes).toEqual([]);
+  expect(app.events.findLast(({ type }) => type === 'notice').offer).toMatchObject({ module: 'solo' });
+});
+
+test('another reading is one click away', async () => {
+  const app = await withBooks();
+  await app.say('how are we doing', json({ profit: {} }));
+  app.ollama.reply(json({ todo: {} }));
+  await app.host.run('retry', { conversation: app.conversation, form: 'todo' });
+  expect(app.ollama.requests.at(-1).format.anyOf.map(({ required }) => required)).toEqual([['todo']]);
+  expect(app.lastCall()).toMatchObject({ tool: 'books_todo', status: 'done' });
+});
+
+test('no wording changes the forms, fields or values that are offered, or what is sent', async () => {
+  const app = await withBooks();
+  const phrase = fc.constantFrom(
+    "don't save",
+    'thanks',
+    'what if',
+    'not yet',
+    'in March',
+    'invoice',
+    'card.csv',
+    '?',
+  );
+  const fields = { about: 'Travel', during: 'May 2026', min: 5, show: 'largest' };
+  const offered = new Set();
+  const property = fc.asyncProperty(
+    fc.array(fc.oneof(phrase, fc.string()), { maxLength: 3 }),
+    async (words) => {
+      const before = app.ollama.requests.length;
+      await app.say(`${words.join(' ')}.`, json({ spent: fields }));
+      offered.add(JSON.stringify(app.ollama.requests.slice(before).map(({ format }) => format)));
+      expect(app.lastCall().arguments).toEqual({ figure: 'spent', ...fields });
+    },
+  );
+  await fc.assert(property, { seed: 7, numRuns: 20 });
+  expect(offered.size).toBe(1);
+});

@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { filledFor, formGrammar, written } from './forms.ts';
+
+const form = (name, more) => ({
+  name,
+  title: name,
+  tool: 'ask',
+  fixed: { what: name },
+  fields: {},
+  renames: {},
+  ...more,
+});
+const forms = [
+  form('spent', { fields: { z: { type: 'string' }, a: { type: 'string' } } }),
+  form('split'),
+  form('find'),
+];
+
+test('a grammar and its examples have their fields in one order, which sorting does not change', () => {
+  expect(Object.keys(formGrammar(forms, forms, []).anyOf[0].properties.spent.properties)).toEqual(['a', 'z']);
+  expect(written({ form: 'spent', fields: { z: 1, a: 2 } })).toBe('{"spent":{"a":2,"z":1}}');
+});
+
+test('a call is shown as the form that would have made it', () => {
+  expect(filledFor(forms, { name: 'ask', arguments: { what: 'spent', a: 'x', more: 1 } })).toEqual({
+    form: 'spent',
+    fields: { a: 'x' },
+  });
+  expect(filledFor(forms, { name: 'ask', arguments: { what: 'else' } })).toBeUndefined();
+});

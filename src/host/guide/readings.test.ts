@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { nearness, oddsOf, readingsOf } from './readings.ts';
+
+const NAMES = ['spent', 'split', 'find', 'chat'];
+const sheet = {
+  wordings: {
+    spent: ['how much did we spend', 'total expenses'],
+    find: ['list the rows'],
+    chat: ['hello'],
+    same: ['and in July?'],
+  },
+};
+const ranked = (odds, said, before) =>
+  readingsOf(NAMES, new Map(Object.entries(odds)), nearness(sheet, said), before);
+
+test('a form’s odds are those of the tokens that would have begun it', () => {
+  const token = (text, rivals = {}) => ({
+    text,
+    rivals: Object.entries(rivals).map(([one, odds]) => ({ text: one, odds })),
+  });
+  const tokens = [
+    token('{"'),
+    token('sp', { sp: 0.5, find: 0.25, zebra: 0.25 }),
+    token('ent', { ent: 0.75, lit: 0.25 }),
+    token('":'),
+  ];
+  expect(Object.fromEntries(oddsOf(NAMES, 'spent', tokens))).toEqual({
+    spent: 0.375,
+    find: 0.25,
+    split: 0.125,
+  });
+});
+
+test('the nearest wordings break a tie, and a follow-up leans to the form before', () => {
+  const tie = { chat: 0.5, find: 0.3, spent: 0.2 };
+  expect(ranked(tie, 'totl expenses')[0]).toEqual({ form: 'spent', isConsidered: true });
+  expect(ranked(tie, 'and in June?', 'find')[0].form).toBe('find');
+});
+
+test('every form stays among the readings, and one that the model never thought of is marked', () => {
+  const readings = ranked({ chat: 1 }, 'total expenses');
+  expect(readings).toHaveLength(NAMES.length);
+  expect(readings.filter(({ isConsidered }) => isConsidered)).toEqual([{ form: 'chat', isConsidered: true }]);
+});

@@ -1,0 +1,81 @@
+// A small model, on servers that give no examples.
+import { join } from 'node:path';
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { calls, startHost, tempHome } from '../testing/harness.ts';
+import { offeredIn } from '../testing/scripted-ollama.ts';
+import { likestFirst } from './likeness.ts';
+
+const json = (value) => ({ text: JSON.stringify(value), verbatim: true });
+
+function on(name) {
+  const args = [
+    join(import.meta.dirname, '../../eval/fixtures/serve.ts'),
+    name,
+    join(tempHome(), 'kept.json'),
+  ];
+  const servers = { [name]: { command: process.execPath, args } };
+  return startHost({ script: { parameters: 3e9 }, servers, connect: { servers: [name] } });
+}
+
+const made = ({ events }) =>
+  events.flatMap((event) =>
+    event.type === 'call' && event.status !== 'running' ? [[event.tool, event.arguments, event.status]] : [],
+  );
+
+test('a write with a made-up id waits for the list, and then takes a record from it', async () => {
+  const app = await on('jobs');
+  await app.say(
+    'Tidewater Foods wants an interview',
+    calls('set_stage', { application_id: 'A-47', stage: 'interview' }),
+    json({ it_is: 'A-68' }),
+    json({ stage: 'interview' }),
+    { text: 'Good luck.' },
+  );
+  expect(made(app)).toEqual([
+    ['list_applications', {}, 'done'],
+    ['set_stage', { application_id: 'A-68', stage: 'interview' }, 'done'],
+  ]);
+});
+
+test('after a call fails on one entry of a list, the others are offered, and a tool that appears can be called', async () => {
+  const app = await on('gateway');
+  const turn = await app.say(
+    'postage for 3 kg',
+    calls('discover'),
+    calls('connect', { service: 'parcelpal' }),
+    json({ it_is: 'mailmeter' }),
+    calls('postage_price', { kilograms: 3 }),
+    { text: 'It costs $11.26.' },
+  );
+  expect(app.ollama.requests.map(offeredIn)).toContainEqual(['mailmeter', 'skycast', 'none']);
+  expect(made(app).map(([, , status]) => status)).toEqual(['done', 'refused', 'done', 'done']);
+  expect(turn).toMatchObject({ text: 'It costs $11.26.', warnings: [] });
+});
+
+test('whatever the message, the shortlists lead to every tool', async () => {
+  const app = await startHost({ script: { parameters: 3e9 }, connect: { servers: ['notes', 'jottings'] } });
+  const reached = new Set();
+  const property = fc.asyncProperty(
+    fc.oneof(fc.constantFrom('add a note', 'thanks', 'do not save'), fc.string()),
+    async (said) => {
+      const before = app.ollama.requests.length;
+      await app.say(`${said}.`, json({ it_is: 'something else' }), json({ it_is: 'answer' }), {
+        text: 'Hello.',
+      });
+      reached.add(String(app.ollama.requests.slice(before).flatMap(offeredIn).toSorted()));
+    },
+  );
+  await fc.assert(property, { seed: 3, numRuns: 15 });
+  expect(reached.size).toBe(1);
+  expect([...reached][0].match(/__/g)).toHaveLength(12);
+});
+
+test('likeness orders, survives a typo, and drops nothing', () => {
+  const jobs = ['add a customer', 'void an invoice', 'list receipts'];
+  expect(likestFirst('viod the invoce', jobs, String)).toEqual([
+    'void an invoice',
+    'add a customer',
+    'list receipts',
+  ]);
+});
