@@ -7,7 +7,7 @@ const number = { type: 'number' };
 const flag = { type: 'boolean' };
 
 const show = oneOf([
-  ...['month', 'quarter', 'payee', 'category', 'account'].map((group) => `by ${group}`),
+  ...['month', 'quarter', 'vendor', 'customer', 'category', 'account'].map((group) => `by ${group}`),
   ...['largest', 'smallest', 'latest', 'list', 'count', 'average'],
 ]);
 const FLOW = { about: words, during: words, over: number, show, under: number, versus: words };
@@ -82,7 +82,8 @@ export const FORMS = {
   report: {
     title: 'Make a report',
     tool: 'books_report',
-    fields: { about: words, as: oneOf(['pdf', 'csv', 'excel']), during: words, report: oneOf(REPORTS) },
+    fields: { document: oneOf(REPORTS), during: words, of: words, type: oneOf(['pdf', 'csv', 'excel']) },
+    renames: { document: 'report', of: 'about', type: 'as' },
   },
   import: {
     title: 'Import the file',

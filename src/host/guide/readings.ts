@@ -5,7 +5,7 @@ import { likenessTo } from './likeness.ts';
 
 const NEAREST = 3;
 /** What a whole likeness is worth, beside the logarithm of the model's odds. */
-const LIKENESS = 14;
+const LIKENESS = 22;
 /** Under these odds the model did not think of a form, and likeness can make it no more than a button. */
 const LEAST_ODDS = 0.01;
 /** The wordings under this name follow up the message before, whatever its form. */
@@ -60,10 +60,12 @@ export function readingsOf(
   near: Map<string, number>,
   before?: string,
 ): Reading[] {
+  // With most of its odds on words that begin no form, the model has no opinion.
+  const isLost = [...odds.values()].reduce((sum, one) => sum + one, 0) < 0.5;
   const score = (form: string) =>
     Math.log(Math.max(odds.get(form) ?? 0, LEAST_ODDS / 5)) +
     LIKENESS * Math.max(near.get(form) ?? 0, (form === before && near.get(SAME)) || 0);
   return names
     .toSorted((a, b) => score(b) - score(a))
-    .map((form) => ({ form, isConsidered: (odds.get(form) ?? 0) >= LEAST_ODDS }));
+    .map((form) => ({ form, isConsidered: isLost || (odds.get(form) ?? 0) >= LEAST_ODDS }));
 }
