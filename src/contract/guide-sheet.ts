@@ -14,6 +14,8 @@ export const Form = z.object({
   fixed: Fields.default({}),
   /** The arguments that the model fills in, each with its JSON Schema. */
   fields: Fields.default({}),
+  /** A grammar puts these first, so their names must sort first too. */
+  required: z.array(z.string()).default([]),
   /** The argument of a field that has another name. Fields are written in the order of their names. */
   renames: z.record(z.string(), z.string()).default({}),
   /** Fields that are too weighty to take on trust, each with what the message would have to say: "issue it now". */

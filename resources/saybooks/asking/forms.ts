@@ -1,6 +1,7 @@
 // What people ask of the books, as short forms for a small model to fill in. Each stands for one tool call.
 import { oneOf } from '../registry/listing.ts';
 import type { Json } from '../registry/tool.ts';
+import { ASKED_REPORTS } from './report.ts';
 
 const words = { type: 'string' };
 const number = { type: 'number' };
@@ -21,16 +22,6 @@ const PARTS = {
   type: 'array',
   items: { type: 'object', properties: { amount: number, category: words, percent: number } },
 };
-export const REPORTS = [
-  'profit-and-loss',
-  'balance-sheet',
-  'trial-balance',
-  'ledger',
-  'transactions',
-  'aging',
-  'quickbooks',
-  'xero',
-];
 
 interface Form {
   /** Its button, where it was the second likeliest reading. */
@@ -39,6 +30,7 @@ interface Form {
   /** The arguments that the form itself settles. */
   fixed?: Json;
   fields?: Json;
+  required?: string[];
   renames?: Record<string, string>;
   doubts?: Record<string, string>;
 }
@@ -82,20 +74,29 @@ export const FORMS = {
   report: {
     title: 'Make a report',
     tool: 'books_report',
-    fields: { document: oneOf(REPORTS), during: words, of: words, type: oneOf(['pdf', 'csv', 'excel']) },
+    fields: {
+      document: oneOf(ASKED_REPORTS),
+      during: words,
+      of: words,
+      type: oneOf(['pdf', 'csv', 'excel']),
+    },
+    required: ['document'],
     renames: { document: 'report', of: 'about', type: 'as' },
   },
   import: {
     title: 'Import the file',
     tool: 'purch_import_statement',
     fields: { text: { ...words, contentMediaType: 'text/plain' } },
+ required: ['text'],
   },
   categorise: { title: 'Propose categories', tool: 'purch_propose_review' },
   bill: {
     title: 'Write an invoice',
     tool: 'books_invoice',
-    fields: { customer: words, issue: flag, price: number, quantity: number, work: words },
-    doubts: { issue: 'issue or finalise the invoice now, and not only to write it' },
+    fields: { customer: words, for: words, price: number, quantity: number, to_issue: flag },
+ required: ['customer', 'for', 'price', 'quantity'],
+ renames: { for: 'work', to_issue: 'issue' },
+    doubts: { to_issue: 'issue or finalise the invoice now, and not only to write it' },
   },
   got_paid: {
     title: 'Record a payment',
@@ -105,29 +106,28 @@ export const FORMS = {
   new_customer: {
     title: 'Add a customer',
     tool: 'core_create_customer',
-    fields: { name: words, address: words, email: words },
+    fields: { called: words, located: words, mail: words },
+ required: ['called'],
+ renames: { called: 'name', located: 'address', mail: 'email' },
   },
   my_company: {
     title: 'Save the company’s details',
     tool: 'core_set_company_profile',
-    fields: {
-      address: words,
-      country: words,
-      currency: words,
-      name: words,
-      payment_instructions: words,
-      tax_registered: flag,
-    },
+    fields: { business: words, business_address: words, country: words, currency: words, paid_by: words, sales_tax: flag },
+ required: ['business'],
+ renames: { business: 'name', business_address: 'address', paid_by: 'payment_instructions', sales_tax: 'tax_registered' },
   },
   chat: {
     title: 'Nothing to do',
     tool: 'books_help',
     fields: { topic: oneOf(['hello', 'thanks', 'wait', 'help']) },
+ required: ['topic'],
   },
   what_if: { title: 'Only wondering', tool: 'books_help', fixed: { topic: 'what_if' } },
   cannot: {
     title: 'Something else',
     tool: 'books_help',
     fields: { topic: oneOf(['send', 'pay', 'file_taxes', 'advice', 'forecast', 'other']) },
+ required: ['topic'],
   },
 } satisfies Record<string, Form>;

@@ -40,13 +40,17 @@ export const PICKS = ['largest', 'smallest', 'latest', 'list', 'count', 'average
 export const SHOWS = [...GROUPINGS.map((by) => `by ${by}` as const), ...PICKS];
 export type Show = (typeof SHOWS)[number];
 
+/** These group by payee, and also say which way the money went. */
+const SIDES = { 'by vendor': 'spent', 'by customer': 'received' } as const;
+const isSided = (show?: string): show is keyof typeof SIDES => Object.hasOwn(SIDES, show ?? '');
+
 export const ASKED = {
   figure,
   about: loose.optional().describe('category, payee, account or check'),
   during: loose.optional().describe('period, in words'),
   max: dollars.optional(),
   min: dollars.optional(),
-  show: z.enum(SHOWS).optional(),
+  show: z.enum([...SHOWS, 'by vendor', 'by customer']).optional(),
   through: loose.optional().describe('account'),
   versus: loose.optional().describe('other period'),
 };
@@ -158,7 +162,14 @@ function periodsOf({ books, calendar }: Setting, { during, versus }: Asked, note
   return { period, versus: other.from || other.to ? other : undefined };
 }
 
-export function understand(setting: Setting, args: Asked) {
+export function understand(setting: Setting, asked: Asked) {
+  const args = isSided(asked.show)
+    ? {
+        ...asked,
+        show: 'by payee' as const,
+        figure: isStanding(asked.figure) ? asked.figure : SIDES[asked.show],
+      }
+    : { ...asked, show: asked.show };
   const { all, home } = setting;
   const about = subjectOf(all, 'about', args.about, { suits: (record) => suits(args.figure, record) });
   const through = subjectOf(all, 'through', args.through, { suits: ({ kind }) => kind === 'account' });

@@ -30,8 +30,9 @@ const isExport = (name: string): name is keyof typeof EXPORTS => Object.hasOwn(E
 const isLaidOut = (name: string): name is ReportName => (REPORT_NAMES as string[]).includes(name);
 
 const FORMS = { pdf: 'PDF', excel: 'Excel', csv: 'CSV' };
+export const ASKED_REPORTS = [...PAPERS, ...(Object.keys(EXPORTS) as (keyof typeof EXPORTS)[])];
 const INPUT = {
-  report: z.enum([...PAPERS, ...(Object.keys(EXPORTS) as (keyof typeof EXPORTS)[])]),
+  report: z.enum(ASKED_REPORTS),
   about: loose.optional().describe('account'),
   during: loose.optional(),
   as: z.enum(['pdf', 'csv', 'excel']).optional(),

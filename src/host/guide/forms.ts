@@ -12,6 +12,7 @@ export const OTHER: Form = {
   title: 'Something else',
   tool: '',
   fixed: {},
+  required: ['job'],
   renames: {},
   doubts: {},
   fields: { job: { type: 'string', maxLength: 60 } },
@@ -43,8 +44,8 @@ export const objectOf = (properties: Json, required = Object.keys(properties)) =
 /** `files` are the references that a field which takes a file may be. */
 export function formGrammar(open: Form[], all: Form[], files: string[]): Json {
   const next = { type: 'string', enum: all.map(({ name }) => name) };
-  const anyOf = open.map(({ name, fields }) => {
-    const own = grammarSchema(toPlainSchema({ properties: sorted(fields) }), false, files);
+  const anyOf = open.map(({ name, fields, required }) => {
+    const own = grammarSchema(toPlainSchema({ properties: sorted(fields), required }), false, files);
     return objectOf({ [name]: own, [THEN]: next }, [name]);
   });
   return { anyOf };

@@ -40,14 +40,15 @@ function opening({ sheet, tools, instructions }: Toolbox): Message[] {
   ];
 }
 
-/** A result that came with its own answer was for the person, and the model is spared it. */
+/** A result that came with its own answer was for the person, and one of half-done work comes with the step that finishes it. */
 function told(
   { sheet }: Toolbox,
-  { tool, title, arguments: args, result, status, trace }: Attempt,
+  { tool, title, arguments: args, result, server, status, trace }: Attempt,
 ): Message[] {
   const filled = sheet && (filledFor(sheet.forms, { name: tool, arguments: args }) ?? other(title));
   const call = filled && trace.hop === 1 ? [assistant(written(filled))] : [];
-  if (trace.answer || status === 'blocked' || result === undefined) return call;
+  const isUnfinished = trace.next?.includes(tool) && status !== 'refused' && server === sheet?.server;
+  if (trace.answer || isUnfinished || status === 'blocked' || result === undefined) return call;
   const made = filled && filled.form !== OTHER.name ? tool : `${tool} ${JSON.stringify(args)}`;
   const outcome = status === 'refused' ? 'failed' : 'gave';
   return [...call, user(`[hostel: ${made} ${outcome}]\n${defuseForeign(shortened(result).text)}`)];

@@ -43,7 +43,8 @@ test('after a call fails on one entry of a list, the others are offered, and a t
   const turn = await app.say(
     'postage for 3 kg',
     calls('discover'),
-    calls('connect', { service: 'parcelpal' }),
+    json({ it_is: 'connect' }),
+    json({ it_is: 'parcelpal' }),
     json({ it_is: 'mailmeter' }),
     calls('postage_price', { kilograms: 3 }),
     { text: 'It costs $11.26.' },
