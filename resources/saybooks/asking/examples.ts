@@ -22,7 +22,14 @@ export const EXAMPLES: Example[] = [
   [
     'We are Lark Media, 5 Oak St, Troy, USA. Dollars, no sales tax, paid by check',
     'my_company',
-    { business: 'Lark Media', business_address: '5 Oak St, Troy', country: 'US', currency: 'USD', paid_by: 'Check', sales_tax: false },
+    {
+      business: 'Lark Media',
+      business_address: '5 Oak St, Troy',
+      country: 'US',
+      currency: 'USD',
+      paid_by: 'Check',
+      sales_tax: false,
+    },
   ],
   [
     'new client: Acorn Inn, 3 Bay Road, Erie',

@@ -1,6 +1,7 @@
 // What people ask of the books, as short forms for a small model to fill in. Each stands for one tool call.
 import { oneOf } from '../registry/listing.ts';
 import type { Json } from '../registry/tool.ts';
+import { PICKS } from './question.ts';
 import { ASKED_REPORTS } from './report.ts';
 
 const words = { type: 'string' };
@@ -9,7 +10,7 @@ const flag = { type: 'boolean' };
 
 const show = oneOf([
   ...['month', 'quarter', 'vendor', 'customer', 'category', 'account'].map((group) => `by ${group}`),
-  ...['largest', 'smallest', 'latest', 'list', 'count', 'average'],
+  ...PICKS,
 ]);
 const FLOW = { about: words, during: words, over: number, show, under: number, versus: words };
 const ROWS = {
@@ -87,15 +88,15 @@ export const FORMS = {
     title: 'Import the file',
     tool: 'purch_import_statement',
     fields: { text: { ...words, contentMediaType: 'text/plain' } },
- required: ['text'],
+    required: ['text'],
   },
   categorise: { title: 'Propose categories', tool: 'purch_propose_review' },
   bill: {
     title: 'Write an invoice',
     tool: 'books_invoice',
     fields: { customer: words, for: words, price: number, quantity: number, to_issue: flag },
- required: ['customer', 'for', 'price', 'quantity'],
- renames: { for: 'work', to_issue: 'issue' },
+    required: ['customer', 'for', 'price', 'quantity'],
+    renames: { for: 'work', to_issue: 'issue' },
     doubts: { to_issue: 'issue or finalise the invoice now, and not only to write it' },
   },
   got_paid: {
@@ -107,27 +108,39 @@ export const FORMS = {
     title: 'Add a customer',
     tool: 'core_create_customer',
     fields: { called: words, located: words, mail: words },
- required: ['called'],
- renames: { called: 'name', located: 'address', mail: 'email' },
+    required: ['called'],
+    renames: { called: 'name', located: 'address', mail: 'email' },
   },
   my_company: {
     title: 'Save the company’s details',
     tool: 'core_set_company_profile',
-    fields: { business: words, business_address: words, country: words, currency: words, paid_by: words, sales_tax: flag },
- required: ['business'],
- renames: { business: 'name', business_address: 'address', paid_by: 'payment_instructions', sales_tax: 'tax_registered' },
+    fields: {
+      business: words,
+      business_address: words,
+      country: words,
+      currency: words,
+      paid_by: words,
+      sales_tax: flag,
+    },
+    required: ['business'],
+    renames: {
+      business: 'name',
+      business_address: 'address',
+      paid_by: 'payment_instructions',
+      sales_tax: 'tax_registered',
+    },
   },
   chat: {
     title: 'Nothing to do',
     tool: 'books_help',
     fields: { topic: oneOf(['hello', 'thanks', 'wait', 'help']) },
- required: ['topic'],
+    required: ['topic'],
   },
   what_if: { title: 'Only wondering', tool: 'books_help', fixed: { topic: 'what_if' } },
   cannot: {
     title: 'Something else',
     tool: 'books_help',
     fields: { topic: oneOf(['send', 'pay', 'file_taxes', 'advice', 'forecast', 'other']) },
- required: ['topic'],
+    required: ['topic'],
   },
 } satisfies Record<string, Form>;

@@ -5,8 +5,8 @@ import { saves } from '../tools/toolbox.ts';
 import { seenIn, showNotice, TurnEnded, type Turn } from '../turn/turn-state.ts';
 import type { Ask } from '../turn/while-writing/request.ts';
 import { lacksFile } from './facts.ts';
-import { argumentsOf, filledFor, formGrammar, OTHER, readFilled, type Filled } from './forms.ts';
-import { nearness, oddsOf, readingsOf } from './readings.ts';
+import { argumentsOf, filledFor, formGrammar, OTHER, readFilled, THEN, type Filled } from './forms.ts';
+import { forcedKeys, nearness, oddsOf, readingsOf } from './readings.ts';
 import { askFor } from './requests.ts';
 import { withoutDoubted } from './second-look.ts';
 import { firstStep, type Step } from './steps.ts';
@@ -43,10 +43,14 @@ async function fill(turn: Turn, ask: Ask, open: Form[], all: Form[]) {
     format: formGrammar(open, all, references),
     instruction: made.length ? `Now the rest of that message, as "${open[0]?.name}".` : undefined,
     budget: BUDGET * (ask.larger ? 4 : 1),
-    rivals: open.length > 1 ? RIVALS : undefined,
+    rivals: RIVALS,
   };
   const { value, tokens } = await askFor(turn, request, (reply) => readFilled(open, reply) && reply);
-  return { filled: readFilled(open, value)!, tokens };
+  const { form, fields, next } = readFilled(open, value)!;
+  const { required } = open.find(({ name }) => name === form)!;
+  const forced = forcedKeys(tokens).filter((key) => !required.includes(key));
+  const meant = Object.fromEntries(Object.entries(fields).filter(([key]) => !forced.includes(key)));
+  return { filled: { form, fields: meant, next: forced.includes(THEN) ? undefined : next }, tokens };
 }
 
 /** Where the model wavered, the nearest wordings decide, though never for a form that saves. The next readings become buttons. */

@@ -1,5 +1,7 @@
 // A small model's hop. One request turns the message into a form; what no form covers goes step by step.
 import type { Offer } from '../../contract/events.ts';
+import { canonicalJson } from '../json.ts';
+import { defuseForeign } from '../rules/shown-to-model/defuse.ts';
 import { isBeyondTheModel } from '../rules/refusal-faults.ts';
 import { succeeded } from '../rules/rule.ts';
 import type { Attempt } from '../store/transcript.ts';
@@ -12,7 +14,7 @@ import type { Ask } from '../turn/while-writing/request.ts';
 import { answerHop } from './answer.ts';
 import { byForm } from './by-form.ts';
 import { filesFor, isMade } from './facts.ts';
-import { fillIn } from './requests.ts';
+import { fillIn, pick, quoted } from './requests.ts';
 import { heldBack, isWanted } from './second-look.ts';
 import { firstStep, nextStep, stepWith, type Step } from './steps.ts';
 
@@ -33,12 +35,20 @@ async function finishing(turn: Turn, ask: Ask, last: Attempt): Promise<Step | un
   const next = turn.state.narrowed[last.tool];
   const tool = turn.toolbox.tools.find(({ shownAs }) => shownAs === last.tool);
   if (!tool || !next?.unfinished || !last.trace.next?.includes(last.tool)) return undefined;
-  const how = typeof next.schema.description === 'string' ? next.schema.description : undefined;
   const schema = toPlainSchema(next.schema);
-  return {
-    tool,
-    arguments: await fillIn(turn, ask, tool, { schema, files: filesFor(tool, seenIn(turn)), how }),
-  };
+  const files = filesFor(tool, seenIn(turn));
+  if (typeof next.schema.description === 'string') {
+    const how = `${defuseForeign(next.given ?? last.result ?? '')}\n${next.schema.description}`;
+    return { tool, arguments: await fillIn(turn, ask, tool, { schema, files, how }) };
+  }
+  // With no word on how, it is the same call again, with real values for some of its arguments.
+  const args = { ...last.arguments };
+  for (const [name, { enum: values }] of Object.entries(schema.properties ?? {})) {
+    if (!values || tool.plain.properties?.[name]?.enum) continue;
+    const question = `In ${quoted(turn)}, ${JSON.stringify(args[name])} is no known name. Reply {"means": ...} to ${next.unfinished}.`;
+    args[name] = await pick(turn, question, 'means', values.map(String));
+  }
+  return canonicalJson(args) === canonicalJson(last.arguments) ? undefined : { tool, arguments: args };
 }
 
 async function stepFor(turn: Turn, ask: Ask): Promise<Step | undefined> {

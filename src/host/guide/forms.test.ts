@@ -8,6 +8,7 @@ const form = (name, more) => ({
   fixed: { what: name },
   fields: {},
   renames: {},
+  required: [],
   ...more,
 });
 const forms = [
@@ -17,7 +18,10 @@ const forms = [
 ];
 
 test('a grammar and its examples have their fields in one order, which sorting does not change', () => {
-  expect(Object.keys(formGrammar(forms, forms, []).anyOf[0].properties.spent.properties)).toEqual(['a', 'z']);
+  expect(Object.keys(formGrammar(forms, forms, []).anyOf[0].properties.spent.anyOf[0].properties)).toEqual([
+    'a',
+    'z',
+  ]);
   expect(written({ form: 'spent', fields: { z: 1, a: 2 } })).toBe('{"spent":{"a":2,"z":1}}');
 });
 

@@ -19,7 +19,8 @@ export const OTHER: Form = {
 };
 
 /** The key under which a model names a second form. */
-const THEN = 'then';
+// oxlint-disable-next-line unicorn/no-thenable -- It only ever holds a name or a schema, which nothing can await.
+export const THEN = 'then';
 
 export type Filled = Omit<Example, 'said'>;
 
@@ -41,12 +42,25 @@ export const objectOf = (properties: Json, required = Object.keys(properties)) =
   additionalProperties: false,
 });
 
+/** A grammar fixes the order of fields, and a model that has skipped one cannot go back. So any one may also come first or last. */
+function ordersOf({ fields, required }: Form): Json[] {
+  const usual = Object.entries(sorted(fields) as Json);
+  const moved = usual.flatMap((field, at) => [
+    [field, ...usual.toSpliced(at, 1)],
+    [...usual.toSpliced(at, 1), field],
+  ]);
+  const orders = [usual, ...(required.length ? [] : moved)].map((order) => Object.fromEntries(order));
+  return [...new Map(orders.map((order) => [String(Object.keys(order)), order])).values()];
+}
+
 /** `files` are the references that a field which takes a file may be. */
 export function formGrammar(open: Form[], all: Form[], files: string[]): Json {
   const next = { type: 'string', enum: all.map(({ name }) => name) };
-  const anyOf = open.map(({ name, fields, required }) => {
-    const own = grammarSchema(toPlainSchema({ properties: sorted(fields), required }), false, files);
-    return objectOf({ [name]: own, [THEN]: next }, [name]);
+  const anyOf = open.map((form) => {
+    const own = ordersOf(form).map((properties) =>
+      grammarSchema(toPlainSchema({ properties, required: form.required }), false, files),
+    );
+    return objectOf({ [form.name]: { anyOf: own }, [THEN]: next }, [form.name]);
   });
   return { anyOf };
 }

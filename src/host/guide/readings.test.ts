@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { nearness, oddsOf, readingsOf } from './readings.ts';
+import { forcedKeys, nearness, oddsOf, readingsOf } from './readings.ts';
 
 const NAMES = ['spent', 'split', 'find', 'chat'];
 const sheet = {
@@ -29,6 +29,27 @@ test('a form’s odds are those of the tokens that would have begun it', () => {
     find: 0.25,
     split: 0.125,
   });
+});
+
+test('a key that the model did not mean to write is found', () => {
+  const tokens = [
+    '{"',
+    'spent',
+    '":{"',
+    'about',
+    '":"',
+    'Meals',
+    '","',
+    'dur',
+    'ing',
+    '":"',
+    'any',
+    '"}}',
+  ].map((text) => ({
+    text,
+    rivals: [{ text, odds: ['dur', 'Meals'].includes(text) ? 0.001 : 0.9 }],
+  }));
+  expect(forcedKeys(tokens)).toEqual(['during']);
 });
 
 test('the nearest wordings break a tie, and a follow-up leans to the form before', () => {

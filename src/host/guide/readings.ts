@@ -8,6 +8,7 @@ const NEAREST = 3;
 const LIKENESS = 22;
 /** Under these odds the model did not think of a form, and likeness can make it no more than a button. */
 const LEAST_ODDS = 0.01;
+const FORCED = 0.015;
 /** The wordings under this name follow up the message before, whatever its form. */
 const SAME = 'same';
 
@@ -33,6 +34,16 @@ export function oddsOf(names: string[], chosen: string, tokens: Token[]): Map<st
     if (before.includes(chosen)) break;
   }
   return odds;
+}
+
+/** The keys that the grammar forced on a model which meant to write something else. What follows such a key is made up. */
+export function forcedKeys(tokens: Token[]): string[] {
+  const texts = tokens.map(({ text }) => text);
+  return tokens.flatMap(({ text, rivals }, at) => {
+    const opensKey = at > 1 && /[{,]\s*"$/.test(texts.slice(0, at).join(''));
+    const odds = rivals.find((rival) => rival.text === text)?.odds ?? 0;
+    return (opensKey && odds < FORCED && /^\w+/.exec(texts.slice(at).join(''))?.[0]) || [];
+  });
 }
 
 const prepared = new WeakMap<GuideSheet['wordings'], ReturnType<typeof likenessTo>>();
