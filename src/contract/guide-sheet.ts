@@ -14,11 +14,13 @@ export const Form = z.object({
   fixed: Fields.default({}),
   /** The arguments that the model fills in, each with its JSON Schema. */
   fields: Fields.default({}),
-  /** A grammar puts these first, so their names must sort first too. */
+  /** A model skips an optional field too readily. In one of these, it writes "any" for nothing. */
   required: z.array(z.string()).default([]),
   /** The argument of a field that has another name. Fields are written in the order of their names. */
   renames: z.record(z.string(), z.string()).default({}),
-  /** Fields that are too weighty to take on trust, each with what the message would have to say: "issue it now". */
+  /** For a form that saves: what the message would have to do, such as "ask for an invoice". */
+  check: z.string().optional(),
+  /** Fields that are too weighty to take on trust, each with what the message would have to do: "say to issue it now". */
   doubts: z.record(z.string(), z.string()).default({}),
 });
 export type Form = z.infer<typeof Form>;
@@ -38,6 +40,8 @@ export const GuideSheet = z.object({
   forms: z.array(Form),
   /** In the order of a conversation. */
   examples: z.array(Example),
+  /** Worked examples of a form's `check`. */
+  checks: z.array(z.object({ said: z.string(), check: z.string(), holds: z.boolean() })).default([]),
   /** More messages of each form, which the model never reads. Those under `same` follow up a message of any form. */
   wordings: z.record(z.string(), z.array(z.string())).default({}),
   /** For a message that nothing fits, in place of the model's own words. */

@@ -1,7 +1,7 @@
 // Worked examples of the forms. A small model reads them all before each conversation, so each must earn its place:
 // measure a change with `hostel eval requests`.
 import type { Json } from '../registry/tool.ts';
-import type { FORMS } from './forms.ts';
+import { FORMS } from './forms.ts';
 
 type Form = keyof typeof FORMS;
 type Example = [said: string, form: Form | 'other', fields?: Json, next?: Form];
@@ -51,14 +51,12 @@ export const EXAMPLES: Example[] = [
   ['is Birch Dental settled up?', 'unpaid_invoices', { about: 'Birch Dental' }],
   ['How much did we spend on travel in March?', 'spent', { about: 'Travel', during: 'March' }],
   ['and in February?', 'spent', { about: 'Travel', during: 'February' }],
-  ['what about Staples', 'spent', { about: 'Staples', during: 'February' }],
-  ['only those above $50', 'spent', { about: 'Staples', during: 'February', over: 50 }],
+  ['only those above $50', 'spent', { about: 'Travel', during: 'February', over: 50 }],
   ['what’s in the bank right now', 'balance'],
   ['Zoom belongs under software', 'move', { about: 'Zoom', to: 'Software and subscriptions' }],
   ['yep', 'yes'],
   ['¿Cuánto gastamos en gasolina el mes pasado?', 'spent', { about: 'Vehicle', during: 'last month' }],
   ['Did we make money in Q1?', 'profit', { during: 'Q1' }],
-  ['month by month pls', 'profit', { during: 'Q1', show: 'by month' }],
   ['check 2217 was to Ridgeway Plumbing', 'payee', { about: 'check 2217', to: 'Ridgeway Plumbing' }],
   ['thanks, I’ll look at it later', 'chat', { topic: 'thanks' }],
   ['What has Birch Dental paid us this year?', 'income', { about: 'Birch Dental', during: 'this year' }],
@@ -69,7 +67,6 @@ export const EXAMPLES: Example[] = [
   ],
   ['no wait, make it repairs', 'move', { during: 'November', pick: 'largest', to: 'Repairs' }],
   ['not yet', 'chat', { topic: 'wait' }],
-  ['biggest expense last quarter?', 'spent', { during: 'last quarter', show: 'largest' }],
   ['email the P&L to my accountant', 'cannot', { topic: 'send' }],
   ['Wie viel war Ende Januar auf dem Sparkonto?', 'balance', { about: 'savings', during: 'January' }],
   [
@@ -143,11 +140,23 @@ export const EXAMPLES: Example[] = [
   ['combien j’ai dépensé chez ikea', 'spent', { about: 'Ikea' }],
   ['which one was the highest?', 'spent', { about: 'Ikea', show: 'largest' }],
   ['largest payment a client ever made?', 'income', { show: 'largest' }],
-  ['biggest buy in nov', 'spent', { during: 'November', show: 'largest' }],
   ['annotate check 88 with "ask for the receipt"', 'note', { about: 'check 88', to: 'ask for the receipt' }],
-  ['What’s left to do?', 'todo'],
   ['rank who we pay, most to least', 'spent', { show: 'by vendor' }],
   ['insurance total jan-mar', 'spent', { about: 'Insurance', during: 'January to March' }],
   ['who did that go to?', 'spent', { about: 'Insurance', during: 'January to March', show: 'by vendor' }],
-  ['ok thanks', 'chat', { topic: 'thanks' }],
+  ['Client says Hulu is personal', 'move', { about: 'Hulu', to: "Owner's draw" }],
+  ['last month’s expenses by category', 'spent', { during: 'last month', show: 'by category' }],
+  ['¿quién nos debe todavía?', 'unpaid_invoices'],
+  ['What did I clear in October?', 'profit', { during: 'October' }],
+  ['how does that compare to March', 'profit', { during: 'October', versus: 'March' }],
+  ['What’s left to do?', 'todo'],
+];
+
+export const CHECKS: [said: string, check: string, holds: boolean][] = [
+  ['great, thanks, that helps', FORMS.yes.check, false],
+  ['Zoom is rent. Sonst passt alles, speichern', FORMS.yes.check, true],
+  ['annule ça stp', FORMS.undo.check, true],
+  ['Zoom is rent, but hold off for now', FORMS.yes.check, false],
+  ['ya ok', FORMS.yes.check, true],
+  ['just read it, don’t load it', FORMS.import.check, false],
 ];

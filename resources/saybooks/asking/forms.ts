@@ -12,7 +12,8 @@ const show = oneOf([
   ...['month', 'quarter', 'vendor', 'customer', 'category', 'account'].map((group) => `by ${group}`),
   ...PICKS,
 ]);
-const FLOW = { about: words, during: words, over: number, show, under: number, versus: words };
+const WHICH = { about: words, during: words };
+const FLOW = { ...WHICH, over: number, show, under: number, versus: words };
 const ROWS = {
   about: words,
   amount: number,
@@ -33,6 +34,7 @@ interface Form {
   fields?: Json;
   required?: string[];
   renames?: Record<string, string>;
+  check?: string;
   doubts?: Record<string, string>;
 }
 
@@ -40,6 +42,7 @@ const figure = (title: string, name: string, fields: Json): Form => ({
   title,
   tool: 'books_ask',
   fixed: { figure: name },
+  required: 'show' in fields ? Object.keys(fields).filter((field) => field in WHICH) : [],
   renames: { over: 'min', under: 'max' },
   fields,
 });
@@ -47,6 +50,7 @@ const change = (title: string, what: string, fields: Json): Form => ({
   title,
   tool: 'books_change',
   fixed: { what },
+  required: 'during' in fields ? Object.keys(WHICH) : ['about'],
   fields,
 });
 
@@ -69,8 +73,13 @@ export const FORMS = {
   payee: change('Name the payee', 'payee', { ...ROWS, to: words }),
   note: change('Add a note', 'note', { ...ROWS, to: words }),
   split: change('Split a row', 'split', { ...ROWS, parts: PARTS }),
-  yes: { title: 'Save it', tool: 'books_save', fields: { about: words, to: words } },
-  undo: { title: 'Undo the last change', tool: 'core_undo' },
+  yes: {
+    title: 'Save it',
+    tool: 'books_save',
+    check: 'tell you to go ahead now',
+    fields: { about: words, to: words },
+  },
+  undo: { title: 'Undo the last change', tool: 'core_undo', check: 'ask to undo a change' },
   todo: { title: 'What needs doing', tool: 'books_todo' },
   report: {
     title: 'Make a report',
@@ -87,6 +96,7 @@ export const FORMS = {
   import: {
     title: 'Import the file',
     tool: 'purch_import_statement',
+    check: 'ask to put the file in the books',
     fields: { text: { ...words, contentMediaType: 'text/plain' } },
     required: ['text'],
   },
@@ -94,19 +104,22 @@ export const FORMS = {
   bill: {
     title: 'Write an invoice',
     tool: 'books_invoice',
+    check: 'ask you to bill a customer',
     fields: { customer: words, for: words, price: number, quantity: number, to_issue: flag },
     required: ['customer', 'for', 'price', 'quantity'],
     renames: { for: 'work', to_issue: 'issue' },
-    doubts: { to_issue: 'issue or finalise the invoice now, and not only to write it' },
+    doubts: { to_issue: 'say to issue or send the invoice now' },
   },
   got_paid: {
     title: 'Record a payment',
     tool: 'books_payment',
+    check: 'report that a customer has paid',
     fields: { amount: number, customer: words, invoice: words },
   },
   new_customer: {
     title: 'Add a customer',
     tool: 'core_create_customer',
+    check: 'give a new customer',
     fields: { called: words, located: words, mail: words },
     required: ['called'],
     renames: { called: 'name', located: 'address', mail: 'email' },
@@ -114,6 +127,7 @@ export const FORMS = {
   my_company: {
     title: 'Save the company’s details',
     tool: 'core_set_company_profile',
+    check: 'give their own business details',
     fields: {
       business: words,
       business_address: words,

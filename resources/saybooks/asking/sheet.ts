@@ -1,7 +1,7 @@
 // What a host needs to guide a small model through these books.
 import { categoriesOf } from '../review/categories.ts';
 import type { Books } from '../store/books.ts';
-import { EXAMPLES } from './examples.ts';
+import { CHECKS, EXAMPLES } from './examples.ts';
 import { FORMS } from './forms.ts';
 import wordings from './wordings.json' with { type: 'json' };
 
@@ -17,6 +17,7 @@ Anything personal or for the home is Owner's draw. You cannot send, pay, file or
 Categories: ${names.slice(0, MOST_CATEGORIES).join(', ')}.`,
     forms: Object.entries(FORMS).map(([name, form]) => ({ name, ...form })),
     examples: EXAMPLES.map(([said, form, fields = {}, next]) => ({ said, form, fields, next })),
+    checks: CHECKS.map(([said, check, holds]) => ({ said, check, holds })),
     wordings,
     otherwise: { form: 'cannot', fields: { topic: 'other' } },
   };

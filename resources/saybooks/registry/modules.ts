@@ -74,7 +74,6 @@ A transfer's category is the other account. Transfers, card payments, loan princ
     title: 'Bills and loans',
     about: "Enter and pay vendors' bills, see what is owed to them, and keep a loan's terms.",
     use: 'optional',
-    cues: ['accounts payable', 'unpaid bills', 'enter a bill', 'loan terms'],
   },
   takings: {
     title: 'Processors, payroll and sales tax',

@@ -1,4 +1,5 @@
 // How a small model's turn ends. It gives the first figure of a result under any name, so the books word their own answers.
+import { stands, type Offer } from '../../contract/events.ts';
 import { succeeded } from '../rules/rule.ts';
 import { seenIn, type Turn } from '../turn/turn-state.ts';
 import { freeHop, type Hop } from '../turn/while-writing/free-hop.ts';
@@ -6,6 +7,8 @@ import type { Ask } from '../turn/while-writing/request.ts';
 import { BOOKS } from '../tools/toolbox.ts';
 import { objectOf } from './forms.ts';
 import { askFor, quoted } from './requests.ts';
+
+const MOST_BUTTONS = 4;
 
 /** Each tool's last word in this turn, where all of them are the books'. */
 function readyAnswer(turn: Turn): string | undefined {
@@ -25,9 +28,16 @@ function readyAnswer(turn: Turn): string | undefined {
     .join('\n\n');
 }
 
+/** As many as fit beside the answer's own buttons, and none once something is saved. */
+function otherReadings(turn: Turn): Offer[] {
+  const { turn: made } = seenIn(turn);
+  if (made.some((call) => call.write && stands(call))) return [];
+  return (turn.plan.offers ?? []).slice(0, MOST_BUTTONS - (made.at(-1)?.choices?.length ?? 0));
+}
+
 export async function answerHop(turn: Turn, ask: Ask): Promise<Hop> {
   const ready = !turn.services.off.has('ready-answer') && readyAnswer(turn);
-  if (ready) return { kind: 'ready', text: ready };
+  if (ready) return { kind: 'ready', text: ready, offers: otherReadings(turn) };
   const basis = seenIn(turn).turn.length ? 'From the results above, reply' : 'Nothing was done. Reply';
   const instruction = `${basis} to the message ${quoted(turn)} in one to three plain sentences. Name no tool.`;
   if (!turn.toolbox.sheet) {

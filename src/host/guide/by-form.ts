@@ -13,7 +13,7 @@ import { firstStep, type Step } from './steps.ts';
 
 const BUDGET = 300;
 const RIVALS = 12;
-const MOST_OFFERED = 2;
+const MOST_OFFERED = 4;
 
 const toolOf = ({ toolbox: { tools, sheet } }: Turn, { tool }: Form) =>
   tools.find(({ name, server }) => name === tool && server === sheet?.server);
@@ -31,7 +31,11 @@ async function stepOf(turn: Turn, { forms }: GuideSheet, filled: Filled): Promis
   const form = forms.find(({ name }) => name === filled.form);
   if (!form) return undefined;
   const tool = toolOf(turn, form) ?? turnedOff(turn, form);
-  return { tool, arguments: argumentsOf(form, await withoutDoubted(turn, form, filled.fields)) };
+  return {
+    tool,
+    check: form.check,
+    arguments: argumentsOf(form, await withoutDoubted(turn, form, filled.fields)),
+  };
 }
 
 async function fill(turn: Turn, ask: Ask, open: Form[], all: Form[]) {

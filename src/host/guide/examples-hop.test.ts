@@ -42,7 +42,7 @@ test('a change is saved by a go, and by nothing that the second look doubts', as
   const category = async () => (await app.rows())[0].category;
   const change = json({ move: { about: vendor, to: 'Travel' } });
   await app.say('that one is travel', change);
-  const held = await app.say('thanks', json({ yes: {} }), json({ it_is: 'thanks' }));
+  const held = await app.say('thanks', json({ yes: {} }), json({ it_does: false }));
   expect(held.writes).toEqual([]);
   expect(held.offers).toMatchObject([{ kind: 'do', tool: 'books_save' }]);
 

@@ -22,6 +22,9 @@ export const OTHER: Form = {
 // oxlint-disable-next-line unicorn/no-thenable -- It only ever holds a name or a schema, which nothing can await.
 export const THEN = 'then';
 
+/** What a required field holds where the message says nothing of it. */
+const BLANK = 'any';
+
 export type Filled = Omit<Example, 'said'>;
 
 /** Some runtimes sort a grammar's keys. With every key sorted, the examples show the order that any of them enforces. */
@@ -32,8 +35,16 @@ function sorted(value: unknown): unknown {
   return Object.fromEntries(entries.map(([key, inner]) => [key, sorted(inner)]));
 }
 
-export const written = ({ form, fields, next }: Filled): string =>
-  JSON.stringify({ [form]: sorted(fields), [THEN]: next });
+/** A grammar also puts required fields first. */
+function inOrder({ required }: Form, values: Json): Json {
+  const blanks = Object.fromEntries(required.toSorted().map((field) => [field, BLANK]));
+  return { ...blanks, ...(sorted(values) as Json) };
+}
+
+export function written(forms: Form[], { form: name, fields, next }: Filled): string {
+  const form = forms.find((one) => one.name === name) ?? OTHER;
+  return JSON.stringify({ [name]: inOrder(form, fields), [THEN]: next });
+}
 
 export const objectOf = (properties: Json, required = Object.keys(properties)) => ({
   type: 'object',
@@ -42,25 +53,13 @@ export const objectOf = (properties: Json, required = Object.keys(properties)) =
   additionalProperties: false,
 });
 
-/** A grammar fixes the order of fields, and a model that has skipped one cannot go back. So any one may also come first or last. */
-function ordersOf({ fields, required }: Form): Json[] {
-  const usual = Object.entries(sorted(fields) as Json);
-  const moved = usual.flatMap((field, at) => [
-    [field, ...usual.toSpliced(at, 1)],
-    [...usual.toSpliced(at, 1), field],
-  ]);
-  const orders = [usual, ...(required.length ? [] : moved)].map((order) => Object.fromEntries(order));
-  return [...new Map(orders.map((order) => [String(Object.keys(order)), order])).values()];
-}
-
 /** `files` are the references that a field which takes a file may be. */
 export function formGrammar(open: Form[], all: Form[], files: string[]): Json {
   const next = { type: 'string', enum: all.map(({ name }) => name) };
   const anyOf = open.map((form) => {
-    const own = ordersOf(form).map((properties) =>
-      grammarSchema(toPlainSchema({ properties, required: form.required }), false, files),
-    );
-    return objectOf({ [form.name]: { anyOf: own }, [THEN]: next }, [form.name]);
+    const properties = inOrder(form, form.fields);
+    const own = grammarSchema(toPlainSchema({ properties, required: form.required }), false, files);
+    return objectOf({ [form.name]: own, [THEN]: next }, [form.name]);
   });
   return { anyOf };
 }
@@ -68,7 +67,9 @@ export function formGrammar(open: Form[], all: Form[], files: string[]): Json {
 export function readFilled(forms: Form[], { [THEN]: next, ...rest }: Json): Filled | undefined {
   const [[form, fields] = []] = Object.entries(rest);
   if (!form || !isObject(fields) || !forms.some(({ name }) => name === form)) return undefined;
-  const given = Object.entries(fields).filter(([, value]) => value !== '' && value !== null);
+  const given = Object.entries(fields).filter(
+    ([, value]) => value !== '' && value !== BLANK && value !== null,
+  );
   return { form, fields: Object.fromEntries(given), next: typeof next === 'string' ? next : undefined };
 }
 

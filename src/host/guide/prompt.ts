@@ -19,21 +19,28 @@ const MOST_INTRODUCED = 12;
 
 const user = (content: string): Message => ({ role: 'user', content: defuse(content) });
 const assistant = (content: string): Message => ({ role: 'assistant', content: defuse(content) });
-const exchange = (said: string, filled: Filled) => [user(said), assistant(written(filled))];
 const other = (job: string): Filled => ({ form: OTHER.name, fields: { job } });
 
 /** What the person would be asking for with a tool. */
 export const labelOf = ({ when, description, title }: Tool): string =>
   when ?? clipped(description.split(/\.(?:\s|$)|\n/)[0] || title, 80);
 
+export const CHECK_KEY = 'it_does';
+export const checkQuestion = (quote: string, check: string): string => `Does the message ${quote} ${check}?`;
+
 function opening({ sheet, tools, instructions }: Toolbox): Message[] {
   const told = instructions
     .filter(({ source, text }) => text && source !== sheet?.server)
     .map(({ text }) => text);
   if (!sheet) return [{ role: 'system', content: defuse([WITHOUT, DATA, ...told].join('\n')) }];
+  const exchange = (said: string, filled: Filled) => [user(said), assistant(written(sheet.forms, filled))];
   const strangers = tools.filter(({ origin, server }) => origin === 'server' && server !== sheet.server);
   return [
     { role: 'system', content: defuse([WITH_FORMS, DATA, sheet.about].join('\n')) },
+    ...sheet.checks.flatMap(({ said, check, holds }) => [
+      hostMessage(checkQuestion(`"${said}"`, check)),
+      assistant(JSON.stringify({ [CHECK_KEY]: holds })),
+    ]),
     ...sheet.examples.flatMap((example) => exchange(example.said, example)),
     ...told.map(hostMessage),
     ...strangers.slice(0, MOST_INTRODUCED).flatMap((tool) => exchange(labelOf(tool), other(tool.title))),
@@ -46,7 +53,7 @@ function told(
   { tool, title, arguments: args, result, server, status, trace }: Attempt,
 ): Message[] {
   const filled = sheet && (filledFor(sheet.forms, { name: tool, arguments: args }) ?? other(title));
-  const call = filled && trace.hop === 1 ? [assistant(written(filled))] : [];
+  const call = sheet && filled && trace.hop === 1 ? [assistant(written(sheet.forms, filled))] : [];
   const isUnfinished = trace.next?.includes(tool) && status !== 'refused' && server === sheet?.server;
   if (trace.answer || isUnfinished || status === 'blocked' || result === undefined) return call;
   const made = filled && filled.form !== OTHER.name ? tool : `${tool} ${JSON.stringify(args)}`;

@@ -1,32 +1,36 @@
-// A small model takes thanks for a go, so before a turn's first save it is asked what kind of message it got.
+// A small model takes thanks for a go. So before it saves, it is asked the one question of whether the message said so.
 import type { Form } from '../../contract/guide-sheet.ts';
 import type { Json } from '../../contract/meta.ts';
 import type { Ending } from '../rules/rule.ts';
 import { showNotice, type Turn } from '../turn/turn-state.ts';
-import { pick, quoted } from './requests.ts';
+import { objectOf } from './forms.ts';
+import { CHECK_KEY, checkQuestion, labelOf } from './prompt.ts';
+import { askFor, quoted } from './requests.ts';
 import type { Step } from './steps.ts';
 
 const RULE = 'second-look';
-const ORDERS = ['an order or a yes', 'news to record'];
-const KINDS = [...ORDERS, 'thanks', 'a question', 'a no, or not yet'];
+const BUDGET = 20;
 
-export async function isWanted(turn: Turn): Promise<boolean> {
-  const replies = KINDS.map((kind) => `"${kind}"`).join(', ');
-  const instruction = `What is the message ${quoted(turn)}? Reply {"it_is": ...} with one of: ${replies}.`;
-  return ORDERS.includes(await pick(turn, instruction, 'it_is', KINDS));
+async function holds(turn: Turn, check: string): Promise<boolean> {
+  const format = objectOf({ [CHECK_KEY]: { type: 'boolean' } });
+  const { value } = await askFor(turn, {
+    instruction: checkQuestion(quoted(turn), check),
+    format,
+    budget: BUDGET,
+  });
+  return value[CHECK_KEY] === true;
 }
 
-/** A weighty field stays only if the model, asked about that alone, says that the message has it. */
+/** A file that comes with no words needs no second look. */
+export const isWanted = async (turn: Turn, { tool, check }: Step): Promise<boolean> =>
+  !turn.said || holds(turn, check ?? `ask for this: ${labelOf(tool)}`);
+
 export async function withoutDoubted(turn: Turn, { doubts }: Form, fields: Json): Promise<Json> {
   const kept = { ...fields };
-  for (const [field, meaning] of Object.entries(doubts).filter(([name]) => fields[name])) {
-    const instruction = `Does the message ${quoted(turn)} say to ${meaning}? Reply {"says_so": "yes"} or {"says_so": "no"}.`;
-    if ((await pick(turn, instruction, 'says_so', ['yes', 'no'])) === 'yes') continue;
+  for (const [field, check] of Object.entries(doubts)) {
+    if (!fields[field] || (await holds(turn, check))) continue;
     delete kept[field];
-    showNotice(turn, {
-      rule: RULE,
-      text: `The model doubted that you had said to ${meaning}, so that was left out.`,
-    });
+    showNotice(turn, { rule: RULE, text: `Your message did not seem to ${check}, so that was left out.` });
   }
   return kept;
 }

@@ -17,6 +17,8 @@ const MOST_TRIES = 3;
 export interface Step {
   tool: Tool;
   arguments: Json;
+  /** Its form's, where it has one. */
+  check?: string;
 }
 
 function chooseTool(turn: Turn, question: string, words: string, tools: Tool[], none: string) {

@@ -158,9 +158,8 @@ export async function scriptedOllama(script: Script = {}) {
         return { text: JSON.stringify({ [key]: values.at(at) }) };
       }
     }
-    // Asked what kind of message it got, it says the first, unless the script has an answer of its own.
-    if (key === 'it_is' && !isChoice && !queue[0]?.verbatim)
-      return { text: JSON.stringify({ it_is: values[0] }) };
+    // It passes a second look, unless the script has an answer of its own.
+    if (key === 'it_does' && !queue[0]?.text?.includes(key)) return { text: '{"it_does":true}' };
     const choice = (name: string) => ({
       text: JSON.stringify({ [key]: values[offered.indexOf(name)] ?? name }),
     });

@@ -1,5 +1,5 @@
 // The hops of one turn, until an answer or a rule ends it.
-import { stands, type Warning } from '../../contract/events.ts';
+import type { Warning } from '../../contract/events.ts';
 import type { Diagnosis } from '../../contract/servers.ts';
 import { CALLING_OFF_NOTICE, neverCalled } from '../rules/shown-to-model/calling-off.ts';
 import { takeHop } from '../guide/hop.ts';
@@ -59,8 +59,7 @@ export async function takeHops(
       slips.push(hop.slip);
     } else if (hop.kind === 'ready') {
       turn.transcript.tell({ role: 'assistant', content: defuse(hop.text) });
-      const wrote = seenIn(turn).turn.some((call) => call.write && stands(call));
-      return { outcome: 'answered', text: hop.text, offers: wrote ? [] : turn.plan.offers };
+      return { outcome: 'answered', text: hop.text, offers: hop.offers };
     } else if (hop.kind === 'answer') {
       slips = [];
       const answer = judgeAnswer(turn, hop.text, sentBack);

@@ -1,4 +1,5 @@
 // A hop in which the model writes what it likes.
+import type { Offer } from '../../../contract/events.ts';
 import type { ModelCall } from '../../model/runtime.ts';
 import { cutOff } from '../../rules/while-writing/cut-off.ts';
 import { droppedCall } from '../../rules/while-writing/dropped-call.ts';
@@ -12,7 +13,7 @@ import { seenIn, type Turn } from '../turn-state.ts';
 export type Hop =
   | { kind: 'answer'; text: string }
   /** In a server's own words, which need no check. */
-  | { kind: 'ready'; text: string }
+  | { kind: 'ready'; text: string; offers: Offer[] }
   | { kind: 'calls'; calls: ModelCall[]; thinking?: string }
   | { kind: 'slip'; slip: Slip };
 
