@@ -79,7 +79,6 @@ A transfer's category is the other account. Transfers, card payments, loan princ
     title: 'Processors, payroll and sales tax',
     about: "Card processors' reports, payroll journals, and the sales tax that is due.",
     use: 'optional',
-    cues: ['sales tax', 'payroll journal', 'processor', 'till report'],
   },
   asking: {
     title: 'Everyday requests',
