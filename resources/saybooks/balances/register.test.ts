@@ -10,7 +10,7 @@ function afterJanuary() {
       ['2026-01-19', -24_000, 'CHECK 1040'],
       ['2026-01-21', -6000, 'CORNER FUEL 88'],
     ],
-    { opening: 500_000 },
+    { opening: 500_000, periodStart: '2026-01-15' },
   );
   return {
     ...books,

@@ -1,5 +1,5 @@
 // A check register's rows, entered as outstanding items.
-import type { Register } from '../../../src/statements/kinds/register.ts';
+import type { Register, RegisterRow } from '../../../src/statements/kinds/register.ts';
 import { givenDocument, keepDocument } from '../documents/given.ts';
 import { type BankAccount, bankAccounts, requireBankAccount } from '../ledger/accounts.ts';
 import { fileText, text } from '../registry/fields.ts';
@@ -8,29 +8,39 @@ import { refuse } from '../registry/refusal.ts';
 import { int } from '../registry/shapes.ts';
 import { defineTool } from '../registry/tool.ts';
 import { counted } from '../registry/wording.ts';
+import type { Txn } from '../review/rows.ts';
 import { lastFour } from '../statements/labels.ts';
+import { checkNumberOf } from '../statements/overlap/words.ts';
 import { statementsOf } from '../statements/stored.ts';
 import { inCurrency } from '../statements/which-account.ts';
 import type { Books } from '../store/books.ts';
 import { ENTERED, enterRows, MOST_ENTERED } from './outstanding.ts';
 
+/** Returns the test of whether the account has a register's check already. */
+function paidBy(books: Books, { id }: BankAccount): (row: RegisterRow) => boolean {
+  const known = new Set(
+    books
+      .all<Pick<Txn, 'description' | 'check_number' | 'amount'>>(
+        'SELECT description, check_number, amount FROM txn WHERE account_id = ? AND amount < 0',
+        id,
+      )
+      .map(
+        ({ description, check_number, amount }) => `${checkNumberOf(description, check_number)} ${amount}`,
+      ),
+  );
+  return ({ checkNumber, amount }) =>
+    checkNumber !== undefined && known.has(`${checkNumberOf('', checkNumber)} ${amount}`);
+}
+
 /** The one that its title names, or whose statements have its checks, or else the only bank account. */
 function accountOf(books: Books, { title, rows }: Register): BankAccount {
   const banks = bankAccounts(books).filter(({ kind }) => kind === 'bank');
   const numbers = title.match(/\d{4,}/g) ?? [];
-  const checks = JSON.stringify(
-    rows.flatMap(({ checkNumber, amount }) => (checkNumber ? `${Number(checkNumber)} ${amount}` : [])),
-  );
   const tests = [
     ({ name, last4 }: BankAccount) =>
       folded(title).includes(folded(name)) ||
       numbers.some((number) => !/^20\d\d$/.test(number) && number.slice(-4) === (last4 ?? lastFour(name))),
-    ({ id }: BankAccount) =>
-      books.get(
-        "SELECT 1 FROM txn WHERE account_id = ? AND ltrim(coalesce(check_number, vendor), 'Check 0') || ' ' || amount IN (SELECT value FROM json_each(?))",
-        id,
-        checks,
-      ),
+    (account: BankAccount) => rows.some(paidBy(books, account)),
     () => true,
   ];
   const [only, another] = tests.map((test) => banks.filter(test)).find((some) => some.length > 0) ?? [];
@@ -68,8 +78,9 @@ export const importRegister = defineTool({
     const account = inCurrency(found, currency ?? found.currency);
     const begins = statementsOf(books, account.id)[0]?.period_start ?? '';
     // The bank's row stands for one that has cleared. A check is entered even so, since the bank does not say whom it paid.
+    const isPaid = paidBy(books, account);
     const wanted = rows.filter(
-      ({ cleared, checkNumber, date }) => !cleared || (checkNumber && date >= begins),
+      (row) => !row.cleared || (row.checkNumber && row.date >= begins) || isPaid(row),
     );
     const outcome = enterRows(
       books,

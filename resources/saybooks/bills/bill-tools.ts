@@ -135,6 +135,11 @@ export const payBill = defineTool({
       );
     const rest = args.rest === undefined ? undefined : categories.require(args.rest, row.amount);
     const flags = payBills(books, categories, txnById(books, row.id), paid, rest);
-    return { result: { id }, summary: `${id} is matched: ${paidWords(paid)}.`, subject: id, flags };
+    return {
+      result: { id },
+      summary: `The row of ${row.date} is matched: ${paidWords(paid)}.`,
+      subject: id,
+      flags,
+    };
   },
 });

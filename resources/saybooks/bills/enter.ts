@@ -17,7 +17,7 @@ import { allPayees, type Payee, payeeGiven } from '../payees/payees.ts';
 import { currency, day, list, name, nonZeroCents, text } from '../registry/fields.ts';
 import { refuse } from '../registry/refusal.ts';
 import { flag, type Remark } from '../registry/remark.ts';
-import { money, sum } from '../registry/wording.ts';
+import { money, shortened, sum } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
 import { relyOn } from '../store/changes.ts';
 import { idOf } from '../store/ids.ts';
@@ -74,7 +74,14 @@ const payableAccount = (books: Books) =>
   });
 
 /** "Oak Paper Inc." on a bill is the payee Oak Paper. */
-function vendorOf(books: Books, typed: string): Payee {
+function vendorOf(books: Books, printed: string): Payee {
+  const typed = shortened(
+    printed
+      .normalize()
+      .replace(/[\s\p{Cc}]+/gu, ' ')
+      .trim(),
+    120,
+  );
   const [only, another] = allPayees(books).filter((payee) => bareName(payee.name) === bareName(typed));
   return only && !another ? only : payeeGiven(books, typed);
 }
@@ -179,7 +186,7 @@ export function enterBill(books: Books, given: GivenBill, stored: Partial<Stored
         field: 'category',
       }),
     );
-  if (!given.due_on && total > 0)
+  if (!given.due_on && total > 0 && stored.document_id)
     flags.push(
       flag(
         'bill-due-assumed',

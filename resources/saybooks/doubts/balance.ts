@@ -19,6 +19,7 @@ import {
 } from '../balances/gaps.ts';
 import { stateOpening, withdraw } from '../balances/typed.ts';
 import { addDays } from '../ledger/dates.ts';
+import { loanSplits } from '../loans/splits.ts';
 import { counted, sum } from '../registry/wording.ts';
 import type { Txn } from '../review/rows.ts';
 import { NEAR_DAYS } from '../statements/overlap/sightings.ts';
@@ -124,6 +125,14 @@ function ofWorkedBack(proved: Proved): Doubt[] {
   ];
 }
 
+/** The lender's balance is not asked about while a payment that it has waits in Review. The loan still does not tie. */
+const awaitsSplit = (books: Books, { account }: Holding, { after, from, to }: Gap) =>
+  after.lender !== undefined &&
+  loanSplits(books).some(
+    ({ loan, row, payment }) =>
+      loan.id === account.id && row.status === 'unreviewed' && from <= payment.date && payment.date <= to,
+  );
+
 export const disagreeingBalances: DoubtKind = (books, _answered, earlier) =>
   holdingsOf(books).flatMap((holding) => {
     const proved = prove(books, holding);
@@ -135,6 +144,8 @@ export const disagreeingBalances: DoubtKind = (books, _answered, earlier) =>
       );
     return [
       ...ofWorkedBack(proved).filter((doubt) => !waits(doubt)),
-      ...proved.gaps.map((gap) => ofGap(books, proved, gap)),
+      ...proved.gaps
+        .filter((gap) => !awaitsSplit(books, holding, gap))
+        .map((gap) => ofGap(books, proved, gap)),
     ];
   });

@@ -31,7 +31,7 @@ test('payments are proposed as the lender parts them, and later ones by its rate
     `Payment of ${NAME}: $530.00 principal, $120.00 interest, by the lender’s statement`,
     `Payment of ${NAME}: $535.31 principal, $114.69 interest, by its terms`,
   ]);
-  expect(blockers('2026-02-28')).toContain('untied');
+  expect(blockers('2026-02-28')).toEqual(['untied', 'untied', 'unreviewed']);
   for (const id of ['T-0002', 'T-0001', 'T-0003']) accept(id);
   expect([sheet({ as_of: '2026-02-28' })[NAME], profit(), blockers('2026-03-31')]).toEqual([
     2_293_735,

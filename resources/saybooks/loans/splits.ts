@@ -12,6 +12,7 @@ import type { Match } from '../review/matches.ts';
 import type { Txn } from '../review/rows.ts';
 import { keptApart } from '../review/unmatched.ts';
 import type { Books } from '../store/books.ts';
+import { whileUnchanged } from '../store/unchanged.ts';
 import { PAYMENT_DAYS } from './balances.ts';
 import {
   knownLoans,
@@ -153,10 +154,11 @@ function splitsOfLoan(books: Books, loan: Account, taken: Set<number>): Split[] 
 }
 
 /** Of every row that is a payment, however it is coded. */
-export function loanSplits(books: Books): Split[] {
-  const taken = new Set<number>();
-  return knownLoans(books).flatMap((id) => splitsOfLoan(books, accountById(books, id), taken));
-}
+export const loanSplits = (books: Books): readonly Split[] =>
+  whileUnchanged(books, 'loan splits', () => {
+    const taken = new Set<number>();
+    return knownLoans(books).flatMap((id) => splitsOfLoan(books, accountById(books, id), taken));
+  });
 
 export function partsOfSplit(books: Books, categories: Categories, { loan, payment }: Split): Part[] {
   const escrow = accountNamed(books, ESCROW);

@@ -23,6 +23,13 @@ const HOW_OFTEN: Record<string, string> = {
 /** A name of the chart's loans, or a new one. */
 export const LoanField = ({ accounts, ...input }: { accounts: ChartAccount[]; defaultValue?: string }) => (
   <>
+    <datalist id="loan-names">
+      {accounts
+        .filter(({ subtype }) => subtype === 'long_term_debt')
+        .map(({ id, name }) => (
+          <option key={id}>{name}</option>
+        ))}
+    </datalist>
     <InputField
       label="Loan"
       hint="A new name adds it to the chart."
@@ -31,13 +38,6 @@ export const LoanField = ({ accounts, ...input }: { accounts: ChartAccount[]; de
       required
       {...input}
     />
-    <datalist id="loan-names">
-      {accounts
-        .filter(({ subtype }) => subtype === 'long_term_debt')
-        .map(({ id, name }) => (
-          <option key={id}>{name}</option>
-        ))}
-    </datalist>
   </>
 );
 

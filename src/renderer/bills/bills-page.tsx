@@ -79,7 +79,9 @@ export function BillsPage({ space }: BooksPageProps) {
               <thead>
                 <tr>
                   <th>Vendor</th>
-                  <th className="spare">Category</th>
+                  <th className="spare" style={{ width: 130 }}>
+                    Category
+                  </th>
                   <th className="spare" style={{ width: 104 }}>
                     Date
                   </th>
@@ -99,7 +101,7 @@ export function BillsPage({ space }: BooksPageProps) {
                     bill;
                   return (
                     <tr key={id}>
-                      <td className="clip" title={vendor}>
+                      <td className="clip" title={[vendor, number].filter(Boolean).join(', ')}>
                         {vendor} {number && <small>{number}</small>}
                       </td>
                       <td className={bill.uncoded ? 'clip spare warn' : 'clip spare'}>

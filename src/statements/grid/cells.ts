@@ -114,7 +114,8 @@ function isTyped(text: string): boolean {
 }
 
 /** The cells of any text: by its delimiter if it has one, and otherwise, as on a page, by its wide gaps. */
-export function cellsOfText(text: string, onPages: boolean): GridRecord[] {
+export function cellsOfText(given: string, onPages: boolean): GridRecord[] {
+  const text = given.replaceAll('\u00A0', ' ');
   const printed = onPages || isTyped(text);
   const table = printed ? undefined : recordsOf(text);
   if (table) return table;

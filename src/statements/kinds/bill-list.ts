@@ -80,8 +80,8 @@ export function readBillList(file: Contents, options: ReadOptions): Checked<Bill
         table.text(row, 'number'),
         table.date(row, 'date'),
       ];
-      if (!vendor || !date)
-        throw new ReadError('refused', `Line ${row.line} has no ${vendor ? 'date' : 'vendor'}.`);
+      const lacks = (['vendor', 'date', 'amount'] as const).find((key) => !table.text(row, key));
+      if (lacks) throw new ReadError('refused', `Line ${row.line} has no ${lacks}.`);
       const line = {
         amount: table.money(row, 'amount', currency),
         category: table.text(row, 'category') || undefined,

@@ -26,6 +26,14 @@ test.each([
     'Vendor,Oak Dairy\nInvoice No,88\nInvoice Date,2026-03-02\nDue Date,2026-03-09\nItem,Amount\nMilk,40.00\nCream,12.50\nTotal,52.50',
     ['Oak Dairy', '88', '2026-03-02', '2026-03-09', 5250],
   ],
+  [
+    'TAX INVOICE    Invoice Date    Kea Produce Ltd\nBirch Works    3 Aug 2026    PO Box 4\nInvoice Number    Auckland\nINV-0342\nSubtotal    120.00\nTOTAL GST 15%    18.00\nTOTAL NZD    138.00\nDue Date: 20 Aug 2026',
+    ['Kea Produce Ltd', 'INV-0342', '2026-08-03', '2026-08-20', 13_800],
+  ],
+  [
+    'Invoice\nInvoice number    8F2A-07\nDate of issue    August 1, 2026\nDate due    August 31, 2026\nPixel Cloud    Bill to\n5 Market St    Birch Works\nTotal    $49.00',
+    ['Pixel Cloud', '8F2A-07', '2026-08-01', '2026-08-31', 4900],
+  ],
 ])('bill %# is read', (text, expected) => {
   expect(billOf(text)).toEqual(['bill', ...expected]);
 });
@@ -63,6 +71,7 @@ test('a list gives every bill, and is held to its total', () => {
     'Vendor,Bill No,Bill Date,Due Date,Amount\nOak Dairy,88,2026-03-02,2026-03-09,40.00\nOak Dairy,88,2026-03-02,2026-03-09,12.50\nQuay Linen,7,2026-03-04,,85.00\nTotal,,,,';
   const { kind, data, fault } = readKind(`${list}137.50`);
   expect([kind, data.map(({ lines }) => lines.length), fault]).toEqual(['bill', [2, 1], undefined]);
+  expect(readKind(list.replace('85.00', '')).fault).toBe('Line 4 has no amount.');
   expect(readKind(`${list}140.00`).fault).toMatch(/137.50.*140.00/);
   expect(readKind('Who,When,Owed\nOak Dairy,2026-03-02,40.00', { kind: 'bill' }).asked).toContain(
     'column-vendor',

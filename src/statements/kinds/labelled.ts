@@ -175,16 +175,20 @@ export function calendarOf(
 }
 
 const TITLE_WORDS =
-  /\b(?:(?:tax|vat|sales|commercial|business|monthly|annual|term|auto|equipment|mortgage|loan|billing|account|your) )*(?:invoice|bill|statement|credit (?:note|memo)|(?:amorti[sz]ation|payment) (?:schedule|history))\b.*$/i;
+  /\b(?:(?:tax|vat|sales|commercial|business|monthly|annual|term|auto|equipment|mortgage|loan|billing|account|your) )*(?:invoice|bill|statement|loan(?= #?\d)|credit (?:note|memo)|(?:amorti[sz]ation|payment) (?:schedule|history))\b.*$/i;
+
+const NO_NAME =
+  /[:#=`]|\d{3}|^(?:page|date|due|terms|number|loan|account|(?:bill(?:ed)?|sold|ship) to)\b|\b(?:balance|principal|interest|payments?|period|amount|total)\b/i;
+const LETTERHEAD_LINES = 8;
 
 /** Whose letterhead it is: the first words that are neither the document's title nor the name of a value. */
 export function letterhead({ lines }: Labelled): string | undefined {
-  for (const cells of lines.slice(0, 4)) {
-    if (cells.filter(Boolean).length > 3) return undefined;
-    const name = (cells.find(Boolean) ?? '').replace(TITLE_WORDS, '').replace(/[\s,:|–—-]+$/, '');
-    if (/^(?:bill(?:ed)?|sold|ship)? ?to\b/i.test(cells[0] ?? '')) return undefined;
-    if (/\p{L}{2}/u.test(name) && !/:|#|\d{3}|^(?:page|date|loan|account)\b/i.test(name))
-      return name.slice(0, 120);
+  for (const cells of lines.slice(0, LETTERHEAD_LINES).map((own) => own.filter(Boolean))) {
+    if (cells.length > 3 || /^(?:bill(?:ed)?|sold|ship)? ?to\b/i.test(cells[0]!)) return undefined;
+    const name = cells
+      .map((cell) => cell.replace(TITLE_WORDS, '').replace(/[\s,:|–—-]+$/, ''))
+      .find((words) => /\p{L}{2}/u.test(words) && !NO_NAME.test(words));
+    if (name) return name.slice(0, 120);
   }
   return undefined;
 }

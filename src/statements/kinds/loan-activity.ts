@@ -64,6 +64,13 @@ export function hasActivity({ top }: Contents): boolean {
   );
 }
 
+/** Without the table's header, whose words would pass for the names of values. */
+export function withoutHeader({ top }: Contents, records: GridRecord[]): GridRecord[] {
+  const header = findHeader(top, COLUMNS);
+  const words = header?.missing.length === 0 && header.record.cells.join();
+  return records.filter(({ cells }) => cells.join() !== words);
+}
+
 /** Every way to give the figures to the columns in their order. A page does not keep its empty cells. */
 function placings(figures: number[], keys: (keyof Figures)[]): Figures[] {
   const [first, ...rest] = figures;
@@ -162,7 +169,6 @@ export function activityOf(file: Contents, page: Labelled, options: ReadOptions,
       began ??= owed === undefined ? undefined : owed + sum(payments, ({ principal }) => principal);
     }
     const days = ordered.map(({ date }) => iso(date)).sort();
-    payments.sort((a, b) => a.date.localeCompare(b.date));
     return {
       payments,
       opening: began,
@@ -174,8 +180,6 @@ export function activityOf(file: Contents, page: Labelled, options: ReadOptions,
   }
 
   return {
-    /** The index of its header among the document's lines. */
-    at: table ? page.lines.indexOf(table.labels) : -1,
     dates: lines.map(({ date }) => date),
     questions: table?.questions() ?? [],
     read,

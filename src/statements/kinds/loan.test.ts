@@ -21,6 +21,10 @@ test('a lender’s statement gives its balance, rate and payments, and keeps fou
   });
 });
 
+test('spaces that do not break are spaces', () => {
+  expect(readKind(LOAN.replaceAll(' ', '\u00A0')).data).toEqual(readKind(LOAN).data);
+});
+
 test('a download is read newest first, and with minus signs', () => {
   const { data, fault } = readKind(
     'Date,Description,Amount,Principal,Interest,Fees,Balance\n2026-02-15,Payment,-650.00,-532.65,-117.35,,22937.35\n2026-01-15,Payment,-650.00,-530.00,-120.00,0.00,23470.00',
@@ -38,6 +42,17 @@ test('on a page with empty cells, the balance says whether a payment was princip
     ['2026-02-19', 0, 4000, 0, 0],
     ['2026-02-20', -200_000, 0, 0, 0],
   ]);
+});
+
+test.each([
+  'Principal paid    530.00\nInterest paid    120.00\n01/15/2026    Payment, thank you    650.00',
+  '01/15/2026    Principal payment    -530.00\n01/15/2026    Interest payment    -120.00',
+  'Date    Description    Principal    Interest    Total    Principal balance\n01/01/2026    Balance forward    24,000.00\n01/15/2026    Payment    530.00    120.00    650.00    23,470.00',
+])('a payment is parted in layout %#', (body) => {
+  const { data, fault } = readKind(
+    `Harbor Bank term loan 4410\nStatement date: 01/31/2026\nBeginning principal balance    24,000.00\n${body}\nEnding principal balance    23,470.00`,
+  );
+  expect([data.lender, data.payments.map(brief), fault]).toEqual(['Harbor Bank', [PAID[0]], undefined]);
 });
 
 test('a billing statement gives the last payment and the next', () => {

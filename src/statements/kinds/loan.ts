@@ -4,10 +4,10 @@ import { displayAmount } from '../money.ts';
 import { ReadError } from '../read-error.ts';
 import type { ReadOptions } from '../statement.ts';
 import type { PrintedDate } from '../values/printed-date.ts';
-import { anyOf, fold } from '../vocabulary/fold.ts';
 import type { Contents, KindReader } from './kind.ts';
-import { calendarOf, datesAmong, fullDate, type Labelled, labelled, letterhead, named } from './labelled.ts';
-import { activityOf, hasActivity, type Parts, PARTS } from './loan-activity.ts';
+import { calendarOf, datesAmong, fullDate, labelled, letterhead, named } from './labelled.ts';
+import { activityOf, hasActivity, type Parts, withoutHeader } from './loan-activity.ts';
+import { breakdowns, listedOn, partedByLine } from './loan-breakdown.ts';
 
 /** What lowers the debt is positive, so the principal of a draw is negative. */
 export interface LoanPayment extends Parts {
@@ -47,19 +47,7 @@ const DUE_DATE = named(
 const PAID_DATE = named(
   '(?:date of )?last payment(?: date| received| made)?(?: on)?, payment (?:received|date)(?: on)?, paid on',
 );
-const BREAKDOWN = Object.entries({
-  principal: 'principal',
-  interest: 'interest',
-  escrow: 'escrow(?: .*)?',
-  fees: '(?:late |total )?(?:fees?|charges?)(?: charged)?',
-}).map(
-  ([part, words]) =>
-    [part as keyof Parts, named(`(?:applied to |to )?${words}(?: due| paid| portion| amount)?`)] as const,
-);
-const PAST = anyOf('past payments?, last payment, paid, received, applied, since');
-const COMING = anyOf('due, next, upcoming');
-const YEARLY = anyOf('year to date, ytd, this year');
-const HEADING_LINES = 4;
+const LENDER = named('lender(?: name)?, servicer');
 
 const asRate = (text: string) => {
   const figure = /^(\d{1,2}(?:[.,]\d{1,5})?) ?%/.exec(text)?.[1];
@@ -69,29 +57,8 @@ const asLast4 = (text: string) =>
   fullDate(text) ? undefined : /^[\w*•-]*?(\d{4})$/.exec(text.replace(/(?<=\d)[ -](?=\d)/g, ''))?.[1];
 const asDates = (text: string) => (datesAmong(text).length === 2 ? datesAmong(text) : undefined);
 
-/** Principal and interest under one another, and whether the words over them speak of a payment made or to come. */
-function breakdowns(page: Labelled): { parts: Parts; isPast: boolean }[] {
-  const found = BREAKDOWN.map(([part, name]) => [part, page.all(name, page.money)] as const);
-  return found[0]![1].flatMap(({ at }) => {
-    const near = found.map(
-      ([part, all]) =>
-        [part, all.find((one) => one.at >= at - 1 && one.at <= at + PARTS.length - 1)?.value] as const,
-    );
-    const heading = page.lines
-      .slice(Math.max(at - HEADING_LINES, 0), at + 1)
-      .map((cells) => fold(cells.join(' ')))
-      .findLast((words) => [PAST, COMING, YEARLY].some((one) => one.test(words)));
-    if (near[1]![1] === undefined || !heading || (YEARLY.test(heading) && !/last|month/.test(heading)))
-      return [];
-    const parts = Object.fromEntries(
-      near.map(([part, value = 0]) => [part, Math.abs(value)]),
-    ) as unknown as Parts;
-    return [{ parts, isPast: PAST.test(heading) }];
-  });
-}
-
 const pageOf = (file: Contents, options: ReadOptions) =>
-  labelled(file.sheets().flat().slice(0, MOST_LINES), options);
+  labelled(withoutHeader(file, file.sheets().flat().slice(0, MOST_LINES)), options);
 
 export const loan: KindReader<Loan> = {
   hasRows: true,
@@ -100,7 +67,9 @@ export const loan: KindReader<Loan> = {
     if (hasActivity(file)) return { sure: true, why: 'It parts payments into principal and interest.' };
     const page = labelled(file.top.flat(), {});
     return page.first(CLOSING.slice(0, 2), page.money) &&
-      (breakdowns(page).length > 0 || file.statements().length === 0)
+      (breakdowns(page).length > 0 ||
+        partedByLine(page).some(({ parts }) => parts.interest > 0) ||
+        file.statements().length === 0)
       ? { sure: true, why: 'It gives the principal that is owed on a loan.' }
       : undefined;
   },
@@ -112,25 +81,24 @@ export const loan: KindReader<Loan> = {
     const parted = breakdowns(page);
     const activity = activityOf(file, page, options, parted.length > 0 || closing !== undefined);
     const period = page.first(PERIOD, asDates, 8)?.value;
-    const stated =
-      period?.[1] ??
-      datesAmong(closing?.aside ?? '')[0] ??
-      page.all(DATE, fullDate).find(({ at }) => at !== activity.at)?.value;
-    const [paidOn, dueOn] = [PAID_DATE, DUE_DATE].map(
-      (name) => page.all(name, fullDate).find(({ at }) => at !== activity.at)?.value,
-    );
+    const stated = period?.[1] ?? datesAmong(closing?.aside ?? '')[0] ?? page.first(DATE, fullDate)?.value;
+    const [past, coming] = [true, false].map((isPast) => parted.find((one) => one.isPast === isPast)?.parts);
+    const paidOn = page.first(PAID_DATE, fullDate)?.value ?? (past && listedOn(page, past));
+    const dueOn = page.first(DUE_DATE, fullDate)?.value;
+    const byLine = partedByLine(page);
     const { iso, questions } = calendarOf(
-      [...(period ?? []), stated, paidOn, dueOn, ...activity.dates],
+      [...(period ?? []), stated, paidOn, dueOn, ...activity.dates, ...byLine.map(({ date }) => date)],
       options,
     );
-    const dated = (date: PrintedDate | undefined, isPast: boolean) => {
-      const parts = parted.find((one) => one.isPast === isPast)?.parts;
-      return date && parts && parts.principal + parts.interest > 0 ? { date: iso(date), ...parts } : null;
-    };
+    const dated = (date: PrintedDate | undefined, parts: Parts | undefined) =>
+      date && parts && parts.principal + parts.interest > 0 ? [{ date: iso(date), ...parts }] : [];
 
     const listed = activity.read(iso, opening && Math.abs(opening.value));
-    const last = dated(paidOn, true);
-    const payments = listed.payments.length > 0 || !last ? listed.payments : [last];
+    const payments = (
+      [listed.payments, byLine.flatMap(({ date, parts }) => dated(date, parts)), dated(paidOn, past)].find(
+        (some) => some.length > 0,
+      ) ?? []
+    ).toSorted((a, b) => a.date.localeCompare(b.date));
     const to = [stated && iso(stated), listed.last, payments.at(-1)?.date]
       .flatMap((day) => day ?? [])
       .sort()
@@ -151,7 +119,7 @@ export const loan: KindReader<Loan> = {
     const shown = (amount: number) => displayAmount(amount, currency);
     const reached = began === undefined ? listed.closing : began - repaid;
     const data: Loan = {
-      lender: letterhead(page) ?? null,
+      lender: page.first(LENDER, (text) => text, 8)?.value ?? letterhead(page) ?? null,
       last4: page.first(NUMBER, asLast4)?.value ?? null,
       currency,
       rate: page.first(RATE, asRate)?.value ?? null,
@@ -159,7 +127,7 @@ export const loan: KindReader<Loan> = {
       to: to ?? '',
       closing: owed,
       payments,
-      due: dated(dueOn, false),
+      due: dated(dueOn, coming)[0] ?? null,
     };
     const disagrees = reached !== undefined && owed !== null && reached !== owed;
     return {
