@@ -15,6 +15,7 @@ const Page = z.enum([
   'transactions',
   'accounts',
   'chart',
+  'bills',
   'subscriptions',
   'invoices',
 ]);

@@ -104,6 +104,26 @@ test('a name that fits several records, or none, is asked about, with buttons', 
   expect(call('books_ask', { figure: 'spent', during: 'when it rained' }).meta.choices).toHaveLength(4);
 });
 
+test('an unpaid bill is owed, and each figure is labelled for the host', () => {
+  const { call } = pottery();
+  call('purch_add_bill', {
+    vendor: 'Megamart',
+    date: '2026-09-28',
+    lines: [{ category: 'Equipment', amount: 30_000 }],
+  });
+  expect(
+    ['Megamart', undefined].map((about) => call('books_ask', { figure: 'owed_by_us', about }).amount),
+  ).toEqual([30_000, 74_650]);
+  expect(
+    call('books_ask', { figure: 'spent', about: 'meals', during: 'August' }).meta.figures.amounts.at(-1),
+  ).toMatchObject({
+    text: '$115.50',
+    labels: expect.arrayContaining(['spent', 'Meals']),
+    from: '2026-08-01',
+    to: '2026-08-31',
+  });
+});
+
 test('sizes, picks and another period', () => {
   const { call } = pottery();
   const ask = (args) => call('books_ask', { figure: 'spent', ...args });

@@ -116,7 +116,8 @@ export function readingsOf(setting: Setting, question: Question, others: Subject
   const { figure, records, period, show, versus, min, max } = question;
   const instead = (title: string, change: Partial<Question>) =>
     asking(setting, title, { ...question, ...change });
-  const turned = (other: Figure) => instead(`${FIGURES[other]} instead`, { figure: other });
+  const turned = (other: Figure) =>
+    instead(other === 'rows' ? 'Money in and out' : `${FIGURES[other]} instead`, { figure: other });
   const onlyAccounts = records.length > 0 && accountsOf(records, 'account').length === records.length;
   const isFlow = !isStanding(figure) && figure !== 'subscriptions';
   const subscriptions = setting.all.accounts.filter(

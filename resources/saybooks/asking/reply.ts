@@ -39,6 +39,7 @@ export type PageName =
   | 'transactions'
   | 'accounts'
   | 'chart'
+  | 'bills'
   | 'subscriptions'
   | 'invoices';
 

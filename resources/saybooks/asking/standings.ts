@@ -1,4 +1,5 @@
 // How things stand on a day: balances, and what is owed either way.
+import { payablesOn } from '../bills/payables.ts';
 import { invoicesOpenOn, receivablesOn } from '../invoices/aging.ts';
 import { openOn } from '../invoices/invoice.ts';
 import { type Account, allAccounts, natural, takesStatements } from '../ledger/accounts.ts';
@@ -157,26 +158,20 @@ function ofCustomers(setting: Setting, { records }: Question): Standing {
 
 function ofVendors({ books }: Setting, { records }: Question): Standing {
   const names = namesOf(records, 'payee');
-  const payables = allAccounts(books).filter((one) => subtypeOf(one) === 'payable');
   return {
-    columns: ['Payee'],
+    columns: ['Payee', 'Bill', 'Due'],
     itemsOn: (day) =>
-      books
-        .all<{ name: string; currency: string; amount: number }>(
-          `SELECT name, posting.currency, -sum(posting.amount) AS amount FROM posting LEFT JOIN txn ON txn.id = txn_id
-             JOIN payee ON payee.id = coalesce(posting.payee_id, txn.payee_id)
-           WHERE posting.account_id IN (SELECT value FROM json_each(?)) AND posting.date <= ? AND basis IS NOT 'cash' GROUP BY 1, 2`,
-          JSON.stringify(payables.map(({ id }) => id)),
-          day,
-        )
-        .filter(({ name, amount }) => amount !== 0 && names.includes(name))
-        .map(({ name, ...rest }) => ({ ...rest, words: [name] })),
+      payablesOn(books, day).flatMap(({ vendor, number, due_on, open, currency }) =>
+        vendor && names.includes(vendor)
+          ? { amount: open, currency, words: [vendor, number ?? '', shortDate(due_on)] }
+          : [],
+      ),
     says: (total, items, when) =>
       items.length > 0
         ? `You owe ${listed(names)} ${total}${when}.`
         : `No unpaid bill of ${listed(names)} is in the books${when}.`,
     notes: () => [],
-    page: { title: 'Open Accounts', page: 'accounts' },
+    page: { title: 'Open Bills', page: 'bills' },
   };
 }
 

@@ -76,7 +76,7 @@ export function subjectOf(
   if (lost && (!whole || fits.every(({ best }) => best.length === 0))) {
     const near = all.nearest(lost.typed);
     const likely = [...near, ...all.accounts.filter(({ used }) => used), ...all.accounts, ...all.payees];
-    const names = [...new Set(likely.map(all.spelled))].slice(0, MOST_TO_RETRY);
+    const names = [...new Set(likely)].slice(0, MOST_TO_RETRY).map(all.spelled);
     askBack(`Nothing in these books is named “${lost.typed}”. What is it called here?`, {
       options: [
         ...near.slice(0, 3).map((record) => option(lost, { records: [record] })),

@@ -154,7 +154,9 @@ export function aimOf(
     target: { category },
     notes: exact || isCategory ? [] : [`“${to}” is taken as ${category}.`],
     others: [
-      ...others.slice(0, 1).map((one): Aim['others'][number] => [`${one} instead`, { to: one }]),
+      ...others
+        .slice(0, isCategory ? 0 : 1)
+        .map((one): Aim['others'][number] => [`${one} instead`, { to: one }]),
       ...(lackPayee && !isCategory
         ? [[`The payee ${to} instead`, { what: 'payee', to }] as Aim['others'][number]]
         : []),

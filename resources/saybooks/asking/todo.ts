@@ -1,7 +1,9 @@
 // What needs doing, in the order in which it is best done.
+import { openBills } from '../bills/payables.ts';
+import { dueStatements } from '../client/due.ts';
 import { questionCount } from '../closing/ask-client.ts';
 import { blockersThrough } from '../closing/blockers.ts';
-import { missingStatements } from '../closing/missing.ts';
+
 import { openDoubts } from '../doubts/open.ts';
 import { invoicesWhere, openInvoices, openOn } from '../invoices/invoice.ts';
 import { unreviewedCount } from '../ledger/balances.ts';
@@ -13,6 +15,7 @@ import { counted, moneyByCurrency } from '../registry/wording.ts';
 import { usualCloseDay } from '../reports/usual-period.ts';
 import type { Books } from '../store/books.ts';
 import { cells, fixed, type PageName, reply, tableOf } from './reply.ts';
+import { monthOf, periodTitle } from './spans.ts';
 
 const MOST_OF_A_KIND = 3;
 
@@ -22,6 +25,7 @@ const PAGES = {
   ask: 'Ask client',
   close: 'Close',
   invoices: 'Invoices',
+  bills: 'Bills',
 } satisfies Partial<Record<PageName, string>>;
 type Item = { text: string; page: keyof typeof PAGES };
 
@@ -53,11 +57,13 @@ function itemsOf(books: Books): Item[] {
   ];
   const drafts = invoicesWhere(books, "state = 'draft'").length;
   const late = openInvoices(books).filter(({ due_on }) => due_on! < today());
-  const items = [
+  const bills = openBills(books).filter(({ due_on }) => due_on < today());
+  return [
     ...some(Number(!books.get('SELECT 1 FROM statement')), 'import', 'Bring in the first statements.'),
-    ...missingStatements(books)
-      .slice(0, MOST_OF_A_KIND)
-      .map(({ text }): Item => ({ text: withLongDates(text), page: 'import' })),
+    ...dueStatements(books).map(({ account, months }): Item => ({
+      text: `Bring in ${counted(months.length, 'statement')} of ${account}, starting with ${periodTitle(monthOf(`${months[0]}-01`))}.`,
+      page: 'import',
+    })),
     ...some(unreviewed, 'review', `Review ${counted(unreviewed, 'row')}.`),
     ...some(doubts, 'review', `Settle ${counted(doubts, 'doubt')}.`),
     ...some(questions, 'ask', `Ask the client about ${counted(questions, 'row')}.`),
@@ -67,9 +73,13 @@ function itemsOf(books: Books): Item[] {
       'invoices',
       `Follow up ${counted(late.length, 'overdue invoice')}, for ${moneyByCurrency(late, openOn)}.`,
     ),
+    ...some(
+      bills.length,
+      'bills',
+      `Pay ${counted(bills.length, 'overdue bill')}, for ${moneyByCurrency(bills, ({ open }) => open)}.`,
+    ),
     ...some(drafts, 'invoices', `Finish ${counted(drafts, 'draft invoice')}.`),
   ];
-  return items.filter(({ text }, at) => items.findIndex((one) => one.text === text) === at);
 }
 
 export const todo = defineTool({
@@ -93,7 +103,7 @@ export const todo = defineTool({
         items.length > 0
           ? tableOf(
               [{ title: '' }, { title: '' }],
-              items.map(({ text, page }) => ({ cells: cells(text, { text: PAGES[page], page }) })),
+              items.map(({ text, page }) => ({ cells: cells(text, { text: `Go to ${PAGES[page]}`, page }) })),
             )
           : undefined,
       notes: [],

@@ -76,10 +76,15 @@ export function Receipt({ turn: { receipt }, calls, space }: Props) {
   // A proposal that was filled in over several calls is told once, as it ended, and so is the same read.
   const topicOf = (line: ReceiptLine) =>
     proposalOf(line) || (line.status === 'read' && !callOf(line)?.flags?.length ? line.text : line.call);
-  // A card says for itself what was read or shown.
+  // A card, or a file, says for itself what was read or shown.
   const isCarded = (line: ReceiptLine) =>
     line.status !== 'done' &&
-    calls.some((call) => call.id === line.call && cardOf(call) && !call.flags?.length);
+    calls.some(
+      (call) =>
+        call.id === line.call &&
+        (cardOf(call) ?? (call.answer && call.view?.kind === 'file')) &&
+        !call.flags?.length,
+    );
   const lines = receipt.filter(
     (line) => !isCarded(line) && line === receipt.findLast((other) => topicOf(other) === topicOf(line)),
   );
