@@ -114,7 +114,7 @@ export const importPayroll = defineTool({
     if (open.length > 0)
       refuse(
         'new-lines',
-        `Only the person can say which account these lines go to: ${open.slice(0, 12).join(', ')}.`,
+        `These lines have not been given their accounts yet: ${open.slice(0, 12).join(', ')}.`,
         {
           field: 'accounts',
           mend: 'person',

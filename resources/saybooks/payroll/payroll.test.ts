@@ -55,7 +55,7 @@ test('lines are given their accounts once, and one that nothing explains is aske
   const { pay, call, balances } = employer();
   const odd = ['Sundry,Parking,40.00,', 'DebitReimbursement,Debit reimbursement,,40.00'];
   expect(() => pay(journal(), { accept: 'mapped' })).toThrow('Regular Wages, Employer Tax');
-  expect(() => pay(journal('03/13/2026', odd))).toThrow('these lines go to: Sundry.');
+  expect(() => pay(journal('03/13/2026', odd))).toThrow('their accounts yet: Sundry.');
   const accounts = [
     { line: 'Sundry', account: 'Vehicle' },
     { line: 'Regular Wages', account: 'Cost of goods' },

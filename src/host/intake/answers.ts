@@ -97,7 +97,10 @@ export async function importHeld(desk: Desk, tray: string, asked: OpArguments<'i
   const again = (ids: string[]) => requeue(desk, tray, ids, () => ({ reconciledOnly: false }));
   again(cards.map(({ id }) => id));
   const space = spaceOfTray(tray);
-  const documents = cards.filter(takerOf).map(({ id }) => ({ attachment: id, statement: 0 }));
+  // Those that go in together are shown first, by `take-files`.
+  const documents = cards
+    .filter((card) => takerOf(card) && !takerOf(card)?.together)
+    .map(({ id }) => ({ attachment: id, statement: 0 }));
   if (space && !asked.reconciledOnly) settleStatements(desk, tray, documents, { state: 'placed', space });
 
   const accounts = new Set(

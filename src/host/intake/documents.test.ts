@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { ops } from '../../contract/ops.ts';
 import { classicJournal } from '../../statements/testing/old-books.ts';
-import { hostOn, tempHome } from '../testing/harness.ts';
+import { calls, hostOn, startHost, tempHome } from '../testing/harness.ts';
 import { monthCsv, writeFolder } from '../testing/two-clients.ts';
 
 const RECEIPT = 'Millrace Flour\nSales receipt\n2025-06-13\nRye, 4 sacks   406.00\nTotal   406.00';
@@ -83,4 +83,45 @@ test('a journal alone moves in unasked, though a damaged copy came first, and on
     text: expect.stringContaining('to the cent'),
   });
   expect(await send('again.csv', classicJournal())).toMatchObject({ state: 'duplicate' });
+});
+
+const REPORT = 'Date,Type,Gross,Fee,Net\n2025-06-16,Payment,100.00,3.00,97.00';
+
+test('a processor’s first report waits for the person, and its next goes in by itself', async () => {
+  const { host, drop, view } = open();
+  expect(await drop([['june.csv', REPORT]])).toMatchObject([{ kind: 'processor', state: 'waiting' }]);
+  const attachments = (await view()).held.map(({ attachment }) => attachment);
+  await host.run('take-files', { space: 'Acme', attachments, details: { processor: 'Paylane' } });
+  expect(await drop([['july.csv', REPORT.replace('06-16', '07-16')]])).toMatchObject([
+    { state: 'imported', text: expect.stringContaining('from Paylane') },
+  ]);
+});
+
+test('what the person says of a file’s kind and columns holds for the next with its headers', async () => {
+  const { drop } = open();
+  const odd = (day) => [['odd.csv', `Day,Taken,Kept,Sent\n${day},100.00,2.00,98.00`]];
+  const answers = {
+    'column-date': 'Day',
+    'column-total': 'Taken',
+    'column-fee': 'Kept',
+    'column-net': 'Sent',
+  };
+  await drop(odd('2025-06-16'), { openAccounts: true, options: { kind: 'processor', answers } });
+  expect(await drop(odd('2025-07-16'))).toMatchObject([{ kind: 'processor', state: 'imported' }]);
+});
+
+test('a model that imports a processor’s report as a statement posts it as what it is', async () => {
+  const { host, say, attach, ollama, lastTold, events } = await startHost({ connect: { space: 'Acme' } });
+  await attach('june.csv', REPORT);
+  const turn = await say('import this', calls('purch_import_statement', { text: '@june.csv' }), {
+    text: 'Done.',
+  });
+  expect(ollama.requests[0].messages.at(-1).content).toContain('"@june.csv" is a processor’s report');
+  expect(lastTold()).toContain('not a statement');
+  expect(turn.receipt).toMatchObject([
+    { status: 'done', text: expect.stringContaining('sales $100.00, fees $3.00') },
+  ]);
+  expect(events.findLast(({ type }) => type === 'call').undo).toBeTruthy();
+  const { text } = await host.run('call', { space: 'Acme', tool: 'purch_sources' });
+  expect(JSON.parse(text).items).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import './attachments.css';
 import { FileLock, FileSpreadsheet, FileText, FileX, Folder, X } from 'lucide-react';
 import { type SubmitEvent, useState } from 'react';
-import type { Attachment } from '../../contract/attachment.ts';
+import { type Attachment, kindOf } from '../../contract/attachment.ts';
 import { ask } from '../bridge/ask.ts';
 import { useAction } from '../bridge/use-action.ts';
 import { useThread } from '../conversation/threads.ts';
@@ -118,7 +118,13 @@ export function AttachmentCard({ conversation, id, otherwise = 'Not a statement;
         )}
         {state === 'reading' && <Progress {...attachment} />}
         {state === 'ready' && !attachment.folder && (
-          <KindMenu conversation={conversation} file={attachment} run={run} />
+          <KindMenu
+            conversation={conversation}
+            id={id}
+            kind={kindOf(attachment)}
+            why={attachment.why}
+            run={run}
+          />
         )}
         {state === 'ready' && <Contents {...attachment} otherwise={otherwise} />}
         {attachment.problem && (

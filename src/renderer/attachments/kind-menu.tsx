@@ -1,4 +1,4 @@
-import { type Attachment, type FileKind, kindOf } from '../../contract/attachment.ts';
+import type { FileKind } from '../../contract/attachment.ts';
 import { ask } from '../bridge/ask.ts';
 
 const KIND_LABELS: Record<FileKind, string> = {
@@ -17,24 +17,26 @@ const KIND_LABELS: Record<FileKind, string> = {
 
 interface Props {
   conversation: string;
-  file: Attachment;
+  id: string;
+  kind: FileKind;
+  why?: string;
   run: (work: () => Promise<unknown>) => void;
 }
 
 /** Says what a file is. Choosing another kind reads it again as that. */
-export function KindMenu({ conversation, file, run }: Props) {
-  const choose = (kind: FileKind) =>
-    run(() => ask('reread', { conversation, attachment: file.id, options: { kind } }));
+export function KindMenu({ conversation, id, kind, why, run }: Props) {
+  const choose = (other: FileKind) =>
+    run(() => ask('reread', { conversation, attachment: id, options: { kind: other } }));
   return (
     <select
       className="kind-menu"
-      aria-label="Kind of file"
-      title={file.why}
-      value={kindOf(file)}
+      aria-label="What this file is"
+      title={why}
+      value={kind}
       onChange={({ target }) => choose(target.value as FileKind)}
     >
-      {Object.entries(KIND_LABELS).map(([kind, label]) => (
-        <option key={kind} value={kind}>
+      {Object.entries(KIND_LABELS).map(([value, label]) => (
+        <option key={value} value={value}>
           {label}
         </option>
       ))}

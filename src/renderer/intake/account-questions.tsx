@@ -1,10 +1,16 @@
 import { useRef } from 'react';
-import type { AccountQuestion } from '../../contract/intake.ts';
+import type { Intake } from '../../contract/intake.ts';
 import { count } from '../format/words.ts';
 import { WhichAccount } from './which-account.tsx';
 
 /** A question for each unknown account. A new client's are all new, so one button answers them as they stand. */
-export function AccountQuestions({ space, questions }: { space?: string; questions: AccountQuestion[] }) {
+export function AccountQuestions({
+  space,
+  intake: { conversation, questions },
+}: {
+  space?: string;
+  intake: Intake;
+}) {
   const section = useRef<HTMLElement>(null);
   const together = questions.length > 1 && questions.every(({ labelled, offered }) => labelled && offered);
   function answerAll() {
@@ -22,7 +28,13 @@ export function AccountQuestions({ space, questions }: { space?: string; questio
         )}
       </header>
       {questions.map((question) => (
-        <WhichAccount key={question.key} space={space} question={question} primary={!together} />
+        <WhichAccount
+          key={question.key}
+          space={space}
+          conversation={conversation}
+          question={question}
+          primary={!together}
+        />
       ))}
     </section>
   );

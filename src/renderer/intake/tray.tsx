@@ -34,7 +34,7 @@ export function Tray({ space, intake, children }: Props) {
               <CircleAlert /> {withDatesInWords(text)}
             </p>
           ))}
-          {intake.questions.length > 0 && <AccountQuestions space={space} questions={intake.questions} />}
+          {intake.questions.length > 0 && <AccountQuestions space={space} intake={intake} />}
           <LockedFiles space={space} intake={intake} />
           {children}
           {intake.held.length > 0 && <HeldFiles space={space} intake={intake} />}

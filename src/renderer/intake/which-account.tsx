@@ -1,6 +1,7 @@
 import { CircleHelp } from 'lucide-react';
 import { type SubmitEvent, useState } from 'react';
 import type { AccountQuestion, StatementId } from '../../contract/intake.ts';
+import { KindMenu } from '../attachments/kind-menu.tsx';
 import { describeRows } from '../attachments/verdict.ts';
 import { useBankAccounts, useChart } from '../books/records.ts';
 import { ask } from '../bridge/ask.ts';
@@ -42,12 +43,13 @@ function AccountSelect({ space, currency, value, onPick }: SelectProps) {
 
 interface Props {
   space?: string;
+  conversation: string;
   question: AccountQuestion;
   /** Whether its button is the page's main one. */
   primary: boolean;
 }
 
-export function WhichAccount({ space, question, primary }: Props) {
+export function WhichAccount({ space, conversation, question, primary }: Props) {
   const { text, statements, labelled, currency, owners, offered, opening } = question;
   const spaces = useStatus(({ value }) => value?.spaces) ?? [];
   const [into, setInto] = useState(offered ?? '');
@@ -74,15 +76,18 @@ export function WhichAccount({ space, question, primary }: Props) {
   }
 
   const files = statements.map((one) => (
-    <label key={keyOf(one)} className="row">
-      <input
-        type="checkbox"
-        checked={isChosen(one)}
-        onChange={() => setToggled([...new Set(toggled).symmetricDifference(new Set([keyOf(one)]))])}
-      />
-      <span className="clip">{one.summary.reference}</span>
-      <small>{describeRows(one.summary)}</small>
-    </label>
+    <div key={keyOf(one)} className="row">
+      <label className="row">
+        <input
+          type="checkbox"
+          checked={isChosen(one)}
+          onChange={() => setToggled([...new Set(toggled).symmetricDifference(new Set([keyOf(one)]))])}
+        />
+        <span className="clip">{one.summary.reference}</span>
+        <small>{describeRows(one.summary)}</small>
+      </label>
+      <KindMenu conversation={conversation} id={one.attachment} kind="statement" run={run} />
+    </div>
   ));
 
   return (

@@ -63,3 +63,12 @@ test('the statement of a payroll account is a statement', async () => {
   ];
   expect(await read(lines)).toMatchObject({ kind: 'statement' });
 });
+
+test('a person whose gross pay is blank is not passed over', async () => {
+  const lines = [
+    'Pay date,Employee,Gross pay,Net pay',
+    '2026-03-13,Ann Reed,,820.00',
+    '2026-03-13,Bo Lund,440.00,440.00',
+  ];
+  expect((await read(lines)).fault).toContain('differ by 820.00');
+});

@@ -129,7 +129,10 @@ function readLedger(file: Contents, options: ReadOptions, currency: string | nul
 
 function readRegister(file: Contents, options: ReadOptions, currency: string | null) {
   const table = readTable(file, REGISTER, options);
-  const rows = dated(table, (row) => Boolean(table.text(row, 'gross')) && !isTitle(row));
+  const rows = dated(
+    table,
+    (row) => Boolean(table.text(row, 'gross') || table.text(row, 'net')) && !isTitle(row),
+  );
   checkTotals(rows, (row) => table.money(row, 'gross', currency), currency);
   const lines = Map.groupBy(
     rows.filter(({ isTotal }) => !isTotal),

@@ -23,9 +23,12 @@ const TYPES: [Nature, RegExp][] = [
   ['sale', anyOf('charge, payments?, sales?, order, donation, invoice, capture')],
 ];
 
-/** `total` is what the row brings in before its fee. */
-export function natureOf(type: string, total: number, fee: number): Nature {
+export const isTill = (table: Table<Key>) => table.has('netSales') || table.has('grossSales');
+
+export function natureOf(type: string, { total, fee }: Figures, atTill: boolean): Nature {
   const stated = TYPES.find(([, words]) => words.test(fold(type)))?.[0];
+  // A till's own columns say that it is a sale, or one taken back.
+  if (atTill && (stated ?? 'sale') === 'sale') return 'sale';
   // A payment out is something bought with the balance.
   if (stated === 'sale' && total < 0) return 'unexplained';
   return stated ?? (total > 0 && (fee < 0 || !type) ? 'sale' : 'unexplained');
@@ -39,6 +42,7 @@ export function refuseSum({ line }: GridRecord, what: string, gap: number, curre
 }
 
 export interface Figures {
+  /** What the row brings in before its fee. */
   total: number;
   /** Negative where it was charged. */
   fee: number;
@@ -85,13 +89,12 @@ function partsOfSale(
   refund: boolean,
 ) {
   const money = (key: Key) => table.money(row, key, currency);
-  const isTill = table.has('netSales') || table.has('grossSales');
-  const within = (key: Key) => (isTill ? money(key) : Math.sign(total) * Math.abs(money(key)));
+  const within = (key: Key) => (isTill(table) ? money(key) : Math.sign(total) * Math.abs(money(key)));
   const [tax, tips, giftSold] = [within('tax'), within('tip'), within('giftSold')];
   const earned = total - tax - tips - giftSold;
   const discounts = (earned < 0 ? 1 : -1) * Math.abs(money('discounts'));
   const returned = -Math.abs(money('partRefund'));
-  if (isTill) {
+  if (isTill(table)) {
     const stated = table.has('netSales') ? money('netSales') : money('grossSales') + discounts;
     // Tills differ in whether net sales take in the service charges and the refunds.
     const fits = [0, money('service')].flatMap((service) => [service, service + returned]);

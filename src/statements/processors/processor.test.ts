@@ -96,3 +96,15 @@ test('a bank’s file with a column of fees is a statement', async () => {
   ];
   expect(await read(lines)).toMatchObject({ kind: 'statement' });
 });
+
+test('a till’s line is a sale or a refund by its own columns, whatever its type', async () => {
+  const { lines } = await read([
+    'Date,Type,Net Sales,Tax,Total Collected,Cash,Fees,Net Total',
+    '2026-03-02,Walk-in,10.00,0.80,10.80,10.80,0.00,10.80',
+    '2026-03-03,Exchange,-5.00,-0.40,-5.40,0.00,0.00,-5.40',
+  ]);
+  expect(lines.map(({ parts }) => parts)).toEqual([
+    { sales: 1000, tax: 80, cash: -1080 },
+    { refunds: -500, tax: -40 },
+  ]);
+});

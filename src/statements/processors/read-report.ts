@@ -9,13 +9,15 @@ import type { ReadOptions } from '../statement.ts';
 import { currencyIn, currencyOf } from '../values/currency.ts';
 import { anyOf, fold, onlyOf } from '../vocabulary/fold.ts';
 import { COLUMNS, type Key, makerOf } from './columns.ts';
-import { figuresOf, type Nature, natureOf, partsOf, refuseSum } from './lines.ts';
+import { figuresOf, isTill, type Nature, natureOf, partsOf, refuseSum } from './lines.ts';
 import { netOf, type Part, type Payout, type ProcessorReport, type ReportLine } from './report.ts';
 
 const NEVER_MOVED = anyOf('failed, denied, declined, cancell?ed, voided, expired, removed');
 const PENDING = anyOf('pending, unclaimed');
 const AUTHORISATION = /authori[sz]ation$/;
 const TOTAL = onlyOf('(?:grand )?totals?, sum');
+
+const FIGURES = ['total', 'fee', 'net'] as const;
 
 interface Read {
   row: GridRecord;
@@ -45,7 +47,7 @@ function readRows(table: Table<Key>, rows: GridRecord[], usual: string | null): 
     const date = table.date(row, 'date');
     if (!date) throw new ReadError('refused', `Line ${row.line} has an amount, but no date.`);
     const figures = figuresOf(table, row, currency, feeSign);
-    const nature = natureOf(text('type'), figures.total, figures.fee);
+    const nature = natureOf(text('type'), figures, isTill(table));
     // An order's id comes again on its refund, and some reports have no ids at all.
     const marks = [text('id') || date, currency, figures.total, figures.fee].join(' ');
     seen.set(marks, (seen.get(marks) ?? 0) + 1);
@@ -114,7 +116,7 @@ function checkTotals(
   currency: string | null,
 ): void {
   const last = totals.at(-1);
-  for (const key of ['total', 'fee', 'net'] as const) {
+  for (const key of FIGURES) {
     if (!last || !table.text(last, key)) continue;
     const gap = table.money(last, key, currency) - sum(rows, (row) => table.money(row, key, currency));
     if (gap !== 0) refuseSum(last, `the lines above miss this total of ${table.label(key)}`, gap, currency);
@@ -148,7 +150,7 @@ export function readReport(file: Contents, options: ReadOptions): Checked<Proces
   const table = readTable(file, COLUMNS, options);
   const processor = options.account ?? makerOf(table.labels);
   const currency = options.currency ?? currencyIn(table.label('total')) ?? null;
-  const filled = table.rows.filter((row) => table.text(row, 'total') || table.text(row, 'net'));
+  const filled = table.rows.filter((row) => FIGURES.some((key) => table.text(row, key)));
   const { totals = [], rows = [] } = Object.groupBy(filled, ({ cells }) =>
     TOTAL.test(fold(cells.find(Boolean)!)) ? 'totals' : 'rows',
   );
