@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { environment, ROOT } from './testing/app.ts';
-import { callTool, goTo, savingIn } from './testing/books-pages.ts';
+import { callTool, goTo, lastChange, savingIn } from './testing/books-pages.ts';
 import { storedRows } from './testing/books.ts';
 import { expect, test } from './testing/fixtures.ts';
 import { button } from './testing/person.ts';
@@ -40,7 +40,8 @@ test('the books are questioned, reported, invoiced, undone, restored and carried
   const [questions] = await saved(button(page, 'Save CSV…'));
   expect(questions?.text).toContain(`"'=SUM(A1)",-45.50,What was this for?`);
   await page.getByLabel('Category of =SUM(A1)').pressSequentially('mea\n');
-  await expect(page.getByText('Nothing to ask')).toBeVisible();
+  await expect(page.getByText('to ask about')).toBeHidden();
+  await expect(lastChange(page)).toContainText('Saved categories for 1 row');
 
   await goTo(page, 'Reports');
   await expect(page.getByRole('row', { name: 'Net profit' })).toContainText('1,754.50');

@@ -15,7 +15,7 @@ test('the person changes a proposal in its table, applies it and takes it back',
   const unreviewed = () => storedRows(home).filter(({ status }) => status === 'unreviewed').length;
 
   const line = page.getByRole('row', { name: /Metro Cab/ });
-  await line.getByRole('combobox').selectOption('Travel');
+  await line.getByRole('combobox').pressSequentially('trav\n');
   await expect(line).toContainText('Chosen by you');
   await expect(line.getByRole('checkbox')).toBeChecked();
   await line.getByRole('checkbox').click();

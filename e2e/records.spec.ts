@@ -26,7 +26,7 @@ test('the records are kept by hand, with no model', async ({ home, open, startOl
     await goTo(page, 'Rules');
     await button(page, 'Add a rule').click();
     await dialog.getByLabel('Description has').fill('metro');
-    await dialog.getByLabel('Category').selectOption('Taxis');
+    await dialog.getByLabel('Category').pressSequentially('615\n');
     await button(dialog, 'Add').click();
     await expect(lastChange(page)).toContainText('it fits 3 unreviewed rows');
     await goTo(page, 'Review');
@@ -54,7 +54,9 @@ test('the records are kept by hand, with no model', async ({ home, open, startOl
     await expect(row('Harbor')).toContainText('Trade fair');
     await page.keyboard.press('s');
     await dialog.getByLabel('Part 1 amount').fill('3,00');
-    await dialog.getByLabel('Part 2 category').selectOption('Meals');
+    await dialog.getByLabel('Part 2 category').pressSequentially('mea');
+    await page.keyboard.press('Tab');
+    await expect(dialog.getByLabel('Part 2 amount')).toBeFocused();
     await button(dialog, 'Split').click();
     await expect(dialog.getByRole('alert')).toContainText('“3,00” is not clear');
     await dialog.getByLabel('Part 1 amount').fill('300');
@@ -72,9 +74,9 @@ test('the records are kept by hand, with no model', async ({ home, open, startOl
     await button(page, 'New entry').click();
     await dialog.getByLabel('Date').fill('2026-09-30');
     await dialog.getByLabel('Memo').fill('Wear on the oven');
-    await dialog.getByLabel('Line 1 account').selectOption('Depreciation');
+    await dialog.getByLabel('Line 1 account').pressSequentially('deprec\n');
     await dialog.getByLabel('Line 1 debit').fill('120');
-    await dialog.getByLabel('Line 2 account').selectOption('Fixed assets');
+    await dialog.getByLabel('Line 2 account').pressSequentially('fixed\n');
     await dialog.getByLabel('Line 2 credit').fill('100');
     await button(dialog, 'Record').click();
     await expect(dialog.getByRole('alert')).toContainText('Gap $20.00');

@@ -19,7 +19,6 @@ import { find } from './client/find.ts';
 import { standing } from './client/standing.ts';
 import { chartToCopy, startChart } from './client/start-chart.ts';
 import { trend } from './client/trend.ts';
-import { askClient } from './closing/ask-client.ts';
 import { closeChecklist } from './closing/checklist.ts';
 import * as closing from './closing/close-tools.ts';
 import { audit } from './core/audit.ts';
@@ -54,6 +53,10 @@ import * as payees from './payees/payee-tools.ts';
 import { splitPayee } from './payees/split.ts';
 import * as payroll from './payroll/import-payroll.ts';
 import { importReport } from './processors/import-report.ts';
+import { questionForm } from './questions/form.ts';
+import { askClient } from './questions/list.ts';
+import { importAnswers } from './questions/receive.ts';
+import { dismissAnswer, markSent, settleQuestions } from './questions/settle.ts';
 import * as receipts from './receipts/receipts.ts';
 import * as financials from './reports/financials.ts';
 import * as ledgers from './reports/ledgers.ts';
@@ -213,6 +216,11 @@ export const TOOLS = [
   closing.closePeriod,
   periods.reopenPeriod,
   askClient,
+  questionForm,
+  markSent,
+  importAnswers,
+  settleQuestions,
+  dismissAnswer,
   closeChecklist,
   closing.confirmFinding,
   report,

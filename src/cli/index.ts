@@ -12,6 +12,7 @@ import { exportCommand, restoreCommand } from './export.ts';
 import { importCommand } from './import.ts';
 import { pipeCommand } from './pipe.ts';
 import { probeCommand } from './probe.ts';
+import { questionsCommand } from './questions.ts';
 import { readCommand } from './read.ts';
 import { signInCommand, signOutCommand } from './sign-in.ts';
 
@@ -32,6 +33,7 @@ try {
     .addCommand(readCommand(programs.worker))
     .addCommand(importCommand(programs))
     .addCommand(clientsCommand(programs))
+    .addCommand(questionsCommand(programs))
     .addCommand(askCommand(programs))
     .addCommand(callCommand(programs))
     .addCommand(booksCommand(programs))

@@ -1,6 +1,7 @@
 // Tells a file's format from its contents, and reads those that have no pages. Parsers load when first needed.
 import { isUtf8 } from 'node:buffer';
 import { identify, type Opened } from './kinds/identify.ts';
+import { isForm, isReply } from './kinds/reply-format.ts';
 import { ReadError } from './read-error.ts';
 import { openText } from './read-text.ts';
 import type { Reading, ReadOptions, Statement } from './statement.ts';
@@ -39,6 +40,9 @@ async function open(bytes: Uint8Array, options: ReadOptions): Promise<Opened> {
   if (!text.trim()) throw new ReadError('refused', 'The file is empty.');
   if (head.replace(/[\P{Cc}\s]/gu, '').length > head.length / 20)
     throw new ReadError('refused', 'The file is damaged, or is not a PDF, a picture, a spreadsheet or text.');
+
+  // A client's words may look like any format.
+  if (isReply(text) || isForm(text)) return openText(text, options);
 
   const structured = (read: Pick<Reading, 'statements' | 'reasons'>): Opened => ({
     form: 'structured',

@@ -3,6 +3,7 @@ import { recordsOf } from './grid/cells.ts';
 import { readGrid } from './grid/read-grid.ts';
 import { fromHandover, isHandover } from './handover.ts';
 import type { Opened } from './kinds/identify.ts';
+import { isForm, isReply } from './kinds/reply-format.ts';
 import { readTyped } from './layout/read-layout.ts';
 import { isConfirmed, meritOf, type Settled } from './settle/settle.ts';
 import type { Reading, ReadOptions } from './statement.ts';
@@ -28,6 +29,12 @@ const tidied = (text: string) =>
 
 /** Text whose kind is not yet known. */
 export function openText(given: string, options: ReadOptions): Opened {
+  if (isReply(given) || isForm(given))
+    return {
+      form: 'structured',
+      text: given,
+      asStatement: () => ({ statements: [], questions: [], text: given, pages: 0 }),
+    };
   const text = tidied(given);
   return { form: isHandover(text) ? 'structured' : 'text', text, asStatement: () => readText(text, options) };
 }

@@ -30,7 +30,8 @@ export const originalsOf = (books: Books) =>
   books
     .all<{ name: string }>(
       `SELECT name FROM (SELECT original AS name FROM statement UNION SELECT reading FROM statement
-         UNION SELECT original FROM receipt UNION SELECT original FROM document) WHERE name IS NOT NULL`,
+         UNION SELECT original FROM receipt UNION SELECT original FROM document
+         UNION SELECT original FROM client_file) WHERE name IS NOT NULL`,
     )
     .map(({ name }) => name);
 

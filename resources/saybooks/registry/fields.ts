@@ -3,7 +3,7 @@ import { z } from 'zod';
 
 /** Nine hundred such amounts still add up exactly in a double. */
 export const LARGEST_AMOUNT = 10_000_000_000_000;
-const LONGEST_TEXT = 2000;
+export const LONGEST_TEXT = 2000;
 const LONGEST_FILE = 10_000_000;
 const CURRENCIES = new Set(Intl.supportedValuesOf('currency'));
 

@@ -12,7 +12,7 @@ import { numberIn } from '../store/ids.ts';
 import { applyLines, holdsInFuture } from './applying.ts';
 import { type Categories, categoriesOf } from './categories.ts';
 import { choose } from './choosing.ts';
-import { learningFrom } from './learned.ts';
+import { type Learning, learningFrom } from './learned.ts';
 import { categoryNames } from './proposal-view.ts';
 import { type Line, refreshedProposal, SOURCES } from './proposal.ts';
 import type { Txn } from './rows.ts';
@@ -22,6 +22,7 @@ interface Queue {
   groups: Line[][];
   /** By row id, each of a vendor's lines and the group that it is in. */
   rowsOf: (vendor: string) => Map<number, [Line, Line[]]>;
+  saidOf: Learning['saidOf'];
   kinds: Caller['kinds'];
   /** The latest call in the audit log when it was read. */
   audit: string | undefined;
@@ -38,7 +39,8 @@ const latestCall = (books: Books) =>
   )?.mark;
 
 function readQueue(books: Books, categories: Categories, kinds: Caller['kinds']): Queue {
-  const groups = grouped(refreshedProposal(books, categories, learningFrom(books, categories, kinds)).lines);
+  const learning = learningFrom(books, categories, kinds);
+  const groups = grouped(refreshedProposal(books, categories, learning).lines);
   const byVendor = Map.groupBy(groups, ([line]) => line!.row.vendor.toLowerCase());
   const rowsOf = once(
     (vendor: string) =>
@@ -48,7 +50,7 @@ function readQueue(books: Books, categories: Categories, kinds: Caller['kinds'])
           ?.flatMap((group) => group.map((line): [number, [Line, Line[]]] => [line.row.id, [line, group]])),
       ),
   );
-  const queue = { groups, rowsOf, kinds, audit: latestCall(books) };
+  const queue = { groups, rowsOf, saidOf: learning.saidOf, kinds, audit: latestCall(books) };
   lastRead.set(books, queue);
   return queue;
 }
@@ -63,7 +65,10 @@ export const reviewQueue = defineTool({
     'For the person only: unreviewed rows by vendor, largest first, with what is proposed for each and why. others are the next likeliest categories, and sure is true where the line is safe to accept unread. The lines together list at most most_rows rows, and each at least one.',
   input: { most_rows: whole(1, MOST_LISTED).optional() },
   output: {
-    lines: objects(PROPOSAL_LINE),
+    lines: objects({
+      ...PROPOSAL_LINE,
+      client_said: string.optional().describe('The client’s latest answer about this payee.'),
+    }),
     categories: strings,
     codes: z.record(string, string).describe('The numbers of the accounts that have one, by name.'),
     ask: string,
@@ -71,11 +76,13 @@ export const reviewQueue = defineTool({
   },
   run(books, { most_rows }, call) {
     const categories = categoriesOf(books);
-    const { groups } = readQueue(books, categories, call.kinds);
+    const { groups, saidOf } = readQueue(books, categories, call.kinds);
     const unreviewed = unreviewedCount(books);
     return {
       result: {
-        lines: shownGroups(groups, most_rows),
+        lines: shownGroups(groups, most_rows).map((line, at) =>
+          Object.assign(line, { client_said: saidOf(groups[at]![0]!.row) }),
+        ),
         categories: categoryNames(categories, groups),
         codes: Object.fromEntries(
           categories.offered.flatMap((one) =>

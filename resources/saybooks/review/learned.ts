@@ -4,19 +4,21 @@ import { type Coded, once, type Seen, wordingOf } from '../coding/history.ts';
 import type { Known } from '../coding/knowledge.ts';
 import { learnerOf, type Verdict } from '../coding/learner.ts';
 import type { Trade } from '../coding/trades.ts';
-import { sum } from '../registry/wording.ts';
+import { categoriesInWords } from '../questions/category-in-words.ts';
+import { allTold } from '../questions/said.ts';
+import { shortened, sum } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
 import { type Categories, type Category, isTransfer } from './categories.ts';
 import { answerOf, chartOf } from './chart-headings.ts';
 import { leadingPart, type Part, partsOf } from './coding.ts';
 import { kindsElsewhere } from './other-clients.ts';
-import type { Suggestion } from './prefill.ts';
+import { instead, type Suggestion } from './prefill.ts';
 import { txnById } from './rows.ts';
 import { codedRows, type Waiting } from './waiting.ts';
 
 const isSplit = (answer: string) => /^\d+\+/.test(answer);
 
-const seen = (row: Waiting): Waiting & Seen => ({ ...row, wording: wordingOf(row.description) });
+export const seen = (row: Waiting): Waiting & Seen => ({ ...row, wording: wordingOf(row.description) });
 
 export type Learned = Suggestion & Pick<Verdict, 'basis'>;
 
@@ -164,10 +166,52 @@ export function learningFrom(books: Books, categories: Categories, kinds?: Recor
     };
   }
 
+  /** What would be proposed if the payee were of this kind. */
+  const suggestAs = (row: Waiting, trade: Trade) => suggest(seen(row), { trade, by: 'name', trust: 1 });
+
+  const told = allTold(books);
+  const toldOf = Map.groupBy(told, ({ payee_id }) => payee_id);
+  /** The client's latest words on a row of this payee that went the same way. */
+  const saidOf = ({ payee_id, amount }: Waiting) =>
+    payee_id === null ? undefined : toldOf.get(payee_id)?.find((one) => one.amount < 0 === amount < 0)?.text;
+  function inWords(row: Waiting, said: string) {
+    const ofTrade = (trade: Trade) => {
+      // A stranger of that trade, so that this payee's own rows do not answer for the words.
+      const { basis, category } = suggestAs(
+        { ...row, amount: -Math.abs(row.amount), vendor: '?', payee_id: 0 },
+        trade,
+      );
+      return basis === 'trade' ? category : undefined;
+    };
+    return categoriesInWords(said, row, { categories, told, ofTrade });
+  }
+  const meanings = new Map<string, Category[]>();
+
+  /** Until a payee has coded rows, what the client said of it comes first. */
+  function suggestOrTold(row: Waiting & Seen): Learned {
+    const found = suggest(row);
+    const said = found.basis === 'own' ? undefined : saidOf(row);
+    if (!said) return found;
+    const key = `${row.amount < 0}${said}`;
+    const [category, ...others] = meanings.get(key) ?? meanings.set(key, inWords(row, said).found).get(key)!;
+    if (!category) return found;
+    const source = `A guess: the client said “${shortened(said, 60)}”`;
+    const rest = instead({ ...found, others: [...others, ...found.others] }, category);
+    return {
+      category,
+      source,
+      confidence: 'guess',
+      others: [...new Set(rest)],
+      always: false,
+      basis: 'trade',
+    };
+  }
+
   return {
-    suggest,
-    /** What would be proposed if the payee were of this kind. */
-    suggestAs: (row: Waiting, trade: Trade) => suggest(seen(row), { trade, by: 'name', trust: 1 }),
+    suggest: suggestOrTold,
+    suggestAs,
+    saidOf,
+    inWords,
     /** A few coded payees that are like this one, as a model is shown them. */
     examples: (row: Waiting) =>
       [...new Set(nearest(seen(row)))]

@@ -38,6 +38,8 @@ export function handOver(
   const to = txnById(books, toId);
   if (leaving && !books.get('SELECT 1 FROM receipt WHERE txn_id = ?', toId))
     books.run('UPDATE receipt SET txn_id = ? WHERE txn_id = ?', toId, from.id);
+  if (leaving) books.run('UPDATE client_answer SET txn_id = ? WHERE txn_id = ?', toId, from.id);
+  if (leaving) books.run('UPDATE OR IGNORE question_sent SET txn_id = ? WHERE txn_id = ?', toId, from.id);
   const note = [...new Set([to.note, from.note])].filter(Boolean).join('\n') || null;
   if (note !== to.note) books.update('txn', toId, { note });
   if (isLockedRow(books, toId)) return;

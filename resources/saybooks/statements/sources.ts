@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { SAID, saidOfRow, shownSaid } from '../questions/said.ts';
 import { dropOrVoid } from '../balances/void.ts';
 import type { Place } from '../../../src/statements/statement.ts';
 import { accountById, BANK_KINDS, type BankAccount, requireBankAccount } from '../ledger/accounts.ts';
@@ -128,6 +129,9 @@ export const getTransaction = defineTool({
     ...ROW,
     ...optional({ bank_id: string, memo: string, check_number: string, cardholder: string, receipt: string }),
     payments: strings,
+    client_answers: objects(SAID)
+      .optional()
+      .describe('For a person: what the client said of it, the latest first.'),
     sources: objects({
       id: string,
       name: string,
@@ -150,6 +154,7 @@ export const getTransaction = defineTool({
       'SELECT statement.*, row_index, place, line FROM listing JOIN statement ON statement.id = statement_id WHERE txn_id = ? ORDER BY reconciled DESC, statement.id',
       row.id,
     );
+    const said = call.actor === 'person' ? saidOfRow(books, row.id) : [];
     const linked = (table: 'receipt' | 'payment') =>
       books
         .all<{ id: number }>(`SELECT id FROM ${table} WHERE txn_id = ?`, row.id)
@@ -163,6 +168,7 @@ export const getTransaction = defineTool({
         cardholder: row.cardholder ?? undefined,
         receipt: linked('receipt')[0],
         payments: linked('payment'),
+        client_answers: said.length > 0 ? said.map((one) => shownSaid(books, one)) : undefined,
         sources: listings.map(({ id, name, row_index, place, line, original }) => ({
           id: idOf('statement', id),
           name,

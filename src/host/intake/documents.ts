@@ -1,16 +1,19 @@
 // Hands the files that are no statements to the books, each kind by its entry in `takers.ts`.
+import { readFile } from 'node:fs/promises';
 import { type Attachment, kindOf } from '../../contract/attachment.ts';
 import { NotDone } from '../../contract/books.ts';
 import type { Json } from '../../contract/meta.ts';
 import { KIND_NAMES } from '../../statements/kinds/kind.ts';
 import { givenFiles } from '../files/sent-files.ts';
 import { messageOf } from '../sentences.ts';
+import { listSpaces } from '../spaces.ts';
 import { spaceOfTray } from '../store/trays.ts';
 import { booksAs, booksByHand } from './books.ts';
 import type { Desk } from './desk.ts';
+import { queueDrop } from './drop.ts';
 import { filesAt, type Part, type QueuedFile } from './queue.ts';
 import { faultOfFile, isSettled } from './sound.ts';
-import { type Taker, TAKERS } from './takers.ts';
+import { type Taker, TAKERS, type Taking } from './takers.ts';
 
 export const takerOf = (card?: Attachment): Taker | undefined =>
   card?.state === 'ready' ? TAKERS[kindOf(card)] : undefined;
@@ -35,7 +38,18 @@ export async function sendDocuments(desk: Desk, cards: Attachment[], order: Orde
     const books = turn
       ? booksAs(desk, space, { actor: 'model', turn, files })
       : booksByHand(desk, space, { files: ids });
-    const answer = await takerOf(first)!.take({ books, text, cards, details, ...word });
+    const bring: Taking['bring'] = async (inside) => {
+      const read = inside.map(async ({ name, path }) => ({ name, base64: await readFile(path, 'base64') }));
+      return queueDrop(desk, {
+        space,
+        turn,
+        paths: [],
+        files: await Promise.all(read),
+        openAccounts: false,
+        inside: first.id,
+      });
+    };
+    const answer = await takerOf(first)!.take({ books, text, cards, details, bring, ...word });
     if (typeof answer === 'string') return { state: 'asked', text: answer };
     const taken = { space, reference: first.name, kind: kindOf(first) };
     if (!(answer instanceof NotDone)) {
@@ -86,6 +100,11 @@ export function groupsAmong(
     });
 }
 
+function namedIn({ home, services }: Desk, { file, card }: Document): string | undefined {
+  const name = takerOf(card)?.whose?.(services.shelf.document(file.tray, card.id));
+  return name ? listSpaces(home).find((space) => space === name) : undefined;
+}
+
 /** What comes of a group without the person. Nothing does while one of its cards has a question or a fault. */
 export async function takeGroup(desk: Desk, group: Document[]): Promise<Part | undefined> {
   const { file, card } = group[0]!;
@@ -93,7 +112,7 @@ export async function takeGroup(desk: Desk, group: Document[]): Promise<Part | u
   const open = group.find((one) => faultOfFile(one.card));
   if (isSettled(part) || open?.card === card) return undefined;
   if (open) return { state: 'asked', text: `It waits for ${open.card.name}.` };
-  const space = part?.state === 'placed' ? part.space : spaceOfTray(file.tray);
+  const space = part?.state === 'placed' ? part.space : (spaceOfTray(file.tray) ?? namedIn(desk, group[0]!));
   if (!space)
     return {
       state: 'asked',

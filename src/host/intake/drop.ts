@@ -5,10 +5,18 @@ import { refuseIfTooLarge } from '../../contract/attachment.ts';
 import { isNewSpace, spaceName } from '../spaces.ts';
 import { openTray } from '../store/trays.ts';
 import type { Desk } from './desk.ts';
-import { filesOfTray, forgetOldFiles, isUnderWay, latestBatch, queuedAgain, saveFile } from './queue.ts';
+import {
+  filesOfTray,
+  forgetOldFiles,
+  isUnderWay,
+  latestBatch,
+  queuedAgain,
+  type QueuedFile,
+  saveFile,
+} from './queue.ts';
 import { refuseTooMany, sourcesAt } from './sources.ts';
 
-export type Drop = OpArguments<'import-files'> & { turn?: string };
+export type Drop = OpArguments<'import-files'> & Pick<QueuedFile, 'turn' | 'inside'>;
 
 export async function queueDrop(desk: Desk, drop: Drop): Promise<string[]> {
   const { db, pool, shelf } = desk.services;
@@ -30,7 +38,15 @@ export async function queueDrop(desk: Desk, drop: Drop): Promise<string[]> {
       const tray = openTray(db, space);
       const before = filesOfTray(db, tray);
       const batch = latestBatch(before) + Number(!before.some(isUnderWay));
-      const fresh = { tray, batch, turn: drop.turn, options: drop.options, parts: {}, round: 0 };
+      const fresh = {
+        tray,
+        batch,
+        turn: drop.turn,
+        inside: drop.inside,
+        options: drop.options,
+        parts: {},
+        round: 0,
+      };
       // A file that is dropped again while it is still here keeps its place and its repairs.
       const here = new Map(
         before.filter(({ stage }) => stage !== 'done').map((file) => [`${file.stamp} ${file.path}`, file]),

@@ -18,7 +18,7 @@ import { type Drop, queueDrop } from './drop.ts';
 import { attachFolders, type FolderCall, importFolder } from './folders.ts';
 import { importOtherKind, type OtherKindCall } from './other-kinds.ts';
 import { outcomeOf } from './outcome.ts';
-import { filesUnderWay, isUnderWay, type QueuedFile, queuedFile } from './queue.ts';
+import { filesInside, filesUnderWay, isUnderWay, type QueuedFile, queuedFile } from './queue.ts';
 import { createRunner } from './runner.ts';
 import { type FileCall, flagStray } from './strays.ts';
 import { viewOf } from './view.ts';
@@ -38,10 +38,13 @@ export function createIntake(home: string, services: Desk['services']) {
   const add = (drop: Drop) => thenWork(queueDrop(desk, drop));
 
   async function finish(ids: string[], signal?: AbortSignal, onStep?: (done: number) => void) {
-    const files = () => ids.flatMap((id): QueuedFile | [] => queuedFile(db, id) ?? []);
+    const files = () => [
+      ...ids.flatMap((id): QueuedFile | [] => queuedFile(db, id) ?? []),
+      ...filesInside(db, ids).filter(({ id }) => !ids.includes(id)),
+    ];
     await runner.until(() => {
       const left = files().filter(isUnderWay).length;
-      onStep?.(ids.length - left);
+      onStep?.(Math.max(0, ids.length - left));
       return left === 0;
     }, signal);
     return files().map((file) => outcomeOf(file, shelf.card(file.tray, file.id)));

@@ -57,6 +57,8 @@ export interface QueuedFile {
   options?: ReadOptions;
   /** The turn in which a model asked for it. */
   turn?: string;
+  /** The id of the file that it came in. */
+  inside?: string;
   /** It may have been half repaired, so only its balances can speak for it. */
   reconciledOnly?: boolean;
   /** Why it never reached the tray. */
@@ -81,6 +83,9 @@ export const queuedFile = (db: Database, id: string): QueuedFile | undefined => 
 export const filesOfTray = (db: Database, tray: string) => select(db, 'tray = ? ORDER BY rowid', tray);
 
 export const filesAt = (db: Database, stage: Stage) => select(db, 'stage = ? ORDER BY rowid', stage);
+
+export const filesInside = (db: Database, ids: string[]) =>
+  select(db, `record ->> 'inside' IN (SELECT value FROM json_each(?)) ORDER BY rowid`, JSON.stringify(ids));
 
 export const filesUnderWay = (db: Database) => select(db, `${UNDER_WAY} ORDER BY rowid`);
 

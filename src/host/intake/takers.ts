@@ -1,7 +1,8 @@
 // How each kind of file but the statement is handed to the books. Kinds go in this order.
 import type { Attachment, FileKind } from '../../contract/attachment.ts';
-import type { Done, NotDone, TypedBooks } from '../../contract/books.ts';
+import { type Done, NotDone, type TypedBooks } from '../../contract/books.ts';
 import type { Json } from '../../contract/meta.ts';
+import type { Answers } from '../../statements/kinds/answers.ts';
 
 export interface Taking {
   /** Every call carries the files. */
@@ -14,11 +15,15 @@ export interface Taking {
   details: Json;
   /** The person said that the drop is this client's, and wants no questions. */
   vouched: boolean;
+  /** Queues files that came inside this one, as a drop on the same client. */
+  bring: (files: { name: string; path: string }[]) => Promise<unknown>;
 }
 
 export interface Taker {
   /** A sentence says why the file waits. */
   take(taking: Taking): Promise<Done | NotDone | string> | string;
+  /** The client that a file names, from its reader's data. The books still check that it is theirs. */
+  whose?(data: unknown): string | null;
   /** All waiting files of the kinds that share this entry go in one call. */
   together?: true;
   /** It goes after the drop's statements, since it is about their rows. */
@@ -84,5 +89,15 @@ export const TAKERS: Partial<Record<FileKind, Taker>> = {
       confirmed || vouched
         ? books.attempt('purch_add_receipt', { ...details, text })
         : 'It waits for you to keep it.',
+  },
+  answers: {
+    last: true,
+    whose: (data) => (data as Answers).client,
+    async take({ books, text, bring }) {
+      const kept = await books.attempt('gl_import_answers', { text });
+      if (!(kept instanceof NotDone) && kept.result.statements.length > 0)
+        await bring(kept.result.statements);
+      return kept;
+    },
   },
 };

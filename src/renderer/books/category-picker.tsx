@@ -1,22 +1,36 @@
+import './category-picker.css';
 import { useCombobox } from 'downshift';
-import { type KeyboardEvent, useLayoutEffect, useRef, useState } from 'react';
+import { type ComponentProps, type KeyboardEvent, useId, useLayoutEffect, useRef, useState } from 'react';
 import { capitalised } from '../format/words.ts';
 import { matching } from './matching.ts';
 
 interface Props {
-  label: string;
+  /** Left out where a `<label>` names it. */
+  label?: string;
   categories: string[];
   /** The accounts' numbers, by name. Typing one finds its account. */
   codes?: Record<string, string>;
+  /** The choice so far, which it shows while its list is closed. Tab then chooses too. */
+  value?: string;
   placeholder?: string;
+  className?: string;
+  input?: Pick<ComponentProps<'input'>, 'id' | 'name' | 'required' | 'aria-describedby'>;
   /** Whether it takes the focus when it appears. */
   focused?: boolean;
-  onPick: (category: string) => void;
+  onPick: (category: string, field: HTMLInputElement) => void;
   /** Offered when no category fits what was typed. */
   onNew?: (name: string) => void;
   /** Gets the keys that are pressed while the list is closed. */
-  onKeyDown?: (event: KeyboardEvent) => void;
+  onKeyDown?: (event: KeyboardEvent<HTMLInputElement>) => void;
   onBlur?: () => void;
+}
+
+/** Moves the focus to the first of `fields` that stands after `from`, and outside it. */
+export function focusAfter(from: Element, fields: Iterable<Element> = []): void {
+  const next = [...fields].find(
+    (field) => from.compareDocumentPosition(field) === Node.DOCUMENT_POSITION_FOLLOWING,
+  );
+  if (next instanceof HTMLElement) next.focus();
 }
 
 /** A few letters and Return choose a category. */
@@ -24,13 +38,18 @@ export function CategoryPicker({
   label,
   categories,
   codes = {},
+  value,
   placeholder,
+  className = '',
+  input,
   focused,
   onPick,
   onNew,
   onKeyDown,
   onBlur,
 }: Props) {
+  const ownId = useId();
+  const inputId = input?.id ?? ownId;
   const [typed, setTyped] = useState('');
   const picker = useRef<HTMLElement>(null);
   // Unlike `autoFocus`, this does not jerk a list in which the field has scrolled back into being.
@@ -40,7 +59,7 @@ export function CategoryPicker({
   const fitting = matching(typed, categories, codes);
   const isNew = fitting.length === 0 && onNew !== undefined;
   const items = isNew ? [capitalised(typed.trim())] : fitting;
-  const { isOpen, highlightedIndex, getInputProps, getMenuProps, getItemProps } = useCombobox({
+  const { isOpen, highlightedIndex, closeMenu, getInputProps, getMenuProps, getItemProps } = useCombobox({
     items,
     inputValue: typed,
     selectedItem: null,
@@ -49,24 +68,44 @@ export function CategoryPicker({
     stateReducer: (_state, { type, changes }) =>
       type === useCombobox.stateChangeTypes.InputBlur ? { ...changes, selectedItem: null } : changes,
     onIsOpenChange: ({ isOpen: open }) => open || setTyped(''),
-    onSelectedItemChange: ({ selectedItem }) =>
-      selectedItem && (categories.includes(selectedItem) ? onPick : onNew)?.(selectedItem),
+    onSelectedItemChange: ({ selectedItem }) => selectedItem && choose(selectedItem),
+    inputId,
   });
 
-  function keyDown(event: KeyboardEvent) {
+  function choose(item: string) {
+    if (categories.includes(item)) onPick(item, document.getElementById(inputId) as HTMLInputElement);
+    else onNew?.(item);
+  }
+
+  function keyDown(event: KeyboardEvent<HTMLInputElement>) {
+    const marked = items[highlightedIndex];
+    if (isOpen && typed && marked && value !== undefined && event.key === 'Tab' && !event.shiftKey) {
+      event.preventDefault();
+      closeMenu();
+      choose(marked);
+    }
+    // Escape is then for the dialog that it stands in.
+    if (!isOpen && event.key === 'Escape')
+      Object.assign(event.nativeEvent, { preventDownshiftDefault: true });
     if (isOpen || !onKeyDown) return;
     Object.assign(event.nativeEvent, { preventDownshiftDefault: !event.altKey });
     if (!event.altKey) onKeyDown(event);
   }
 
   return (
-    <span className="picker" ref={picker}>
+    <span className={`picker ${className}`} ref={picker}>
       <input
         {...getInputProps({
+          ...input,
+          id: inputId,
+          ...(!isOpen && value && { value }),
           'aria-label': label,
           'aria-labelledby': undefined,
-          placeholder,
-          onChange: ({ currentTarget }) => setTyped(currentTarget.value),
+          placeholder: value || placeholder,
+          onFocus: ({ currentTarget }) => currentTarget.select(),
+          // Typing starts afresh, wherever the caret stood in the choice.
+          onChange: ({ currentTarget, nativeEvent }) =>
+            setTyped(!isOpen && value ? ((nativeEvent as InputEvent).data ?? '') : currentTarget.value),
           onKeyDown: keyDown,
           onBlur,
         })}

@@ -1,22 +1,50 @@
-import type { ComponentProps } from 'react';
-import { byType, type ChartAccount } from './records.ts';
+import { useState } from 'react';
+import { CategoryPicker, focusAfter } from './category-picker.tsx';
+import { type ChartAccount, codesOf } from './records.ts';
 
-type Props = ComponentProps<'select'> & { accounts: ChartAccount[]; blank?: string };
+interface Props {
+  accounts: ChartAccount[];
+  /** What choosing none is called, where that is allowed. */
+  blank?: string;
+  value?: string;
+  defaultValue?: string;
+  onChange?: (event: { target: { value: string } }) => void;
+  required?: boolean;
+  name?: string;
+  id?: string;
+  className?: string;
+  'aria-label'?: string;
+  'aria-describedby'?: string;
+}
 
-/** The chart as a menu, whose values are the accounts' names. */
-export function CategorySelect({ accounts, blank = 'Choose…', ...select }: Props) {
+/** A form's field for an account of the chart, by name. A choice moves on to the form's next field. */
+export function CategorySelect({
+  accounts,
+  blank,
+  value,
+  defaultValue = '',
+  onChange,
+  className,
+  ...input
+}: Props) {
+  const [own, setOwn] = useState(defaultValue);
+  const chosen = value ?? own;
+  const none = input.required ? undefined : (blank ?? 'None');
   return (
-    <select {...select}>
-      <option value="">{blank}</option>
-      {byType(accounts).map(({ title, accounts: some }) => (
-        <optgroup key={title} label={title}>
-          {some.map(({ id, name }) => (
-            <option key={id} value={name}>
-              {name}
-            </option>
-          ))}
-        </optgroup>
-      ))}
-    </select>
+    <CategoryPicker
+      label={input['aria-label']}
+      categories={[...(none && chosen ? [none] : []), ...accounts.map(({ name }) => name)]}
+      codes={codesOf(accounts)}
+      value={chosen}
+      placeholder={blank ?? 'Type a category'}
+      className={className}
+      input={input}
+      onPick={(picked, field) => {
+        const to = picked === none ? '' : picked;
+        setOwn(to);
+        onChange?.({ target: { value: to } });
+        focusAfter(field, field.form?.querySelectorAll('input, select, textarea, .primary'));
+      }}
+    />
   );
 }

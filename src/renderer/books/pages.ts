@@ -95,7 +95,7 @@ export const BOOKS_PAGES: Record<BooksView, BooksPage> = {
     label: 'Ask client',
     place: 'ask',
     icon: MessageCircleQuestion,
-    load: async () => (await import('../closing/ask-client-page.tsx')).AskClientPage,
+    load: async () => (await import('../questions/ask-client-page.tsx')).AskClientPage,
   },
 
   close: {

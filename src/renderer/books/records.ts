@@ -30,6 +30,10 @@ export const ACCOUNT_TYPES = {
 export type ChartAccount = ToolItem<'gl_chart'>;
 export const useChart = (space: string) => useBooks(space, 'gl_chart', ALL);
 
+/** The accounts' numbers, by name. */
+export const codesOf = (accounts: ChartAccount[]): Record<string, string> =>
+  Object.fromEntries(accounts.flatMap(({ name, code }) => (code ? [[name, code]] : [])));
+
 /** In the order of a set of accounts, each type's by name. */
 export const byType = (accounts: ChartAccount[]) =>
   Object.entries(ACCOUNT_TYPES).map(([type, title]) => ({

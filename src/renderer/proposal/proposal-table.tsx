@@ -1,6 +1,7 @@
 import { ChevronRight } from 'lucide-react';
 import { useState } from 'react';
 import type { ProposalLine, ProposalView } from '../../contract/views.ts';
+import { CategoryPicker, focusAfter } from '../books/category-picker.tsx';
 import { formatMoney } from '../format/money.ts';
 import { formatDay } from '../format/time.ts';
 import { count } from '../format/words.ts';
@@ -21,20 +22,16 @@ function Category({ line, categories, onChange }: LineProps) {
   const always = category === null ? undefined : line.always;
   if (!onChange) return category ?? <span className="quiet">None</span>;
   return (
-    <select
-      aria-label={`Category for ${vendor}`}
-      className={category === null ? 'warn' : undefined}
+    <CategoryPicker
+      label={`Category for ${vendor}`}
+      categories={categories}
       value={category ?? ''}
-      onChange={(event) => onChange(line, { category: event.target.value, always })}
-    >
-      {category === null && <option value="">Choose…</option>}
-      {line.parts && <option>{category}</option>}
-      {categories.map((name) => (
-        <option key={name} value={name}>
-          {name}
-        </option>
-      ))}
-    </select>
+      placeholder="Type a category"
+      onPick={(to, field) => {
+        focusAfter(field, field.closest('table')?.querySelectorAll('.picker > input'));
+        onChange(line, { category: to, always });
+      }}
+    />
   );
 }
 

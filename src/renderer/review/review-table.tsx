@@ -120,7 +120,7 @@ export function ReviewTable(props: Props) {
                           placeholder={category ?? 'Type a category'}
                           categories={categories}
                           codes={codes}
-                          onPick={decide}
+                          onPick={(picked) => decide(picked)}
                           onNew={(name) => setAdding({ name, line })}
                           onKeyDown={onKeyDown}
                         />

@@ -11,7 +11,7 @@ const MOST_SHOWN = 60;
 /** What a decision on this line would code. */
 export function VendorRows({
   space,
-  line: { vendor, rows, count: all, currency },
+  line: { vendor, rows, count: all, currency, client_said },
   children,
 }: {
   space: string;
@@ -28,6 +28,7 @@ export function VendorRows({
         </button>
       </header>
       {children}
+      {client_said && <p className="client-said">The client said: “{client_said}”</p>}
       <Scroller>
         <ul>
           {shown.map(({ id, date, description, amount }) => (

@@ -33,7 +33,7 @@ function List({ title, about, heading, verb, lines }: ListProps) {
           <thead>
             <tr>
               <th>{heading}</th>
-              <th style={{ width: '32%' }}>Category</th>
+              <th style={{ width: '45%' }}>Category</th>
               <ActionsHead width={100} />
             </tr>
           </thead>
@@ -43,9 +43,7 @@ function List({ title, about, heading, verb, lines }: ListProps) {
                 <td className="clip" title={when}>
                   {when}
                 </td>
-                <td className="clip" title={category}>
-                  {category}
-                </td>
+                <td style={{ overflowWrap: 'anywhere', whiteSpace: 'normal' }}>{category}</td>
                 <RowActions>
                   <RowAction label={verb} onClick={onEnd} />
                 </RowActions>

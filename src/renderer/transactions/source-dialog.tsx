@@ -3,10 +3,12 @@ import { useCallback } from 'react';
 import type { ToolOutput } from '../../contract/books.ts';
 import { useBooks } from '../books/use-books.ts';
 import { ask } from '../bridge/ask.ts';
+import { useSave } from '../exports/use-save.tsx';
 import { formatMoney } from '../format/money.ts';
 import { formatDate } from '../format/time.ts';
 import { OriginalPages } from '../inspector/original-pages.tsx';
 import { OriginalText } from '../inspector/original-text.tsx';
+import { ClientWords } from '../questions/client-words.tsx';
 import { Modal } from '../ui/modal.tsx';
 import { Problem } from '../ui/problem.tsx';
 import type { Transaction } from './rows.ts';
@@ -31,6 +33,7 @@ export function SourceDialog({
   onClose: () => void;
 }) {
   const { value, problem } = useBooks(space, 'purch_get_transaction', { transaction_id: row.id });
+  const saver = useSave(space);
   const source = value?.sources.find(({ original }) => original);
   return (
     <Modal
@@ -47,6 +50,8 @@ export function SourceDialog({
         </div>
         <button className="button primary">Done</button>
       </form>
+      {value?.client_answers && <ClientWords answers={value.client_answers} saver={saver} />}
+      {saver.notice}
       <div className="inspector-panes">
         <section className="original" aria-label="Original">
           <Problem text={problem} />

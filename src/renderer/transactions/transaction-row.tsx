@@ -17,12 +17,25 @@ interface Props {
   near: boolean;
   editing?: Act;
   categories: string[];
+  codes: Record<string, string>;
   write: Writer['write'];
   onTick: (range: boolean) => void;
   onAct: (act?: Act) => void;
+  onCoded: () => void;
 }
 
-export function TransactionCells({ row, selected, near, editing, categories, write, onTick, onAct }: Props) {
+export function TransactionCells({
+  row,
+  selected,
+  near,
+  editing,
+  categories,
+  codes,
+  write,
+  onTick,
+  onAct,
+  onCoded,
+}: Props) {
   const { id: transaction_id, vendor, description, note, parts, amount } = row;
   const end = () => onAct();
   const category = parts ? `Split: ${parts.map((part) => part.category).join(', ')}` : row.category;
@@ -90,9 +103,11 @@ export function TransactionCells({ row, selected, near, editing, categories, wri
             label="Category of this row"
             placeholder={category}
             categories={categories}
+            codes={codes}
             onPick={(to) => {
               void write('purch_review_transaction', { transaction_id, category: to, always: false });
               end();
+              onCoded();
             }}
             onKeyDown={({ key }) => (key === 'Escape' || key === 'Enter') && end()}
             onBlur={end}

@@ -5,7 +5,7 @@ import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
 import { CategoryPicker } from '../books/category-picker.tsx';
 import { KeyHints } from '../books/key-hints.tsx';
 import { NothingYet } from '../books/nothing-yet.tsx';
-import { useChart } from '../books/records.ts';
+import { codesOf, useChart } from '../books/records.ts';
 import { useWrite } from '../books/use-write.tsx';
 import { formatMoney } from '../format/money.ts';
 import { count } from '../format/words.ts';
@@ -83,6 +83,7 @@ export function TransactionsPage({ space, filter: opening = {} }: BooksPageProps
         label="Category for the selected rows"
         placeholder="Set their category"
         categories={accounts.map(({ name }) => name)}
+        codes={codesOf(accounts)}
         onPick={(category) => void codeSelected(category)}
         onKeyDown={({ key }) => key === 'Escape' && focusOn('rows')}
       />

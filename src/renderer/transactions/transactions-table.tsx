@@ -1,5 +1,5 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useState } from 'react';
-import type { ChartAccount } from '../books/records.ts';
+import { type ChartAccount, codesOf } from '../books/records.ts';
 import type { Order, RowFilter } from '../books/row-filter.ts';
 import type { Writer } from '../books/use-write.tsx';
 import { MatchDialog } from '../invoices/match-dialog.tsx';
@@ -61,12 +61,20 @@ export function TransactionsTable({
   const [hovered, hover] = useState<number>();
   const [acting, setActing] = useState<{ row: Transaction; act: Act }>();
   const categories = accounts.map(({ name }) => name);
+  const codes = codesOf(accounts);
 
   function act(row: Transaction, next?: Act) {
     if (next === 'vendor' && selection.ids.has(row.id)) return onNameSelected();
     setActing(next && { row, act: next === 'category' && row.parts ? 'split' : next });
     // Unless the person has clicked elsewhere, the keys go on from this row.
     if (!next) setTimeout(() => document.activeElement === document.body && focusOn('rows'));
+  }
+
+  function moveOn(from: number) {
+    // Under these filters the row leaves the list, and the next takes its place.
+    const to = Math.min(total - 1, filter.status === 'unreviewed' || filter.category ? from : from + 1);
+    setCursor(to);
+    scrollToIndex(to);
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -158,9 +166,11 @@ export function TransactionsTable({
                     near={index === at || index === hovered}
                     editing={acting?.row.id === row.id ? acting.act : undefined}
                     categories={categories}
+                    codes={codes}
                     write={writer.write}
                     onTick={(range) => (range ? selection.extendTo(index) : selection.toggle(row.id, index))}
                     onAct={(next) => act(row, next)}
+                    onCoded={() => moveOn(index)}
                   />
                 ) : (
                   <td colSpan={8} aria-label="Loading" />

@@ -4,6 +4,7 @@ import { oldBooks } from '../old-books/reader.ts';
 import { bill } from './bill.ts';
 import { payroll } from '../payroll/payroll.ts';
 import { processor } from '../processors/processor.ts';
+import { answers } from './answers.ts';
 import type { FileKind, KindReader } from './kind.ts';
 import { loan } from './loan.ts';
 import { receipt } from './receipt.ts';
@@ -15,6 +16,7 @@ export const READERS = {
   bill,
   processor,
   payroll,
+  answers,
   receipt,
   'old-books': oldBooks,
   export: exported,
