@@ -20,6 +20,8 @@ export const Form = z.object({
   renames: z.record(z.string(), z.string()).default({}),
   /** For a form that saves: what the message would have to do, such as "ask for an invoice". */
   check: z.string().optional(),
+  /** For a form that saves what was shown: the form whose fields it takes as a correction. */
+  carries: z.string().optional(),
   /** Fields that are too weighty to take on trust, each with what the message would have to do: "say to issue it now". */
   doubts: z.record(z.string(), z.string()).default({}),
 });

@@ -35,6 +35,7 @@ interface Form {
   required?: string[];
   renames?: Record<string, string>;
   check?: string;
+  carries?: string;
   doubts?: Record<string, string>;
 }
 
@@ -77,6 +78,7 @@ export const FORMS = {
     title: 'Save it',
     tool: 'books_save',
     check: 'tell you to go ahead now',
+    carries: 'move',
     fields: { about: words, to: words },
   },
   undo: { title: 'Undo the last change', tool: 'core_undo', check: 'ask to undo a change' },

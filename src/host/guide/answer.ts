@@ -1,6 +1,6 @@
 // How a small model's turn ends. It gives the first figure of a result under any name, so the books word their own answers.
 import { stands, type Offer } from '../../contract/events.ts';
-import { succeeded } from '../rules/rule.ts';
+import type { Attempt } from '../store/transcript.ts';
 import { seenIn, type Turn } from '../turn/turn-state.ts';
 import { freeHop, type Hop } from '../turn/while-writing/free-hop.ts';
 import type { Ask } from '../turn/while-writing/request.ts';
@@ -20,12 +20,15 @@ function readyAnswer(turn: Turn): string | undefined {
       !attempts.slice(at + 1).some(({ tool }) => tool === one.tool && one.trace.next?.includes(tool)),
   );
   const notices = turn.transcript.entries.filter((entry) => entry.type === 'notice');
-  return telling
-    .map(
-      (one) =>
-        (succeeded(one) ? one.trace.answer : undefined) ?? one.summary ?? notices.at(-1)?.text ?? one.result,
-    )
-    .join('\n\n');
+  function wordsOf({ status, title, summary, result, trace }: Attempt) {
+    if (status === 'blocked') return notices.at(-1)?.text ?? result;
+    const isMisfilled =
+      status === 'refused' && trace.faults?.every(({ mend, field }) => mend === 'caller' && field);
+    return isMisfilled
+      ? `“${title}” did not go through, so nothing was changed. ${summary}`
+      : (trace.answer ?? summary ?? result);
+  }
+  return telling.map(wordsOf).join('\n\n');
 }
 
 /** As many as fit beside the answer's own buttons, and none once something is saved. */

@@ -1,18 +1,18 @@
 // One request under a grammar turns a message into a form, and the form into a call.
 import type { Form, GuideSheet } from '../../contract/guide-sheet.ts';
 import { moduleNotice } from '../rules/shown-to-model/module-offer.ts';
-import { saves } from '../tools/toolbox.ts';
 import { seenIn, showNotice, TurnEnded, type Turn } from '../turn/turn-state.ts';
 import type { Ask } from '../turn/while-writing/request.ts';
 import { lacksFile } from './facts.ts';
 import { argumentsOf, filledFor, formGrammar, OTHER, readFilled, THEN, type Filled } from './forms.ts';
 import { forcedKeys, nearness, oddsOf, readingsOf } from './readings.ts';
 import { askFor } from './requests.ts';
-import { withoutDoubted } from './second-look.ts';
+import { holds, withoutDoubted } from './second-look.ts';
 import { firstStep, type Step } from './steps.ts';
 
 const BUDGET = 300;
 const RIVALS = 12;
+const GO_AMONG = 2;
 const MOST_OFFERED = 4;
 
 const toolOf = ({ toolbox: { tools, sheet } }: Turn, { tool }: Form) =>
@@ -57,7 +57,15 @@ async function fill(turn: Turn, ask: Ask, open: Form[], all: Form[]) {
   return { filled: { form, fields: meant, next: forced.includes(THEN) ? undefined : next }, tokens };
 }
 
-/** Where the model wavered, the nearest wordings decide, though never for a form that saves. The next readings become buttons. */
+/** A correction drowns out the go beside it. One that the go's own form can carry is therefore checked for a go. */
+async function alsoSaysGo(turn: Turn, { form, fields }: Filled, go: Form): Promise<boolean> {
+  const names = Object.keys(fields);
+  const isCarried = go.carries === form && names.length > 0 && names.every((name) => name in go.fields);
+  if (!isCarried || !go.check) return false;
+  return (turn.plan.isWanted = await holds(turn, go.check));
+}
+
+/** Where the model wavered, the nearest wordings decide, though never for a go. The next readings become buttons. */
 async function understand(turn: Turn, ask: Ask, sheet: GuideSheet, forms: Form[]): Promise<Filled> {
   const { filled, tokens } = await fill(turn, ask, forms, forms);
   const names = forms.map(({ name }) => name);
@@ -69,9 +77,12 @@ async function understand(turn: Turn, ask: Ask, sheet: GuideSheet, forms: Form[]
     ...one,
     form: forms[names.indexOf(one.form)]!,
   }));
-  const onlyShows = (form: Form) => [toolOf(turn, form)].every((tool) => !tool || !saves(tool));
+  const applies = (form: Form) => toolOf(turn, form)?.applies;
+  const go = readings.slice(0, GO_AMONG).find(({ form }) => applies(form))?.form;
+  if (go && last?.status === 'proposed' && (await alsoSaysGo(turn, filled, go)))
+    return { ...filled, form: go.name };
   const best = readings.find(
-    ({ form, isConsidered }) => form.name === filled.form || (isConsidered && onlyShows(form)),
+    ({ form, isConsidered }) => form.name === filled.form || (isConsidered && !applies(form)),
   )!.form;
   turn.plan.offers = readings
     .filter(({ form }) => form !== best)

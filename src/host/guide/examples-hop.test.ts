@@ -62,6 +62,17 @@ test('a correction that the person did not spell out is shown before it is saved
   expect((await app.say('meals, go', corrected)).writes).toMatchObject([{ status: 'done' }]);
 });
 
+test('a go beside a correction is found by a question of its own', async () => {
+  const app = await withBooks();
+  const [{ vendor }] = await app.rows();
+  const to = (category) => json({ move: { about: vendor, during: 'any', to: category } });
+  await app.say('that one is travel', to('Travel'));
+  const held = await app.say(`${vendor} is Rent, go ahead later`, to('Rent'), json({ it_does: false }));
+  expect(held.writes).toMatchObject([{ status: 'proposed' }]);
+  await app.say(`Make ${vendor} Meals and we're good to go`, to('Meals'), json({ it_does: true }));
+  expect((await app.rows())[0].category).toBe('Meals');
+});
+
 test('two requests in one message get two answers', async () => {
   const app = await withBooks();
   const turn = await app.say(
@@ -88,6 +99,21 @@ test('where modules are named, a form of another offers that module', async () =
   const turn = await app.say('bill Elm', json({ bill: { customer: 'Elm', price: 5 } }));
   expect(turn.writes).toEqual([]);
   expect(app.events.findLast(({ type }) => type === 'notice').offer).toMatchObject({ module: 'solo' });
+});
+
+test('a detail that is asked for again is saved only as far as the person said it', async () => {
+  const app = await withBooks();
+  await app.say(
+    'We are Lark Media in the United States, paid by ACH',
+    json({ my_company: { business: 'Lark Media' } }),
+    json({
+      address: '1 Main St',
+      country: 'US',
+      currency: '',
+      payment_instructions: 'ACH, to account 12345',
+    }),
+  );
+  expect(app.lastCall().arguments).toEqual({ country: 'US', payment_instructions: 'ACH' });
 });
 
 test('another reading is one click away', async () => {

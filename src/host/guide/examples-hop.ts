@@ -1,5 +1,6 @@
 // A small model's hop. One request turns the message into a form; what no form covers goes step by step.
 import type { Offer } from '../../contract/events.ts';
+import type { Json } from '../../contract/meta.ts';
 import { canonicalJson } from '../json.ts';
 import { defuseForeign } from '../rules/shown-to-model/defuse.ts';
 import { isBeyondTheModel } from '../rules/refusal-faults.ts';
@@ -11,12 +12,16 @@ import { prepareCall } from '../turn/calls/prepare-call.ts';
 import { seenIn, TurnEnded, type Turn } from '../turn/turn-state.ts';
 import type { Hop } from '../turn/while-writing/free-hop.ts';
 import type { Ask } from '../turn/while-writing/request.ts';
+import { standsIn } from '../words.ts';
 import { answerHop } from './answer.ts';
 import { byForm } from './by-form.ts';
 import { filesFor, isMade } from './facts.ts';
 import { fillIn, pick, quoted } from './requests.ts';
 import { heldBack, isWanted } from './second-look.ts';
 import { firstStep, nextStep, stepWith, type Step } from './steps.ts';
+
+/** A code this short, such as a country's, stands for other words. */
+const CODE = 3;
 
 /** What one hop of a turn leaves for the next. */
 export interface Plan {
@@ -30,6 +35,20 @@ export interface Plan {
   offers?: Offer[];
 }
 
+/** Made to fill in what its write left blank, a small model adds what nobody said. So text is cut to where it leaves the message. */
+function asSaid(given: Json, said: string): Json {
+  const isSaid = standsIn(said);
+  function cut(text: string): string {
+    const words = text.split(' ');
+    const starts = words.map((_, at) => words.slice(0, at + 1).join(' '));
+    return text.length <= CODE ? text : (starts.findLast(isSaid) ?? '').replace(/[,;]$/, '');
+  }
+  const kept = Object.entries(given).map(
+    ([name, value]) => [name, typeof value === 'string' ? cut(value) : value] as const,
+  );
+  return Object.fromEntries(kept.filter(([, value]) => value !== ''));
+}
+
 /** A server may say that its work is half done, and what would finish it. */
 async function finishing(turn: Turn, ask: Ask, last: Attempt): Promise<Step | undefined> {
   const next = turn.state.narrowed[last.tool];
@@ -39,7 +58,9 @@ async function finishing(turn: Turn, ask: Ask, last: Attempt): Promise<Step | un
   const files = filesFor(tool, seenIn(turn));
   if (typeof next.schema.description === 'string') {
     const how = `${defuseForeign(next.given ?? last.result ?? '')}\n${next.schema.description}`;
-    return { tool, arguments: await fillIn(turn, ask, tool, { schema, files, how }) };
+    const given = await fillIn(turn, ask, tool, { schema, files, how });
+    const args = saves(tool) ? asSaid(given, turn.said) : given;
+    return Object.keys(args).length ? { tool, arguments: args } : undefined;
   }
   // With no word on how, it is the same call again, with real values for some of its arguments.
   const args = { ...last.arguments };

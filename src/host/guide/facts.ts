@@ -55,7 +55,15 @@ export function listedFor(
   );
   const lists = [...earlier, ...turn]
     .filter((one) => one.server === tool.server && succeeded(one))
-    .flatMap(({ result = '' }) => listsIn(parseJson(result)));
+    .map(({ result = '' }) => parseJson(result))
+    .flatMap((result) => {
+      const own =
+        isId(argument) && isObject(result) && (result[argument] ?? result[argument.replace(/_id$/, '')]);
+      return [
+        ...listsIn(result),
+        ...(own ? [{ key: argument, items: [{ ...result, [argument]: own }] }] : []),
+      ];
+    });
   const found = lists.flatMap(({ key, items }) =>
     items.flatMap((item) => {
       const isOfIt = key.startsWith(argument);

@@ -11,7 +11,7 @@ import type { Step } from './steps.ts';
 const RULE = 'second-look';
 const BUDGET = 20;
 
-async function holds(turn: Turn, check: string): Promise<boolean> {
+export async function holds(turn: Turn, check: string): Promise<boolean> {
   const format = objectOf({ [CHECK_KEY]: { type: 'boolean' } });
   const { value } = await askFor(turn, {
     instruction: checkQuestion(quoted(turn), check),

@@ -79,7 +79,8 @@ export async function stepWith(turn: Turn, ask: Ask, tool: Tool): Promise<Step |
     };
   const read = turn.plan.waiting !== tool.shownAs && (await lookUp(turn, tool, unknown));
   turn.plan.waiting = read ? tool.shownAs : turn.plan.waiting;
-  return read ? stepWith(turn, ask, read) : undefined;
+  if (!read) return undefined;
+  return read.plain.required?.length ? stepWith(turn, ask, read) : { tool: read, arguments: {} };
 }
 
 /** `job` is the model's own word for what is wanted. */
