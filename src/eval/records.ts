@@ -1,6 +1,6 @@
 // What the books and the fixture servers hold, read as the person. Checks go by this, never by the model's words.
 import { z } from 'zod';
-import { type ToolItem, type ToolName, typedBooks } from '../contract/books.ts';
+import { type ToolItem, typedBooks } from '../contract/books.ts';
 import type { Json } from '../contract/meta.ts';
 import { isObject, parseJson } from '../host/json.ts';
 import type { Cast } from './cast.ts';
@@ -38,10 +38,10 @@ export function openRecords(call: Driver['call'], { modules, servers }: Pick<Cas
       const changes = servers.includes('jobs')
         ? Changes.parse(await read({ server: 'jobs', tool: 'changes', arguments: {} })).items
         : [];
-      return (
-        logged.filter(({ command, ok }) => ok && command !== ('purch_propose_review' satisfies ToolName))
-          .length + changes.length
+      const writes = logged.filter(
+        ({ command, ok, undoable, undone_by }) => undoable || undone_by || (ok && command === 'core_undo'),
       );
+      return writes.length + changes.length;
     },
   };
 }
