@@ -37,6 +37,8 @@ export const Example = z.object({
 export type Example = z.infer<typeof Example>;
 
 export const GuideSheet = z.object({
+  /** What the server is for, on a menu beside other servers. */
+  label: z.string(),
   /** What the fields mean, and the names that they may take. */
   about: z.string(),
   forms: z.array(Form),

@@ -11,6 +11,7 @@ export function guideSheet(books: Books | undefined) {
   const offered = books ? categoriesOf(books).offered : [];
   const names = offered.filter(({ account }) => !account.kind).map(({ name }) => name);
   return {
+    label: 'money (spending, cards, payments, invoices and the books)',
     about: `The messages are about a small business's books.
 "about" is the category, payee, account or check that the message names, if any. "during" is its period, in English, if any. Amounts are dollars.
 Anything personal or for the home is Owner's draw. You cannot send, pay, file or advise.

@@ -41,8 +41,10 @@ function otherReadings(turn: Turn): Offer[] {
 export async function answerHop(turn: Turn, ask: Ask): Promise<Hop> {
   const ready = !turn.services.off.has('ready-answer') && readyAnswer(turn);
   if (ready) return { kind: 'ready', text: ready, offers: otherReadings(turn) };
-  const basis = seenIn(turn).turn.length ? 'From the last result, reply' : 'Nothing was done. Reply';
-  const instruction = `${basis} to the message ${quoted(turn)} in one to three plain sentences. Name no tool.`;
+  const basis = seenIn(turn).turn.length
+    ? 'what the last result shows about that'
+    : 'your reply, though nothing was done';
+  const instruction = `The person said: ${quoted(turn)}\nNow tell them ${basis}, in one to three new, plain sentences. Name no tool.`;
   if (!turn.toolbox.sheet) {
     const hop = await freeHop(turn, { ...ask, instruction });
     if (hop.kind !== 'calls') return hop;

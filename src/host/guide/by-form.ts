@@ -109,6 +109,6 @@ export async function byForm(
   turn.plan.next = only || filled.next === filled.form ? undefined : filled.next;
   if (filled.form !== OTHER.name) return stepOf(turn, sheet, filled);
   const { job } = filled.fields;
-  const step = await firstStep(turn, ask, typeof job === 'string' ? job : '');
+  const step = await firstStep(turn, ask, { job: typeof job === 'string' ? job : '' });
   return step ?? (sheet.otherwise && stepOf(turn, sheet, sheet.otherwise));
 }

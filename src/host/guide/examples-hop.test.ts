@@ -9,7 +9,8 @@ const json = (value) => ({ text: JSON.stringify(value), verbatim: true });
 async function withBooks(connect = {}) {
   const app = await startHost({ script: { parameters: 3e9 }, connect: { space: 'shop', ...connect } });
   await app.attach('card.csv', cardText(1, 5));
-  await app.say('here', json({ import: { text: '@card.csv' } }));
+  const which = connect.servers ? [json({ it_is: 'answer' })] : [];
+  await app.say('here', ...which, json({ import: { text: '@card.csv' } }));
   const call = async (tool, args) =>
     JSON.parse((await app.host.run('call', { space: 'shop', tool, arguments: args })).text);
   const rows = async () => (await call('purch_transactions')).items;
@@ -114,6 +115,14 @@ test('a detail that is asked for again is saved only as far as the person said i
     }),
   );
   expect(app.lastCall().arguments).toEqual({ country: 'US', payment_instructions: 'ACH' });
+});
+
+test('beside another server, the model first says which is meant', async () => {
+  const app = await withBooks({ servers: ['notes'] });
+  await app.say('note milk', json({ it_is: 'notes' }), calls('note_add', { body: 'milk' }), {
+    text: 'Noted.',
+  });
+  expect(app.received()).toEqual([{ name: 'note_add', arguments: { body: 'milk' } }]);
 });
 
 test('another reading is one click away', async () => {

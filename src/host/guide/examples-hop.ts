@@ -18,7 +18,7 @@ import { byForm } from './by-form.ts';
 import { filesFor, isMade } from './facts.ts';
 import { fillIn, pick, quoted } from './requests.ts';
 import { heldBack, isWanted } from './second-look.ts';
-import { firstStep, nextStep, stepWith, type Step } from './steps.ts';
+import { firstStep, nextStep, otherServerMeant, stepWith, type Step } from './steps.ts';
 
 /** A code this short, such as a country's, stands for other words. */
 const CODE = 3;
@@ -75,7 +75,12 @@ async function finishing(turn: Turn, ask: Ask, last: Attempt): Promise<Step | un
 async function stepFor(turn: Turn, ask: Ask): Promise<Step | undefined> {
   const { plan, toolbox } = turn;
   const last = seenIn(turn).turn.at(-1);
-  if (!last) return toolbox.sheet ? byForm(turn, ask, toolbox.sheet, turn.form) : firstStep(turn, ask);
+  if (!last) {
+    const server = toolbox.sheet && !turn.form ? await otherServerMeant(turn, toolbox.sheet) : undefined;
+    return toolbox.sheet && !server
+      ? byForm(turn, ask, toolbox.sheet, turn.form)
+      : firstStep(turn, ask, { server });
+  }
   const finish = await finishing(turn, ask, last);
   if (finish) return finish;
   const waiting = toolbox.tools.find(({ shownAs }) => shownAs === plan.waiting && shownAs !== last.tool);

@@ -13,6 +13,7 @@ import { fillIn, quoted } from './requests.ts';
 import { chooseAmong } from './shortlist.ts';
 
 const MOST_TRIES = 3;
+const NAMED_TOOLS = 2;
 
 export interface Step {
   tool: Tool;
@@ -83,10 +84,31 @@ export async function stepWith(turn: Turn, ask: Ask, tool: Tool): Promise<Step |
   return read.plain.required?.length ? stepWith(turn, ask, read) : { tool: read, arguments: {} };
 }
 
+/** Examples draw every message to their own server. So where there are others, the model first says which is meant. */
+export async function otherServerMeant(
+  turn: Turn,
+  own: { server: string; label: string },
+): Promise<string | undefined> {
+  const tools = turn.toolbox.tools.filter(
+    ({ origin, server }) => origin === 'server' && server !== own.server,
+  );
+  const servers = [...Map.groupBy(tools, ({ server }) => server)].map(([name, its]) => ({
+    name,
+    label: `${name} (${likestFirst(turn.said, its, labelOf).slice(0, NAMED_TOOLS).map(labelOf).join('; ')})`,
+  }));
+  if (!servers.length) return undefined;
+  const question = `The person said: ${quoted(turn)}\nWhich of these is it about?`;
+  return (await chooseAmong(turn, question, servers, { label: own.label, name: 'answer' }))?.name;
+}
+
 /** `job` is the model's own word for what is wanted. */
-export async function firstStep(turn: Turn, ask: Ask, job = ''): Promise<Step | undefined> {
+export async function firstStep(
+  turn: Turn,
+  ask: Ask,
+  { job = '', server = '' } = {},
+): Promise<Step | undefined> {
   const seen = seenIn(turn);
-  const tools = seen.tools.filter((tool) => canComeNext(tool, seen));
+  const tools = seen.tools.filter((tool) => canComeNext(tool, seen) && (!server || tool.server === server));
   const question = `The person said: ${quoted(turn)}\nWhich is the first step for that?`;
   const chosen = await chooseTool(
     turn,
