@@ -106,7 +106,7 @@ export const FORMS = {
   bill: {
     title: 'Write an invoice',
     tool: 'books_invoice',
-    check: 'ask you to bill a customer',
+    check: 'ask for a new invoice, and not to correct an old one',
     fields: { customer: words, for: words, price: number, quantity: number, to_issue: flag },
     required: ['customer', 'for', 'price', 'quantity'],
     renames: { for: 'work', to_issue: 'issue' },
