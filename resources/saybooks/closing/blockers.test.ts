@@ -225,6 +225,8 @@ test("closing anyway is recorded, and printed on that period's reports until it 
   const scope = { from: '2026-01-01', to: through };
   for (const report of REPORT_NAMES.filter((name) => name !== 'ask-client')) {
     expect(call('gl_report', { report, ...scope }).notes.join(), report).toContain(said);
+    // The CSV of the 1099s is read by a filing service, and has a line for each form and nothing else.
+    if (report === '1099') continue;
     expect(readFileSync(call('gl_export', { format: report, ...scope }).path, 'utf8'), report).toContain(
       said,
     );

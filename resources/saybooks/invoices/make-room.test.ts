@@ -33,6 +33,21 @@ test.each([
   expect(reason('T-0002')).not.toMatch(/becomes/);
 });
 
+test('a payout that fitted an invoice by chance goes back to Review when a row quotes that invoice', () => {
+  const { invoice, importRows, reason, accept, rows, owed, balance } = billing();
+  invoice(300_000);
+  importRows([['2026-02-17', 289_481, 'SQUARE INC']]);
+  accept('T-0001');
+  importRows([['2026-01-09', 300_000, 'ACME CORP INV-0001']]);
+  expect(reason('T-0002')).toBe('Payment of invoice INV-0001. The deposit of 2026-02-17 becomes: Unreviewed');
+  accept('T-0002');
+  expect([rows().map(({ status }) => status), owed(), balance('Bank fees')]).toEqual([
+    ['income', 'unreviewed'],
+    0,
+    0,
+  ]);
+});
+
 test('a second copy of a deposit takes nothing from the first', () => {
   const { invoice, pay, importRows, reason, accept } = billing();
   invoice(300_000, '2025-06-01');

@@ -1,5 +1,6 @@
 // Equal sums are common, so a deposit that was matched earlier may hold the very payment or invoice that a later row
-// plainly is. That row is proposed it, if the earlier deposit is as well explained by what still waits.
+// plainly is. That row is proposed it, if the earlier deposit is as well explained by what still waits,
+// or had only its amount to go by.
 import { daysApart } from '../ledger/dates.ts';
 import { lockedThrough } from '../ledger/lock.ts';
 import { sum } from '../registry/wording.ts';
@@ -19,6 +20,7 @@ const NEAR_DAYS = 45;
 
 export interface Move {
   row: BareRow;
+  /** With no items, the row goes back to Review. */
   reading: Reading;
 }
 
@@ -36,17 +38,18 @@ function changed(room: Room, shares: Share[], sign: 1 | -1): Room {
   return left;
 }
 
-/** Deposits in the open period that are payments and nothing else, so that matching one anew moves none of its postings. */
+/** Deposits in the open period whose payments are all accounted for by their shares. */
 function holdersOf(books: Books): Holder[] {
   const payments = books.all<BareRow & Record<'payment_id' | 'paid' | 'from_row', number>>(
     `SELECT txn.id, account_id, txn.currency, date, txn.amount, description, from_row, payment.id AS payment_id, payment.amount AS paid
-     FROM payment JOIN txn ON txn.id = txn_id WHERE NOT split AND payment.amount > 0 AND coalesce(posted_on, date) > ?
+     FROM payment JOIN txn ON txn.id = txn_id WHERE payment.amount > 0 AND coalesce(posted_on, date) > ?
        AND NOT EXISTS (SELECT 1 FROM payment back WHERE back.gives_back_id = payment.id AND back.void_reason IS NULL)`,
     lockedThrough(books) ?? '',
   );
   return [...Map.groupBy(payments, ({ id }) => id).values()]
     .map((own) => ({
       row: own[0]!,
+      paid: sum(own, ({ paid }) => paid),
       shares: own.flatMap(({ payment_id: id, from_row, paid }): Share[] =>
         from_row
           ? applicationsOf(books, { id }).map((one) => ({
@@ -57,7 +60,7 @@ function holdersOf(books: Books): Holder[] {
           : [{ kind: 'payment', id, amount: paid }],
       ),
     }))
-    .filter(({ row, shares }) => sum(shares, ({ amount }) => amount) === row.amount);
+    .filter(({ row, paid, shares }) => paid >= row.amount && sum(shares, ({ amount }) => amount) === paid);
 }
 
 function readingWithin(whole: Search, room: Room): NearReading | undefined {
@@ -82,7 +85,7 @@ function readingWithin(whole: Search, room: Room): NearReading | undefined {
 export function withRoomMade(books: Books, rows: BareRow[], open: Item[], spokenFor: Share[]): Move[][] {
   const waiting = open.filter(({ kind, amount }) => amount > 0 && (kind === 'payment' || kind === 'invoice'));
   const deposits = rows.filter(({ amount }) => amount > 0);
-  let holders = waiting.length > 0 && deposits.length > 0 ? holdersOf(books) : [];
+  let holders = deposits.length > 0 ? holdersOf(books) : [];
   if (holders.length === 0) return [];
 
   let room = changed(changed(new Map(), waiting, 1), spokenFor, -1);
@@ -133,6 +136,12 @@ export function withRoomMade(books: Books, rows: BareRow[], open: Item[], spoken
           most - 1,
         );
       if (rest) return [{ row, reading }, ...rest];
+      // An amount can fit by chance, and an invoice's number cannot.
+      if (isNeeded && quotes && reading.fee === 0 && !searchFor(holder.row)?.isNamed)
+        return [
+          { row, reading },
+          { row: holder.row, reading: { items: [], fee: 0 } },
+        ];
     }
     return undefined;
   }

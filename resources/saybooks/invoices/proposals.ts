@@ -10,7 +10,7 @@ import { proposedReadings, readingWords } from './find-payments.ts';
 import { invoiceById, openOn } from './invoice.ts';
 import { isOfInvoice, openItems, type Reading, type Share } from './items.ts';
 import { withRoomMade } from './make-room.ts';
-import { matchRow } from './match-row.ts';
+import { matchRow, unreview } from './match-row.ts';
 import { tiedTo, untie } from './ties.ts';
 
 interface Shares {
@@ -24,7 +24,7 @@ export interface PaymentMatch extends Shares {
 }
 
 const sharesOf = (reading: Reading): Shares => ({
-  source: readingWords(reading),
+  source: reading.items.length > 0 ? readingWords(reading) : 'Unreviewed',
   shares: reading.items.map(({ kind, id, amount }) => ({ kind, id, amount })),
 });
 
@@ -83,6 +83,7 @@ export function acceptPayments(
   }
   return [{ ...match, rowId: id }, ...moves].flatMap(({ rowId, source, shares }) => {
     if (!shares.every((share) => stands(books, share))) refuseChanged();
+    if (shares.length === 0) return unreview(books, rowId);
     return matchRow(books, categories, txnById(books, rowId), shares, { by: source });
   });
 }
