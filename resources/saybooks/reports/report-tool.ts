@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { payablesAgingReport } from '../bills/lists.ts';
 import { clientOf } from '../client/client.ts';
 import { askClientReport } from '../closing/ask-client.ts';
+import { closedAnywayNotes } from '../closing/closed-anyway.ts';
 import { reconciliationReport } from '../closing/reconciliation.ts';
 import { requireAccount } from '../ledger/accounts.ts';
 import { type Period, withLongDates } from '../ledger/dates.ts';
@@ -88,7 +89,8 @@ export function buildReport(books: Books, name: ReportName, asked: Asked) {
     built.notes.push(
       `Amounts in ${other_currencies.join(' and ')} are left out: each currency has its own report.`,
     );
-  built.notes = [...textsOf(flags), ...built.notes].map(withLongDates);
+  const unready = name === 'ask-client' ? [] : closedAnywayNotes(books, scope);
+  built.notes = [...new Set([...textsOf(flags), ...unready, ...built.notes])].map(withLongDates);
   return {
     built: spelledFor(books, built),
     flags,
