@@ -49,7 +49,8 @@ test('a bill, a lender’s statement and a register are dropped, and others are 
   await button(page, 'Enter as a bill…').click();
   await expect(dialog.getByLabel('Vendor')).toHaveValue('Fernhill Paper Supply, Inc.');
   await expect(dialog.getByLabel('Amount in USD')).toHaveValue('1,299.00');
-  await dialog.getByLabel('Category', { exact: true }).selectOption('Office supplies');
+  await dialog.getByLabel('Category', { exact: true }).pressSequentially('Office supplies');
+  await dialog.getByRole('option', { name: 'Office supplies' }).click();
   await expectAccessible(page);
   await button(dialog, 'Enter').click();
   await expect(dialog).toBeHidden();
@@ -57,7 +58,8 @@ test('a bill, a lender’s statement and a register are dropped, and others are 
   await goTo(page, 'Bills');
   await button(page, 'New bill').click();
   await fill({ Vendor: 'Quay Linen', Date: '2026-03-02', 'Amount in USD': '90' });
-  await dialog.getByLabel('Category', { exact: true }).selectOption('Repairs');
+  await dialog.getByLabel('Category', { exact: true }).pressSequentially('Repairs');
+  await dialog.getByRole('option', { name: 'Repairs' }).click();
   await button(dialog, 'Enter').click();
   await expect(page.getByRole('heading', { name: '$1,389.00 to pay' })).toBeVisible();
   const linen = page.getByRole('row', { name: /Quay Linen/ });

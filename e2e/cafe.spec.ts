@@ -127,7 +127,8 @@ test('a café’s month closes from its till report, payroll, a bill, a loan and
     await expect(page.getByText('Paired 2 withdrawals')).toBeVisible();
 
     await button(page, 'Enter as a bill…').click();
-    await dialog.getByLabel('Category', { exact: true }).selectOption('Cost of goods');
+    await dialog.getByLabel('Category', { exact: true }).pressSequentially('Cost of goods');
+    await dialog.getByRole('option', { name: 'Cost of goods' }).click();
     await button(dialog, 'Enter').click();
     await expect(card(page, 'Needs a look')).toBeHidden();
     await shoot('imported');
