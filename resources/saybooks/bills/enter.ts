@@ -22,7 +22,8 @@ import type { Books } from '../store/books.ts';
 import { relyOn } from '../store/changes.ts';
 import { idOf } from '../store/ids.ts';
 import { homeCurrency } from '../store/settings.ts';
-import { bareName } from './names.ts';
+import { checkAgainstOldBooks } from './in-old-books.ts';
+import { bareName, plainNumber } from './names.ts';
 import { billWords, isPayable } from './payables.ts';
 
 declare module '../registry/remark.ts' {
@@ -119,9 +120,8 @@ function repeats(books: Books, given: GivenBill, vendor: Payee, total: number, o
     vendor.id,
     ownId,
   );
-  const plain = (number: string | null | undefined) => number?.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
   const same = earlier.find(
-    (one) => given.number && plain(one.number) === plain(given.number) && one.amount * total > 0,
+    (one) => given.number && plainNumber(one.number) === plainNumber(given.number) && one.amount * total > 0,
   );
   if (same)
     refuse(
@@ -150,6 +150,7 @@ export function enterBill(books: Books, given: GivenBill, stored: Partial<Stored
     refuse('invalid', `It cannot be due on ${due_on}, before its date, ${given.date}.`, { field: 'due_on' });
   const vendor = vendorOf(books, given.vendor);
   const flags = repeats(books, given, vendor, total, stored.id ?? 0);
+  if (!stored.id) flags.push(...checkAgainstOldBooks(books, given, vendor, total));
   const date = firstOpenDay(books, given.date);
   if (date !== given.date) relyOn(books, 'locks', 0);
 

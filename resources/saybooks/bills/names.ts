@@ -8,6 +8,10 @@ const SHORTEST_NAME = 4;
 
 export const bareName = (name: string) => folded(name).replace(LEGAL_FORM, '');
 
+/** A bill's number, however it was typed. */
+export const plainNumber = (number: string | null | undefined) =>
+  number?.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
 /** Banks cut a name short, so its first two words are enough. */
 export function namesParty(
   row: { description: string; vendor: string; payee_id: number | null },

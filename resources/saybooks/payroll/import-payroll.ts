@@ -21,6 +21,7 @@ declare module '../registry/remark.ts' {
   interface Codes {
     'new-lines': { lines: string[] };
     'lines-mapped': undefined;
+    'pay-date-twice': undefined;
   }
 }
 
@@ -61,20 +62,38 @@ export const previewPayroll = defineTool({
   },
 });
 
+/** A journal and a register of one payroll have other lines, but the same net pay, which is the largest withdrawal. */
+function refuseSamePay(books: Books, document_id: number, { date, lines }: PayRun, currency: string): void {
+  const clearing = payrollClearing(books);
+  const withdrawn = lines.filter(({ name }) => mapped(books, 'payroll', name)!.id === clearing.id);
+  const net = Math.min(0, ...withdrawn.map(({ amount }) => amount));
+  const earlier = books.get<{ name: string }>(
+    `SELECT document.name FROM pay_run JOIN document ON document.id = document_id
+     WHERE date = ? AND currency = ? AND document_id <> ?
+       AND ? = (SELECT min(amount) FROM withdrawal WHERE pay_run_id = pay_run.id)`,
+    date,
+    currency,
+    document_id,
+    net,
+  );
+  if (earlier)
+    refuse(
+      'pay-date-twice',
+      `The payroll of ${date}, with a withdrawal of ${money(-net, currency)}, is in the books from ${earlier.name}, with other lines. To use this file instead, discard that one first.`,
+      { field: 'text', mend: 'person' },
+    );
+}
+
 /** False for one that an earlier file had. */
-function postRun(
-  books: Books,
-  document_id: number,
-  { date, lines }: PayRun,
-  currency: string,
-  provider: string | null,
-) {
+function postRun(books: Books, document_id: number, run: PayRun, currency: string, provider: string | null) {
+  const { date, lines } = run;
   const hash = sha256(
     JSON.stringify([date, currency, lines.map((line) => `${line.name} ${line.amount}`).sort()]),
   );
   const earlier = books.get<{ document_id: number }>('SELECT document_id FROM pay_run WHERE hash = ?', hash);
   if (earlier) relyOn(books, 'document', earlier.document_id);
   if (earlier) return false;
+  refuseSamePay(books, document_id, run, currency);
   const pay_run_id = books.insert('pay_run', { document_id, date, currency, provider, hash });
   const clearing = payrollClearing(books);
   const legs = lines.map((line) => {

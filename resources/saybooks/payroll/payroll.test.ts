@@ -90,3 +90,16 @@ test('a withdrawal under another name is a doubt, and a journal that does not ad
   call('purch_settle_doubt', { id: call('purch_doubts').items[0].id, answer: 'same' });
   expect(balances()).toEqual(PAID);
 });
+
+test('the register of a payroll whose journal is in the books is refused', () => {
+  const { pay, bank, balances } = employer();
+  pay();
+  bank();
+  const register = (day) =>
+    `Check Date,Employee,Gross Pay,Employee Taxes,Deductions,Net Pay,Employer Taxes
+${day},Ann Lee,1200.00,210.00,40.00,950.00,92.00
+${day},Bo Diaz,800.00,140.00,20.00,640.00,61.00`;
+  expect(() => pay(register('03/13/2026'))).toThrow('a withdrawal of $1,590.00, is in the books');
+  expect(balances()).toEqual(PAID);
+  expect(pay(register('03/27/2026')).pay_dates).toEqual(['2026-03-27']);
+});

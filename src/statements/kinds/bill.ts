@@ -8,6 +8,7 @@ import { anyOf, fold } from '../vocabulary/fold.ts';
 import { type Bill, billsWords, isBillList, readBillList } from './bill-list.ts';
 import type { Checked, Contents, KindReader } from './kind.ts';
 import { calendarOf, type Found, fullDate, type Labelled, labelled, letterhead, named } from './labelled.ts';
+import { titleOfNoBill } from './lookalikes.ts';
 
 const MOST_LETTERS = 60_000;
 const TITLE_LINES = 15;
@@ -194,6 +195,7 @@ export const bill: KindReader<Bill[]> = {
     );
     if (file.text.length > MOST_LETTERS || !TITLE.test(title) || OF_AN_ACCOUNT.test(fold(file.text)))
       return undefined;
+    if (titleOfNoBill(file)) return undefined;
     const page = labelled(file.sheets().flat(), {});
     const total = totalIn(page);
     if (!total || !page.first(DATE, fullDate) || isConfirmed({ statements: file.statements() }))

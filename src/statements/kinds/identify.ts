@@ -15,6 +15,7 @@ import {
   KIND_NAMES,
   type KindReader,
 } from './kind.ts';
+import { lookalike } from './lookalikes.ts';
 import { READERS } from './readers.ts';
 
 const TOP_RECORDS = 60;
@@ -98,9 +99,13 @@ function identityOf(file: Contents, options: ReadOptions): Identity {
 
   const statements = file.statements();
   const plain = statements.length > 0 ? 'statement' : 'other';
-  const rivals = sure.length > 0 ? sure : isConfirmed({ statements }) ? [] : found;
+  const alike = sure.length === 0 ? lookalike(file) : undefined;
+  const rivals: { kind: FileKind; why: string }[] = [
+    ...(sure.length > 0 ? sure : isConfirmed({ statements }) ? [] : found),
+    ...(alike ? (['other', alike.like] as const).map((kind) => ({ kind, why: alike.why })) : []),
+  ];
   if (!rivals[0]) return { kind: plain };
-  const choices = [...rivals.map(({ kind }) => kind), plain as FileKind].map((value) => ({
+  const choices = [...new Set<FileKind>([...rivals.map(({ kind }) => kind), plain])].map((value) => ({
     value,
     label: KIND_NAMES[value].replace(/^a/, 'A'),
   }));
@@ -129,6 +134,8 @@ export function identify(opened: Opened, options: ReadOptions): Reading {
   return {
     ...(!read || read instanceof ReadError ? bare : read),
     identity,
+    // A file that may be of no kind has nothing to read, but waits on its question as any document does.
+    ...(identity.question && { document: { data: null, summary: '' } }),
     ...(reader && { document: documentOf(reader, file, options) }),
   };
 }
