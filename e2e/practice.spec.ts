@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { hostOn } from '../src/host/testing/harness.ts';
-import { addClient, goTo } from './testing/books-pages.ts';
+import { addClient, dropAt, goTo } from './testing/books-pages.ts';
 import { hostel } from './testing/command.ts';
 import { expect, test } from './testing/fixtures.ts';
 import { button, card, chooseFromMenu, expectAccessible, messageBox, say, search } from './testing/person.ts';
@@ -71,6 +71,9 @@ test('the search crosses clients, and each client’s own conversation stays bes
   await page.getByRole('tab', { name: 'Audit log' }).click();
   await expect(heading(page)).toHaveText(`${BIRCH}’s books Audit log`);
   await expect(pane).toContainText('Hello.');
+  await dropAt(page, 1200, join(writeLatestMonth(join(home, 'latest')), 'checking-5582.csv'));
+  await expect(card(page, 'checking-5582.csv')).toContainText('balances ✓');
+  await expect(heading(page)).toHaveText(`${BIRCH}’s books Audit log`);
   await expectAccessible(page);
 
   await button(page, `Switch from ${BIRCH}`).click();

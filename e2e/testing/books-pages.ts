@@ -29,11 +29,13 @@ export async function goTo(page: Page, name: string, space = SPACE) {
 }
 
 /** Drags files or folders in from the disk, as the system would. */
-export async function dropPaths(page: Page, ...files: string[]) {
+export const dropPaths = (page: Page, ...files: string[]) => dropAt(page, 600, ...files);
+
+export async function dropAt(page: Page, x: number, ...files: string[]) {
   const session = await page.context().newCDPSession(page);
   const data = { items: [], files, dragOperationsMask: 1 };
   for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
-    await session.send('Input.dispatchDragEvent', { type, x: 600, y: 400, data });
+    await session.send('Input.dispatchDragEvent', { type, x, y: 400, data });
 }
 
 export const months = (page: Page, state: string) =>

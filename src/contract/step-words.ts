@@ -27,6 +27,10 @@ export function stepWords({ step, count = 0, through = '' }: NextStep): string {
       return `Get ${some(count, 'statement')}`;
     case 'questions':
       return `Ask ${some(count, 'question')}`;
+    case 'waiting':
+      return `Awaiting ${some(count, 'answer')}`;
+    case 'answers':
+      return `Accept ${some(count, 'answer')}`;
     case 'settle':
       return `Check ${periodName(through)}`;
     case 'close':

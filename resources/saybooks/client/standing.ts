@@ -1,11 +1,11 @@
 // Where the work on a client stands, and what comes next.
 import { z } from 'zod';
-import { questionCount } from '../closing/ask-client.ts';
 import { blockersThrough } from '../closing/blockers.ts';
 import { closedAnyway } from '../closing/closed-anyway.ts';
 import { openDoubts } from '../doubts/open.ts';
 import { unreviewedCount } from '../ledger/balances.ts';
 import { lockedThrough } from '../ledger/lock.ts';
+import { questionStanding } from '../questions/open.ts';
 import { int, objects, string, strings } from '../registry/shapes.ts';
 import { defineTool } from '../registry/tool.ts';
 import { sum } from '../registry/wording.ts';
@@ -20,8 +20,10 @@ const Next = z.object({
     'start',
     'review',
     'doubts',
+    'answers',
     'statements',
     'questions',
+    'waiting',
     'settle',
     'close',
     'unsettled',
@@ -32,13 +34,16 @@ const Next = z.object({
 });
 type Next = z.infer<typeof Next>;
 
-type Counts = Record<'unreviewed' | 'doubts' | 'questions' | 'missing' | 'unsettled', number>;
+type Facts = Record<'unreviewed' | 'doubts' | 'missing' | 'unsettled', number> & {
+  due: ReturnType<typeof dueStatements>;
+  asked: ReturnType<typeof questionStanding>;
+};
 
 /** What the bookkeeper can do alone comes before what waits on the client. */
-function nextStep(books: Books, counts: Counts, due: ReturnType<typeof dueStatements>): Next {
-  const { unreviewed, doubts, questions, missing, unsettled } = counts;
+function nextStep(books: Books, { unreviewed, doubts, missing, unsettled, due, asked }: Facts): Next {
   if (unreviewed > 0) return { step: 'review', count: unreviewed };
   if (doubts > 0) return { step: 'doubts', count: doubts };
+  if (asked.answered > 0) return { step: 'answers', count: asked.answered };
   if (!books.get('SELECT 1 FROM statement')) return { step: 'start' };
 
   const [through, locked] = [usualCloseDay(books), lockedThrough(books)];
@@ -46,12 +51,14 @@ function nextStep(books: Books, counts: Counts, due: ReturnType<typeof dueStatem
   if (hasBegun && through > (locked ?? '')) {
     const { open } = blockersThrough(books, through);
     if (open.length === 0) return { step: 'close', through };
-    if (due.some(({ months }) => months[0]! <= through)) return { step: 'statements', count: missing };
-    if (open.some(({ kind }) => kind === 'questions')) return { step: 'questions', count: questions };
-    return { step: 'settle', count: open.length, through };
+    const needsClient =
+      due.some(({ months }) => months[0]! <= through) ||
+      (asked.unsent + asked.out > 0 && open.some(({ kind }) => kind === 'questions'));
+    if (!needsClient) return { step: 'settle', count: open.length, through };
   }
+  if (asked.unsent > 0) return { step: 'questions', count: asked.unsent };
   if (missing > 0) return { step: 'statements', count: missing };
-  if (questions > 0) return { step: 'questions', count: questions };
+  if (asked.out > 0) return { step: 'waiting', count: asked.out };
   if (unsettled > 0) return { step: 'unsettled', count: unsettled, through: locked! };
   return { step: 'none', through: locked ?? undefined };
 }
@@ -79,11 +86,12 @@ export const standing = defineTool({
   run(books) {
     const due = dueStatements(books);
     const locked = lockedThrough(books);
+    const asked = questionStanding(books);
     const counts = {
       unsettled: (locked && closedAnyway(books, { to: locked })[0]?.unsettled.length) || 0,
       unreviewed: unreviewedCount(books),
       doubts: openDoubts(books).length,
-      questions: questionCount(books, {}),
+      questions: asked.unsent + asked.out + asked.answered,
       missing: sum(due, ({ months }) => months.length),
     };
     return {
@@ -92,7 +100,7 @@ export const standing = defineTool({
         locked_through: locked,
         ...counts,
         due,
-        next: nextStep(books, counts, due),
+        next: nextStep(books, { ...counts, due, asked }),
       },
       summary: 'Read where the work stands.',
     };

@@ -1,8 +1,15 @@
 import { FileDown } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 
-/** Takes files that are dropped anywhere on the window. */
-export function DropZone({ label, onDrop }: { label: string; onDrop: (dropped: DataTransfer) => void }) {
+interface Props {
+  label: string;
+  onDrop: (dropped: DataTransfer) => void;
+  /** It is the zone of the conversation beside a page. */
+  inPane?: boolean;
+}
+
+/** Takes files that are dropped anywhere on the window, but for a conversation beside the page, which has its own. */
+export function DropZone({ label, onDrop, inPane = false }: Props) {
   const [hovering, setHovering] = useState(false);
   const take = useEffectEvent(onDrop);
 
@@ -14,7 +21,9 @@ export function DropZone({ label, onDrop }: { label: string; onDrop: (dropped: D
         (event) => {
           if (!event.dataTransfer?.types.includes('Files')) return;
           event.preventDefault();
-          handle(event);
+          const isOnPane = Boolean((event.target as Element).closest('.conversation-pane'));
+          if (isOnPane === inPane) handle(event);
+          else setHovering(false);
         },
         { signal: listening.signal },
       );
@@ -26,7 +35,7 @@ export function DropZone({ label, onDrop }: { label: string; onDrop: (dropped: D
       if (dataTransfer) take(dataTransfer);
     });
     return () => listening.abort();
-  }, []);
+  }, [inPane]);
 
   if (!hovering) return null;
   return (

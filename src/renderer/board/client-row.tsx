@@ -1,12 +1,15 @@
-import { Check, Ellipsis } from 'lucide-react';
+import { Check, Clock, Ellipsis } from 'lucide-react';
 import { memo } from 'react';
-import type { ClientLine } from '../../contract/practice.ts';
+import type { ClientLine, NextStep } from '../../contract/practice.ts';
 import { periodName, stepWords } from '../../contract/step-words.ts';
 import type { BooksView } from '../books/page-names.ts';
 import { count } from '../format/words.ts';
 import { go } from '../shell/navigation.ts';
 import { dueWords } from './due-words.ts';
 import { takeStep } from './steps.ts';
+
+/** A step that asks nothing of the bookkeeper does not look like a button. */
+const LOOKS: Partial<Record<NextStep['step'], string>> = { none: 'row good', waiting: 'row quiet' };
 
 interface Props {
   line: ClientLine;
@@ -29,9 +32,7 @@ export const ClientRow = memo(function ClientRow({ line, onEdit }: Props) {
     <tr aria-busy={stale}>
       <th scope="row">
         <div className="who">
-          <button className="clip" title={space} onClick={opening('overview')}>
-            {space}
-          </button>
+          <button onClick={opening('overview')}>{space}</button>
           {next && !problem && (
             <button
               className={unsettled > 0 ? 'warn' : 'quiet'}
@@ -57,16 +58,14 @@ export const ClientRow = memo(function ClientRow({ line, onEdit }: Props) {
           )}
           {counted(line.unreviewed, 'review', `${count(line.unreviewed, 'row')} to review`)}
           {counted(line.doubts, 'review', count(line.doubts, 'doubt'))}
-          {counted(line.questions, 'ask', `${count(line.questions, 'question')} out`)}
+          {counted(line.questions, 'ask', count(line.questions, 'question'))}
         </>
       )}
       <td className="next">
         {next && (
-          <button
-            className={next.step === 'none' ? 'row good' : 'button small'}
-            onClick={() => takeStep(line)}
-          >
+          <button className={LOOKS[next.step] ?? 'button small'} onClick={() => takeStep(line)}>
             {next.step === 'none' && <Check />}
+            {next.step === 'waiting' && <Clock />}
             {stepWords(next)}
           </button>
         )}

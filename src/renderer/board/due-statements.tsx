@@ -1,4 +1,5 @@
 import { CalendarClock } from 'lucide-react';
+import { PageButton } from '../books/page-button.tsx';
 import { count } from '../format/words.ts';
 import { useClient } from './clients.ts';
 import { dueWords } from './due-words.ts';
@@ -10,7 +11,12 @@ export function DueStatements({ space }: { space: string }) {
   return (
     <p className="banner">
       <CalendarClock />
-      {count(line.missing, 'statement')} due. {dueWords(line).join('. ')}.
+      <span className="grow">
+        {count(line.missing, 'statement')} due. {dueWords(line).join('. ')}.
+      </span>
+      <PageButton space={space} view="ask">
+        Ask the client
+      </PageButton>
     </p>
   );
 }

@@ -12,6 +12,8 @@ const VIEWS: Record<NextStep['step'], BooksView> = {
   doubts: 'review',
   statements: 'import',
   questions: 'ask',
+  waiting: 'ask',
+  answers: 'ask',
   settle: 'close',
   close: 'close',
   unsettled: 'close',
@@ -23,7 +25,8 @@ export function takeStep({ space, next }: ClientLine) {
   go({ kind: 'books', space, view, filter: view === 'reports' ? { to: next?.through } : undefined });
 }
 
-export const hasWork = ({ next, archived }: ClientLine) => !archived && next !== null && next.step !== 'none';
+export const hasWork = ({ next, archived }: ClientLine) =>
+  !archived && next !== null && next.step !== 'none' && next.step !== 'waiting';
 
 /** The client's own step, unless there is none or its page is shown. Then it is that of the next client with work. */
 export function nextLine(lines: ClientLine[], client: string | undefined, page: Page | undefined) {

@@ -48,7 +48,10 @@ export function BooksFrame({ space, title, actions, problem, children }: Props) 
     <main className="page books-frame">
       <header className="title-bar">
         <h1 ref={heading} tabIndex={-1} className="row grow">
-          <span className="clip whose">{booksName(space)}</span> {title}
+          <span className="clip whose" title={booksName(space)}>
+            {booksName(space)}
+          </span>{' '}
+          {title}
         </h1>
         <div className="row title-actions">
           {actions}

@@ -81,7 +81,12 @@ export function ClosePage({ space }: BooksPageProps) {
                 )}
               </div>
               <div className="row">
-                <SaveClosedPackages space={space} saver={saver} to={locked} />
+                <SaveClosedPackages
+                  space={space}
+                  saver={saver}
+                  to={locked}
+                  look={locked >= through ? 'primary' : undefined}
+                />
               </div>
             </section>
           )}

@@ -2,7 +2,7 @@ import type { ClientLine, NextStep } from '../../contract/practice.ts';
 import { periodName, stepWords } from '../../contract/step-words.ts';
 import { useClient } from '../board/clients.ts';
 import { dueWords } from '../board/due-words.ts';
-import { takeStep } from '../board/steps.ts';
+import { hasWork, takeStep } from '../board/steps.ts';
 import type { BooksView } from '../books/page-names.ts';
 import { formatDate } from '../format/time.ts';
 import { count } from '../format/words.ts';
@@ -20,6 +20,10 @@ function headline({ step, count: things = 0, through = '' }: NextStep): string {
       return 'Statements are due.';
     case 'questions':
       return 'The client has rows to explain.';
+    case 'waiting':
+      return 'The questions are out with the client.';
+    case 'answers':
+      return 'The client has answered.';
     case 'settle':
       return `${periodName(through)} is not ready to close: ${count(things, 'thing')} to settle.`;
     case 'close':
@@ -35,7 +39,7 @@ const workOf = (line: ClientLine): [number, NextStep['step'], BooksView, string]
   [line.waiting, 'files', 'import', `${count(line.waiting, 'file')} to look at`],
   [line.unreviewed, 'review', 'review', `${count(line.unreviewed, 'row')} to review`],
   [line.doubts, 'doubts', 'review', count(line.doubts, 'doubt')],
-  [line.questions, 'questions', 'ask', `${count(line.questions, 'question')} out`],
+  [line.questions, 'questions', 'ask', count(line.questions, 'question')],
   [line.missing, 'statements', 'import', `${count(line.missing, 'statement')} due`],
 ];
 
@@ -67,7 +71,7 @@ export function ToDo({ space }: { space: string }) {
           </li>
         </ul>
       </div>
-      <button className={next.step === 'none' ? 'button' : 'button primary'} onClick={() => takeStep(line)}>
+      <button className={hasWork(line) ? 'button primary' : 'button'} onClick={() => takeStep(line)}>
         {next.step === 'none' ? 'See the reports' : stepWords(next)}
       </button>
     </section>

@@ -22,13 +22,13 @@ export function SavePackage({ saver, look, label = 'Save package…', ...scope }
 }
 
 /** For the month that ends on `to`, and for its fiscal year where that ends with it. */
-export function SaveClosedPackages({ space, saver, to }: { space: string; saver: Saver; to: string }) {
+export function SaveClosedPackages({ space, saver, to, look }: Props & { space: string; to: string }) {
   const startMonth = useBooks(space, 'gl_client').value?.fiscal_year_start_month;
   const [year, month] = [Number(to.slice(0, 4)), Number(to.slice(5, 7))];
   const yearStart = `${month === 12 ? year : year - 1}-${String(startMonth).padStart(2, '0')}-01`;
   return (
     <>
-      <SavePackage saver={saver} from={`${to.slice(0, 8)}01`} to={to} look="primary" />
+      <SavePackage saver={saver} from={`${to.slice(0, 8)}01`} to={to} look={look} />
       {(month % 12) + 1 === startMonth && (
         <SavePackage saver={saver} from={yearStart} to={to} label="Save the year’s package…" />
       )}

@@ -2,6 +2,8 @@
 import '../conversation/conversation.css';
 import { Maximize2, SquarePen, X } from 'lucide-react';
 import { useCallback, useEffect } from 'react';
+import { attachFiles } from '../attachments/actions.ts';
+import { DropZone } from '../attachments/drop-zone.tsx';
 import { useBooksRevision } from '../books/commits.ts';
 import { ask } from '../bridge/ask.ts';
 import { useAction } from '../bridge/use-action.ts';
@@ -37,6 +39,7 @@ function Talk({ id, space }: { id: string; space: string }) {
     <>
       {details ? <Transcript details={details} /> : <div className="grow" />}
       <Composer id={id} />
+      <DropZone inPane label="Drop to attach" onDrop={({ files }) => attachFiles(id, files)} />
     </>
   );
 }
