@@ -223,3 +223,16 @@ test('the books refuse a tax id in clear, and their log keeps nothing of a refus
     expect(() => say('Ana Ruiz', { [field]: '987-65-4329' })).toThrow('REFUSED');
   expect(books.db.serialize().includes('987-65')).toBe(false);
 });
+
+test('somebody whose form hangs on unreviewed rows is named', () => {
+  const { list } = paying(2026, [
+    ['02-01', 1500, 'ZELLE TO ANA RUIZ', 'Contractors', 'Ana Ruiz'],
+    ['03-01', 500, 'CHECK 101', undefined, 'Ana Ruiz'],
+    ['02-02', 1500, 'ZELLE TO BO LIND', 'Contractors', 'Bo Lind'],
+    ['03-02', 499, 'CHECK 102', undefined, 'Bo Lind'],
+    ['03-03', 700, 'DEBIT CARD PURCHASE BO LIND', undefined, 'Bo Lind'],
+  ]);
+  expect(list().notes.filter((note) => note.includes('under the limit'))).toEqual([
+    'Ana Ruiz is left out as under the limit, but would reach it with $500.00 that is not yet reviewed.',
+  ]);
+});

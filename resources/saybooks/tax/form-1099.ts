@@ -152,6 +152,23 @@ function questionOf({
     : [];
 }
 
+/** Those under the limit whom their unreviewed rows would bring up to it. */
+function nearlyDue(books: Books, days: Days, under: Share[]) {
+  const rows = books.all<Row & { payee_id: number; amount: number }>(
+    `SELECT payee_id, -amount AS amount, description, check_number FROM txn
+     WHERE status = 'unreviewed' AND payee_id IS NOT NULL AND currency = 'USD' AND date BETWEEN @from AND @to
+       AND (check_number IS NOT NULL OR account_id NOT IN (SELECT id FROM account WHERE kind = 'card'))`,
+    { ...days },
+  );
+  const payees = presentPayees(books);
+  const byPayee = Map.groupBy(rows, ({ payee_id }) => payees.get(payee_id)?.id);
+  return under.flatMap((share) => {
+    const own = byPayee.get(share.payee.id) ?? [];
+    const waiting = sum(own, (row) => (wayInWords(row) === 'card' ? 0 : row.amount));
+    return share.amount + waiting >= share.limit ? { payee: share.payee, waiting } : [];
+  });
+}
+
 export function forms1099(books: Books, { from, to }: Days) {
   const days = { from, to };
   const year = Number(days.from.slice(0, 4));
@@ -173,6 +190,11 @@ export function forms1099(books: Books, { from, to }: Days) {
     due: shares.filter(({ reason }) => !reason) as Share[],
     leftOut: shares.flatMap(({ reason, ...share }) => (reason ? [{ ...share, reason }] : [])),
     withoutPayee: withoutPayee(books, days, paid),
+    nearlyDue: nearlyDue(
+      books,
+      days,
+      shares.filter(({ reason }) => reason === 'under_limit'),
+    ),
     questions: shares.flatMap((share) => questionOf(share)),
     foreign: all.filter(({ currency }) => currency !== 'USD'),
   };

@@ -37,7 +37,10 @@ export const questionWords = ({ payee, about, amount }: Forms['questions'][numbe
     : `${payee.name} is left out as a corporation, but gets a form for ${dollars(amount)} if it gave legal or medical services.`;
 
 /** What could make the list wrong. */
-export function cautionsOn(books: Books, { from, to, year, foreign, withoutPayee }: Forms): string[] {
+export function cautionsOn(
+  books: Books,
+  { from, to, year, foreign, withoutPayee, nearlyDue }: Forms,
+): string[] {
   return [
     !filesForms(books) &&
       'Forms 1099 are filed by businesses in the United States, and these are not the books of one.',
@@ -49,6 +52,10 @@ export function cautionsOn(books: Books, { from, to, year, foreign, withoutPayee
       `Payments of ${moneyByCurrency(foreign, ({ amount }) => amount)} are not in US dollars, and are not counted.`,
     withoutPayee.length > 0 &&
       `${counted(withoutPayee.length, 'payment has', 'payments have')} no payee, and so cannot count toward a form.`,
+    ...nearlyDue.map(
+      ({ payee, waiting }) =>
+        `${payee.name} is left out as under the limit, but would reach it with ${dollars(waiting)} that is not yet reviewed.`,
+    ),
     ...framing(books, { from, to, basis: 'cash', currency: 'USD' }).notes,
   ].filter((note) => note !== false);
 }
