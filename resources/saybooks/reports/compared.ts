@@ -64,6 +64,11 @@ export function comparedReport(books: Books, scope: Scope): Report {
   });
   const frame = framing(books, scope);
   const begunLate = wanted.slice(1).some(({ from }) => from < monthStart(first));
+  const partial = periods.slice(1).filter(({ from }) => from < monthStart(first));
+  const lacking =
+    partial.length > 0
+      ? `the figures under ${partial.map(({ title }) => `“${title}”`).join(' and ')} count only from that day`
+      : 'there are no earlier figures to compare with';
   return {
     title: 'Profit and loss compared',
     ...frame,
@@ -73,11 +78,6 @@ export function comparedReport(books: Books, scope: Scope): Report {
       ...(hasChange ? [{ title: 'Change', kind: 'money' as const }] : []),
     ],
     lines: lines.map(withChange),
-    notes: [
-      ...frame.notes,
-      ...(begunLate
-        ? [`The books begin on ${longDate(first)}, so there are no earlier figures to compare with.`]
-        : []),
-    ],
+    notes: [...frame.notes, ...(begunLate ? [`The books begin on ${longDate(first)}, so ${lacking}.`] : [])],
   };
 }

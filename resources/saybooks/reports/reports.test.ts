@@ -30,6 +30,13 @@ test('a period before the books begin is left out, and not shown as zero', () =>
   expect(notes.join()).toContain('The books begin on');
 });
 
+test('an earlier period that the books have only part of says so', () => {
+  const { notes } = workshop().call('gl_report', { report: 'profit-compared', ...YEAR });
+  expect(notes.at(-1)).toMatch(
+    /^The books begin on .+, so the figures under “2025” count only from that day/,
+  );
+});
+
 test.each([
   ['2024-03-01', '2024-03-31', 'March 2024', 'February 2024', '2024-02-29'],
   ['2026-04-01', '2026-06-30', 'April–June 2026', 'January–March 2026', '2026-03-31'],
