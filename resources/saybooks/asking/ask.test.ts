@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { pottery } from '../testing/pottery.ts';
+import { space } from '../testing/space.ts';
 
 test('an answer begins with what was understood, and says what it leaves out', () => {
   const { call } = pottery();
@@ -102,6 +103,51 @@ test('a name that fits several records, or none, is asked about, with buttons', 
     expect.arrayContaining(['comidas', 'everything', 'Meals']),
   );
   expect(call('books_ask', { figure: 'spent', during: 'when it rained' }).meta.choices).toHaveLength(4);
+});
+
+test('months with a gap between them are asked about', () => {
+  const { call, click } = pottery();
+  const { meta } = call('books_ask', { figure: 'spent', about: 'rent', during: 'July and September' });
+  expect(meta.choices.map((one) => [one.title, click(one).amount])).toEqual([
+    ['July to September 2026', 270_000],
+    ['July 2026', 90_000],
+    ['September 2026', 90_000],
+  ]);
+});
+
+test('what is to be left out is never taken for what is asked', () => {
+  const { call, click, rows } = pottery();
+  const ask = (about) => call('books_ask', { figure: 'spent', about });
+  for (const about of [
+    'everything but rent',
+    'non-rent',
+    'meals, not Juniper',
+    'meals without Juniper Grill',
+    'rent except September',
+    'all except check 2207',
+  ]) {
+    expect([about, ask(about).question]).toEqual([about, expect.stringContaining('cannot leave')]);
+    expect(call('books_change', { what: 'category', about, to: 'Travel' }).card).toBeUndefined();
+  }
+  expect(ask('meals except Juniper').meta.choices.map((one) => click(one).amount)).toEqual([17_550, 8550]);
+  call('gl_set_payee', { rows: [rows({ q: 'JUNIPER' })[0].id], payee: 'Nothing But Noodles' });
+  expect(ask('nothing but noodles').amount).toBe(8550);
+});
+
+test('“checks” are the checks, and how the money went narrows a name', () => {
+  const { call, click } = pottery();
+  const ask = (args) => call('books_ask', { figure: 'rows', ...args });
+  expect(ask({ about: 'the checks' })).toMatchObject({ amount: -65_000, count: 1 });
+  expect(ask({ about: 'check account' }).accounts).toEqual(['Business Checking']);
+  expect(ask({ about: 'Fernhill', through: 'check' }).count).toBe(0);
+  expect(ask({ about: 'Fernhill', through: 'ACH' }).count).toBe(0);
+  const both = ask({ about: 'Fernhill, Tidewater', through: 'ACH' });
+  expect([both.amount, click(both.meta.choices.find(({ title }) => title === 'By month')).amount]).toEqual([
+    1_050_000, 1_050_000,
+  ]);
+  const none = space();
+  none.importRows([['2026-08-03', -1200, 'NOTEWELL APP']], { account: 'Checking' });
+  expect(none.call('books_ask', { figure: 'rows', about: 'cheques' }).count).toBe(0);
 });
 
 test('an unpaid bill is owed, and each figure is labelled for the host', () => {

@@ -43,7 +43,9 @@ export function sizeWords({ min, max }: Pick<Question, 'min' | 'max'>, currency:
 function scopeWords(setting: Setting, question: Question): string {
   const { figure, records, period } = question;
   const phrase = (word: string, ...kinds: string[]) => {
-    const names = records.filter(({ kind }) => kinds.includes(kind)).map(titleOf);
+    const names = records
+      .filter(({ kind, narrows }) => kinds.includes(narrows ? 'account' : kind))
+      .map(titleOf);
     return names.length > 0 ? ` ${word} ${listed(names)}` : '';
   };
   const [what, who] =

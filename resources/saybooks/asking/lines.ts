@@ -8,6 +8,7 @@ import { SPENT } from '../spending/spend.ts';
 import type { Books } from '../store/books.ts';
 
 import type { Question } from './question.ts';
+import type { Named } from './records.ts';
 import { accountsOf, namesOf } from './subject.ts';
 
 export interface Line {
@@ -87,29 +88,39 @@ export const totalOf = (lines: { amount: number }[]) => sum(lines, ({ amount }) 
 export function linesOf(books: Books, question: Question): Line[] {
   const { records, period, min = 0, max = Infinity } = question;
   const { from, where, category, sign } = sourceOf(books, question);
+  const [named, narrowing] = [
+    records.filter(({ narrows }) => !narrows),
+    records.filter(({ narrows }) => narrows),
+  ];
+  const idsOf = (some: Named[]) => some.flatMap((one) => ('ids' in one ? one.ids : []));
   const lists = {
     categories: accountsOf(records, 'category').map(({ id }) => id),
     accounts: accountsOf(records, 'account').map(({ id }) => id),
     payees: namesOf(records, 'payee'),
-    ids: records.flatMap((one) => ('ids' in one ? one.ids : [])),
-    words: namesOf(records, 'words'),
+    ids: idsOf(named),
+    words: namesOf(named, 'words'),
+    throughIds: idsOf(narrowing),
+    throughWords: namesOf(narrowing, 'words'),
   };
   const test = (list: keyof typeof lists, sql: string) => (lists[list].length > 0 ? [sql] : []);
   const any = (tests: string[]) => (tests.length > 0 ? [`(${tests.join(' OR ')})`] : []);
   const what = test('categories', `${category} ${among('categories')}`);
-  const who = any([
-    ...test('payees', `${PAYEE} ${among('payees')}`),
-
-    ...test('ids', `txn.id ${among('ids')}`),
+  // In books with no checks, "checks" names no rows, which is not the same as naming nothing.
+  const rowsAmong = (some: Named[], ids: keyof typeof lists, words: keyof typeof lists) => [
+    ...(some.some((one) => 'ids' in one) ? [`txn.id ${among(ids)}`] : []),
     ...test(
-      'words',
-      "EXISTS (SELECT 1 FROM json_each(@words) WHERE instr(lower(concat_ws(' ', txn.description, txn.note, txn.memo)), lower(value)))",
+      words,
+      `EXISTS (SELECT 1 FROM json_each(@${words}) WHERE instr(lower(concat_ws(' ', txn.description, txn.note, txn.memo)), lower(value)))`,
     ),
-  ]);
+  ];
+  const who = any([...test('payees', `${PAYEE} ${among('payees')}`), ...rowsAmong(named, 'ids', 'words')]);
   const tests = [
     where,
     ...(areApart(books, question) ? any([...what, ...who]) : [...what, ...who]),
-    ...test('accounts', `txn.account_id ${among('accounts')}`),
+    ...any([
+      ...test('accounts', `txn.account_id ${among('accounts')}`),
+      ...rowsAmong(narrowing, 'throughIds', 'throughWords'),
+    ]),
   ];
   const lines = books.all<Line>(
     `SELECT posting.txn_id, posting.entry_id, posting.date, posting.currency, ${sign} * posting.amount AS amount,

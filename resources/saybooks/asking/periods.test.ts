@@ -51,6 +51,7 @@ test.each([
       'Jul-Sep',
       'between July and September',
       'July, August and September',
+      'September, August and July',
       'de julio a septiembre',
       '2026-07-01 to 2026-09-30',
       '2026-07..2026-09',
@@ -74,6 +75,14 @@ test.each([
   ['2025-07-01..2025-09-30', ['July to September 2025']],
   ['..', ['all time', 'so far', 'All dates', 'now']],
   ['', ['February 30', 'whenever it rained', '2026-13']],
+  ['', ['this year except September', 'all but September', 'not August']],
+  ['2026-09-01..2026-10-31', ['this month and last month', 'September & October']],
+  ['2025-07-01..2025-08-31', ['July and August 2025']],
+  [
+    '2026-05-01..2026-09-30 or 2026-05-01..2026-05-31 or 2026-09-01..2026-09-30',
+    ['May and September', 'May, September', 'May or September 2026'],
+  ],
+  ['2026-01-01..2026-09-30 or 2026-01-01..2026-03-31 or 2026-07-01..2026-09-30', ['Q1 and Q3']],
   ['2025-11-01..2025-11-30 or 2026-10-01..2026-10-31', ['listopad']],
 ])('%s', (period, wordings) => {
   expect(wordings.map((typed) => [typed, read(typed)])).toEqual(wordings.map((typed) => [typed, period]));

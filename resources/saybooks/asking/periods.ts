@@ -5,6 +5,7 @@ import { addDays, addMonths, earliest, type Period, today } from '../ledger/date
 import { folded } from '../registry/names.ts';
 import type { Books } from '../store/books.ts';
 import { calendarWords, ENGLISH_MONTHS, type Unit, UNITS } from './calendar-words.ts';
+import { excepting } from './excepting.ts';
 import { beside, blockOf, isSpan, monthOf, monthsFrom, type Span, yearBefore } from './spans.ts';
 
 export interface Calendar {
@@ -168,10 +169,11 @@ function single(given: string, calendar: Calendar, anchor: string): Span | undef
     .find((span) => span && (bare.startsWith('last ') ? span.to < anchor : span.from <= anchor));
 }
 
-function range(first: string, last: string, calendar: Calendar, anchor: string): Period | undefined {
-  // In "August 1 to 15" and "1 to 15 August", one end lends the other its month.
-  const lent = (end: string, other: string) =>
-    /^\d\d?( \d{4})?$/.test(end) ? `${/[a-z]+/.exec(other)?.[0]} ${end}` : end;
+/** In "August 1 to 15" and "1 to 15 August", one end lends the other its month. */
+const lent = (end: string, other: string) =>
+  /^\d\d?( \d{4})?$/.test(end) ? `${/[a-z]+/.exec(other)?.[0]} ${end}` : end;
+
+function range(first: string, last: string, calendar: Calendar, anchor: string): Span | undefined {
   const [start, end] = [
     lent(first, last),
     NO_PERIOD.test(last) || last === 'date' ? 'today' : lent(last, first),
@@ -181,6 +183,22 @@ function range(first: string, last: string, calendar: Calendar, anchor: string):
   if (!from || !to) return undefined;
   if (YEAR.test(end) || from > to) from = single(start, calendar, to)?.from;
   return from && from <= to ? { from, to } : undefined;
+}
+
+/** A list is one period only if it has no gap. "May and September" is either month, or all from one to the other. */
+function list(words: string, calendar: Calendar, anchor: string): Span[] | undefined {
+  const items = words.split(/ (?:and|or) /);
+  if (items.length < 2) return undefined;
+  const month = items.join(' ');
+  const readings = [items, items.toReversed()].flatMap((some) => {
+    const whole = range(some[0]!, some.at(-1)!, calendar, anchor);
+    const parts = some.flatMap((item) => (whole && single(lent(item, month), calendar, whole.to)) ?? []);
+    return whole && parts.length === some.length ? { whole, parts } : [];
+  });
+  const joined = readings.find(({ parts }) =>
+    parts.slice(1).every(({ from }, at) => from === addDays(parts[at]!.to, 1)),
+  );
+  return joined ? [joined.whole] : readings[0] && [readings[0].whole, ...readings[0].parts];
 }
 
 function english(words: string, calendar: Calendar, anchor: string): Period | undefined {
@@ -242,8 +260,11 @@ export interface Reading {
 }
 
 export function readPeriod(typed: string, calendar: Calendar, anchor = calendar.today): Reading {
-  const period = english(plain(typed, calendar), calendar, anchor);
-  if (period) return { periods: [period], loose: false };
+  if (excepting(typed)) return { periods: [], loose: false };
+  const words = plain(typed, calendar);
+  const period = english(words, calendar, anchor);
+  const periods = list(words, calendar, anchor) ?? (period && [period]);
+  if (periods) return { periods, loose: false };
   return { periods: foreign(typed, calendar, anchor), loose: folded(typed).includes(' ') };
 }
 

@@ -182,7 +182,9 @@ export function understand(setting: Setting, asked: Asked) {
     accountsOf(named).some(takesStatements);
   const records = [
     ...named.map((one): Named => (moved && one.kind === 'account' ? { ...one, kind: 'category' } : one)),
-    ...through.records,
+    ...through.records.map((one): Named =>
+      named.length > 0 && (one.kind === 'words' || 'ids' in one) ? { ...one, narrows: true } : one,
+    ),
   ];
   // A model that fills every argument writes 0 for no limit.
   const [min, max] = [args.min, args.max].map((size) => (size ? inCents(size, home) : undefined));
@@ -201,7 +203,7 @@ export function argumentsOf({ all, home }: Setting, question: Question): Asked {
   const { records, period, versus, min, max, show } = question;
   const through = records.every(({ kind }) => kind === 'account')
     ? []
-    : records.filter(({ kind }) => kind === 'account');
+    : records.filter(({ kind, narrows }) => kind === 'account' || narrows);
   return {
     figure: question.figure,
     about: spelledAll(

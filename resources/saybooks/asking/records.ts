@@ -10,7 +10,12 @@ import { containing } from '../spending/transactions.ts';
 import type { Books } from '../store/books.ts';
 import { idOf, numberIn } from '../store/ids.ts';
 
-export type Named = { name: string; used: boolean } & (
+export type Named = {
+  name: string;
+  used: boolean;
+  /** It says how the money went, as "Zelle" does, so it narrows the other names and adds no rows to them. */
+  narrows?: true;
+} & (
   | { kind: 'category' | 'account'; account: Account }
   | { kind: 'payee'; customer: boolean }
   | { kind: 'check' | 'row'; ids: number[] }
@@ -55,6 +60,9 @@ const isTypo = (typed: string, word: string) =>
   typed[0] === word[0] &&
   distance(typed, word) <= (word.length > 7 || sorted(typed) === sorted(word) ? 2 : 1);
 const begins = (typed: string, word: string) => typed.length > 2 && word.startsWith(typed);
+
+const checkNumberOf = (row: Txn) =>
+  Number(row.check_number ?? /^Check (\d+)$/.exec(vendorIn(row.description))?.[1]);
 
 const KINDS: [name: RegExp, fits: (account: Account) => boolean][] = [
   [/^(credit )?card$/, ({ kind }) => kind === 'card'],
@@ -109,10 +117,7 @@ export function recordsOf(books: Books) {
       .all<Txn>('SELECT * FROM txn WHERE instr(check_number, @digits) OR instr(description, @digits)', {
         digits,
       })
-      .filter(
-        (one) =>
-          Number(one.check_number ?? /^Check (\d+)$/.exec(vendorIn(one.description))?.[1]) === Number(digits),
-      )
+      .filter((one) => checkNumberOf(one) === Number(digits))
       .map(({ id }) => id);
     if (ids.length > 0) return [alone({ kind: 'check', name: digits, ids, used: true })];
     return where(
@@ -120,6 +125,14 @@ export function recordsOf(books: Books) {
         'account' in one &&
         [one.account.last4, one.account.code].some((own) => own && Number(own) === Number(digits)),
     );
+  }
+
+  function everyCheck(): Meaning[] {
+    const ids = books
+      .all<Txn>("SELECT * FROM txn WHERE check_number IS NOT NULL OR description GLOB '*[0-9]*'")
+      .filter((one) => checkNumberOf(one) > 0)
+      .map(({ id }) => id);
+    return [alone({ kind: 'row', name: 'Checks', ids, used: true })];
   }
 
   function ofKind(words: string[]): Meaning[] {
@@ -156,11 +169,12 @@ export function recordsOf(books: Books) {
     const isAmong = (word = '') =>
       word.length > 3 && words.some((one) => one === word || (word.length > 5 && isTypo(one, word)));
     const isAll = words.length === 0 || folded(typed) === folded(companyOf(books)?.name ?? '');
+    const isChecks = /^(by )?che(ck|que)$/.test(words.join(' ')) && !given.includes('account');
     return [
       () => where((_, one) => one.kind === 'payee' && one.name === payee),
       () => byNumber(typed),
       () => where((own, one) => one.kind !== 'payee' && one.used && isWhole(own)),
-      () => (side ? [{ records: [], side }] : ofKind(words)),
+      () => (side ? [{ records: [], side }] : isChecks ? everyCheck() : ofKind(words)),
       () => where((own, one) => isWhole(own) && one.kind !== 'payee'),
       () =>
         isAll

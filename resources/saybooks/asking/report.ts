@@ -48,9 +48,9 @@ const again = (args: Told, title: string, changed: Partial<Told>) =>
 /** The days and the account of a report, and what could not be heeded. */
 function scopeOf({ all, calendar }: Setting, args: Told) {
   const notes: string[] = [];
-  const period = args.during
-    ? periodMeant('during', args.during, readPeriod(args.during, calendar), notes)
-    : {};
+  // Forms 1099 go by the calendar year, whatever the books' own.
+  const years = args.report === '1099' ? { ...calendar, startMonth: 1 } : calendar;
+  const period = args.during ? periodMeant('during', args.during, readPeriod(args.during, years), notes) : {};
   const fits = { 'general-ledger': ['category', 'account'], transactions: ['account'], ofx: ['account'] }[
     args.report as string
   ];

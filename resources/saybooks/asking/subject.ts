@@ -5,9 +5,10 @@ import type { Account } from '../ledger/accounts.ts';
 import type { Period } from '../ledger/dates.ts';
 import { text } from '../registry/fields.ts';
 import { askBack } from './asking-back.ts';
+import { excepting } from './excepting.ts';
 import type { Reading } from './periods.ts';
 import { EVERYTHING, type Fit, type Meaning, type Named, type Records } from './records.ts';
-import { listed } from './reply.ts';
+import { capital, listed } from './reply.ts';
 import { periodTitle } from './spans.ts';
 
 const MOST_NAMES = 20;
@@ -54,6 +55,12 @@ export interface Subject {
   exact: boolean;
 }
 
+/** A word such as "except" is in what was typed, and is no part of what the records are called. */
+function leavesOut({ typed }: Fit, { records, side }: Meaning): boolean {
+  const called = records.flatMap((one) => [one.name, 'account' in one ? one.account.about : '']);
+  return Boolean(excepting(typed) && (side ?? records[0])) && !called.some(excepting);
+}
+
 /** `whole` is false where the whole books are no answer, as for a change. */
 export function subjectOf(
   all: Records,
@@ -71,6 +78,17 @@ export function subjectOf(
     meaning: Meaning,
     title = meaningTitle(meaning),
   ): [string, Record<string, string>] => [title, { [argument]: instead(fit, meaning) }];
+
+  if (fits.some((fit) => fit.best.some((meaning) => leavesOut(fit, meaning)))) {
+    const { kept, word, left } = excepting(typed!)!;
+    const apart = [kept || EVERYTHING, left].filter(Boolean);
+    askBack(
+      `I cannot leave something out with “${word}”. ${whole ? 'Which figure do you want by itself?' : 'Which rows are to change?'}`,
+      whole
+        ? { options: apart.map((name) => [capital(name), { [argument]: name }]) }
+        : { pages: [{ title: 'Open Transactions', page: 'transactions' }] },
+    );
+  }
 
   const [lost] = fits.filter(({ best }) => best.length === 0);
   if (lost && (!whole || fits.every(({ best }) => best.length === 0))) {
@@ -146,10 +164,7 @@ export function periodMeant(
       offer(['Last month', 'Last quarter', 'This year', 'All dates']),
     );
   if (second)
-    askBack(
-      `“${typed}” is the name of more than one month. Which is meant?`,
-      offer(periods.map(periodTitle)),
-    );
+    askBack(`“${typed}” may mean more than one period. Which is meant?`, offer(periods.map(periodTitle)));
   if (loose) notes.push(`“${typed}” is taken as ${periodTitle(period)}.`);
   return period;
 }

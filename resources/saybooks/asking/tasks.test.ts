@@ -68,6 +68,15 @@ test('every report is shown or made, and a figure in one opens its rows', () => 
   expect(readFileSync(click(shown.meta.choices[0]).meta.view.path, 'latin1')).toMatch(/^%PDF/);
 });
 
+test('the year of forms 1099 is the calendar’s', () => {
+  const { call } = pottery();
+  call('gl_set_fiscal_year', { start_month: 7 });
+  expect(call('books_report', { report: '1099', during: 'this year' })).toMatchObject({
+    from: '2026-01-01',
+    to: '2026-12-31',
+  });
+});
+
 test('what needs doing comes in order, and what cannot be done is said', () => {
   const { call } = pottery();
   expect(call('books_todo').items).toEqual([

@@ -1,4 +1,5 @@
 // A small model may put a period where a name belongs.
+import { excepting } from './excepting.ts';
 import { readPeriod } from './periods.ts';
 import type { Setting } from './question.ts';
 
@@ -9,7 +10,7 @@ export function unmixed<Args extends { about?: string | undefined; during?: stri
 ): Args {
   const { about = '', during } = args;
   const fits = all.fitAll(about);
-  if (fits.every(({ exact }) => exact)) return args;
+  if (excepting(about) || fits.every(({ exact }) => exact)) return args;
   const words = about.split(/\s+/);
   for (let at = fits.some(({ best }) => best.length > 0) ? 1 : 0; at < words.length; at++) {
     const [name, rest] = [words.slice(0, at).join(' '), words.slice(at).join(' ')];
