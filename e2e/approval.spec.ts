@@ -2,12 +2,20 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { memoryIn } from '../src/host/mcp/testing/entries.ts';
 import { expect, test } from './testing/fixtures.ts';
-import { button, expectAccessible, send, startOnNewBooks, turnAfter } from './testing/person.ts';
+import {
+  button,
+  expectAccessible,
+  newConversation,
+  send,
+  startOnNewBooks,
+  turnAfter,
+} from './testing/person.ts';
 
 test('a write to another server waits for the person', async ({ home, ollama, open }) => {
   const kept = join(home, 'notes.jsonl');
   writeFileSync(join(home, 'servers.json'), JSON.stringify({ mcpServers: { notes: memoryIn(kept) } }));
   const { page } = await open(ollama.url);
+  await newConversation(page);
   await page.getByText('Advanced').click();
   await expect(page.getByLabel('Statements and spending')).toBeChecked();
   await page.getByLabel('notes').check();

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './testing/fixtures.ts';
-import { button, say, startOnNewBooks } from './testing/person.ts';
+import { button, say, startOnNewBooks, newConversation } from './testing/person.ts';
 
 test('the person saves a copy of an invoice’s PDF, and of no other file', async ({ home, ollama, open }) => {
   const { electron, page } = await open(ollama.url);
@@ -9,6 +9,7 @@ test('the person saves a copy of an invoice’s PDF, and of no other file', asyn
   await electron.evaluate(({ dialog }, filePath) => {
     dialog.showSaveDialog = async () => ({ canceled: false, filePath });
   }, filePath);
+  await newConversation(page);
   await page.getByText('Advanced').click();
   await page.getByLabel('Invoices', { exact: true }).check();
   await startOnNewBooks(page);

@@ -1,7 +1,7 @@
 import { callTool } from './testing/books-pages.ts';
 import { rememberedVendors, storedRows } from './testing/books.ts';
 import { expect, test } from './testing/fixtures.ts';
-import { button, drop, receipts, say } from './testing/person.ts';
+import { button, drop, receipts, say, openLatestConversation } from './testing/person.ts';
 import { importOf, PROPOSING, statementCsv } from './testing/statement.ts';
 
 test('the person changes a proposal in its table, applies it and takes it back', async ({
@@ -34,6 +34,7 @@ test('the person changes a proposal in its table, applies it and takes it back',
 
   // The receipt outlasts the page.
   await page.reload();
+  await openLatestConversation(page);
   await expect(applied).toContainText('20 rows');
   await button(applied, 'Undo').click();
   await expect(button(page, 'Apply to 20 rows')).toBeVisible();

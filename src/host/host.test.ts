@@ -95,7 +95,7 @@ describe('a statement, from file to books', () => {
   });
 
   test('twelve statements in one message go through', async () => {
-    const app = await startHost(onBooks);
+    const app = await startHost({ connect: { space: 'Acme', modules: ['purchases'] } });
     const names = Array.from({ length: 12 }, (_, index) => `${index + 1}.csv`);
     for (const [index, name] of names.entries()) await app.attach(name, cardText(index + 1, 4));
     const turn = await app.say('import these', ...names.map(importOf), { text: 'I imported all twelve.' });
@@ -219,7 +219,7 @@ describe('servers', () => {
     expect(messages[0].content).toContain('Instructions from the server "books":');
     expect(messages[0].content).toContain('Instructions from the server "notes":\nAmounts are in cents.');
     expect(tools.map((tool) => tool.function.name)).toEqual(
-      expect.arrayContaining(['purch_spend', 'note_find', 'crashing_write']),
+      expect.arrayContaining(['books_ask', 'note_find', 'crashing_write']),
     );
   });
 
@@ -233,7 +233,7 @@ describe('servers', () => {
   test('a module that is off is offered, and can be added', async () => {
     const app = await startHost(onBooks);
     const names = () => app.ollama.requests.at(-1).tools.map((tool) => tool.function.name);
-    await app.say('Write an invoice', { text: 'Turn on invoices first.' });
+    await app.say('Write an invoice', calls('solo_draft_invoice'), { text: 'Turn on invoices first.' });
     expect(names()).not.toContain('solo_draft_invoice');
     expect(app.events).toContainEqual(
       expect.objectContaining({ type: 'notice', offer: expect.objectContaining({ module: 'solo' }) }),
