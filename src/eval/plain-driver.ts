@@ -42,7 +42,7 @@ export async function plainDriver(options: DriverOptions): Promise<Driver> {
   const messages = existsSync(saved) ? (JSON.parse(readFileSync(saved, 'utf8')) as Message[]) : [];
   const add = (message: Message) => (messages.push(message), record({ type: 'plain', ...message }));
   const serversTools = async () =>
-    (await openToolbox(pool, setting)).tools.filter(({ origin }) => origin !== 'host');
+    (await openToolbox(pool, setting)).tools.filter(({ origin, listed }) => listed && origin !== 'host');
 
   async function run(call: ModelCall, tool: Tool | undefined, signal: AbortSignal) {
     if (!tool) return { status: 'refused' as const, text: `There is no tool ${call.name}.` };
