@@ -88,7 +88,8 @@ test('every page of the books is accessible, light and dark, and takes the keys'
     await expectAccessible(page);
     await page.keyboard.press('Enter');
     await expect(lastChange(page)).toContainText('Hilltop Catering is Weddings');
-    await expect(page.getByLabel('Category for Quayside Properties')).toBeFocused();
+    // The payee's smaller deposits are a line of their own, which comes next.
+    await expect(page.getByRole('row').filter({ hasText: '$3,623.14' }).getByRole('combobox')).toBeFocused();
   });
 
   await test.step('rows are found, selected, coded and sorted', async () => {

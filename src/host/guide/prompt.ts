@@ -48,9 +48,10 @@ function opening({ sheet, instructions }: Toolbox): Message[] {
 function told(
   { sheet }: Toolbox,
   { tool, title, arguments: args, result, server, status, trace }: Attempt,
+  isFirst: boolean,
 ): Message[] {
   const filled = sheet && (filledFor(sheet.forms, { name: tool, arguments: args }) ?? other(title));
-  const call = sheet && filled && trace.hop === 1 ? [assistant(written(sheet.forms, filled))] : [];
+  const call = sheet && filled && isFirst ? [assistant(written(sheet.forms, filled))] : [];
   const isUnfinished = trace.next?.includes(tool) && status !== 'refused' && server === sheet?.server;
   if (trace.answer || isUnfinished || status === 'blocked' || result === undefined) return call;
   const made = filled && filled.form !== OTHER.name ? tool : `${tool} ${JSON.stringify(args)}`;
@@ -60,11 +61,13 @@ function told(
 
 export function examplesPrompt({ toolbox, transcript, services, conversation }: Sitting): Message[] {
   const attempts = new Map(transcript.attempts().map((attempt) => [attempt.id, attempt]));
+  const firsts = new Map([...attempts.values()].toReversed().map(({ turn, id }) => [turn, id]));
   const cards = services.shelf.cards(conversation.id);
   const worded = new Set([...attempts.values()].flatMap(({ turn, trace }) => (trace.answer ? turn : [])));
   function shown(entry: Entry): Message[] {
     if (entry.type === 'notice') return entry.told ? [hostMessage(entry.told)] : [];
-    if (entry.type === 'call') return told(toolbox, attempts.get(entry.id)!);
+    if (entry.type === 'call')
+      return told(toolbox, attempts.get(entry.id)!, firsts.get(entry.turn) === entry.id);
     if (entry.type === 'turn' && !worded.has(entry.turn))
       return [assistant(toolbox.sheet ? JSON.stringify({ reply: entry.text }) : entry.text)];
     if (entry.type !== 'message') return [];

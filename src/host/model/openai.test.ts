@@ -33,12 +33,12 @@ test('a small model is guided by a schema, on messages that alternate', async ()
   await say(
     { text: JSON.stringify({ it_is: 'note find: note_find' }) },
     { text: FIND.call.text },
-    { text: JSON.stringify({ it_is: 'Tell them the result: answer' }) },
+    { text: JSON.stringify({ it_is: 'answer' }) },
     DONE,
   );
   expect(app.received()).toEqual([{ name: 'note_find', arguments: { reply: 'Found it.' } }]);
-  const [{ response_format, tool_choice, messages }] = endpoint.requests;
-  expect([response_format.type, tool_choice]).toEqual(['json_schema', 'none']);
+  const [{ response_format, tools, messages }] = endpoint.requests;
+  expect([response_format.type, tools]).toEqual(['json_schema', undefined]);
   expect(messages.map(({ role }) => role)).toEqual(['system', 'user']);
 });
 

@@ -1,3 +1,4 @@
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
@@ -9,11 +10,14 @@ import { hostOn, tempHome } from '../testing/harness.ts';
 import { scriptedOllama } from '../testing/scripted-ollama.ts';
 import { monthCsv } from '../testing/two-clients.ts';
 
-const started = vi.hoisted(() => []);
-vi.mock('node:child_process', async (original) => {
-  const real = await original();
-  return { ...real, spawn: (...given) => (started.push(given[1]), real.spawn(...given)) };
-});
+/** The processes that start from now until the test ends. */
+function watchProcesses() {
+  const started = [];
+  const note = (one) => started.push(one);
+  subscribe('child_process', note);
+  onTestFinished(() => void unsubscribe('child_process', note));
+  return started;
+}
 
 async function practice(home = tempHome()) {
   const ollama = await scriptedOllama();
@@ -37,7 +41,7 @@ test('one process reads every client, none is needed again, and a write by anoth
   await first.host.close();
 
   const { home, clients } = await practice(first.home);
-  started.length = 0;
+  const started = watchProcesses();
   expect(await clients({ early: true })).toMatchObject([{ next: null, stale: true }, { stale: true }]);
   expect(await clients()).toMatchObject([
     { space: 'Acme', closedThrough: null, unreviewed: 3, next: { step: 'review', count: 3 } },
