@@ -67,9 +67,9 @@ async function noteReturn() {
 export function listen() {
   window.hostel.onEvent(route);
   window.hostel.onCommand(obey);
-  useNavigation.subscribe((navigation) => {
+  useNavigation.subscribe((navigation, before) => {
     void window.hostel.noteShown(conversationOf(navigation) ?? null);
-    deliverFiles();
+    if (navigation.page !== before.page) deliverFiles();
   });
   window.addEventListener('focus', () => void noteReturn());
   watchStatus();
