@@ -41,7 +41,7 @@ export function createMishaps(home: string) {
     if (choice === QUIT) app.quit();
     else if (!page.isDestroyed()) {
       const conversation = shownConversation();
-      if (conversation) page.once('did-finish-load', () => sendCommand('show', conversation));
+      if (conversation) page.once('did-stop-loading', () => sendCommand('show', conversation));
       page.reload();
     }
   }
