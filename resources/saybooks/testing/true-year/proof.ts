@@ -105,10 +105,15 @@ export function proveSeed(seed: number, meddle?: (keeper: Bookkeeper) => void): 
     meddle?.(keeper);
 
     const dating = datingOf(keeper, withheld);
-    const months = MONTH_ENDS.map((through) => ({
-      ...keeper.call('gl_checklist', { through }),
-      wrong: wrongFigures(keeper, year, through, dating),
-    }));
+    const months = MONTH_ENDS.map((through) => {
+      const wrong = wrongFigures(keeper, year, through, dating);
+      const checklist = keeper.call('gl_checklist', { through });
+      if (checklist.ready || wrong.length > 0) return { ...checklist, wrong };
+      // A card may truly be overpaid. The close then asks for the person's word, which the truth gives.
+      for (const { kind, id } of keeper.call('gl_close_checklist', { through }).blockers)
+        if (kind === 'wrong-side' && id) keeper.call('gl_confirm_finding', { through, id });
+      return { ...keeper.call('gl_checklist', { through }), wrong };
+    });
     const untrue = months.find(({ ready, wrong }) => ready && wrong.length > 0);
     const unready = withheld.length === 0 && months.find(({ ready }) => !ready);
     const rows = year.movements.length;
