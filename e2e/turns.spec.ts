@@ -1,6 +1,15 @@
 import { storedRows } from './testing/books.ts';
 import { expect, test } from './testing/fixtures.ts';
-import { button, drop, expectAccessible, say, send, startOnNewBooks, turnAfter } from './testing/person.ts';
+import {
+  button,
+  drop,
+  expectAccessible,
+  newConversation,
+  say,
+  send,
+  startOnNewBooks,
+  turnAfter,
+} from './testing/person.ts';
 import { importOf, ROWS, statementCsv } from './testing/statement.ts';
 
 test('a slow model shows what it is doing, and Stop ends its turn', async ({ ollama, page }) => {
@@ -97,7 +106,15 @@ test('a turn that ends without an answer offers a way on', async ({ ollama, page
   await test.step('a module that is off', async () => {
     const offered = () =>
       ollama.requests.at(-1)?.tools?.some((tool) => tool.function.name === 'purch_accounts');
-    ollama.reply({ text: 'Reports are off.' }, { text: 'For which day?' });
+    await newConversation(page);
+    await page.getByText('Advanced').click();
+    await page.getByLabel('Everyday requests').uncheck();
+    await startOnNewBooks(page, 'Birch');
+    ollama.reply(
+      { calls: [{ name: 'purch_accounts', arguments: {} }] },
+      { text: 'Reports are off.' },
+      { text: 'For which day?' },
+    );
     await say(page, 'Show me the balance sheet.');
     expect(offered()).toBe(false);
     await button(page, 'Add Reports').click();
