@@ -95,7 +95,7 @@ describe('a statement, from file to books', () => {
   });
 
   test('twelve statements in one message go through', async () => {
-    const app = await startHost({ connect: { space: 'Acme', modules: ['purchases'] } });
+    const app = await startHost(onBooks);
     const names = Array.from({ length: 12 }, (_, index) => `${index + 1}.csv`);
     for (const [index, name] of names.entries()) await app.attach(name, cardText(index + 1, 4));
     const turn = await app.say('import these', ...names.map(importOf), { text: 'I imported all twelve.' });
@@ -231,7 +231,7 @@ describe('servers', () => {
   });
 
   test('a module that is off is offered, and can be added', async () => {
-    const app = await startHost(onBooks);
+    const app = await startHost({ connect: { space: 'Acme', modules: ['purchases'] } });
     const names = () => app.ollama.requests.at(-1).tools.map((tool) => tool.function.name);
     await app.say('Write an invoice', calls('solo_draft_invoice'), { text: 'Turn on invoices first.' });
     expect(names()).not.toContain('solo_draft_invoice');
