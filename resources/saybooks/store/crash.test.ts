@@ -67,9 +67,13 @@ test(
     // Only a process that ends by itself leaves its compiled code for the next.
     await once(start(program, join(folder, 'first.db'), 4), 'exit');
     const empty = join(folder, 'empty.db');
-    openBooks(empty, 'business').db.close();
+    const first = openBooks(empty, 'business');
+    const { mark } = first.get('SELECT mark FROM books_mark');
+    first.db.close();
 
     const unharmed = space().books;
+    // All new books get a random mark, and these stand for the same ones.
+    unharmed.run('UPDATE books_mark SET mark = ?', mark);
     const states = [stateOf(unharmed)];
     const stateAfter = (steps: number) => {
       while (states.length <= steps) {
