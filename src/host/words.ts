@@ -1,7 +1,7 @@
 // Rough matching of a person's words against names and labels.
 import { stemmer } from 'stemmer';
 
-const wordsOf = (text: string) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+export const wordsOf = (text: string) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 
 const FILLER = new Set(
   `the and for with this that these those them they their there then than you your our its are was were has have had

@@ -3,7 +3,7 @@ import type { Form, GuideSheet } from '../../contract/guide-sheet.ts';
 import { moduleNotice } from '../rules/shown-to-model/module-offer.ts';
 import { seenIn, showNotice, TurnEnded, type Turn } from '../turn/turn-state.ts';
 import type { Ask } from '../turn/while-writing/request.ts';
-import { lacksFile } from './facts.ts';
+import { everyFile, lacksFile } from './facts.ts';
 import { argumentsOf, filledFor, formGrammar, OTHER, readFilled, THEN, type Filled } from './forms.ts';
 import { forcedKeys, nearness, oddsOf, readingsOf } from './readings.ts';
 import { askFor } from './requests.ts';
@@ -13,7 +13,6 @@ import { firstStep, type Step } from './steps.ts';
 const BUDGET = 300;
 const RIVALS = 12;
 const GO_AMONG = 2;
-const MOST_OFFERED = 4;
 
 const toolOf = ({ toolbox: { tools, sheet } }: Turn, { tool }: Form) =>
   tools.find(({ name, server }) => name === tool && server === sheet?.server);
@@ -39,13 +38,10 @@ async function stepOf(turn: Turn, { forms }: GuideSheet, filled: Filled): Promis
 }
 
 async function fill(turn: Turn, ask: Ask, open: Form[], all: Form[]) {
-  const { turn: made, waiting, files } = seenIn(turn);
-  const references = [...new Set([...waiting, ...files.toReversed()])].map(
-    ({ reference }) => `@${reference}`,
-  );
+  const seen = seenIn(turn);
   const request = {
-    format: formGrammar(open, all, references),
-    instruction: made.length ? `Now the rest of that message, as "${open[0]?.name}".` : undefined,
+    format: formGrammar(open, all, everyFile(seen)),
+    instruction: seen.turn.length ? `Now the rest of that message, as "${open[0]?.name}".` : undefined,
     budget: BUDGET * (ask.larger ? 4 : 1),
     rivals: RIVALS,
   };
@@ -86,7 +82,6 @@ async function understand(turn: Turn, ask: Ask, sheet: GuideSheet, forms: Form[]
   )!.form;
   turn.plan.offers = readings
     .filter(({ form }) => form !== best)
-    .slice(0, MOST_OFFERED)
     .map(({ form }) => ({ kind: 'instead', form: form.name, title: form.title }));
   return best.name === filled.form ? filled : (await fill(turn, ask, [best], forms)).filled;
 }
@@ -99,9 +94,10 @@ export async function byForm(
   only?: string,
 ): Promise<Step | undefined> {
   const seen = seenIn(turn);
-  const forms = [...sheet.forms, OTHER].filter((form) =>
-    [toolOf(turn, form)].every((tool) => !tool || !lacksFile(tool, seen)),
-  );
+  const forms = [...sheet.forms, OTHER].filter((form) => {
+    const tool = toolOf(turn, form);
+    return !tool || !lacksFile(tool, seen);
+  });
   const settled = forms.filter(({ name }) => name === only);
   const filled = settled.length
     ? (await fill(turn, ask, settled, forms)).filled

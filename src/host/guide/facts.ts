@@ -1,4 +1,4 @@
-// What the record of calls says can come next. Nothing here looks at the words of the message, but for a file's name.
+// What the record of calls says can come next. Nothing here looks at the words of the message.
 import { stands } from '../../contract/events.ts';
 import { isObject, parseJson } from '../json.ts';
 import { sinceLastWrite, succeeded, type Seen } from '../rules/rule.ts';
@@ -7,14 +7,16 @@ import type { Tool } from '../tools/toolbox.ts';
 
 const ID = /(^|_)id$|[a-z]Id$/;
 
-/** The references that a tool may be given, new files first. A write does not get a file twice in one turn. */
-export function filesFor({ shownAs, write }: Tool, { files, waiting, turn }: Seen): string[] {
+/** Every file's reference, new files first. */
+export const everyFile = ({ files, waiting }: Seen): string[] =>
+  [...new Set([...waiting, ...files.toReversed()])].map(({ reference }) => `@${reference}`);
+
+/** The references that a tool may be given. A write does not get a file twice in one turn. */
+export function filesFor({ shownAs, write }: Tool, seen: Seen): string[] {
   const had = write
-    ? turn.filter((call) => call.tool === shownAs && stands(call)).flatMap(({ trace }) => trace.files)
+    ? seen.turn.filter((call) => call.tool === shownAs && stands(call)).flatMap(({ trace }) => trace.files)
     : [];
-  return [...new Set([...waiting, ...files.toReversed()])]
-    .filter(({ reference }) => !had.includes(reference))
-    .map(({ reference }) => `@${reference}`);
+  return everyFile(seen).filter((reference) => !had.includes(reference.slice(1)));
 }
 
 /** Whether this turn has made that very write, or that read since its last write. */

@@ -1,7 +1,7 @@
 // The forms that a small model may answer a message with: a server's, and the host's own for everything else.
 import type { Example, Form } from '../../contract/guide-sheet.ts';
 import type { Json } from '../../contract/meta.ts';
-import { isObject } from '../json.ts';
+import { canonicalJson, isObject } from '../json.ts';
 import type { ModelCall } from '../model/runtime.ts';
 import { grammarSchema } from '../tools/compile-schema.ts';
 import { toPlainSchema } from '../tools/plain-schema.ts';
@@ -28,17 +28,12 @@ const BLANK = 'any';
 export type Filled = Omit<Example, 'said'>;
 
 /** Some runtimes sort a grammar's keys. With every key sorted, the examples show the order that any of them enforces. */
-function sorted(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(sorted);
-  if (!isObject(value)) return value;
-  const entries = Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1));
-  return Object.fromEntries(entries.map(([key, inner]) => [key, sorted(inner)]));
-}
+const sorted = (value: Json): Json => JSON.parse(canonicalJson(value)) as Json;
 
 /** A grammar also puts required fields first. */
 function inOrder({ required }: Form, values: Json): Json {
   const blanks = Object.fromEntries(required.toSorted().map((field) => [field, BLANK]));
-  return { ...blanks, ...(sorted(values) as Json) };
+  return { ...blanks, ...sorted(values) };
 }
 
 export function written(forms: Form[], { form: name, fields, next }: Filled): string {

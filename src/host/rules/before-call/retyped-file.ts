@@ -6,6 +6,7 @@ import { referredFile } from '../../files/references.ts';
 import type { SentFile } from '../../files/sent-files.ts';
 import { fileArguments } from '../../tools/plain-schema.ts';
 import { block, type Call, type Gate, type Seen, type Verdict } from '../rule.ts';
+import { wordsOf } from '../../words.ts';
 
 const RETYPED_FILE = 'retyped-file';
 
@@ -14,8 +15,6 @@ const MANY_ROWS = 8;
 const MANY_RUNS = 150;
 const RUN_LENGTH = 5;
 const NAMES_A_FILE = /^((file_?)?name|path|hash)$/i;
-
-const wordsOf = (text: string) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** A row is there when its amount, whatever the sign or unit, and the first word of its description both are. */
 function holdsRows(text: string, { rows, currency }: Statement): boolean {
