@@ -146,6 +146,8 @@ export const ResultMeta = z.object({
   /** Why the call was refused. */
   faults: z.array(Remark).optional(),
   proposed: z.boolean().optional(),
+  /** The kinds of write that it made, of `import`, `categorise`, `issue`, `send` and `remove`. It may be of none of them. */
+  wrote: z.array(z.string()).optional(),
   undo: ToolCall.optional(),
   view: View.optional(),
   /** The server's own name for what this result put before the person. It comes back with later calls. */

@@ -8,6 +8,7 @@ import { recording } from '../store/changes.ts';
 import { isDiskFull } from '../store/open.ts';
 import { keep } from '../store/originals.ts';
 import { noteState } from '../store/unchanged.ts';
+import { kindsWritten } from '../store/write-kinds.ts';
 import { checkArguments } from './arguments.ts';
 import { Refusal, refuse } from './refusal.ts';
 import { fault, located, textsOf } from './remark.ts';
@@ -75,11 +76,12 @@ function write(books: Books, tool: Tool, raw: Json, args: Json, caller: Caller):
     undo: wrote ? (tool.personOnly || outcome.personUndoes ? 'person' : 'anyone') : null,
   });
   for (const [name, content] of outcome.files ?? []) keep(books, name, content);
+  const proposed = tool.kind === 'propose' || outcome.proposed;
   return answer(outcome, args, {
     ...(wrote && {
       undo: undoCall(books.get<AuditRow>('SELECT id, at FROM audit WHERE id = ?', auditId)!),
     }),
-    ...((tool.kind === 'propose' || outcome.proposed) && { proposed: true }),
+    ...(proposed ? { proposed: true } : { wrote: kindsWritten(books, auditId, tool.kind !== 'write') }),
   });
 }
 

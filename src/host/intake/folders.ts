@@ -39,6 +39,10 @@ export interface Queue {
   finish(ids: string[], signal: AbortSignal, onStep?: (done: number) => void): Promise<FileOutcome[]>;
 }
 
+export const notImported = (text: string, isThere: boolean): CallResult['meta'] => ({
+  faults: [{ code: isThere ? 'already-imported' : 'nothing-imported', text, mend: 'person' }],
+});
+
 /**
  * A few lines however large the folder, so that it costs the prompt less than one statement does. Why files wait
  * may name another client, so only the receipt has it.
@@ -61,7 +65,7 @@ function resultOf(outcomes: FileOutcome[]): CallResult {
       summary,
       answer: summary,
       flags: [...why, ...new Set(imported.flatMap(({ flags }) => flags))],
-      ...(imported.length === 0 && { faults: [{ code: 'nothing-imported', text: summary, mend: 'person' }] }),
+      ...(imported.length > 0 ? { wrote: ['import'] } : notImported(summary, duplicate.length > 0)),
     },
   };
 }

@@ -8,7 +8,7 @@ import type { CallResult } from '../mcp/calls.ts';
 import { IMPORT } from './books.ts';
 import type { Desk } from './desk.ts';
 import { takerOf } from './documents.ts';
-import { type Queue, stillQueued } from './folders.ts';
+import { notImported, type Queue, stillQueued } from './folders.ts';
 import { queuedFile } from './queue.ts';
 
 export interface OtherKindCall {
@@ -42,8 +42,8 @@ export async function importOtherKind(
       text: JSON.stringify({ kind: kindOf(card), state, note: summary }),
       meta:
         part?.state === 'imported'
-          ? { summary, answer: summary, flags, undo: part.undo }
-          : { summary, faults: [{ code: 'nothing-imported', text: summary, mend: 'person' }] },
+          ? { summary, answer: summary, flags, wrote: ['import'], undo: part.undo }
+          : { summary, ...notImported(summary, state === 'duplicate') },
     };
   } catch (error) {
     return stillQueued(error, signal);

@@ -6,6 +6,7 @@ const CLAUSE_END = '(?=\\s*(?:[.;(\\n]|$))';
 const IN_ROW = new RegExp(`(\\w+)\\[\\d+\\] has no (\\w+)${CLAUSE_END}`, 'g');
 const AT_TOP = new RegExp(`(?:^|[:;.\\n-])\\s*(\\w+) is required${CLAUSE_END}`, 'g');
 const FOR_THE_PERSON = /\b(tell|ask) the (person|user)\b/i;
+const THERE_ALREADY = ['already-done', 'already-imported', 'taken'];
 
 /** Each with the `field` of its rows that was lacking, where the argument is a list. */
 export function missingIn({
@@ -25,3 +26,7 @@ export function missingIn({
 /** No other call can mend it. */
 export const isBeyondTheModel = ({ trace: { faults }, result = '' }: Attempt): boolean =>
   faults ? faults.some(({ mend }) => mend !== 'caller') : FOR_THE_PERSON.test(result);
+
+/** It was refused since what it would write is there. */
+export const wasDoneAlready = ({ trace: { faults }, result = '' }: Attempt): boolean =>
+  faults ? faults.some(({ code }) => THERE_ALREADY.includes(code)) : /already/i.test(result);

@@ -21,6 +21,8 @@ export interface Trace {
   lost?: boolean;
   /** Why it was refused, from a server that codes its faults. Their words are in the result. */
   faults?: Pick<Remark, 'code' | 'field' | 'mend'>[];
+  /** The kinds of write that it made, from a server that declares them. */
+  wrote?: string[];
   undo?: ToolCall;
   /** The tools that its server said may come next. */
   next?: string[];

@@ -59,6 +59,25 @@ test('one kind of write does not back another', () => {
   expect(flagged('I saved the categories.', { earlier: [did(importing)] })).toBe(true);
 });
 
+test('a result that declares its kinds is read by them, and never by its name or its summary', () => {
+  const save = aTool('save');
+  const turn = (tool, wrote, summary) => [tried(aCall(tool), 'done', { summary }, { wrote })];
+  const claim = 'I recategorised Adobe.';
+  expect(flagged(claim, { turn: turn(save, ['categorise'], 'Moved 3 rows.') })).toBe(false);
+  expect(flagged(claim, { turn: turn(save, ['issue'], 'Issued, with no category.') })).toBe(true);
+  expect(flagged(claim, { turn: turn(applying, [], 'Noted.') })).toBe(true);
+  expect(flagged('I saved the note.', { turn: turn(save, [], 'Noted.') })).toBe(false);
+});
+
+test('a coded refusal says by its code whether the write was there already', () => {
+  const refused = (code, result) => [
+    tried(aCall(importing), 'refused', { result }, { faults: [{ code, mend: 'nobody' }] }),
+  ];
+  const claim = 'It was already imported.';
+  expect(flagged(claim, { turn: refused('already-imported', 'The books have it.') })).toBe(false);
+  expect(flagged(claim, { turn: refused('locked', 'March is already locked.') })).toBe(true);
+});
+
 test.for(['It is imported now.', 'You imported the statement.'])('%s is a claim too', (answer) => {
   expect(flagged(answer, { waiting: [file] })).toBe(true);
 });

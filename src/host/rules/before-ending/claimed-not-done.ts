@@ -3,6 +3,7 @@ import type { Warning } from '../../../contract/events.ts';
 import { stands } from '../../../contract/events.ts';
 import type { Attempt } from '../../store/transcript.ts';
 import { BOOKS, HOST } from '../../tools/toolbox.ts';
+import { wasDoneAlready } from '../refusal-faults.ts';
 import { claimsIn, KINDS, type Claim } from './claims.ts';
 import { failedWrites } from './not-written.ts';
 import { tellsOfRead } from './tells-of-read.ts';
@@ -19,14 +20,20 @@ type Match = (attempt: Attempt) => boolean;
 
 const standingWrite: Match = (call) => call.write && stands(call);
 
-/** Which writes could back a claim. A kind counts only where a tool is named for it: a server's names may be anything. */
+/**
+ * Which writes could back a claim. A result may declare its kinds. Otherwise a kind counts only where a tool is named
+ * for it, since a server's names may be anything.
+ */
 function writesFor({ kind }: Claim, { tools }: Seen): Match {
-  // The books keep records, and reach nobody.
-  if (kind === 'send') return ({ write, server }) => write && server !== BOOKS;
-  const named = kind && KINDS[kind].tool;
-  if (!named || !tools.some(({ write, name }) => write && named.test(name))) return ({ write }) => write;
-  // An import that also categorises known vendors says so in its summary.
-  return ({ write, tool, summary = '' }) => write && (named.test(tool) || named.test(summary.toLowerCase()));
+  if (!kind) return ({ write }) => write;
+  const named = KINDS[kind].tool;
+  const isTold = tools.some(({ write, name }) => write && named.test(name));
+  const seemsSo: Match = ({ server, tool, summary = '' }) =>
+    // The books keep records, and reach nobody.
+    kind === 'send'
+      ? server !== BOOKS
+      : !isTold || named.test(tool) || (server !== BOOKS && named.test(summary.toLowerCase()));
+  return (call) => call.write && (call.trace.wrote?.includes(kind) ?? seemsSo(call));
 }
 
 /** Whether a claim for which this turn wrote nothing is a true account of the books as they were. */
@@ -49,8 +56,7 @@ function isBacked(claim: Claim, answer: string, seen: Seen): boolean {
     return !failed.length || !OF_ALL.test(claim.clause);
   if (!claim.saves && claim.kind !== 'import' && seen.turn.some(({ status }) => status === 'proposed'))
     return ONLY_PROPOSED.test(answer);
-  if (failed.length)
-    return OF_EARLIER.test(claim.clause) && failed.some(({ result = '' }) => /already/i.test(result));
+  if (failed.length) return OF_EARLIER.test(claim.clause) && failed.some(wasDoneAlready);
   return recountsThePast(claim, matches, seen) || tellsOfRead(claim, seen);
 }
 

@@ -108,6 +108,7 @@ function answered(
     trace: {
       ...attempt.trace,
       faults: meta.faults?.map(({ code, field, mend }) => ({ code, field, mend })),
+      wrote: meta.wrote,
       undo: meta.undo,
       shown: meta.shown,
       next: expected,
