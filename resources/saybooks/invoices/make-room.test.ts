@@ -68,3 +68,26 @@ test('a row that quotes an invoice takes it from a deposit that only had its amo
   accept('T-0002');
   expect(call('solo_outstanding').invoices).toMatchObject([{ number: 'INV-0001', open: 180_000 }]);
 });
+
+test.each([
+  ['finds its invoice taken', '2026-01-14'],
+  ['would otherwise pay an invoice before it was issued', '2026-01-27'],
+])('a customer’s earlier deposit that %s takes it from their later one', (_why, day) => {
+  const { invoice, importRows, reason, accept, owed } = billing();
+  for (const issued of ['2026-01-01', '2026-02-01']) invoice(300_000, issued);
+  importRows([['2026-02-15', 300_000, 'ACME CORP']], { opening: null });
+  importRows(
+    [
+      ['2026-01-01', -500, 'FERN CAFE'],
+      ['2026-02-16', -600, 'FERN CAFE'],
+    ],
+    { opening: null },
+  );
+  accept('T-0001');
+  importRows([[day, 300_000, 'ACME CORP']], { opening: null });
+  expect(reason('T-0004')).toBe(
+    'Payment of invoice INV-0001. The deposit of 2026-02-15 becomes: Payment of invoice INV-0002',
+  );
+  accept('T-0004');
+  expect([owed('2026-01-31'), owed('2026-02-14'), owed()]).toEqual([0, 300_000, 0]);
+});

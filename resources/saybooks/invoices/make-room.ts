@@ -1,7 +1,8 @@
 // Equal sums are common, so a deposit that was matched earlier may hold the very payment or invoice that a later row
 // plainly is. That row is proposed it, if the earlier deposit is as well explained by what still waits,
-// or had only its amount to go by.
-import { daysApart } from '../ledger/dates.ts';
+// or had only its amount to go by. Files come in any order, so the same goes for a customer's deposit whose invoice
+// went to a later one of theirs.
+import { addDays, daysApart } from '../ledger/dates.ts';
 import { lockedThrough } from '../ledger/lock.ts';
 import { sum } from '../registry/wording.ts';
 import type { BareRow } from '../review/rows.ts';
@@ -17,6 +18,8 @@ import { type Search, searcher, UNCOVERED } from './search.ts';
 const LONGEST_CHAIN = 3;
 /** How far from a row that quotes no invoice the deposit may be that it takes from. */
 const NEAR_DAYS = 45;
+/** A row that is nearer than this to a deposit may be that very deposit, from another file. */
+const TWIN_DAYS = 7;
 
 export interface Move {
   row: BareRow;
@@ -63,6 +66,15 @@ function holdersOf(books: Books): Holder[] {
     .filter(({ row, paid, shares }) => paid >= row.amount && sum(shares, ({ amount }) => amount) === paid);
 }
 
+/** It pays an invoice that was not yet issued, which is seldom so. */
+export const isAhead = ({ date }: BareRow, { items }: Reading) =>
+  items.some((item) => item.kind === 'invoice' && item.date > date);
+
+const isOwedWhole = (row: BareRow, reading: Reading) =>
+  reading.fee === 0 &&
+  !isAhead(row, reading) &&
+  reading.items.every(({ kind, isPart }) => kind === 'invoice' && !isPart);
+
 function readingWithin(whole: Search, room: Room): NearReading | undefined {
   const items = whole.items.flatMap((item) => {
     const amount = room.get(item.key) ?? 0;
@@ -79,19 +91,24 @@ function readingWithin(whole: Search, room: Room): NearReading | undefined {
 }
 
 /**
- * For rows that have no reading: each with the one that it would have, followed by the deposits that must then be matched
- * anew. `open` is what waits, and `spokenFor` what other proposals take of it.
+ * For rows that have no reading, or one that is ahead: each with the one that it would have, followed by the deposits that must then be matched
+ * anew. `open` is what waits, and `spokenFor` what each row's own reading takes of it.
  */
-export function withRoomMade(books: Books, rows: BareRow[], open: Item[], spokenFor: Share[]): Move[][] {
+export function withRoomMade(
+  books: Books,
+  rows: BareRow[],
+  open: Item[],
+  spokenFor: Map<number, Share[]>,
+): Move[][] {
   const waiting = open.filter(({ kind, amount }) => amount > 0 && (kind === 'payment' || kind === 'invoice'));
   const deposits = rows.filter(({ amount }) => amount > 0);
   let holders = deposits.length > 0 ? holdersOf(books) : [];
   if (holders.length === 0) return [];
 
-  let room = changed(changed(new Map(), waiting, 1), spokenFor, -1);
+  let room = changed(changed(new Map(), waiting, 1), [...spokenFor.values()].flat(), -1);
   const whole = changed(
     room,
-    holders.flatMap(({ shares }) => shares),
+    [...holders.flatMap(({ shares }) => shares), ...deposits.flatMap(({ id }) => spokenFor.get(id) ?? [])],
     1,
   );
   const items = [...recordedItems(books), ...invoicesWhere(books, "state = 'issued'").map(owed)]
@@ -105,20 +122,22 @@ export function withRoomMade(books: Books, rows: BareRow[], open: Item[], spoken
     if (!search || search.isFarFetched) return undefined;
     const isFirst = most === LONGEST_CHAIN;
     const quotes = search.isNamed && search.clues.invoices.length > 0;
-    // A name and an amount are no reason to undo what was accepted: the row may be that very deposit, from another
-    // file. A deposit that is moved gains no fee, and takes nothing whose own deposit may be still to come.
+    // A name and an amount only put a customer's deposits in the order of their dates.
+    const reorders = isFirst && search.isNamed && !quotes && search.clues.party !== 'processor';
+    // A deposit that is moved gains no fee, and takes nothing whose own deposit may be still to come.
     const counts = (reading: NearReading | undefined): reading is NearReading =>
       reading !== undefined &&
       (isFirst
-        ? quotes || (reading.fee > 0 && byTariff(reading))
+        ? quotes || (reorders ? isOwedWhole(row, reading) : reading.fee > 0 && byTariff(reading))
         : reading.fee === 0 && (quotes || rankOf(reading) < UNCOVERED));
-    if (isFirst && !quotes && search.clues.party !== 'processor') return undefined;
+    if (isFirst && !search.isNamed && search.clues.party !== 'processor') return undefined;
     const plain = isFirst ? undefined : readingWithin(search, left);
     if (counts(plain)) return [{ row, reading: plain }];
     if (most === 0 || !(isFirst || search.isNamed)) return undefined;
 
     const wanted = new Set(search.items.filter(({ amount }) => amount >= row.amount).map(({ key }) => key));
-    const isNear = ({ row: { date } }: Holder) => quotes || daysApart(date, row.date) <= NEAR_DAYS;
+    const isNear = ({ row: { date } }: Holder) =>
+      quotes || (reorders ? date > addDays(row.date, TWIN_DAYS) : daysApart(date, row.date) <= NEAR_DAYS);
     for (const holder of others.filter(
       (one) => isNear(one) && one.shares.some((share) => wanted.has(itemKey(share))),
     )) {
@@ -147,11 +166,13 @@ export function withRoomMade(books: Books, rows: BareRow[], open: Item[], spoken
   }
 
   return deposits.flatMap((row) => {
-    const moves = place(row, room, holders, LONGEST_CHAIN);
+    const own = spokenFor.get(row.id);
+    const left = own ? changed(room, own, 1) : room;
+    const moves = place(row, left, holders, LONGEST_CHAIN);
     if (!moves) return [];
     // What a move sets free is not there until it is accepted, so no other proposal may count on it.
     room = changed(
-      room,
+      left,
       moves.flatMap(({ reading }) => reading.items),
       -1,
     );

@@ -9,7 +9,7 @@ import { type Payment, paymentById, unappliedOf } from './applications.ts';
 import { proposedReadings, readingWords } from './find-payments.ts';
 import { invoiceById, openOn } from './invoice.ts';
 import { isOfInvoice, openItems, type Reading, type Share } from './items.ts';
-import { withRoomMade } from './make-room.ts';
+import { isAhead, withRoomMade } from './make-room.ts';
 import { matchRow, unreview } from './match-row.ts';
 import { tiedTo, untie } from './ties.ts';
 
@@ -41,12 +41,17 @@ export function proposedPayments(
   });
   const chains = withRoomMade(
     books,
-    rows.filter(({ id }) => !readings.has(id)),
+    rows.filter((row) => !readings.has(row.id) || isAhead(row, readings.get(row.id)!)),
     items,
-    plain.flatMap(({ match }) => match.shares.filter(({ kind, amount }) => kind !== 'credit' && amount > 0)),
+    new Map(
+      plain.map(({ rowId, match }) => [
+        rowId,
+        match.shares.filter(({ kind, amount }) => kind !== 'credit' && amount > 0),
+      ]),
+    ),
   );
   return [
-    ...plain,
+    ...plain.filter(({ rowId }) => !chains.some(([first]) => first!.row.id === rowId)),
     ...chains.map(([first, ...others]) => {
       const moves = others.map(({ row, reading }) => ({ rowId: row.id, ...sharesOf(reading) }));
       const match = { ...sharesOf(first!.reading), moves };
