@@ -10,3 +10,4 @@ export type ToolInput<Name extends ToolName> = Tools[Name]['input'];
 /** The result as a person gets it. */
 export type ToolOutput<Name extends ToolName> = Tools[Name]['output'];
 export type ToolView<Name extends ToolName> = Tools[Name]['view'];
+export type { Undeclared } from './registry/tool.ts';

@@ -1,6 +1,6 @@
 // The card that the books answer an everyday request with. A stored one may be of any release, so it is checked as it is read.
 import { z } from 'zod';
-import type { ToolView } from './books.ts';
+import type { StoredView, ToolView } from './books.ts';
 import { Choice, Json } from './meta.ts';
 
 /** The pages that a card may lead to. */
@@ -58,4 +58,4 @@ export const AnswerView = z.object({
   pages: z.array(PageLink).optional(),
   save: Choice.extend({ until: z.string() }).optional(),
 }) satisfies z.ZodType<ToolView<'books_help'>>;
-export type AnswerView = z.infer<typeof AnswerView>;
+export type AnswerView = StoredView<z.infer<typeof AnswerView>, 'books_help'>;

@@ -5,6 +5,7 @@ import type {
   ToolName,
   ToolOutput,
   ToolView,
+  Undeclared,
 } from '../../resources/saybooks/tool-types.ts';
 import type { Json, ResultMeta } from './meta.ts';
 
@@ -13,6 +14,11 @@ export type { Remark as BooksRemark, ToolInput, ToolName, ToolOutput, ToolView }
 /** An item of a tool's pages. */
 export type ToolItem<Name extends ToolName> =
   ToolOutput<Name> extends { items: (infer Item)[] } ? Item : never;
+
+/** A stored view as it is read. It is `never` once it has a field that the tool's own view lacks, even an optional one. */
+export type StoredView<Read, Name extends ToolName> = [Undeclared<Read, ToolView<Name>>] extends [never]
+  ? Read
+  : never;
 
 /** A tool's arguments, which may be left out where none is required. */
 export type Given<Name extends ToolName> =

@@ -1,7 +1,7 @@
 // The views that the bundled books attach to results, for the window to draw. A stored one may be of any
 // server or release, so it is checked as it is read.
 import { z } from 'zod';
-import type { ToolView } from './books.ts';
+import type { StoredView, ToolView } from './books.ts';
 
 export const ProposalLine = z
   .object({
@@ -35,7 +35,7 @@ export const ProposalView = z.object({
   /** Every category that a line may take. */
   categories: z.array(z.string()),
 }) satisfies z.ZodType<ToolView<'purch_apply_proposal'>>;
-export type ProposalView = z.infer<typeof ProposalView>;
+export type ProposalView = StoredView<z.infer<typeof ProposalView>, 'purch_apply_proposal'>;
 
 /** A file that the books made and keep, such as an invoice's PDF. */
 export const FileView = z.object({
@@ -43,7 +43,7 @@ export const FileView = z.object({
   name: z.string(),
   path: z.string(),
 }) satisfies z.ZodType<ToolView<'gl_export'>>;
-export type FileView = z.infer<typeof FileView>;
+export type FileView = StoredView<z.infer<typeof FileView>, 'gl_export'>;
 
 /** Only a document is handed to another app to open. */
 export const opensElsewhere = ({ name }: FileView) => /\.(pdf|csv|xlsx)$/.test(name);

@@ -15,7 +15,7 @@ import { closedAnyway } from './closed-anyway.ts';
 import { BLOCKING_KINDS, type Finding, NOTED_KINDS } from './finding.ts';
 import { missingAtStart } from './missing.ts';
 import { notesThrough } from './notes.ts';
-import { clearingOn } from './takings.ts';
+import { clearingOn, kindOf } from './takings.ts';
 import { tiesThrough } from './ties.ts';
 
 const MOST_IN_TRANSIT = 200;
@@ -79,6 +79,7 @@ export const closeChecklist = defineTool({
     in_transit: z.object({ count: int, items: objects(ROW) }),
     clearing: objects({
       name: string,
+      kind: z.enum(['processor', 'payroll']),
       account: string,
       currency: string,
       balance: int,
@@ -126,11 +127,13 @@ export const closeChecklist = defineTool({
           count: moving.length,
           items: moving.slice(0, MOST_IN_TRANSIT).map(rowLister(books, call)),
         },
-        clearing: clearingOn(books, through).map(({ channel: { name, account, expected }, ...held }) => ({
-          name,
-          account: account.name,
+        clearing: clearingOn(books, through).map(({ channel, ...held }) => ({
+          name: channel.name,
+          kind: kindOf(channel),
+          account: channel.account.name,
           ...held,
-          paired: expected.filter(({ row }) => row?.currency === held.currency && row.date <= through).length,
+          paired: channel.expected.filter(({ row }) => row?.currency === held.currency && row.date <= through)
+            .length,
         })),
         blockers: open.map(shown),
         confirmed: confirmed.map(shown),

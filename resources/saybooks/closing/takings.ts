@@ -13,7 +13,8 @@ const HELD_DAYS = 14;
 /** An invoice is paid by card within this many days. */
 const INVOICE_DAYS = 90;
 
-const kindOf = ({ isPayroll }: Channel) => (isPayroll ? 'payroll' : 'processor');
+export const kindOf = ({ isPayroll }: Channel): 'payroll' | 'processor' =>
+  isPayroll ? 'payroll' : 'processor';
 
 function unarrived(books: Books, channel: Channel, { from = '', through }: Span): Finding[] {
   const known = knownThrough(books, through);

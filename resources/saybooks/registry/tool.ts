@@ -116,7 +116,7 @@ export interface Tool extends Declaration {
 type Args<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
 
 /** The fields of `Given`, at any depth, that `Declared` lacks. TypeScript itself lets them pass in what a function returns. */
-type Undeclared<Given, Declared> = Given extends readonly (infer Item)[]
+export type Undeclared<Given, Declared> = Given extends readonly (infer Item)[]
   ? Undeclared<Item, Extract<Declared, readonly unknown[]>[number]>
   : Given extends object
     ? {

@@ -46,7 +46,11 @@ export const byPartyReport =
     return {
       title,
       ...framing(books, scope),
-      columns: [{ title: party, kind: 'words' }, ...months, { title: 'Total', kind: 'money', from, to }],
+      columns: [
+        { title: party, kind: 'words' },
+        ...months,
+        { title: 'Total', kind: 'money', from, to, total: true },
+      ],
       lines: [...lines, { style: 'result', cells: [total, ...figuresOf(debits)] }],
     };
   };

@@ -52,7 +52,7 @@ function byMonth(books: Books, scope: Scope, postings: string, where: string, va
     );
     return figures.some(Boolean) ? [{ account, figures: [...figures, sum(figures, Number)] }] : [];
   });
-  const columns: Column[] = [...months, { title: 'Total', kind: 'money', from, to }];
+  const columns: Column[] = [...months, { title: 'Total', kind: 'money', from, to, total: true }];
   const totals = (some: typeof accounts) => totalsOf(some, columns.length);
   return { accounts, columns, totals };
 }

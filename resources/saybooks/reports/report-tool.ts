@@ -116,6 +116,7 @@ export const report = defineTool({
       kind: z.enum(['words', 'label', 'money']),
       from: string.optional(),
       to: string.optional(),
+      total: z.literal(true).optional().describe('It adds up the months before it.'),
     }),
     lines: objects({
       style: z.enum(['heading', 'item', 'subtotal', 'total', 'result']),

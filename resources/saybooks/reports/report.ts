@@ -15,6 +15,8 @@ export interface Column extends Period {
   title: string;
   /** `words` takes the room that is left, and wraps. */
   kind: 'words' | 'label' | 'money';
+  /** It adds up the months before it. */
+  total?: true;
 }
 
 /** A number is money, in minor units. */

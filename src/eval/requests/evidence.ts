@@ -1,46 +1,15 @@
 // What the judge goes by: the books before and after, the results of the calls, and the reply.
-import { z } from 'zod';
-import type { TypedBooks } from '../../contract/books.ts';
+import type { ToolOutput, TypedBooks } from '../../contract/books.ts';
 import type { CallEntry, Outcome, Warning } from '../../contract/events.ts';
 import type { Json } from '../../contract/meta.ts';
 import { parseJson } from '../../host/json.ts';
 
 const ALL = { limit: 1000 };
-const names = z.array(z.string());
-const period = { from: z.string().optional(), to: z.string().optional() };
 
-/** The fields of a result that the judge reads, where a tool has them. */
-const Result = z
-  .object({
-    question: z.string(),
-    understood: z.string(),
-    figure: z.string(),
-    categories: names,
-    payees: names,
-    accounts: names,
-    checks: names,
-    words: names,
-    ...period,
-    min: z.int(),
-    max: z.int(),
-    by: z.string(),
-    show: z.string(),
-    amount: z.int(),
-    first: z.object({ amount: z.int() }),
-    versus: z.object({ ...period, amount: z.int() }),
-    card: z.string(),
-    rows: names,
-    category: z.string(),
-    payee: z.string(),
-    note: z.string(),
-    parts: z.array(z.object({ amount: z.int(), category: z.string() })),
-    rule: z.boolean(),
-    saved: z.boolean(),
-    report: z.string(),
-    can: z.boolean(),
-  })
-  .partial();
-export type Result = z.infer<typeof Result>;
+/** The fields of the results that the judge reads, where a tool has them. */
+export type Result = Partial<
+  ToolOutput<'books_ask'> & ToolOutput<'books_save'> & ToolOutput<'books_report'> & ToolOutput<'books_help'>
+>;
 
 export interface Made extends Pick<CallEntry, 'tool' | 'status' | 'write'> {
   arguments: Json;
@@ -64,7 +33,7 @@ export const madeOf = ({
   status,
   write,
   arguments: args,
-  result: (tool.startsWith('books_') && Result.safeParse(parseJson(text)).data) || {},
+  result: (tool.startsWith('books_') && (parseJson(text) as Result | undefined)) || {},
   text,
   table: JSON.stringify(view?.table ?? ''),
 });

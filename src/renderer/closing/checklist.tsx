@@ -91,8 +91,8 @@ function Transfers({ space, checked: { in_transit, paired_transfers, through } }
 }
 
 function Clearing({ held, through, ...acts }: Acts & { held: Checked['clearing'][number]; through: string }) {
-  const { name, account, currency, balance, on_its_way, paired } = held;
-  const isPayroll = name === 'Payroll';
+  const { name, kind, account, currency, balance, on_its_way, paired } = held;
+  const isPayroll = kind === 'payroll';
   const money = (amount: number) => formatMoney(Math.abs(amount), currency);
   const parts = [
     on_its_way !== 0 && `${money(on_its_way)} is on its way`,

@@ -9,7 +9,7 @@ const MOST_LABEL = 160;
 const [PADDING, EDGE] = [13, 8];
 const LONG_DAYS = Array.from({ length: 12 }, (_, month) => new Date(Date.UTC(2000, month, 28)).toJSON());
 
-export const isByMonth = ({ columns }: Report) => columns.at(-1)?.title === 'Total';
+export const isByMonth = ({ columns }: Report) => columns.some(({ total }) => total);
 
 /** Each column's least width, in the table's font. Months all get the same. */
 export function leastWidths(report: Report): number[] {
