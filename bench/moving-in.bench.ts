@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import Papa from 'papaparse';
 import { createHost } from '../src/host/host.ts';
-import { classicJournal, ENTRIES, type Entry } from '../src/statements/testing/old-books.ts';
+import { classicJournal } from '../src/statements/testing/old-books.ts';
+import { ENTRIES, type Entry } from '../src/statements/testing/old-firm.ts';
 import { timed } from './timed.ts';
 
 const LINES = 100_000;

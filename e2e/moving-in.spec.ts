@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { writeFolder } from '../src/host/testing/two-clients.ts';
 import * as old from '../src/statements/testing/old-books.ts';
+import { ENTRIES } from '../src/statements/testing/old-firm.ts';
 import { dropPaths, goTo, openNewBooks } from './testing/books-pages.ts';
 import { hostel } from './testing/command.ts';
 import { expect, SLOW_READ, test } from './testing/fixtures.ts';
@@ -43,7 +44,7 @@ test('a client moves in mid-year, and the bank’s overlapping statement doubles
 
   await test.step('this year’s journal and the trial balance are shown before they go in', async () => {
     const files: [string, string][] = [
-      ['Journal.csv', old.classicJournal(old.ENTRIES.slice(1))],
+      ['Journal.csv', old.classicJournal(ENTRIES.slice(1))],
       ['Trial Balance.csv', old.quickbooksBalance()],
     ];
     await dropPaths(page, writeFolder(join(home, 'old'), files));

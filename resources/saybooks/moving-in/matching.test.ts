@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import * as old from '../../../src/statements/testing/old-books.ts';
+import { ENTRIES } from '../../../src/statements/testing/old-firm.ts';
 import { balanceOn, doubtsOf, settle, untied } from '../testing/doubts.ts';
 import { heldOn, moveIn, THEIRS } from '../testing/moving-in.ts';
 import { space } from '../testing/space.ts';
@@ -35,7 +36,7 @@ const MONTHS = {
 const bring = (books, month, more) =>
   books.importRows(MONTHS[month][0], { ...BANK, opening: MONTHS[month][1], ...more });
 
-function movedIn(entries = old.ENTRIES) {
+function movedIn(entries = ENTRIES) {
   const books = space();
   moveIn(books, old.quickbooksChart());
   moveIn(books, old.classicJournal(entries));
@@ -99,7 +100,7 @@ test('Review proposes their coding, under the bank’s own words for a payee', (
 
 test('an opening balance shows what was outstanding: a payment that clears, and a check that does not yet', () => {
   const books = movedIn([
-    ...old.ENTRIES,
+    ...ENTRIES,
     ['2026-06-30', 'Expense', '', 'Quill Garage', '', ['Checking', -4000], ['Motoring:Fuel', 4000]],
   ]);
   const { rows_in } = books.importRows([['2026-07-02', -4000, 'QGS 0042']], {
@@ -115,7 +116,7 @@ test('an opening balance shows what was outstanding: a payment that clears, and 
 });
 
 test('a like amount after the history is a new row if the balances say so, and a doubt if there are none', () => {
-  const entries = old.ENTRIES.with(-1, old.ENTRIES.at(-1).with(2, ''));
+  const entries = ENTRIES.with(-1, ENTRIES.at(-1).with(2, ''));
   const [stated, bare] = [movedIn(entries), movedIn(entries)];
   stated.importRows([['2026-07-01', -27_600, 'FERN NURSERY']], { account: 'Checking', opening: 1_042_885 });
   expect([balanceOn(stated, '2026-07-31'), doubtsOf(stated)]).toEqual([1_015_285, []]);
@@ -158,7 +159,7 @@ test('after a trial balance alone, the rows of its last month are in its balance
 test('a first deposit that the statement opens at is the opening balance', () => {
   const books = movedIn([
     ['2026-01-01', 'Deposit', '', '', '', ['Checking', 800_000], ['Retained Earnings', -800_000]],
-    ...old.ENTRIES.slice(1, 3),
+    ...ENTRIES.slice(1, 3),
   ]);
   bring(books, 'january');
   expect([heldOn(books, '2026-01-31'), doubtsOf(books)]).toEqual([

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { readBytes } from '../../../src/statements/read-bytes.ts';
 import * as old from '../../../src/statements/testing/old-books.ts';
+import { BALANCES, ENTRIES } from '../../../src/statements/testing/old-firm.ts';
 import { doubtsOf } from '../testing/doubts.ts';
 import { heldOn, moveIn, sentWith, THEIRS } from '../testing/moving-in.ts';
 import { space } from '../testing/space.ts';
 import { twoYears } from '../testing/year.ts';
 
-const THIS_YEAR = old.ENTRIES.slice(1);
+const THIS_YEAR = ENTRIES.slice(1);
 
 test.for(Object.keys(old.JOURNALS))('the journal "%s" alone gives their trial balance', (layout) => {
   const books = space();
@@ -76,7 +77,7 @@ test.for([
 
 test('a journal that falls short of the trial balance is refused, unless the person says so', () => {
   const books = space();
-  moveIn(books, old.classicJournal(old.ENTRIES.slice(0, -1)));
+  moveIn(books, old.classicJournal(ENTRIES.slice(0, -1)));
   expect(() => moveIn(books, old.quickbooksBalance())).toThrow(
     'on 2 accounts: Checking by $276.00; Plants by $276.00.',
   );
@@ -87,7 +88,7 @@ test('their trial balance shows when their fiscal year begins', () => {
   const books = space();
   moveIn(books, old.classicJournal());
   const sinceApril = {
-    ...old.BALANCES,
+    ...BALANCES,
     Gardening: -365_075,
     Plants: 27_600,
     'Motoring:Fuel': 0,
@@ -99,8 +100,8 @@ test('their trial balance shows when their fiscal year begins', () => {
 
 test('journals that overlap put each entry in once, and an entry that was edited since is refused', () => {
   const books = space();
-  moveIn(books, old.classicJournal(old.ENTRIES.slice(0, 8)));
-  const edited = old.ENTRIES.with(5, old.ENTRIES[5].with(0, '2026-03-15'));
+  moveIn(books, old.classicJournal(ENTRIES.slice(0, 8)));
+  const edited = ENTRIES.with(5, ENTRIES[5].with(0, '2026-03-15'));
   expect(() => moveIn(books, old.classicJournal(edited))).toThrow(
     'the first of 2026-03-14, is not in this journal',
   );
@@ -114,7 +115,7 @@ test('guessed kinds are flagged, a weak one is a doubt, and the answer moves the
   const { meta } = moveIn(
     books,
     old.classicJournal([
-      ...old.ENTRIES,
+      ...ENTRIES,
       ['2026-06-30', 'Expense', '', '', '', ['Checking', -70_000], ['Kubota', 70_000]],
     ]),
   );

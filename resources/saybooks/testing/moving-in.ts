@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readBytes } from '../../../src/statements/read-bytes.ts';
-import { BALANCES, leaf } from '../../../src/statements/testing/old-books.ts';
+import { BALANCES, leaf } from '../../../src/statements/testing/old-firm.ts';
 import { positionOn } from '../ledger/position.ts';
 import type { Caller, Json } from '../registry/tool.ts';
 import { type space, temporaryFolder } from './space.ts';

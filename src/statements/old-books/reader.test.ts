@@ -2,6 +2,7 @@ import { utils, write } from '@e965/xlsx';
 import { expect, test } from 'vitest';
 import { readBytes } from '../read-bytes.ts';
 import * as old from '../testing/old-books.ts';
+import { ACCOUNTS, BALANCES, ENTRIES, leaf } from '../testing/old-firm.ts';
 import { guessKinds } from './guess-kinds.ts';
 import { NOTHING, TYPE_OF } from './old-books.ts';
 
@@ -21,9 +22,7 @@ function sums({ accounts }, lines) {
   const all = [...byName].map(([name, own]) => [name, own.reduce((total, { amount }) => total + amount, 0)]);
   return Object.fromEntries(all.filter(([, amount]) => amount !== 0));
 }
-const BALANCES = Object.fromEntries(
-  Object.entries(old.BALANCES).map(([name, amount]) => [old.leaf(name), amount]),
-);
+const BY_LEAF = Object.fromEntries(Object.entries(BALANCES).map(([name, amount]) => [leaf(name), amount]));
 const KINDS = [
   'bank',
   'receivable',
@@ -40,8 +39,8 @@ const KINDS = [
 ];
 const kindsIn = (data) => {
   const verdicts = guessKinds(data);
-  return Object.keys(old.ACCOUNTS).map(
-    (name) => verdicts[data.accounts.findIndex(({ path }) => path.at(-1) === old.leaf(name))].kind,
+  return Object.keys(ACCOUNTS).map(
+    (name) => verdicts[data.accounts.findIndex(({ path }) => path.at(-1) === leaf(name))].kind,
   );
 };
 
@@ -51,14 +50,14 @@ test.for(Object.keys(old.JOURNALS))(
     const data = await dataOf(old.JOURNALS[layout]());
     const [{ entries }] = data.journals;
     expect(entries.map(({ date, lines }) => [date, lines.length])).toEqual(
-      old.ENTRIES.map((entry) => [entry[0], entry.length - 5]),
+      ENTRIES.map((entry) => [entry[0], entry.length - 5]),
     );
     expect(
       sums(
         data,
         entries.flatMap(({ lines }) => lines),
       ),
-    ).toEqual(BALANCES);
+    ).toEqual(BY_LEAF);
     expect(kindsIn(data).map((kind) => TYPE_OF[kind])).toEqual(KINDS.map((kind) => TYPE_OF[kind]));
     expect([kindsIn(data)[0], kindsIn(data)[4]]).toEqual(['bank', 'credit_card']);
   },
@@ -76,7 +75,7 @@ test.for([old.quickbooksBalance, old.xeroBalance])(
     const data = await dataOf(balance());
     expect([data.trialBalances[0].day, sums(data, data.trialBalances[0].lines)]).toEqual([
       '2026-06-30',
-      BALANCES,
+      BY_LEAF,
     ]);
   },
 );
@@ -110,7 +109,7 @@ test('a workbook may hold several reports, and amounts as formulas with no value
       data,
       data.journals[0].entries.flatMap(({ lines }) => lines),
     ),
-  ).toEqual(BALANCES);
+  ).toEqual(BY_LEAF);
   expect([data.trialBalances[0].day, data.accounts.length]).toEqual(['2026-06-30', 12]);
 });
 
@@ -145,7 +144,7 @@ test.for([
 });
 
 test('dates that read both ways are settled by the title, or else asked about', async () => {
-  const text = old.classicJournal([old.ENTRIES[1], old.ENTRIES[7].with(0, '2026-02-09')]);
+  const text = old.classicJournal([ENTRIES[1], ENTRIES[7].with(0, '2026-02-09')]);
   expect((await read(text)).document.questions.map(({ id }) => id)).toEqual(['date-order']);
   const { journals } = await dataOf(text.replace('All Dates', '"January - March, 2026"'));
   expect(journals[0].entries.map(({ date }) => date)).toEqual(['2026-01-05', '2026-02-09']);
@@ -174,7 +173,7 @@ test('a journal under unknown headers is known by its sums, and its columns are 
       data,
       data.journals[0].entries.flatMap(({ lines }) => lines),
     ),
-  ).toEqual(BALANCES);
+  ).toEqual(BY_LEAF);
 });
 
 test('a bank’s export with a column of accounts is a statement', async () => {
@@ -219,7 +218,7 @@ test.for(
 test('with no telling name, a card is known by never being in funds, and small equipment is an expense', async () => {
   const data = await dataOf(
     old.classicJournal([
-      ...old.ENTRIES,
+      ...ENTRIES,
       ['2026-06-29', 'Expense', '', '', '', ['Alder Ink', -4000], ['Office Equipment', 4000]],
       ['2026-06-30', 'Expense', '', '', '', ['Checking', -4000], ['Alder Ink', 4000]],
     ]),
@@ -234,6 +233,6 @@ test('a journal whose dates a spreadsheet has turned into numbers is refused, an
 
 test('dates that read both ways are also settled by the one order that puts them in sequence', async () => {
   const days = ['2026-01-05', '2026-01-09', '2026-02-03', '2026-02-11', '2026-03-01'];
-  const { journals } = await dataOf(old.classicJournal(days.map((day) => old.ENTRIES[7].with(0, day))));
+  const { journals } = await dataOf(old.classicJournal(days.map((day) => ENTRIES[7].with(0, day))));
   expect(journals[0].entries.map(({ date }) => date)).toEqual(days);
 });
