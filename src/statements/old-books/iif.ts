@@ -1,4 +1,4 @@
-// QuickBooks Desktop's own format. A line that starts with `!` heads the columns of the lines of that name.
+// QuickBooks Desktop's own format. A line with a name such as `!TRNS` heads the columns of the lines of that name.
 import Papa from 'papaparse';
 import type { GridRecord } from '../grid/cells.ts';
 import type { Contents } from '../kinds/kind.ts';
@@ -7,7 +7,8 @@ import type { ReadOptions } from '../statement.ts';
 import { type Read, readChart } from './chart.ts';
 import { readJournal } from './journal.ts';
 
-const FIRST_HEADER = /^"?!(?:HDR|ACCNT|TRNS|VEND|CUST|INVITEM|CLASS)"?([\t,;|])/m;
+const FIRST_HEADER = /(?:^|[\t,;|])"?!(?:HDR|ACCNT|TRNS|SPL|VEND|CUST|INVITEM|CLASS)"?(?:[\t,;|]|$)/m;
+const READ = ['ACCNT', 'TRNS', 'SPL'];
 const CHART = ['NAME', 'ACCNTTYPE', 'ACCNUM', 'DESC', 'OBAMOUNT'];
 const JOURNAL = ['DATE', 'TRNSTYPE', 'DOCNUM', 'ACCNT', 'AMOUNT', 'NAME', 'MEMO'];
 
@@ -19,7 +20,7 @@ function tableOf(file: Contents, header: string[], rows: GridRecord[]): Contents
 }
 
 export function readIif(file: Contents, options: ReadOptions): Read[] {
-  const delimiter = FIRST_HEADER.exec(file.text)![1]!;
+  const delimiter = /[\t,;|]/.exec(FIRST_HEADER.exec(file.text)![0])?.[0] ?? '\t';
   const headers = new Map<string, string[]>();
   const [accounts, postings]: [GridRecord[], GridRecord[]] = [[], []];
   let entry = 0;
@@ -28,15 +29,17 @@ export function readIif(file: Contents, options: ReadOptions): Read[] {
     const cells = (quoted?.errors.length === 0 ? quoted.data[0]! : text.split(delimiter)).map((cell) =>
       cell.trim(),
     );
-    const [name = '', line] = [cells[0]?.toUpperCase(), index + 1];
-    if (name.startsWith('!'))
-      headers.set(
-        name.slice(1),
-        cells.map((cell) => cell.toUpperCase()),
-      );
-    if (!['ACCNT', 'TRNS', 'SPL'].includes(name)) continue;
-    const header = headers.get(name);
-    if (!header) throw new ReadError('refused', `Line ${line}: no line !${name} above it names its columns.`);
+    const line = index + 1;
+    const upper = cells.map((cell) => cell.toUpperCase());
+    const headed = upper.find((cell) => /^![A-Z]+$/.test(cell));
+    if (headed) headers.set(headed.slice(1), upper);
+    if (headed) continue;
+    // A line's name stands where its header's does. A vendor may be called SPL too.
+    const [name, header] =
+      headers.entries().find(([own, labels]) => upper[labels.indexOf(`!${own}`)] === own) ?? [];
+    const stray = name ? undefined : upper.find((cell) => READ.includes(cell));
+    if (stray) throw new ReadError('refused', `Line ${line}: no line !${stray} above it names its columns.`);
+    if (!name || !header || !READ.includes(name)) continue;
     const fields = (name === 'ACCNT' ? CHART : JOURNAL).map((field) => cells[header.indexOf(field)] ?? '');
     if (name === 'TRNS') entry++;
     // A split has the date of its transaction, and leaving it blank marks the entry off.
