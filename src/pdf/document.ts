@@ -1,5 +1,6 @@
 // The worker's two jobs. Each heavy library loads only when a file needs it.
 import { identify } from '../statements/kinds/identify.ts';
+import type { PagesRead } from '../statements/layout/read-layout.ts';
 import { type Container, containerOf, readBytes } from '../statements/read-bytes.ts';
 import { ReadError } from '../statements/read-error.ts';
 import type { Reading, ReadOptions } from '../statements/statement.ts';
@@ -14,9 +15,10 @@ export async function readDocument(
 ): Promise<Reading> {
   const container = containerOf(bytes);
   if (container === 'text' || container === 'workbook') return readBytes(bytes, options);
-  const reading = withAccount(await readPrinted(bytes, container, options, onProgress), options);
+  const { records, ...read } = await readPrinted(bytes, container, options, onProgress);
+  const reading = withAccount(read, options);
   const { text, pages } = reading;
-  return identify({ form: 'pages', text, pages, asStatement: () => reading }, options);
+  return identify({ form: 'pages', text, pages, sheets: [records], asStatement: () => reading }, options);
 }
 
 async function readPrinted(
@@ -24,7 +26,7 @@ async function readPrinted(
   container: Container,
   options: ReadOptions,
   onProgress: OnProgress,
-): Promise<Reading> {
+): Promise<PagesRead> {
   if (container === 'pdf') {
     const [{ withPdf }, { readPdf }] = await Promise.all([
       import('./pdf-document.ts'),

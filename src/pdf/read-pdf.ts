@@ -1,10 +1,10 @@
 // Reads a PDF: by its text layer where a page has a usable one, and by recognition where it has none.
 import type { PDFDocumentProxy, PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import type { Page } from '../statements/layout/page.ts';
-import { readPages } from '../statements/layout/read-layout.ts';
+import { type PagesRead, readPages } from '../statements/layout/read-layout.ts';
 import { ReadError } from '../statements/read-error.ts';
 import { isConfirmed } from '../statements/settle/settle.ts';
-import type { Reading, ReadOptions } from '../statements/statement.ts';
+import type { ReadOptions } from '../statements/statement.ts';
 import { hasLargePicture, sourceOfPage } from './pdf-document.ts';
 import type { OnProgress } from './scan.ts';
 import { isLegible, type TextLayer, textLayerOf } from './text-layer.ts';
@@ -27,7 +27,7 @@ export async function readPdf(
   pdf: PDFDocumentProxy,
   options: ReadOptions,
   onProgress: OnProgress,
-): Promise<Reading> {
+): Promise<PagesRead> {
   const pages = await Promise.all(Array.from({ length: pdf.numPages }, (_, index) => pdf.getPage(index + 1)));
   const layers = await Promise.all(pages.map(textLayerOf));
   const byText = readPages(layers, options);

@@ -1,6 +1,6 @@
 // Reads doubtful lines of a scan again at a higher resolution, and keeps what brings the balances closer to holding.
 import type { Page, Word } from '../statements/layout/page.ts';
-import { readPages } from '../statements/layout/read-layout.ts';
+import { type PagesRead, readPages } from '../statements/layout/read-layout.ts';
 import { caution, stillOpen } from '../statements/settle/questions.ts';
 import type { Reading, ReadOptions, Row } from '../statements/statement.ts';
 import { faultsOf, rowsAtBreaks, rowsOutOfTurn } from './faults.ts';
@@ -108,7 +108,7 @@ export async function readWithSecondLook(
   first: readonly Page[],
   options: ReadOptions,
   onProgress: OnProgress,
-): Promise<Reading> {
+): Promise<PagesRead> {
   let pages = first;
   let reading = readPages(pages, options);
   const lines = reading.statements.length ? doubtfulLines(pages, reading) : [];

@@ -176,7 +176,10 @@ test('the close stops at a payment of no bill, and notes a bill long overdue', (
 test('a bill’s file is taken once, and waits in Ask client until its vendor has a usual category', () => {
   const { call, sheet, profit, bill } = owing();
   const take = (text, more = {}) => call('purch_import_bill', { text, ...more });
-  expect(take(BILL).meta.flags).toEqual([expect.stringMatching(/waits in Ask client/)]);
+  expect(take(BILL).meta.flags).toEqual([
+    expect.stringMatching(/know neither/),
+    expect.stringMatching(/waits in Ask client/),
+  ]);
   expect(sheet()).toMatchObject({ 'Ask client': 129_900, 'Accounts payable': 129_900 });
   expect(() => take(`${BILL}\n`)).toThrow(/in the books already/);
   expect(() => bill(1, { vendor: 'Fernhill Paper Supply', number: 'fp 2041' })).toThrow(

@@ -10,8 +10,8 @@ import { counted } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
 import { BILL_FIELDS, enterBill, type GivenBill } from './enter.ts';
-import { bareName } from './names.ts';
 import { isPayable } from './payables.ts';
+import { checkWhose } from './whose-bill.ts';
 
 const MOST_FLAGS = 20;
 
@@ -23,12 +23,6 @@ function asGiven(books: Books, read: Bill, said: Partial<GivenBill>): GivenBill 
       mend: 'person',
     });
   const vendor = said.vendor ?? read.vendor ?? lacks('vendor');
-  const own = books.get<{ name: string | null }>('SELECT name FROM company')?.name;
-  if (!said.vendor && own && bareName(own) === bareName(vendor))
-    refuse('invalid', `It seems to be from ${own} itself, and so no vendor's bill.`, {
-      field: 'vendor',
-      mend: 'person',
-    });
   const chart = allAccounts(books).filter((account) => !account.kind && !isPayable(account));
   const lines = read.lines.flatMap(({ amount, category = '' }) =>
     amount === 0
@@ -66,16 +60,19 @@ export const importBill = defineTool({
   output: { ids: strings, skipped: int },
   run(books, { text, ...said }, call) {
     const given = givenDocument(call, 'bill', text);
-    const { id: document_id, files } = keepDocument(books, given);
+    const { id: document_id, files } = keepDocument(books, {
+      ...given,
+      // Bills that were kept without their addressee are known again.
+      data: given.data.map((bill) => ({ ...bill, billedTo: undefined })),
+    });
     const isList = given.data.length > 1;
     if (given.data.length === 0) refuse('unreadable', `${given.name} lists no bill.`, { field: 'text' });
     const enter = (read: Bill) => {
       try {
-        return [
-          enterBill(books, asGiven(books, read, isList ? { category: said.category } : said), {
-            document_id,
-          }),
-        ];
+        const bill = asGiven(books, read, isList ? { category: said.category } : said);
+        const whose = checkWhose(books, bill.vendor, read, !isList && said.vendor !== undefined);
+        const entered = enterBill(books, bill, { document_id });
+        return [{ ...entered, flags: [...whose, ...entered.flags] }];
       } catch (error) {
         // A list is handed over again as it grows.
         if (isList && isRepeat(error)) return [];

@@ -1,5 +1,5 @@
 // The old books' bills moved in as journal entries, so their papers may still arrive afterwards.
-import { allMoves } from '../moving-in/moves.ts';
+import { oldBooksThrough } from '../moving-in/moves.ts';
 import type { Payee } from '../payees/payees.ts';
 import { refuse } from '../registry/refusal.ts';
 import { flag, type Remark } from '../registry/remark.ts';
@@ -15,11 +15,8 @@ export function checkAgainstOldBooks(
   vendor: Payee,
   total: number,
 ): Remark[] {
-  const days = allMoves(books).flatMap(({ last_day, theirs }) => [
-    last_day ?? '',
-    ...theirs.map(({ day }) => day),
-  ]);
-  if (days.length === 0) return [];
+  const through = oldBooksThrough(books);
+  if (!through) return [];
   const words = billWords({ number: number ?? null, vendor: vendor.name, date });
   const owed = books.all<{ memo: string; date: string }>(
     `SELECT memo, entry.date FROM posting JOIN entry ON entry.id = entry_id
@@ -39,7 +36,7 @@ export function checkAgainstOldBooks(
     refuse('already-done', `The ${words} is in the books already: it moved in as an entry of ${same.date}.`, {
       field: 'number',
     });
-  return days.some((day) => date <= day)
+  return date <= through
     ? [
         flag(
           'possible-bill',

@@ -60,7 +60,12 @@ export function loanOf(books: Books, read: Loan, currency: string): Account {
   if (only && !another) return loanNamed(books, only.name);
 
   const maybe = loans
-    .filter(({ id }) => owedOn(books, id, currency, LAST_DAY) > 0 || typedTerms(books, id))
+    .filter(
+      ({ id }) =>
+        owedOn(books, id, currency, LAST_DAY) > 0 ||
+        typedTerms(books, id) ||
+        lenderStatements(books, id).some(({ planned }) => planned.length > 0),
+    )
     .map(({ name }) => name);
   if (maybe.length > 0)
     refuse(

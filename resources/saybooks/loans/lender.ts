@@ -15,6 +15,8 @@ export interface LoanStatement {
   /** The principal owed at its end. */
   closing: number | null;
   payments: LoanPayment[];
+  /** Those of an amortisation schedule, which has no other. */
+  planned: LoanPayment[];
   due: LoanPayment | null;
 }
 
@@ -35,16 +37,20 @@ export const paidIn = ({ principal, interest, escrow, fees }: LoanPayment) =>
 /** Oldest first. */
 export const lenderStatements = (books: Books, accountId: number): LoanStatement[] =>
   books
-    .all<Omit<LoanStatement, 'payments' | 'due'> & { payments: string; due: string | null }>(
+    .all<Omit<LoanStatement, 'payments' | 'planned' | 'due'> & { payments: string; due: string | null }>(
       `SELECT loan_statement.*, name FROM loan_statement JOIN document ON document.id = document_id
        WHERE account_id = ? ORDER BY period_end, period_start, hash`,
       accountId,
     )
-    .map((one) => ({
-      ...one,
-      payments: JSON.parse(one.payments) as LoanPayment[],
-      due: JSON.parse(one.due ?? 'null') as LoanPayment | null,
-    }));
+    .map((one) => {
+      const all = JSON.parse(one.payments) as (LoanPayment & { isPlanned?: true })[];
+      return {
+        ...one,
+        payments: all.filter(({ isPlanned }) => !isPlanned),
+        planned: all.filter(({ isPlanned }) => isPlanned),
+        due: JSON.parse(one.due ?? 'null') as LoanPayment | null,
+      };
+    });
 
 /** Each once, though statements overlap. Two equal ones on one statement are two. */
 export function lenderPayments(statements: LoanStatement[]): LoanPayment[] {

@@ -8,6 +8,7 @@ import { addDays, LAST_DAY } from '../ledger/dates.ts';
 import { cents, currency, day, fileText, name, positiveCents, text, whole } from '../registry/fields.ts';
 import { fitting } from '../registry/paging.ts';
 import { refuse } from '../registry/refusal.ts';
+import { flag } from '../registry/remark.ts';
 import { boolean, figures, int, objects, optional, string } from '../registry/shapes.ts';
 import { defineTool } from '../registry/tool.ts';
 import { amounts, counted, money } from '../registry/wording.ts';
@@ -17,6 +18,12 @@ import { homeCurrency } from '../store/settings.ts';
 import { loanNamed, loanOf, provideForEscrow } from './find-loan.ts';
 import { knownLoans, lenderStatements, type LoanStatement, typedTerms } from './lender.ts';
 import { byTerms, owedOn, termsOf } from './splits.ts';
+
+declare module '../registry/remark.ts' {
+  interface Codes {
+    'no-loan-balance': undefined;
+  }
+}
 
 export const setLoanTerms = defineTool({
   name: 'gl_set_loan_terms',
@@ -114,11 +121,11 @@ export const importLoanStatement = defineTool({
       document_id,
       currency: code,
       lender: read.lender,
-      rate: read.rate,
+      rate: read.isSchedule ? null : read.rate,
       period_start: read.from,
       period_end: read.to,
-      closing: read.closing,
-      payments: JSON.stringify(read.payments),
+      closing: read.isSchedule ? null : read.closing,
+      payments: JSON.stringify(read.payments.map((one) => ({ ...one, isPlanned: read.isSchedule }))),
       due: read.due && JSON.stringify(read.due),
     });
     const id = idOf('document', document_id);
@@ -131,7 +138,18 @@ export const importLoanStatement = defineTool({
         account: account.name,
         payments: read.payments.length,
       },
-      summary: `Took the lender's statement of ${account.name}, with ${counted(read.payments.length, 'payment')}. ${owed}.`,
+      summary: read.isSchedule
+        ? `Took the schedule of ${account.name}, with ${counted(read.payments.length, 'planned payment')}.`
+        : `Took the lender's statement of ${account.name}, with ${counted(read.payments.length, 'payment')}. ${owed}.`,
+      flags:
+        read.isSchedule && owedOn(books, account.id, code, LAST_DAY) <= 0
+          ? [
+              flag(
+                'no-loan-balance',
+                `A schedule proves no balance, and the books have none for ${account.name}. Add a statement of the lender's, or type what was owed in its terms.`,
+              ),
+            ]
+          : [],
       subject: id,
       files,
     };

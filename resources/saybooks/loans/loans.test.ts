@@ -119,3 +119,20 @@ test('terms that could never repay the loan are refused', () => {
     /interest alone is \$1,200.00/,
   );
 });
+
+test('a schedule parts payments and proves no balance, and the lender’s statement outranks it', () => {
+  const { take, reason, call } = paying('2026-01-15', '2026-02-15', '2026-03-15');
+  const schedule = `Amortization schedule
+Date,Payment,Principal,Interest,Balance
+2026-02-15,650.00,500.00,150.00,23000.00
+2026-03-15,650.00,505.00,145.00,22495.00`;
+  expect(take(schedule).meta.flags).toEqual([expect.stringMatching(/proves no balance/)]);
+  expect(call('gl_loans').items).toMatchObject([{ owed: 0, statements: [{ closing: null }] }]);
+  expect(reason('T-0002')).toMatch(/500.00 principal.*by its terms/);
+  expect(() => take()).toThrow(/Is this the statement of Loan/);
+  take(LOAN, { account: 'Loan' });
+  expect([reason('T-0002'), reason('T-0003')]).toEqual([
+    expect.stringMatching(/532.65 principal.*lender’s statement/),
+    expect.stringMatching(/505.00 principal/),
+  ]);
+});

@@ -89,6 +89,10 @@ function splitsOfLoan(books: Books, loan: Account, taken: Set<number>): Split[] 
     .filter(
       (one) => !paid.some(({ date, interest }) => interest > 0 && daysApart(date, one.date) <= DUE_DAYS),
     );
+  // The latest schedule fills in only where the lender has said nothing.
+  const planned = (
+    statements.filter((one) => one.planned.length > 0).sort((a, b) => b.id - a.id)[0]?.planned ?? []
+  ).filter((one) => ![...paid, ...due].some(({ date }) => daysApart(date, one.date) <= PAYMENT_DAYS));
   const isApart = keptApart(books);
   const rows = books
     .all<Row>(
@@ -98,7 +102,7 @@ function splitsOfLoan(books: Books, loan: Account, taken: Set<number>): Split[] 
       {
         loan: loan.id,
         currency,
-        amounts: JSON.stringify([terms?.payment, ...[...paid, ...due].map(paidIn)]),
+        amounts: JSON.stringify([terms?.payment, ...[...paid, ...due, ...planned].map(paidIn)]),
       },
     )
     .filter((row) => !hasOwnRows(books, loan, row.date) && !isApart(row.id, `loan ${loan.id}`));
@@ -119,8 +123,8 @@ function splitsOfLoan(books: Books, loan: Account, taken: Set<number>): Split[] 
     taken.add(row.id);
     splits.push({ loan, row, payment, isPrinted, isNamed: isNamed(row) });
   };
-  for (const payment of [...paid, ...due]) {
-    const free = near(paidIn(payment), payment.date, due.includes(payment) ? DUE_DAYS : PAYMENT_DAYS).filter(
+  for (const payment of [...paid, ...due, ...planned]) {
+    const free = near(paidIn(payment), payment.date, paid.includes(payment) ? PAYMENT_DAYS : DUE_DAYS).filter(
       ({ id }) => !taken.has(id),
     );
     const named = free
@@ -128,7 +132,7 @@ function splitsOfLoan(books: Books, loan: Account, taken: Set<number>): Split[] 
       .sort((a, b) => daysApart(a.date, payment.date) - daysApart(b.date, payment.date));
     // An amount alone says nothing where two rows have it.
     const row = named[0] ?? (free.length === 1 ? free[0] : undefined);
-    if (row) take(row, payment, true);
+    if (row) take(row, payment, !planned.includes(payment));
   }
   if (!terms) return splits;
 

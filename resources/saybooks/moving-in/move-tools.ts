@@ -13,6 +13,7 @@ import { idOf } from '../store/ids.ts';
 import { broughtForward } from './beginning.ts';
 import { kindOf, kindsOpenTo, kindTitle } from './kinds.ts';
 import { type Moved, moveIn } from './move.ts';
+import { oldBooksThrough } from './moves.ts';
 import { PROOF, proofsOf, proofWords } from './proof.ts';
 
 declare module '../registry/remark.ts' {
@@ -229,6 +230,7 @@ export const moveInProof = defineTool({
     proofs: objects(PROOF),
     guesses: objects({ ...ACCOUNT, kinds: z.array(kind) }),
     kinds: KIND_TITLES,
+    through: string.optional().describe('The last day that the old books reach.'),
   },
   run(books) {
     const proofs = proofsOf(books);
@@ -237,7 +239,7 @@ export const moveInProof = defineTool({
       .sort((a, b) => a.guess_is_firm - b.guess_is_firm)
       .map((account) => ({ ...shown(account), kinds: kindsOpenTo(account) }));
     return {
-      result: { proofs, guesses, kinds: kindTitles },
+      result: { proofs, guesses, kinds: kindTitles, through: oldBooksThrough(books) },
       summary: proofs[0] ? proofWords(proofs[0]) : 'No balances have moved in.',
     };
   },

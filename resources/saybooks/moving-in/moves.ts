@@ -45,6 +45,13 @@ export function historyDays(books: Books): { from: string; to: string } | undefi
   );
 }
 
+/** The last day that the old books' entries or balances reach. */
+export const oldBooksThrough = (books: Books): string | undefined =>
+  allMoves(books)
+    .flatMap(({ last_day, theirs }) => [last_day ?? [], ...theirs.map(({ day }) => day)].flat())
+    .sort()
+    .at(-1);
+
 /** An entry's date and lines, and the id that its program gave it. */
 export type Mark = [key: string, id: string];
 

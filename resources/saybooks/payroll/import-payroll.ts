@@ -4,7 +4,9 @@ import type { PayRun } from '../../../src/statements/payroll/journal.ts';
 import { currencyOfFile, postFromFile } from '../documents/entries.ts';
 import { givenDocument, keepDocument } from '../documents/given.ts';
 import { mapped, setMapping } from '../documents/mapping.ts';
+import { OLD_DAYS, pastOldBooks } from '../documents/old-days.ts';
 import { pairExpected } from '../documents/pairing.ts';
+import { addDays } from '../ledger/dates.ts';
 import { currency as currencyField, dateOrder, fileText, list, name, text } from '../registry/fields.ts';
 import { refuse } from '../registry/refusal.ts';
 import { flag } from '../registry/remark.ts';
@@ -50,13 +52,19 @@ export const previewPayroll = defineTool({
       account: string,
       state: z.enum(['mapped', 'named', 'unknown']),
     }),
+    from: string.describe('The first pay date.'),
     usual_accounts: strings.describe('Accounts that a line may be given though the chart lacks them.'),
   },
   run(books, args, call) {
     const { data } = journalGiven(call, args);
     const lines = linesOf(books, data);
     return {
-      result: { currency: currencyOfFile(books, data.currency), lines, usual_accounts: USUAL_NAMES },
+      result: {
+        currency: currencyOfFile(books, data.currency),
+        lines,
+        from: data.runs[0]!.date,
+        usual_accounts: USUAL_NAMES,
+      },
       summary: `Read ${counted(lines.length, 'line')} of a payroll journal.`,
     };
   },
@@ -82,6 +90,23 @@ function refuseSamePay(books: Books, document_id: number, { date, lines }: PayRu
       `The payroll of ${date}, with a withdrawal of ${money(-net, currency)}, is in the books from ${earlier.name}, with other lines. To use this file instead, discard that one first.`,
       { field: 'text', mend: 'person' },
     );
+}
+
+/** Less than a week, so that an equal payroll of the week before is not taken for it. */
+const DRAWN_DAYS = 4;
+
+/** Whether the old books have its largest credit, which is the net pay, on the days when that may be drawn. */
+function movedIn(books: Books, { date, lines }: PayRun, currency: string): boolean {
+  const found = books.get(
+    `SELECT 1 FROM posting LEFT JOIN txn ON txn.id = txn_id LEFT JOIN entry ON entry.id = posting.entry_id
+     WHERE posting.date BETWEEN ? AND ? AND posting.amount = ? AND posting.currency = ?
+       AND coalesce(txn.move_id, entry.move_id) IS NOT NULL`,
+    addDays(date, -DRAWN_DAYS),
+    addDays(date, DRAWN_DAYS),
+    Math.min(...lines.map(({ amount }) => amount)),
+    currency,
+  );
+  return found !== undefined;
 }
 
 /** False for one that an earlier file had. */
@@ -119,11 +144,17 @@ export const importPayroll = defineTool({
     accounts: list(z.strictObject({ line: text, account: name }), 0, 500).optional(),
     /** `named` also takes a new line whose name says what it is. */
     accept: z.enum(['mapped', 'named']).optional(),
+    old_days: OLD_DAYS.optional(),
   },
   output: { id: string, pay_dates: strings, skipped: int, paired: int },
   run(books, args, call) {
     const given = journalGiven(call, args);
     const { id, files } = keepDocument(books, given);
+    const { runs, provider } = given.data;
+    const currency = currencyOfFile(books, given.data.currency);
+    const due = pastOldBooks(books, runs, args.old_days, (run) => movedIn(books, run, currency));
+    if (due.length === 0)
+      refuse('already-done', 'Every pay date of this journal is in the old books.', { field: 'text' });
     for (const { line, account } of args.accounts ?? [])
       setMapping(books, 'payroll', line, accountForPay(books, account));
     const fresh = linesOf(books, given.data).filter(({ state }) => state !== 'mapped');
@@ -142,9 +173,7 @@ export const importPayroll = defineTool({
       );
     for (const { line, account } of fresh) setMapping(books, 'payroll', line, accountForPay(books, account));
 
-    const { runs, provider } = given.data;
-    const currency = currencyOfFile(books, given.data.currency);
-    const posted = runs.filter((run) => postRun(books, id, run, currency, provider));
+    const posted = due.filter((run) => postRun(books, id, run, currency, provider));
     if (posted.length === 0)
       refuse('already-done', 'Every pay date of this journal is in the books already.', { field: 'text' });
     const { paired, flags } = pairExpected(books, ({ document_id }) => document_id === id);

@@ -1,16 +1,12 @@
 // A processor's report posts each day's takings through its clearing account. A line that an earlier report had is not posted again.
 import { z } from 'zod';
-import {
-  netOf,
-  type Part,
-  type ProcessorReport,
-  type ReportLine,
-} from '../../../src/statements/processors/report.ts';
+import { netOf, type Part, type ProcessorReport } from '../../../src/statements/processors/report.ts';
 import { heldIn } from '../closing/clearing.ts';
 import { currencyOfFile, postFromFile } from '../documents/entries.ts';
 import { PAYROLL } from '../documents/expected.ts';
 import { givenDocument, keepDocument } from '../documents/given.ts';
 import { mapped } from '../documents/mapping.ts';
+import { OLD_DAYS, pastOldBooks } from '../documents/old-days.ts';
 import { pairExpected } from '../documents/pairing.ts';
 import type { Account } from '../ledger/accounts.ts';
 import { addDays } from '../ledger/dates.ts';
@@ -27,6 +23,7 @@ import { idOf } from '../store/ids.ts';
 import { sha256 } from '../store/originals.ts';
 import { setSetting, setting } from '../store/settings.ts';
 import { accountOfPart, clearingFor } from './accounts.ts';
+import { chargedOn, type Line, storedTwins } from './twins.ts';
 
 declare module '../registry/remark.ts' {
   interface Codes {
@@ -38,8 +35,6 @@ declare module '../registry/remark.ts' {
 
 const UNNAMED = 'Card processor';
 
-type Line = ReportLine & { currency: string };
-
 /** The name that the person gives a processor holds for its later reports. */
 function processorOf(books: Books, { processor, layout }: ProcessorReport, told: string | undefined): string {
   if (folded(told ?? processor ?? '') === folded(PAYROLL))
@@ -49,24 +44,32 @@ function processorOf(books: Books, { processor, layout }: ProcessorReport, told:
   return setting(books, key) ?? processor ?? UNNAMED;
 }
 
+/** A report that does not name its processor, or one after such a report, may repeat lines under another name. */
+function refuseUnderOtherName(books: Books, lines: Line[]): void {
+  const twins = [...storedTwins(books, lines).values()];
+  if (twins.length * 2 > lines.length)
+    refuse(
+      'new-processor',
+      `Most of its lines have the days and amounts of lines from ${twins[0]!.processor}. Say on its card which processor it is from.`,
+      { field: 'processor', mend: 'person' },
+    );
+}
+
 /** Stores the lines that are new, and returns them. A known one may since have been paid out. */
 function storeLines(books: Books, document_id: number, processor: string, lines: Line[]) {
   const fresh: Line[] = [];
   const payouts = new Set<string>();
+  const twins = storedTwins(books, lines, processor);
   for (const line of lines) {
-    const { key, date, currency, parts, payout, paid } = line;
+    const { key, date, currency, payout, paid } = line;
     const paidOut = { payout: payout?.key, payout_date: payout?.date, reference: payout?.reference };
-    const known = books.get<{ id: number; document_id: number; payout: string | null }>(
-      'SELECT id, document_id, payout FROM report_line WHERE processor = ? AND key = ?',
-      processor,
-      key,
-    );
+    const known = twins.get(line);
     if (known) relyOn(books, 'document', known.document_id);
     if (known && (known.payout || !payout)) continue;
     payouts.add(payout?.key ?? date);
     if (known) books.update('report_line', known.id, paidOut);
     else {
-      const [net, charged] = [netOf(line), netOf(line) - (parts.fees ?? 0)];
+      const [net, charged] = [netOf(line), chargedOn(line)];
       books.insert('report_line', {
         document_id,
         processor,
@@ -139,6 +142,7 @@ export const importReport = defineTool({
   unlisted: {
     processor: name.optional(),
     only_known: z.boolean().optional(),
+    old_days: OLD_DAYS.optional(),
     currency: currencyField.optional(),
     date_order: dateOrder.optional(),
   },
@@ -156,13 +160,15 @@ export const importReport = defineTool({
         `It is the first report from ${given.data.processor ?? 'this processor'}, so it waits for your word.`,
         { mend: 'person' },
       );
+    const isNew = !mapped(books, 'clearing', processor);
     const clearing = clearingFor(books, processor);
     const opening = openingFlags(books, clearing, given.data);
     const lines = given.data.lines.map((line) => ({
       ...line,
       currency: currencyOfFile(books, line.currency),
     }));
-    const { fresh, payouts } = storeLines(books, id, processor, lines);
+    if (isNew && !args.processor) refuseUnderOtherName(books, lines);
+    const { fresh, payouts } = storeLines(books, id, processor, pastOldBooks(books, lines, args.old_days));
     if (payouts.size === 0)
       refuse('already-done', `Every line of this report from ${processor} is in the books already.`, {
         field: 'text',

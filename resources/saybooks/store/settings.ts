@@ -1,7 +1,14 @@
 import type { Books } from './books.ts';
 
 type Name =
-  'chart' | 'fiscal_year_start' | 'country' | 'entity' | 'basis' | 'archived' | `processor ${string}`;
+  | 'chart'
+  | 'fiscal_year_start'
+  | 'country'
+  | 'entity'
+  | 'basis'
+  | 'archived'
+  | 'billed_as'
+  | `processor ${string}`;
 
 export const setting = (books: Books, name: Name) =>
   books.get<{ value: string }>('SELECT value FROM setting WHERE name = ?', name)?.value;

@@ -8,6 +8,7 @@ import { type Filled, FormDialog } from '../ui/form-dialog.tsx';
 import { Problem } from '../ui/problem.tsx';
 import type { BodyProps } from './body-props.ts';
 import { booksWithFiles } from './intake.ts';
+import { OldDaysField } from './old-days-field.tsx';
 
 type Preview = ToolOutput<'gl_preview_payroll'>;
 
@@ -53,8 +54,8 @@ export function PayrollBody({ space, conversation, files, take }: BodyProps) {
   const { run, busy, problem } = useAction();
   const open = () =>
     run(async () => show(await booksWithFiles(space, conversation, files).read('gl_preview_payroll')));
-  const send = (filled: Filled) =>
-    take({ accounts: Object.entries(filled).map(([line, account]) => ({ line, account })) });
+  const send = ({ old_days, ...filled }: Filled) =>
+    take({ old_days, accounts: Object.entries(filled).map(([line, account]) => ({ line, account })) });
   return (
     <>
       <button className="button primary" disabled={busy} onClick={open}>
@@ -69,6 +70,7 @@ export function PayrollBody({ space, conversation, files, take }: BodyProps) {
           onSubmit={send}
           onClose={() => show(undefined)}
         >
+          <OldDaysField space={space} from={preview.from} />
           <LineFields space={space} preview={preview} />
         </FormDialog>
       )}

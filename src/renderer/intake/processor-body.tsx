@@ -4,10 +4,11 @@ import { useAction } from '../bridge/use-action.ts';
 import { FormDialog, InputField } from '../ui/form-dialog.tsx';
 import { Problem } from '../ui/problem.tsx';
 import type { BodyProps } from './body-props.ts';
+import { OldDaysField } from './old-days-field.tsx';
 
 /** A processor is named with its first report. Later ones go in by themselves. */
-export function ProcessorBody({ conversation, files: [file], take }: BodyProps) {
-  const [report, show] = useState<{ processor: string | null }>();
+export function ProcessorBody({ space, conversation, files: [file], take }: BodyProps) {
+  const [report, show] = useState<{ processor: string | null; lines: [{ date: string }] }>();
   const { run, busy, problem } = useAction();
   const open = () =>
     run(async () => show((await ask('document', { conversation, attachment: file.id })) as typeof report));
@@ -32,6 +33,7 @@ export function ProcessorBody({ conversation, files: [file], take }: BodyProps) 
             required
             defaultValue={report.processor ?? ''}
           />
+          <OldDaysField space={space} from={report.lines[0].date} />
         </FormDialog>
       )}
     </>

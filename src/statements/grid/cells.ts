@@ -1,6 +1,7 @@
 // From delimited text to records of cells.
 import Papa from 'papaparse';
 import { best, count } from '../counting.ts';
+import type { Span } from '../draft.ts';
 import { MAX_ROWS, refuseRows } from '../limits.ts';
 import { parseFigure } from '../values/figure.ts';
 import { parseDate } from '../values/printed-date.ts';
@@ -10,6 +11,8 @@ export interface GridRecord {
   /** The line of the text on which it starts, from 1. */
   line: number;
   cells: string[];
+  /** Where each cell stands, on a page or in typed text. */
+  spans?: Span[];
 }
 
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -113,10 +116,19 @@ function isTyped(text: string): boolean {
   return count(lines, (line) => /\S {2,}\S/.test(line)) > delimited;
 }
 
+function typedRecord(text: string, index: number): GridRecord {
+  const found = [...text.matchAll(/\S+(?: \S+)*/g)];
+  return {
+    line: index + 1,
+    cells: found.map(([cell]) => cell),
+    spans: found.map(({ 0: cell, index: x0 }) => ({ x0, x1: x0 + cell.length })),
+  };
+}
+
 /** The cells of any text: by its delimiter if it has one, and otherwise, as on a page, by its wide gaps. */
-export function cellsOfText(given: string, onPages: boolean): GridRecord[] {
+export function cellsOfText(given: string): GridRecord[] {
   const text = given.replaceAll('\u00A0', ' ');
-  const printed = onPages || isTyped(text);
+  const printed = isTyped(text);
   const table = printed ? undefined : recordsOf(text);
   if (table) return table;
   // A list of accounts has no dates or figures to tell its delimiter by, but its lines are alike.
@@ -125,5 +137,5 @@ export function cellsOfText(given: string, onPages: boolean): GridRecord[] {
   const delimiter = best(DELIMITERS, linesWith)!;
   return !printed && linesWith(delimiter) * 2 > count(lines.slice(0, 60), (line) => line.trim())
     ? parse(prepared(text), delimiter)
-    : lines.map((line, index) => ({ line: index + 1, cells: line.trim().split(/\t| {2,}/) }));
+    : lines.map(typedRecord);
 }

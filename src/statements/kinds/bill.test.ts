@@ -15,7 +15,7 @@ test.each([
     ['Quay Linen Co', '7718', '2026-03-04', '2026-04-03', 8500],
   ],
   [
-    'Tax Invoice\nFrom: Lark Design Ltd\nInvoice number INV-0031\nDate: 9 March 2026\nPayable within 14 days\nSubtotal £1,000.00\nDiscount 100.00\nVAT @ 20% 180.00\nTotal £1,080.00\nAmount paid 80.00\nAmount due £1,000.00',
+    'Tax Invoice\nFrom: Lark Design Ltd\nInvoice number INV-0031\nDate: 9 March 2026\nPayable within 14 days\nSubtotal £1,000.00\nDiscount 100.00\nVAT @ 20% 180.00\nTotal £1,080.00\nAmount paid 0.00\nAmount due £1,080.00',
     ['Lark Design Ltd', 'INV-0031', '2026-03-09', '2026-03-23', 108_000],
   ],
   [
@@ -87,4 +87,56 @@ test('a statement that mentions invoices, and a paid receipt, are no bills', () 
     readKind('Pixel App\nReceipt\nInvoice number 4471\nDate Mar 3, 2026\nTotal $20.00\nAmount paid $20.00')
       .kind,
   ).toBe('receipt');
+});
+
+/** The amounts under each answer to the one question. */
+function underAnswers(text) {
+  const [{ id, choices }] = readKind(text).questions;
+  return choices.map(({ value }) =>
+    readKind(text, { answers: { [id]: value } }).data.flatMap(({ lines }) =>
+      lines.map(({ amount }) => amount),
+    ),
+  );
+}
+
+test.each([
+  `${BILL}\nPayments/Credits    -299.00\nBalance due    1,000.00`,
+  `${BILL}\nAmount paid    299.00`,
+  BILL.replace(/Total .*/, 'Deposit paid    -299.00\nBalance due    1,000.00'),
+])('a bill that is partly paid is entered whole or as what is left, on the person’s word: %#', (text) => {
+  expect(underAnswers(text)).toEqual([[129_900], [100_000]]);
+});
+
+test.each(['PAID', '*** Paid in full ***', 'Paid on 03/20/2026', 'Balance due    0.00'])(
+  'an invoice that ends in %s may be a receipt',
+  (mark) => {
+    expect(readKind(`${BILL}\n${mark}`).asked).toEqual(['kind']);
+    expect(readKind(`${BILL}\n${mark}`, { answers: { kind: 'bill' } })).toMatchObject({
+      asked: [],
+      data: [{ lines: [{ amount: 129_900 }] }],
+    });
+  },
+);
+
+test('terms that speak of paying, and the payment of an earlier bill, are no payment of this one', () => {
+  for (const line of ['Must be paid in full within 30 days', 'Paid    0.00'])
+    expect(readKind(`${BILL}\n${line}`).asked).toEqual([]);
+  const power =
+    'Valley Power\nYour electric bill\nBill date: Mar 5, 2026\nPrevious balance    210.00\nPayment received    -210.00\nCurrent charges    188.40\nAmount due    188.40';
+  expect(billOf(power).slice(5)).toEqual([18_840]);
+});
+
+test('a list’s open balances and statuses count', () => {
+  const list = `Vendor,Type,Num,Date,Due Date,Status,Amount,Open Balance
+Oak Dairy,Bill,1,2026-03-02,2026-04-01,Open,700.00,300.00
+Oak Dairy,Bill,2,2026-03-03,2026-04-02,Paid,40.00,
+Oak Dairy,Bill,3,2026-03-04,2026-04-03,Void,55.00,
+Oak Dairy,Bill Payment,4,2026-03-05,,,-20.00,-20.00`;
+  expect(underAnswers(list)).toEqual([[70_000, 4000], [30_000]]);
+});
+
+test('a receipt’s total is not that of a suggested tip', () => {
+  expect(readKind('Luigi\nReceipt\nMar 3, 2026\nTotal 64.00\n20% tip: 10.80 Total 64.80').data.total).toBe(
+    6400,
+  );
 });

@@ -6,6 +6,7 @@ import { isConfirmed } from '../settle/settle.ts';
 import type { ReadOptions } from '../statement.ts';
 import { anyOf, fold } from '../vocabulary/fold.ts';
 import { type Bill, billsWords, isBillList, readBillList } from './bill-list.ts';
+import { askOfPaid, isStamped, PAYMENT } from './bill-paid.ts';
 import type { Checked, Contents, KindReader } from './kind.ts';
 import { calendarOf, type Found, fullDate, type Labelled, labelled, letterhead, named } from './labelled.ts';
 import { titleOfNoBill } from './lookalikes.ts';
@@ -35,6 +36,7 @@ const DATE = [
 const DUE = named('(?:payment )?due(?: date| on| by)?, date due, (?:please )?pay by, payable by');
 const TERMS = named('(?:payment )?terms');
 const VENDOR = named('vendor(?: name)?, supplier(?: name)?, (?:bill |billed |invoice )?from, seller');
+const ADDRESSEE = named('(?:bill|billed|sold|invoice|invoiced) to, customer(?: name)?, client(?: name)?, to');
 const PAYEE = named(
   '(?:please )?(?:make )?(?:all )?(?:checks |cheques )?payable to, (?:please )?remit(?: payment)? to, pay to',
 );
@@ -82,6 +84,18 @@ function totalIn(page: Labelled): Found<number> | undefined {
   const found = [CHARGED, TOTAL, OWED].map((name) => page.all(name, page.money));
   const beside = found.map((some) => some.findLast(({ isBelow }) => !isBelow));
   return beside.find(Boolean) ?? found.flat()[0];
+}
+
+/** What it charges, and how much of that it says is paid. A payment of an earlier balance is neither. */
+function chargeOf(page: Labelled, total: Found<number>): { charged: number; paid: number } {
+  const owed = page.all(OWED, page.money).at(-1);
+  if (total.value < 0 || page.first(BROUGHT_FORWARD, page.money)) return { charged: total.value, paid: 0 };
+  const payments = page.all(PAYMENT, page.money).filter(({ isBelow }) => !isBelow);
+  const made = sum(payments, ({ value }) => Math.abs(value));
+  // With no total of its own, the balance due is what the payments have left.
+  const charged = page.first([CHARGED, TOTAL], page.money) ? total.value : total.value + made;
+  const left = isStamped(page) ? 0 : (owed?.value ?? charged - made);
+  return { charged, paid: left >= 0 && left < charged ? charged - left : 0 };
 }
 
 const lastFigures = (page: Labelled, from: number, to: number) =>
@@ -158,13 +172,18 @@ function readOne(file: Contents, options: ReadOptions): Checked<Bill[]> {
   const isCredit = page.lines
     .slice(0, TITLE_LINES)
     .some((cells) => cells.some((cell) => CREDIT.test(fold(cell))));
+  const { charged, paid } =
+    total && !isCredit ? chargeOf(page, total) : { charged: -Math.abs(total?.value ?? 0), paid: 0 };
+  // One that is paid in full was asked about as a kind.
+  const settled = askOfPaid('It says', paid < charged ? paid : 0, charged, page.currency, options);
   const bill: Bill = {
     vendor: page.first(VENDOR, asName, 12)?.value ?? letterhead(page) ?? page.first(PAYEE, asName, 12)?.value,
+    billedTo: page.first(ADDRESSEE, asName, 12)?.value,
     number: page.first(NUMBER, asNumber)?.value,
     date: date && iso(date),
     due: dueOn ? iso(dueOn) : date && terms !== undefined ? iso(date, terms) : undefined,
     currency: page.currency,
-    lines: total ? [{ amount: isCredit ? -Math.abs(total.value) : total.value }] : [],
+    lines: total ? [{ amount: settled.onlyOpen ? charged - paid : charged }] : [],
   };
   const checked = total && checks(page, total);
   const owed = page.all(OWED, page.money).at(-1)?.value;
@@ -172,9 +191,9 @@ function readOne(file: Contents, options: ReadOptions): Checked<Bill[]> {
     data: [bill],
     summary: billsWords([bill]),
     fault: checked?.fault,
-    questions: [...questions, ...(checked?.questions ?? [])],
+    questions: [...questions, ...(checked?.questions ?? []), ...settled.questions],
     notes:
-      total && owed !== undefined && owed !== total.value
+      total && owed !== undefined && owed > Math.abs(charged)
         ? [
             `It asks for ${displayAmount(owed, page.currency)}. The bill is of what it charges, and payments come from the bank's rows.`,
           ]
@@ -200,6 +219,15 @@ export const bill: KindReader<Bill[]> = {
     const total = totalIn(page);
     if (!total || !page.first(DATE, fullDate) || isConfirmed({ statements: file.statements() }))
       return undefined;
+    const { charged, paid } = chargeOf(page, total);
+    if (paid > 0 && paid === charged)
+      return /\breceipt\b/.test(title) && !page.first(DUE, fullDate)
+        ? undefined
+        : {
+            sure: false,
+            or: 'receipt',
+            why: 'It is an invoice that says it has been paid. As a bill, it is owed until a bank’s row pays it.',
+          };
     const isOwed = page.first(DUE, fullDate) ?? termsIn(page) ?? page.first(OWED, page.money)?.value;
     if (isOwed !== undefined && (page.first(NUMBER, asNumber) ?? !total.isBelow))
       return { sure: true, why: 'It is an invoice with a total, and says what is due.' };

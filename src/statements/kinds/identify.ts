@@ -17,6 +17,7 @@ import {
 } from './kind.ts';
 import { lookalike } from './lookalikes.ts';
 import { READERS } from './readers.ts';
+import { isWords } from './table.ts';
 
 const TOP_RECORDS = 60;
 const TOP_LETTERS = 32_000;
@@ -26,7 +27,7 @@ const FEWEST_COLUMNS = 4;
 const readers: Partial<Record<FileKind, KindReader>> = READERS;
 
 export interface Opened extends Pick<Contents, 'form' | 'text'> {
-  /** A workbook's. Any other file's cells come from its text. */
+  /** A workbook's, or the lines of all pages as one. Any other file's cells come from its text. */
   sheets?: GridRecord[][];
   pages?: number;
   asStatement(): Reading;
@@ -47,8 +48,7 @@ function orRefusal<T>(read: () => T): T | ReadError {
 }
 
 function contentsOf({ form, text, sheets }: Opened, asStatement: () => Reading | ReadError): Contents {
-  const from = (part: string) =>
-    sheets ?? (form === 'structured' ? [] : [cellsOfText(part, form === 'pages')]);
+  const from = (part: string) => sheets ?? (form === 'structured' ? [] : [cellsOfText(part)]);
   const start = text.slice(0, text.indexOf('\n', TOP_LETTERS) + 1 || undefined);
   return {
     form,
@@ -69,8 +69,7 @@ function contentsOf({ form, text, sheets }: Opened, asStatement: () => Reading |
 }
 
 function layoutOf({ form, top }: Contents): string | undefined {
-  const isHeader = ({ cells }: GridRecord) =>
-    count(cells, Boolean) >= FEWEST_COLUMNS && !cells.some((cell) => /^\W*\d/.test(cell));
+  const isHeader = (record: GridRecord) => count(record.cells, Boolean) >= FEWEST_COLUMNS && isWords(record);
   const header = form === 'pages' ? undefined : top.flat().find(isHeader);
   return header && idAbout('layout', header.cells.map(fold).join());
 }
@@ -100,12 +99,14 @@ function identityOf(file: Contents, options: ReadOptions): Identity {
   const statements = file.statements();
   const plain = statements.length > 0 ? 'statement' : 'other';
   const alike = sure.length === 0 ? lookalike(file) : undefined;
-  const rivals: { kind: FileKind; why: string }[] = [
-    ...(sure.length > 0 ? sure : isConfirmed({ statements }) ? [] : found),
+  const rivals: { kind: FileKind; why: string; or?: FileKind }[] = [
     ...(alike ? (['other', alike.like] as const).map((kind) => ({ kind, why: alike.why })) : []),
+    ...(sure.length > 0 ? sure : found.filter((one) => one.addsUp ?? !isConfirmed({ statements }))),
   ];
   if (!rivals[0]) return { kind: plain };
-  const choices = [...new Set<FileKind>([...rivals.map(({ kind }) => kind), plain])].map((value) => ({
+  const choices = [
+    ...new Set<FileKind>([...rivals.flatMap(({ kind, or }) => [kind, or ?? kind]), plain]),
+  ].map((value) => ({
     value,
     label: KIND_NAMES[value].replace(/^a/, 'A'),
   }));

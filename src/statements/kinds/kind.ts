@@ -37,6 +37,10 @@ export interface Contents {
 export interface Evidence {
   /** Whether the file shows it. Anything less is a guess, and the person is asked. */
   sure: boolean;
+  /** Such a file may reconcile as a statement too, so that does not speak against it. */
+  addsUp?: true;
+  /** Another kind that such a file may be taken as. */
+  or?: FileKind;
   /** A sentence for the person. */
   why: string;
 }

@@ -180,6 +180,7 @@ export function activityOf(file: Contents, page: Labelled, options: ReadOptions,
   }
 
   return {
+    labels: table?.labels ?? [],
     dates: lines.map(({ date }) => date),
     questions: table?.questions() ?? [],
     read,

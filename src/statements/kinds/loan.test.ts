@@ -100,3 +100,17 @@ test('an unknown layout asks, and a checking account with empty loan columns is 
     'statement',
   );
 });
+
+test('a schedule is known by its title or its columns, and asked about where it only numbers its payments', () => {
+  const table = (first) =>
+    `${first},Date,Payment,Principal,Interest,Balance\n1,2026-01-15,650.00,530.00,120.00,23470.00`;
+  const taken = (text, options) => [
+    readKind(text, options).data.isSchedule,
+    ...readKind(text, options).asked,
+  ];
+  expect(taken(`Amortization Schedule\n${table('No')}`)).toEqual([true]);
+  expect(taken(table('No').replace('Payment', 'Scheduled Payment'))).toEqual([true]);
+  expect(taken(table('No'))).toEqual([true, 'schedule']);
+  expect(taken(table('No'), { answers: { schedule: 'made' } })).toEqual([undefined]);
+  expect(taken(`Payment history\n${table('No')}`)).toEqual([undefined]);
+});

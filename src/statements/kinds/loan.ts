@@ -7,6 +7,7 @@ import type { PrintedDate } from '../values/printed-date.ts';
 import type { Contents, KindReader } from './kind.ts';
 import { calendarOf, datesAmong, fullDate, labelled, letterhead, named } from './labelled.ts';
 import { activityOf, hasActivity, type Parts, withoutHeader } from './loan-activity.ts';
+import { scheduleIn } from './loan-schedule.ts';
 import { breakdowns, listedOn, partedByLine } from './loan-breakdown.ts';
 
 /** What lowers the debt is positive, so the principal of a draw is negative. */
@@ -27,6 +28,8 @@ export interface Loan {
   payments: LoanPayment[];
   /** The next payment, where it says how that will be parted. */
   due: LoanPayment | null;
+  /** Its payments are planned, so it proves no balance and no payment. */
+  isSchedule?: true;
 }
 
 const MOST_LINES = 2000;
@@ -103,7 +106,8 @@ export const loan: KindReader<Loan> = {
       .flatMap((day) => day ?? [])
       .sort()
       .at(-1);
-    const asked = [...activity.questions, ...questions];
+    const schedule = scheduleIn(file, activity.labels, listed, options);
+    const asked = [...activity.questions, ...questions, ...schedule.questions];
     if (!to && asked.length === 0)
       throw new ReadError('refused', 'It gives no date for its balance, and lists no payment.');
     const from =
@@ -131,12 +135,15 @@ export const loan: KindReader<Loan> = {
     };
     const disagrees = reached !== undefined && owed !== null && reached !== owed;
     return {
-      data,
+      data: schedule.isSchedule ? { ...data, isSchedule: true } : data,
+      notes: schedule.isSchedule
+        ? ['It is a schedule: it parts the payments that the bank shows, and proves no balance.']
+        : [],
       summary: [
         data.lender,
         data.last4,
-        plural(payments.length, 'payment'),
-        owed !== null && `${shown(owed)} owed on ${to}`,
+        plural(payments.length, schedule.isSchedule ? 'planned payment' : 'payment'),
+        owed !== null && !schedule.isSchedule && `${shown(owed)} owed on ${to}`,
       ]
         .filter(Boolean)
         .join(' · '),
@@ -145,7 +152,7 @@ export const loan: KindReader<Loan> = {
         asked.length > 0
           ? undefined
           : (listed.fault ??
-            (disagrees
+            (disagrees && !schedule.isSchedule
               ? `Its payments leave ${shown(reached)} of principal, but it says that ${shown(owed)} is owed.`
               : undefined)),
     };

@@ -29,6 +29,10 @@ test.each([
     'a list of open invoices',
     'Date,Num,Customer,Amount,Open Balance\n2026-11-02,1001,Acme,500.00,500.00\n2026-11-14,1002,Beta,700.00,300.00',
   ],
+  [
+    'a list of sales that keeps a running total',
+    'Date,Product/Service,Memo,Amount,Balance\n2026-11-02,Catering,Lunch,500.00,500.00\n2026-11-14,Catering,Dinner,700.00,1200.00',
+  ],
   ['a vendor’s statement', VENDORS],
   [
     'a vendor’s statement that ages what is due',

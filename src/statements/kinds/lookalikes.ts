@@ -38,13 +38,15 @@ const COLUMNS = {
     names: named(`payout (?:id|date|status), deposit id, arrival date(?: utc)?, balance transaction,
       amount refunded, refund(?:ed)? amount, (?:financial|fulfil?lment) status, net sales, open balance`),
   },
+  price: { label: 'what was sold', names: named('sales price, product service') },
   balance: { label: 'the balance', names: named('(?:(?:running|available|ending|account) )?balance') },
 } satisfies Columns;
 
 function columnOfSales({ form, top }: Contents): string | undefined {
   const header = form === 'pages' ? undefined : findHeader(top, COLUMNS);
   // A wallet that keeps a running balance is an account of its own.
-  return header?.at.balance === undefined ? header?.record.cells[header.at.sale ?? -1] : undefined;
+  const isWallet = header?.at.balance !== undefined && header.at.price === undefined;
+  return isWallet ? undefined : header?.record.cells[header.at.sale ?? header.at.price ?? -1];
 }
 
 const OWED = anyOf('(?:amount|balance|total) due, past due, overdue');
@@ -71,6 +73,11 @@ export function lookalike(file: Contents): Lookalike | undefined {
   if (title && !isConfirmed({ statements: file.statements() }))
     return { like: 'bill', why: `Its title is “${title}”, so it may ask for no payment.` };
   if (file.statements().length === 0) return undefined;
+  if (file.text.length <= MOST_LETTERS && /^\W*gross sales\b[^]*^\W*net sales\b/im.test(file.text))
+    return {
+      like: 'statement',
+      why: 'It sums up a till’s sales, and has no payouts to pair with the bank. The till’s report of transactions has them.',
+    };
   const column = columnOfSales(file);
   if (column)
     return {

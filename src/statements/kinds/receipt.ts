@@ -19,6 +19,8 @@ const TOTALS = [
   /(?<!sub[ -]?)\b(total|gesamt|summe)\b(?! (tax|vat|gst|savings?|discount|items?|before|excl))/i,
   /\b(amount|balance) due\b/i,
 ];
+/** A restaurant prints what each tip would bring the total to. */
+const SUGGESTED = /%.*\btotal\b|\bsuggested\b/i;
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const MONTH = `(${MONTHS.join('|')})[a-z]*\\.?`;
 
@@ -57,7 +59,9 @@ export function readReceipt(text: string, currency: string | null): ReadReceipt 
   const amounts = lines.map((line) => amountsIn(line, decimalsOf(currency)));
   const totalAt = (label: RegExp) =>
     lines
-      .flatMap((line, index) => (label.test(line) ? (amounts[index]!.at(-1) ?? []) : []))
+      .flatMap((line, index) =>
+        label.test(line) && !SUGGESTED.test(line) ? (amounts[index]!.at(-1) ?? []) : [],
+      )
       .findLast((amount) => amount > 0);
   return {
     total: TOTALS.map(totalAt).find((total) => total !== undefined),

@@ -53,3 +53,14 @@ test('a bank’s own download with check numbers is a statement', () => {
     readKind('Date,Check Number,Description,Debit,Credit,Status\n2026-01-13,1040,CHECK,240.00,,Posted').kind,
   ).toBe('statement');
 });
+
+test('with no title, checks that name their payees are asked about, though the balances hold', () => {
+  const list = (first, second) =>
+    `Date,Num,Description,Withdrawal,Deposit,Balance\n2026-01-13,${first},240.00,,4760.00\n2026-01-14,${second},60.00,,4700.00\n2026-01-20,,Takings,,800.00,5500.00`;
+  expect(readKind(list('1040,Oak Plumbing', '1041,Quay Estates'))).toMatchObject({
+    kind: 'register',
+    asked: ['kind'],
+  });
+  expect(readKind(list('1040,CHECK PAID', '1041,CHECK PAID')).kind).toBe('statement');
+  expect(readKind(list('482913,Oak Plumbing', '771204,Quay Estates')).kind).toBe('statement');
+});

@@ -9,6 +9,7 @@ import { currencyIn } from '../values/currency.ts';
 import { anyOf, fold } from '../vocabulary/fold.ts';
 import type { Checked, Contents, KindReader } from './kind.ts';
 import { named } from './labelled.ts';
+import { inColumns } from './printed-table.ts';
 import { type Columns, findHeader, readTable, type Table } from './table.ts';
 
 export interface RegisterRow {
@@ -233,6 +234,35 @@ function readCells(file: Contents, options: ReadOptions): Checked<Register> {
   };
 }
 
+const SAYS_CHECK = /\b(?:e?checks?|cheques?|chk|chq|ck|draft)\b/;
+/** Checks come from one book, while a bank's references leap about. */
+const WIDEST_STEP = 20;
+
+/** Whether most numbered rows follow one another as checks do, and have a name where a bank would print "Check". */
+function namesItsChecks(file: Contents): boolean {
+  const { top } = inColumns(file, COLUMNS);
+  const header = findHeader(top, COLUMNS);
+  if (!header || /statement/i.test(titleAbove({ ...file, top }, header))) return false;
+  const { at, sheet, record } = header;
+  const cell = ({ cells }: GridRecord, key: Key) => cells[at[key] ?? -1] ?? '';
+  const numbered = top[sheet]!.filter(
+    (row) => row.line > record.line && /^#?[1-9]\d{2,5}$/.test(cell(row, 'number')),
+  );
+  const checks = numbered.filter(
+    (row) =>
+      /\p{L}/u.test(cell(row, 'payee')) &&
+      !/[1-9]/.test(cell(row, 'in')) &&
+      !SAYS_CHECK.test(fold(row.cells.join(' '))),
+  );
+  const numbers = checks.map((row) => Number(cell(row, 'number').replace('#', ''))).sort((a, b) => a - b);
+  const steps = numbers.slice(1).map((number, index) => number - numbers[index]!);
+  const inTurn = count(steps, (step) => step > 0 && step <= WIDEST_STEP);
+  const isCheckColumn = SAYS_CHECK.test(fold(cell(record, 'number')));
+  return (
+    checks.length * 4 > numbered.length * 3 && (steps.length > 0 ? inTurn * 2 >= steps.length : isCheckColumn)
+  );
+}
+
 export const register: KindReader<Register> = {
   hasRows: true,
   recognise(file) {
@@ -246,6 +276,12 @@ export const register: KindReader<Register> = {
       return {
         sure: true,
         why: 'It has check numbers, and says to whom each was written or whether it has cleared.',
+      };
+    if (namesItsChecks(file))
+      return {
+        sure: false,
+        addsUp: true,
+        why: 'It says to whom each numbered check was written, which a bank seldom knows.',
       };
     return label('payee').startsWith('payee') && /^(?:payment|check amount)/.test(label('out'))
       ? { sure: false, why: 'It has check numbers, payees and payments, as a register has.' }

@@ -10,7 +10,7 @@ const COLUMNS = {
 };
 
 function read(text, options = {}) {
-  const sheets = [cellsOfText(text, false)];
+  const sheets = [cellsOfText(text)];
   const table = readTable({ top: sheets, sheets: () => sheets }, COLUMNS, options);
   const rows = table.rows.map((row) => [table.date(row, 'date'), table.money(row, 'paid', 'USD')]);
   return { rows, asked: table.questions().map(({ id }) => id), table };

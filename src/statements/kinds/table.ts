@@ -18,8 +18,8 @@ export interface Column {
   names: RegExp | RegExp[];
   /** The person is asked for it if no header has its name. */
   required?: true;
-  /** It is asked for too once any other is, since an unknown layout may have it under an unknown name. */
-  asked?: true;
+  /** It is asked for too once any other is, since an unknown layout may have it under an unknown name. `always` makes the layout unknown. */
+  asked?: true | 'always';
 }
 export type Columns<Key extends string = string> = Record<Key, Column>;
 
@@ -37,8 +37,10 @@ const SAMPLE = 500;
 const NUMERIC_DATE = /\b\d\d?[-/.]\d\d?[-/.]\d{2,4}\b/g;
 const BLANK = /^[-–—]*$/;
 
-const isWords = ({ cells }: GridRecord) =>
-  count(cells, Boolean) > 1 && !cells.some((cell) => /^\W*\d/.test(cell));
+/** No label starts with a digit, but for the likes of "401(k)". */
+export const isWords = ({ cells }: GridRecord) =>
+  count(cells, Boolean) > 1 &&
+  !cells.some((cell) => /^\W*\d/.test(cell) && !/^\d{3} ?\(?[a-z]\b/i.test(cell));
 
 function headerAt<Key extends string>(sheet: number, record: GridRecord, columns: Columns<Key>): Header<Key> {
   const labels = record.cells.map(fold);
@@ -80,10 +82,10 @@ function withAnswers<Key extends string>(header: Header<Key>, columns: Columns<K
     at[key] = label === NONE ? undefined : cells.indexOf(label);
   }
   const free = cells.filter((label, index) => label && !Object.values(at).includes(index));
+  const isUnknown = header.missing.length > 0 || keys.some((key) => columns[key].asked === 'always');
   const isOpen = (key: Key) =>
     at[key] === undefined &&
-    (columns[key].required ||
-      (columns[key].asked && header.missing.length > 0 && !told(key) && free.length > 0));
+    (columns[key].required || (columns[key].asked && isUnknown && !told(key) && free.length > 0));
   const questions = keys.filter(isOpen).map((key): Question => {
     if (free.length === 0) throw new ReadError('refused', `No column is left to hold ${columns[key].label}.`);
     const choices = free.map((label) => ({ value: label, label }));
@@ -109,11 +111,12 @@ export function readTable<Key extends string>(file: Contents, columns: Columns<K
   const rows = records.filter((record) => record.line > header.record.line && !repeatsHeader(record));
   refuseRows(rows.length);
 
-  const text = ({ cells }: GridRecord, key: Key): string => cells[at[key] ?? -1] ?? '';
-  function refuse(row: GridRecord, key: Key, why: string): never {
+  const indexOf = (key: Key | number) => (typeof key === 'number' ? key : (at[key] ?? -1));
+  const text = ({ cells }: GridRecord, key: Key | number): string => cells[indexOf(key)] ?? '';
+  function refuse(row: GridRecord, key: Key | number, why: string): never {
     throw new ReadError(
       'refused',
-      `Line ${row.line}: "${excerpt(text(row, key))}" under ${labels[at[key]!]} ${why}.`,
+      `Line ${row.line}: "${excerpt(text(row, key))}" under ${labels[indexOf(key)]} ${why}.`,
     );
   }
 
@@ -159,6 +162,8 @@ export function readTable<Key extends string>(file: Contents, columns: Columns<K
     above,
     /** Empty while a column is in question. */
     rows: questions.length > 0 ? [] : rows,
+    /** The indexes of the labelled columns that are none of `columns`. */
+    spare: [...labels.keys()].filter((index) => labels[index] && !Object.values(at).includes(index)),
     has: (key: Key) => at[key] !== undefined,
     /** A column's own header. */
     label: (key: Key): string => labels[at[key] ?? -1] ?? '',
@@ -167,7 +172,7 @@ export function readTable<Key extends string>(file: Contents, columns: Columns<K
     text,
 
     /** In minor units, by its own sign. A blank is 0. */
-    money(row: GridRecord, key: Key, currency: string | null): number {
+    money(row: GridRecord, key: Key | number, currency: string | null): number {
       const cell = text(row, key).replace(/^=/, '');
       if (BLANK.test(cell)) return 0;
       const minor = signed(parseFigure(cell, point) ?? refuse(row, key, 'is no amount')) / unitOf(currency);

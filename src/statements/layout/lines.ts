@@ -1,6 +1,7 @@
 // From positioned words, or plain text, to lines of words in reading order.
 import { median, runsOf } from '../counting.ts';
-import { cellsOf, type Line, textOf, type Token } from '../draft.ts';
+import { cellsOf, type Line, spanOf, textOf, type Token } from '../draft.ts';
+import type { GridRecord } from '../grid/cells.ts';
 import type { Page, Word } from './page.ts';
 import { withoutRules } from './rules.ts';
 
@@ -120,4 +121,14 @@ export function plainText(lines: readonly Line[]): string {
   return runsOf(lines, (before, line) => before.page !== line.page)
     .map((page) => page.map((line) => cellsOf(line.tokens).map(textOf).join('   ')).join('\n'))
     .join('\n\n');
+}
+
+/** The lines as records of cells, numbered as in their plain text. */
+export function recordsOfLines(lines: readonly Line[]): GridRecord[] {
+  let line = 0;
+  return lines.map(({ page, tokens }, at) => {
+    line += at > 0 && lines[at - 1]!.page !== page ? 2 : 1;
+    const cells = cellsOf(tokens);
+    return { line, cells: cells.map(textOf), spans: cells.map(spanOf) };
+  });
 }

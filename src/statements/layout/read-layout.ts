@@ -1,6 +1,7 @@
 // Reads a laid-out document in each way that it may be meant, until the arithmetic confirms one.
 import { count, plural, rowCount } from '../counting.ts';
 import { type Line, overlap, type Token } from '../draft.ts';
+import type { GridRecord } from '../grid/cells.ts';
 import { because, isConfirmed, settle, type Settled } from '../settle/settle.ts';
 import type { Reading, ReadOptions } from '../statement.ts';
 import { isDateRole, isMoneyRole } from '../vocabulary/columns.ts';
@@ -8,7 +9,7 @@ import { fold } from '../vocabulary/fold.ts';
 import { type Block, blocksOf } from './blocks.ts';
 import { type Columns, columnsByOrder, columnsByPosition } from './columns.ts';
 import { draftLayout } from './draft-layout.ts';
-import { linesOfPages, linesOfText, plainText } from './lines.ts';
+import { linesOfPages, linesOfText, plainText, recordsOfLines } from './lines.ts';
 import { withFittedHeaders } from './loose-header.ts';
 import type { Page } from './page.ts';
 import { type NumberStyle, numberStyles, tokenize } from './tokens.ts';
@@ -87,8 +88,11 @@ function readLines(
   return readings.find((settled) => rowsOf(settled) * 2 >= most) ?? NOTHING;
 }
 
+/** With the pages' cells, for the readers of other kinds of file. */
+export type PagesRead = Reading & { records: GridRecord[] };
+
 /** Reads the words of a PDF or a picture. */
-export function readPages(pages: readonly Page[], options: ReadOptions): Reading {
+export function readPages(pages: readonly Page[], options: ReadOptions): PagesRead {
   const lines = linesOfPages(pages);
   const form = pages.some((page) => page.scanned && page.words.length) ? 'scanned' : 'printed';
   const settled = readLines(lines, options, form);
@@ -97,7 +101,13 @@ export function readPages(pages: readonly Page[], options: ReadOptions): Reading
       ? { ...statement, scanned: true }
       : statement,
   );
-  return { ...settled, statements, text: plainText(lines), pages: pages.length };
+  return {
+    ...settled,
+    statements,
+    text: plainText(lines),
+    pages: pages.length,
+    records: recordsOfLines(lines),
+  };
 }
 
 /** Reads text in which only spaces part the fields. */

@@ -30,7 +30,11 @@ export const spaced = (name: string) => name.replace(/(?<=[a-z])(?=[A-Z][a-z])/g
 /** The first that fits a line's name and side holds. */
 const PURPOSES: [Purpose, side: 1 | -1, RegExp][] = [
   ['owed', -1, anyOf('liabilit\\w+, payable, withh\\w+, deductions?, garnishments?')],
-  ['withdrawal', -1, anyOf('^debit, net pay, direct deposits?, checks?, bank, checking, cash, taxes paid')],
+  [
+    'withdrawal',
+    -1,
+    anyOf('^debit, net pay, direct deposits?, checks?, bank, checking, cash, (?:taxes|reimbursements) paid'),
+  ],
   ['tips', 1, anyOf('tips?')],
   ['taxes', 1, anyOf('tax(?:es)?, fica, futa, suta')],
   ['benefits', 1, anyOf('benefits?, contributions?, insurance, retirement')],

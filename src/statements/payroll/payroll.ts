@@ -1,23 +1,20 @@
 // Reads a payroll journal: as debits and credits, or as a register with a row for each person paid.
 import { count, plural, sum } from '../counting.ts';
 import type { GridRecord } from '../grid/cells.ts';
-import type { Checked, Contents, KindReader } from '../kinds/kind.ts';
+import type { Checked, Contents, Evidence, KindReader } from '../kinds/kind.ts';
+import { inColumns } from '../kinds/printed-table.ts';
 import { type Columns, findHeader, readTable } from '../kinds/table.ts';
 import { displayAmount } from '../money.ts';
 import { ReadError } from '../read-error.ts';
+import { stillOpen } from '../settle/questions.ts';
 import type { ReadOptions } from '../statement.ts';
-import { parseDate } from '../values/printed-date.ts';
 import { anyOf, fold, onlyOf } from '../vocabulary/fold.ts';
 import { type PayLine, type PayrollJournal, type PayRun, purposeOf, spaced } from './journal.ts';
-
-const date = {
-  label: 'the pay date',
-  names: [onlyOf('(?:check|cheque|pay|payment) date, payday'), onlyOf('(?:journal )?date')],
-  asked: true as const,
-};
+import { checkTotals, dated, type Dated, DATE, PAY_DATE, payDateIn, TOTAL } from './pay-dates.ts';
+import { readRegister, REGISTER } from './register.ts';
 
 const LEDGER = {
-  date,
+  date: DATE,
   name: {
     label: 'the name of each line',
     names: [
@@ -33,87 +30,12 @@ const LEDGER = {
   account: { label: 'the account', names: onlyOf('(?:gl )?account(?: name)?') },
 } satisfies Columns;
 
-const REGISTER = {
-  date,
-  gross: { label: 'the gross pay', names: onlyOf('(?:total )?gross (?:pay|earnings|wages)'), required: true },
-  net: { label: 'the net pay', names: onlyOf('net pay, take home(?: pay)?'), required: true },
-  withheld: {
-    label: 'the taxes withheld',
-    names: onlyOf('(?:total )?employee tax(?:es)?, tax(?:es)? withheld, withholdings?'),
-    asked: true,
-  },
-  taxes: { label: 'the employer’s taxes', names: onlyOf('(?:total )?employer tax(?:es)?'), asked: true },
-  deductions: {
-    label: 'the other deductions',
-    names: onlyOf('(?:total |employee |other )?deductions'),
-    asked: true,
-  },
-  benefits: { label: 'the employer’s contributions', names: onlyOf('(?:employer|company) contributions') },
-  reimbursed: { label: 'the reimbursements', names: onlyOf('reimbursements?') },
-} satisfies Columns;
-
-const PAY_DATE = /^(?:check|cheque|pay|payment) ?(?:date|day)\b\W*/i;
-const TOTAL = /^(?:\w+ )?totals?\b/;
 const PROVIDER = /\b(Gusto|ADP|Paychex|OnPay|Rippling|Justworks|Patriot|Paylocity|Paycor)\b/i;
 const TYPE_OF_ACCOUNT = onlyOf('expenses?, (?:current )?(?:liabilit\\w+|assets?), bank');
 
-/** The date of a title line such as "Check date: 03/13/2026", in one cell or two. */
-function payDateIn({ cells }: GridRecord): string | undefined {
-  const line = cells.filter(Boolean).join(' ');
-  const rest = PAY_DATE.test(line) ? line.replace(PAY_DATE, '') : '';
-  return parseDate(rest) ? rest : undefined;
-}
-
-/** Such as "Pay period:" and its days, which may stand under any column. */
-const isTitle = ({ cells }: GridRecord) =>
-  !TOTAL.test(fold(cells[0] ?? '')) && Boolean(cells[0]?.endsWith(':'));
-
-type Dated = { date: string; line: PayLine };
-
-/** Each row with its pay date: its own, else that of the row or title line above it. */
-function dated<Key extends string>(
-  table: ReturnType<typeof readTable<Key | 'date'>>,
-  isRow: (row: GridRecord) => boolean,
-) {
-  let day: string | undefined;
-  const rows: { row: GridRecord; date: string; isTotal: boolean }[] = [];
-  for (const row of table.rows.length > 0 ? [...table.above, ...table.rows] : []) {
-    const titled = payDateIn(row);
-    if (titled) day = table.dateOf(titled);
-    if (titled || table.above.includes(row) || !isRow(row)) continue;
-    const isTotal = TOTAL.test(fold(row.cells.find(Boolean)!));
-    if (!isTotal) day = table.date(row, 'date') ?? day;
-    if (!day)
-      throw new ReadError('refused', `Line ${row.line} has no pay date, in a column or in a line above it.`);
-    rows.push({ row, date: day, isTotal });
-  }
-  return rows;
-}
-
-/** A total is of the rows since the last one, or of all. */
-function checkTotals(
-  rows: ReturnType<typeof dated>,
-  figure: (row: GridRecord) => number,
-  currency: string | null,
-) {
-  let [since, ever] = [0, 0];
-  for (const { row, isTotal } of rows) {
-    if (!isTotal) [since, ever] = [since + figure(row), ever + figure(row)];
-    else if (figure(row) === since || figure(row) === ever) since = 0;
-    else
-      throw new ReadError(
-        'refused',
-        `Line ${row.line} gives a total of ${displayAmount(figure(row), currency)}, but the lines above it come to ${displayAmount(since, currency)}.`,
-      );
-  }
-}
-
 function readLedger(file: Contents, options: ReadOptions, currency: string | null) {
   const table = readTable(file, LEDGER, options);
-  const rows = dated(
-    table,
-    (row) => Boolean(table.text(row, 'debit') || table.text(row, 'credit')) && !isTitle(row),
-  );
+  const rows = dated(table, 'debit', 'credit');
   const words = (row: GridRecord) => table.text(row, 'account') || table.text(row, 'words');
   for (const one of rows)
     one.isTotal ||= !table.text(one.row, 'name') && (!words(one.row) || TOTAL.test(fold(words(one.row))));
@@ -124,39 +46,14 @@ function readLedger(file: Contents, options: ReadOptions, currency: string | nul
     const amount = table.money(row, 'debit', currency) - table.money(row, 'credit', currency);
     return isTotal ? [] : [{ date: day, line: { name, amount, words: words(row) || undefined } }];
   });
-  return { lines, questions: table.questions() };
+  return { lines, questions: table.questions(), notes: [] };
 }
 
-function readRegister(file: Contents, options: ReadOptions, currency: string | null) {
-  const table = readTable(file, REGISTER, options);
-  const rows = dated(
-    table,
-    (row) => Boolean(table.text(row, 'gross') || table.text(row, 'net')) && !isTitle(row),
-  );
-  checkTotals(rows, (row) => table.money(row, 'gross', currency), currency);
-  const lines = Map.groupBy(
-    rows.filter(({ isTotal }) => !isTotal),
-    (one) => one.date,
-  )
-    .entries()
-    .flatMap(([day, paid]) => {
-      const total = (key: keyof typeof REGISTER) => sum(paid, ({ row }) => table.money(row, key, currency));
-      const off = (key: keyof typeof REGISTER) => Math.abs(total(key));
-      return Object.entries({
-        'Gross pay': total('gross'),
-        'Employer taxes': total('taxes'),
-        'Employer contributions': total('benefits'),
-        Reimbursements: total('reimbursed'),
-        'Net pay': -total('net'),
-        'Taxes paid': -off('withheld') - total('taxes'),
-        'Deductions and contributions owed': -off('deductions') - total('benefits'),
-      }).map(([name, amount]): Dated => ({ date: day, line: { name, amount } }));
-    });
-  return { lines: [...lines], questions: table.questions() };
-}
+const headerOf = <Key extends string>(file: Contents, columns: Columns<Key>) =>
+  findHeader(inColumns(file, columns).top, columns);
 
-function isRegister({ top }: Contents): boolean {
-  const [register, ledger] = [findHeader(top, REGISTER), findHeader(top, LEDGER)];
+function isRegister(file: Contents): boolean {
+  const [register, ledger] = [headerOf(file, REGISTER), headerOf(file, LEDGER)];
   return (
     register?.missing.length === 0 || (ledger?.at.debit === undefined && ledger?.at.credit === undefined)
   );
@@ -167,7 +64,9 @@ function read(file: Contents, options: ReadOptions): Checked<PayrollJournal> {
   // Gusto's journal does not name it, but only it calls a withdrawal so. It pays in the United States alone.
   const isGusto = file.text.includes('DebitNetPay');
   const told = { ...options, dateOrder: options.dateOrder ?? (isGusto ? 'mdy' : undefined) };
-  const { lines, questions } = (isRegister(file) ? readRegister : readLedger)(file, told, currency);
+  const { lines, questions, notes } = isRegister(file)
+    ? readRegister(inColumns(file, REGISTER), told, currency)
+    : readLedger(inColumns(file, LEDGER), told, currency);
   const runs = [
     ...Map.groupBy(
       lines.filter(({ line }) => line.amount !== 0),
@@ -194,9 +93,11 @@ function read(file: Contents, options: ReadOptions): Checked<PayrollJournal> {
       ['Withdrawn', money(all.filter((line) => purposeOf(line) === 'withdrawal'))],
     ],
     questions,
+    notes,
     fault:
-      uneven &&
-      `The pay of ${uneven.date} does not add up: what it cost and where that went differ by ${money(uneven.lines)}.`,
+      uneven && stillOpen(questions, options).length === 0
+        ? `The pay of ${uneven.date} does not add up: what it cost and where that went differ by ${money(uneven.lines)}.`
+        : undefined,
   };
 }
 
@@ -204,12 +105,28 @@ const PAY_WORDS = anyOf(
   'wages?, salar\\w+, (?:net|gross) pay, (?:employer|payroll) tax\\w*, withh\\w+, payroll, benefits?',
 );
 
+const PAY_LABEL =
+  anyOf(`employees?, employers?, hours, wages?, earnings, salary, (?:gross|net|total) pay, pay (?:date|period),
+  take home, deductions, withh\\w+, fica, medicare, social security`);
+const FEWEST_PAY_LABELS = 2;
+
+/** "Gross" and "Net" alone are a processor's headers too. */
+function asRegister(file: Contents): Evidence | undefined {
+  const header = headerOf(file, REGISTER);
+  const labels = header?.record.cells.map(fold) ?? [];
+  const ofPay = new Set(labels.flatMap((label) => PAY_LABEL.exec(label)?.[0].trim() ?? [])).size;
+  if (header?.missing.length === 0 && ofPay > 0 && !labels.some((label) => /^fees?$/.test(label)))
+    return { sure: true, why: 'It has columns for gross pay and net pay.' };
+  return ofPay >= FEWEST_PAY_LABELS ? { sure: false, why: 'Its columns are about pay.' } : undefined;
+}
+
 export const payroll: KindReader<PayrollJournal> = {
-  recognise({ top }) {
-    if (findHeader(top, REGISTER)?.missing.length === 0)
-      return { sure: true, why: 'It has columns for gross pay and net pay.' };
+  recognise(file) {
+    const register = asRegister(file);
+    if (register?.sure) return register;
+    const { top } = inColumns(file, LEDGER);
     const header = findHeader(top, LEDGER);
-    if (header?.at.debit === undefined || header.at.credit === undefined) return undefined;
+    if (header?.at.debit === undefined || header.at.credit === undefined) return register;
     const { above = [], below = [] } = Object.groupBy(top[header.sheet]!, ({ line }) =>
       line <= header.record.line ? 'above' : 'below',
     );

@@ -1,12 +1,18 @@
 // The columns of processors' and tills' reports.
-import type { Columns } from '../kinds/table.ts';
+import type { Contents } from '../kinds/kind.ts';
+import { type Columns, findHeader } from '../kinds/table.ts';
 import { fold, onlyOf } from '../vocabulary/fold.ts';
 
-/** A header may end in its currency or time zone. */
+/** A header may end in its currency or time zone, or read as "Amount (fee)". */
 const named = (...ranks: string[]) =>
   ranks.map(
-    (terms) => new RegExp(`^(?:${terms.split(/\s*,\s*/).join('|')})(?: (?:utc|usd|eur|gbp|cad|aud|nzd))?$`),
+    (terms) =>
+      new RegExp(
+        `^(?:amount )?(?:${terms.split(/\s*,\s*/).join('|')})(?: (?:utc|usd|eur|gbp|cad|aud|nzd))?$`,
+      ),
   );
+
+const PLAIN_TOTAL = /^(?:amount|total|total amount)$/;
 
 export const COLUMNS = {
   date: {
@@ -40,6 +46,7 @@ export const COLUMNS = {
   discounts: { label: 'the discounts', names: named('discounts?(?: comps)?') },
   service: { label: 'the service charges', names: named('service charges?') },
   partRefund: { label: 'the refunds', names: named('(?:partial )?refunds, returns') },
+  refunded: { label: 'what was refunded later', names: named('amount refunded, refund(?:ed)? amount') },
   giftSold: { label: 'the gift cards sold', names: named('gift cards? (?:sales|sold)') },
   giftUsed: { label: 'what was paid by gift card', names: named('(?:\\w+ )?gift cards?(?: redeemed)?') },
   cash: { label: 'what was paid in cash', names: named('cash') },
@@ -66,7 +73,7 @@ export const COLUMNS = {
 
 export type Key = keyof typeof COLUMNS;
 
-/** No report names its maker, but each has headers of its own. All of a maker's patterns must be there. */
+/** An exported report does not name its maker, but each has headers of its own. All of a maker's patterns must be there. */
 const MAKERS: [name: string, ...headers: RegExp[]][] = [
   [
     'Stripe',
@@ -82,11 +89,27 @@ const MAKERS: [name: string, ...headers: RegExp[]][] = [
   ],
 ];
 
-export function makerOf(labels: string[]): string | null {
+export function makerOf(labels: string[], title = ''): string | null {
   const folded = labels.map(fold);
-  return (
-    MAKERS.find(([, ...headers]) =>
-      headers.every((header) => folded.some((label) => header.test(label))),
-    )?.[0] ?? null
+  const byHeaders = MAKERS.find(([, ...headers]) =>
+    headers.every((header) => folded.some((label) => header.test(label))),
   );
+  // A client's own name may hold a maker's, as Market Square Books does, so it must start a line.
+  return (
+    (byHeaders ?? MAKERS.find(([name]) => new RegExp(`(?:^|  )${name}\\b`, 'm').test(title)))?.[0] ?? null
+  );
+}
+
+/** The columns to look for, with those made required that these headers leave in doubt. */
+export function columnsFor({ top }: Contents): Columns<Key> {
+  const header = findHeader(top, COLUMNS);
+  if (!header) return COLUMNS;
+  const { at, record } = header;
+  const plain = record.cells.filter((label) => PLAIN_TOTAL.test(fold(label)));
+  // Of "Amount" and "Total", either may have the tip in it, or the fee taken off.
+  if (plain.length > 1 && plain.includes(record.cells[at.total!]!))
+    return { ...COLUMNS, total: { ...COLUMNS.total, names: [] } };
+  return (at.fee ?? at.net ?? at.grossSales ?? at.netSales) === undefined
+    ? { ...COLUMNS, fee: { ...COLUMNS.fee, asked: 'always' } }
+    : COLUMNS;
 }

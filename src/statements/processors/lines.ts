@@ -11,11 +11,12 @@ export type Nature = 'sale' | 'refund' | 'fee' | 'payout' | 'held' | 'unexplaine
 
 /** The first that fits a row's type holds. */
 const TYPES: [Nature, RegExp][] = [
+  ['unexplained', anyOf('loan, financing, capital, advance')],
   ['held', anyOf('holds?, reserves?, reserved funds, release')],
   [
     'payout',
     anyOf(
-      'payouts?, withdraw\\w*, (?:bank|card) deposit, transfer (?:to|from) bank, bank transfer, top ?up, add funds',
+      'payouts?, withdraw\\w*, (?:bank|card) deposit, transfer (?:to|from) bank, (?:bank|standard|instant) transfer, top ?up, add funds',
     ),
   ],
   ['fee', anyOf('fees?, network cost')],
@@ -23,14 +24,26 @@ const TYPES: [Nature, RegExp][] = [
   ['sale', anyOf('charge, payments?, sales?, order, donation, invoice, capture')],
 ];
 
+/** A customer's money that comes back to the business. Any other refund that comes in is of something it bought. */
+const WON_BACK = anyOf('disputes?, chargebacks?, fail\\w+');
+
 export const isTill = (table: Table<Key>) => table.has('netSales') || table.has('grossSales');
 
+export const statedBy = (type: string) => TYPES.find(([, words]) => words.test(fold(type)))?.[0];
+
+/** A report with no column of types may say them in its descriptions. What came in and bore a fee is a sale, whatever was sold. */
+export function typeAmong(words: string, { total, fee }: Figures): string {
+  const stated = statedBy(words);
+  return stated && (total < 0 || (fee >= 0 && stated !== 'fee')) ? words : '';
+}
+
 export function natureOf(type: string, { total, fee }: Figures, atTill: boolean): Nature {
-  const stated = TYPES.find(([, words]) => words.test(fold(type)))?.[0];
+  const stated = statedBy(type);
   // A till's own columns say that it is a sale, or one taken back.
   if (atTill && (stated ?? 'sale') === 'sale') return 'sale';
   // A payment out is something bought with the balance.
   if (stated === 'sale' && total < 0) return 'unexplained';
+  if (stated === 'refund' && total > 0 && !WON_BACK.test(fold(type))) return 'unexplained';
   return stated ?? (total > 0 && (fee < 0 || !type) ? 'sale' : 'unexplained');
 }
 
@@ -126,7 +139,9 @@ export function partsOf(
     sale: () => partsOfSale(table, row, currency, total, false),
     refund: () => partsOfSale(table, row, currency, total, true),
     fee: () => ({ fees: total + fee }),
-    unexplained: () => ({ unexplained: total }),
+    // With no sum to be the fee on, what a typed line takes off may be an advertisement or a tax.
+    unexplained: () =>
+      total === 0 && table.text(row, 'type') ? { unexplained: fee, fees: 0 } : { unexplained: total },
     // The money is the business's all the while, and a payout's own row is the bank's.
     held: () => ({}),
     payout: () => ({}),

@@ -108,3 +108,47 @@ test('a till’s line is a sale or a refund by its own columns, whatever its typ
     { refunds: -500, tax: -40 },
   ]);
 });
+
+const partsIn = async (lines, options) =>
+  (await read(lines, options)).lines.map(({ parts, paid }) => paid ?? parts);
+
+test('money back for a purchase is no refund given, and money won back from a dispute is', async () => {
+  expect(
+    await partsIn([
+      'Date,Type,Gross,Fee,Net',
+      '2026-03-02,General Payment,-85.00,0.00,-85.00',
+      '2026-03-03,Payment Refund,20.00,0.00,20.00',
+      '2026-03-04,Payment Reversal,30.00,0.00,30.00',
+      '2026-03-05,Chargeback Reversal,40.00,0.00,40.00',
+      '2026-03-06,Payment Refund,60.00,0.00,60.00',
+      '2026-03-06,Credit Card Withdrawal,-60.00,0.00,-60.00',
+      '2026-03-07,Financing payout,900.00,0.00,900.00',
+    ]),
+  ).toEqual([
+    { unexplained: -8500 },
+    { unexplained: 2000 },
+    { unexplained: 3000 },
+    { refunds: 4000 },
+    { unexplained: 90000 },
+  ]);
+});
+
+test('amounts with no signs are asked about', async () => {
+  const lines = [
+    'Date,Type,Gross,Fee,Net',
+    '2026-03-02,Sale,100.00,3.00,97.00',
+    '2026-03-03,Refund,50.00,1.50,48.50',
+  ];
+  expect((await read(lines)).questions).toMatchObject([{ id: 'unsigned' }]);
+  expect((await partsIn(lines, { answers: { unsigned: 'out' } }))[1]).toEqual({ refunds: -5000, fees: 150 });
+});
+
+test.each([
+  ['Date,Amount,Our cut', 'column-fee'],
+  ['Date,Amount,Total', 'column-total'],
+  ['Date,Amount,Amount Refunded', expect.stringMatching(/^refunded-/)],
+])('under %s, the third column is not passed over', async (header, id) => {
+  const answers = header.endsWith('Refunded') ? { 'column-fee': 'none' } : {};
+  const { questions } = await read([header, '2026-03-02,100.00,3.00'], { kind: 'processor', answers });
+  expect(questions.map((one) => one.id)).toContainEqual(id);
+});

@@ -2,6 +2,7 @@
 import { count } from '../counting.ts';
 import type { GridRecord } from '../grid/cells.ts';
 import type { KindReader } from '../kinds/kind.ts';
+import { inColumns } from '../kinds/printed-table.ts';
 import { findHeader } from '../kinds/table.ts';
 import { parseFigure } from '../values/figure.ts';
 import { parseDate } from '../values/printed-date.ts';
@@ -10,7 +11,7 @@ import { COLUMNS, makerOf } from './columns.ts';
 import { readReport } from './read-report.ts';
 import type { ProcessorReport } from './report.ts';
 
-const FEWEST_ROWS = 3;
+const FEWEST_ROWS = 2;
 /** Above this a deduction is likelier to be a tax. */
 const LARGEST_FEE = 0.06;
 const MOST_FIGURES = 12;
@@ -29,8 +30,9 @@ function hasFeesTakenOff(records: GridRecord[]): boolean {
 
 export const processor: KindReader<ProcessorReport> = {
   hasRows: true,
-  recognise({ form, top }) {
-    const header = form === 'pages' ? undefined : findHeader(top, COLUMNS);
+  recognise(file) {
+    const { top } = inColumns(file, COLUMNS);
+    const header = findHeader(top, COLUMNS);
     if (!header) return undefined;
     const { at, record, missing, sheet } = header;
     const has = (...keys: (keyof typeof at)[]) => keys.every((key) => at[key] !== undefined);
@@ -42,10 +44,11 @@ export const processor: KindReader<ProcessorReport> = {
     }
     if (missing.length === 0 && isGross && has('tax') && (has('cash') || has('tip')))
       return { sure: true, why: 'It has a till’s columns for sales and tax, and for tips or cash.' };
-    const isPayroll = record.cells.some((label) => /\b(employee|pay|wages)\b/.test(fold(label)));
-    return !isPayroll && !has('balance') && hasFeesTakenOff(top[sheet]!)
-      ? { sure: false, why: 'Its rows have a sum, a small fee and what is left.' }
+    const says = (words: RegExp) => record.cells.some((label) => words.test(fold(label)));
+    if (says(/\b(employee|pay|wages)\b/) || has('balance')) return undefined;
+    return (has('net') && says(/\b(fees?|commission)\b/)) || hasFeesTakenOff(top[sheet]!)
+      ? { sure: false, why: 'Its rows have a sum, a fee and what is left.' }
       : undefined;
   },
-  read: readReport,
+  read: (file, options) => readReport(inColumns(file, COLUMNS), options),
 };

@@ -8,8 +8,18 @@ import { ReadError } from '../read-error.ts';
 import type { ReadOptions } from '../statement.ts';
 import { currencyIn, currencyOf } from '../values/currency.ts';
 import { anyOf, fold, onlyOf } from '../vocabulary/fold.ts';
-import { COLUMNS, type Key, makerOf } from './columns.ts';
-import { figuresOf, isTill, type Nature, natureOf, partsOf, refuseSum } from './lines.ts';
+import { columnsFor, type Key, makerOf } from './columns.ts';
+import {
+  figuresOf,
+  isTill,
+  type Nature,
+  natureOf,
+  partsOf,
+  refuseSum,
+  statedBy,
+  typeAmong,
+} from './lines.ts';
+import { undatedRefunds, unsignedRows } from './questions.ts';
 import { netOf, type Part, type Payout, type ProcessorReport, type ReportLine } from './report.ts';
 
 const NEVER_MOVED = anyOf('failed, denied, declined, cancell?ed, voided, expired, removed');
@@ -26,6 +36,7 @@ interface Read {
   /** What it does to the processor's balance. */
   moves: number;
   pending: boolean;
+  isRefund: boolean;
 }
 
 function payoutOf(table: Table<Key>, row: GridRecord, date: string, isPayout: boolean): Payout | undefined {
@@ -38,7 +49,12 @@ function payoutOf(table: Table<Key>, row: GridRecord, date: string, isPayout: bo
   return { key: reference ?? day, date: day, reference };
 }
 
-function readRows(table: Table<Key>, rows: GridRecord[], usual: string | null): Read[] {
+function readRows(
+  table: Table<Key>,
+  rows: GridRecord[],
+  usual: string | null,
+  unsigned: Set<GridRecord>,
+): Read[] {
   const feeSign = Math.sign(sum(rows, (row) => Math.sign(table.money(row, 'fee', usual)))) || 1;
   const seen = new Map<string, number>();
   return rows.map((row) => {
@@ -46,8 +62,12 @@ function readRows(table: Table<Key>, rows: GridRecord[], usual: string | null): 
     const currency = currencyOf(text('currency')) ?? currencyIn(text('total')) ?? usual;
     const date = table.date(row, 'date');
     if (!date) throw new ReadError('refused', `Line ${row.line} has an amount, but no date.`);
-    const figures = figuresOf(table, row, currency, feeSign);
-    const nature = natureOf(text('type'), figures, isTill(table));
+    const printed = figuresOf(table, row, currency, feeSign);
+    const figures = unsigned.has(row)
+      ? { total: 0 - printed.total, fee: text('net') ? 0 - printed.fee : printed.fee }
+      : printed;
+    const type = table.has('type') || isTill(table) ? text('type') : typeAmong(text('words'), figures);
+    const nature = natureOf(type, figures, isTill(table));
     // An order's id comes again on its refund, and some reports have no ids at all.
     const marks = [text('id') || date, currency, figures.total, figures.fee].join(' ');
     seen.set(marks, (seen.get(marks) ?? 0) + 1);
@@ -68,6 +88,7 @@ function readRows(table: Table<Key>, rows: GridRecord[], usual: string | null): 
       nature,
       moves: figures.total + figures.fee,
       pending: PENDING.test(fold(text('status'))),
+      isRefund: statedBy(type) === 'refund',
     };
   });
 }
@@ -94,19 +115,36 @@ function byBalance(table: Table<Key>, all: Read[]) {
   return found.broken ? refuseSum(found.broken.row, 'the balance breaks', found.gap, currency) : found;
 }
 
-/** What is bought with money drawn from the bank for the purpose is on the bank's statement, and is coded there. */
+/** What is bought with money drawn from the bank for the purpose is on the bank's statement, and is coded there. So is its refund. */
 function withoutFunded(reads: Read[]): Read[] {
   const mark = ({ line }: Read, amount: number) => `${line.date} ${line.currency} ${amount}`;
   const fundings = Map.groupBy(
-    reads.filter(({ nature, moves }) => nature === 'payout' && moves > 0),
+    reads.filter(({ nature, moves }) => nature === 'payout' && moves !== 0),
     (read) => mark(read, read.moves),
   );
   const paired = new Set<Read>();
   for (const read of reads) {
-    const funding = read.nature === 'unexplained' && fundings.get(mark(read, -read.moves))?.pop();
+    const isBought = read.nature === 'unexplained' && (read.moves < 0 || read.isRefund);
+    const funding = isBought && fundings.get(mark(read, -read.moves))?.pop();
     if (funding) paired.add(read).add(funding);
   }
   return reads.filter((read) => !paired.has(read));
+}
+
+/** The balances that a printed report gives in its summary, which its lines must lead between. */
+function statedEnds(
+  file: Contents,
+  reads: Read[],
+): { opening?: ProcessorReport['openings'][number]; fault?: string } {
+  const [only, another] = file.form === 'pages' ? file.statements() : [];
+  if (!only || another || only.opening === null || only.closing === null || !reads[0]) return {};
+  const { currency } = reads[0].line;
+  const reached = only.opening + sum(reads, ({ moves }) => moves);
+  return reached === only.closing
+    ? { opening: { currency, amount: only.opening } }
+    : {
+        fault: `Its lines lead to a balance of ${displayAmount(reached, currency)}, but it gives ${displayAmount(only.closing, currency)}.`,
+      };
 }
 
 function checkTotals(
@@ -147,8 +185,9 @@ function factsOf(lines: ReportLine[]): [string, string][] {
 }
 
 export function readReport(file: Contents, options: ReadOptions): Checked<ProcessorReport> {
-  const table = readTable(file, COLUMNS, options);
-  const processor = options.account ?? makerOf(table.labels);
+  const table = readTable(file, columnsFor(file), options);
+  const processor =
+    options.account ?? makerOf(table.labels, table.above.map(({ cells }) => cells.join('  ')).join('\n'));
   const currency = options.currency ?? currencyIn(table.label('total')) ?? null;
   const filled = table.rows.filter((row) => FIGURES.some((key) => table.text(row, key)));
   const { totals = [], rows = [] } = Object.groupBy(filled, ({ cells }) =>
@@ -159,7 +198,8 @@ export function readReport(file: Contents, options: ReadOptions): Checked<Proces
     if (said('impact')) return said('impact') !== 'memo';
     return !NEVER_MOVED.test(said('status')) && !AUTHORISATION.test(said('type'));
   });
-  const all = readRows(table, moved, currency);
+  const signs = unsignedRows(table, moved, currency, options);
+  const all = readRows(table, moved, currency, signs.out);
   checkTotals(table, totals, rows, all[0]?.line.currency ?? currency);
 
   const hasBalance = all.some(({ row }) => table.text(row, 'balance'));
@@ -175,7 +215,8 @@ export function readReport(file: Contents, options: ReadOptions): Checked<Proces
     .filter((line) => Object.keys(line.parts).length > 0 || line.paid)
     .sort((a, b) => a.date.localeCompare(b.date) || a.key.localeCompare(b.key));
 
-  const questions = table.questions();
+  const ends = hasBalance ? {} : statedEnds(file, counted);
+  const questions = [...table.questions(), ...signs.questions, ...undatedRefunds(table, moved, currency)];
   if (lines.length === 0 && questions.length === 0)
     throw new ReadError('refused', 'It has no sales, fees or payouts.');
   const payouts = new Set(
@@ -189,7 +230,7 @@ export function readReport(file: Contents, options: ReadOptions): Checked<Proces
       processor,
       layout: table.labels.filter(Boolean).map(fold).join(),
       lines,
-      openings: checked.map(({ opening }) => opening),
+      openings: ends.opening ? [ends.opening] : checked.map(({ opening }) => opening),
     },
     summary: lines[0]
       ? [
@@ -203,12 +244,13 @@ export function readReport(file: Contents, options: ReadOptions): Checked<Proces
       : '',
     facts: factsOf(lines),
     questions,
+    fault: ends.fault,
     notes: [
       ...noted(rows.length - counted.length, 'line', 'Left out # that moved no money.'),
       ...noted(
         (counted.length - kept.length) / 2,
-        'purchase',
-        'Left out # that a bank or card paid for, whose statement has it.',
+        'line',
+        'Left out # of buying through a bank or card, whose statement has the same.',
       ),
       ...noted(unexplained, 'line', 'Ask client gets # that the report does not explain.'),
     ],
