@@ -92,8 +92,13 @@ export function gridTable(
     unbooked: 0,
     empty: 0,
   };
-  const labelled = fields.figures.filter(
+  const known = fields.figures.filter(
     (at) => isMoneyRole(roles[at]!) && roles[at] !== 'balance' && roles[at] !== 'fee',
+  );
+  // One side alone has its other beside it, under a label such as "Payment" that goes either way.
+  const side = known.length === 1 && /^(in|out)$/.test(roles[known[0]!]!) ? known[0]! : NaN;
+  const labelled = fields.figures.filter(
+    (at) => known.includes(at) || (!roles[at] && Math.abs(at - side) === 1),
   );
   const amounts = labelled.length ? labelled : fields.figures.filter((at) => roles[at] !== 'balance');
   const dates = new Map<string, PrintedDate | undefined>();

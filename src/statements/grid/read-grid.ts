@@ -18,6 +18,7 @@ import type { GridRecord } from './cells.ts';
 import { cardDigits, type Fields, fieldsOf } from './fields.ts';
 import { gridTable, type GridTable } from './grid-table.ts';
 import { settleByOwner } from './owners.ts';
+import { unknownStatuses } from './statuses.ts';
 
 interface Run {
   header?: GridRecord;
@@ -159,6 +160,7 @@ export function readGrid(all: readonly GridRecord[], options: ReadOptions): Sett
     };
     const table = fields && gridTable(rows, fields, point, section);
     if (table) tables.push(table);
+    if (fields) questions.push(...unknownStatuses(rows, fields));
     if (header) prose.push(proseLine(header, point));
     for (const record of (table?.rest ?? rows).slice(0, MOST_PROSE))
       prose.push(proseLine(record, point, fields));

@@ -2,7 +2,7 @@
 const RULE = /^(?:[-_=~—–+|\u2500-\u257F]{3,}|_+|[\u2500-\u257F]+)$/;
 /** Dashes that touch a figure may be its sign, and stars may mask a card's number. */
 const GLUED =
-  /_{2,}|[|│]|[-=~—–*\u2500-\u257F]{3,}(?=\p{L})|(?<=\p{L})[-=~—–\u2500-\u257F]{3,}|(?<=\p{L})\*{3,}$/gu;
+  /_{2,}|(?<=\d[.,]\d\d)_|[|│]|[-=~—–*\u2500-\u257F]{3,}(?=\p{L})|(?<=\p{L})[-=~—–\u2500-\u257F]{3,}|(?<=\p{L})\*{3,}$/gu;
 /** What a rule round a heading is drawn with. Its letters may stand apart. */
 const DRAWN = /^[-=~—–*_.•<>\u2500-\u257F]+$/;
 const [OPENS, CLOSES] = [/^[-=~—–*_\u2500-\u257F]{3}/, /[-=~—–*_\u2500-\u257F]{3}$/];

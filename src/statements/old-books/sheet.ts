@@ -99,6 +99,11 @@ function journalEvidence(file: Contents, title: string, rows: GridRecord[]): Evi
     if (hasAccounts && daysBalance(rows, net(at.debit, at.credit), 1))
       return { sure, why: 'Its lines name accounts, and their debits equal their credits.' };
     if (isByAccount()) return { sure, why: 'It lists transactions under a heading for each account.' };
+    if (hasAccounts && at.split !== undefined)
+      return {
+        sure: false,
+        why: 'Its lines name an account on either side, as a list from another program does.',
+      };
   }
   return anyColumnsBalance(rows)
     ? { sure: false, why: 'The lines of each day add up to nothing, as a journal’s do.' }

@@ -107,7 +107,7 @@ const PAY_WORDS = anyOf(
 
 const PAY_LABEL =
   anyOf(`employees?, employers?, hours, wages?, earnings, salary, (?:gross|net|total) pay, pay (?:date|period),
-  take home, deductions, withh\\w+, fica, medicare, social security`);
+  take home, deductions, fica, medicare, social security`);
 const FEWEST_PAY_LABELS = 2;
 
 /** "Gross" and "Net" alone are a processor's headers too. */
@@ -145,6 +145,7 @@ export const payroll: KindReader<PayrollJournal> = {
         sure: true,
         why: `It has debits and credits for wages, under ${hasPayDate ? 'a pay date' : 'a payroll’s title'}.`,
       };
+    if (above.some(({ cells }) => /\bstatement\b/i.test(cells.join(' ')))) return undefined;
     return count(below, ({ cells }) => cells.some((cell) => /\d/.test(cell))) <= ofPay.length * 1.5
       ? { sure: false, why: 'Most of its debits and credits are about pay.' }
       : undefined;

@@ -3,7 +3,14 @@
 import { count, sum } from '../counting.ts';
 import type { Draft } from '../draft.ts';
 import type { AccountKind, Question, ReadOptions } from '../statement.ts';
-import { isCardPayment, namesOtherParty, sideOfDescription, sideOfType } from '../vocabulary/wording.ts';
+import {
+  isCardPayment,
+  namesOtherParty,
+  sideOfDescription,
+  sideOfType,
+  sideOnLoan,
+  speaksOfLoan,
+} from '../vocabulary/wording.ts';
 import type { Posting } from './postings.ts';
 import { answerTo, excerpt } from './questions.ts';
 
@@ -76,7 +83,16 @@ function evidenceIn(rows: readonly Posting[], stated: AccountKind | null) {
   const balanced = rows.some(({ balance }) => balance);
   // A bank account receives payments too. Where they are signed so, its balance tells it from a card.
   const paysCard = payments.length && (paid < 0 ? positive >= 0.5 : positive < 0.5 && (guessed || !balanced));
-  const kind = stated ?? (paysCard ? 'card' : null);
+  // Its balance is what is owed if nothing but repayments lower it, and nothing but the lender's charges raise it.
+  const owes =
+    !stated &&
+    balanced &&
+    rows.every(
+      ({ description, value }) => sideOnLoan(description) * (guessed ? sideOnLoan(description) : -value) > 0,
+    ) &&
+    rows.some(({ description }) => sideOnLoan(description) > 0) &&
+    rows.some(({ description }) => speaksOfLoan(description));
+  const kind = stated ?? (owes ? 'loan' : paysCard ? 'card' : null);
   return {
     rows,
     kind,
@@ -151,6 +167,15 @@ const statedLoan: Rule = ({ rows, guessed, positive, words: { pro, con } }, { ki
       )
     : undefined;
 
+const loanByItsRows: Rule = ({ kind, guessed }, facts) =>
+  kind === 'loan' && !facts.kind
+    ? {
+        way: guessed ? 'by-wording' : 'flipped',
+        doubt: 'asked',
+        why: 'every row reads as a loan’s payment or interest',
+      }
+    : undefined;
+
 const cardByItsPayment: Rule = ({ kind, paid }) =>
   kind === 'card'
     ? verdict(paid < 0, paid < 0 ? 'asked' : 'sure', 'a row reads as a payment to a card')
@@ -177,6 +202,7 @@ const wordsAgainst: Rule = ({ kind, positive, balanced, between, words: { pro, c
 /** The first that speaks decides: stated facts, then wording. */
 const RULES = [
   netOfFees,
+  loanByItsRows,
   unsignedBothWays,
   typesAgainst,
   statedCard,
@@ -213,7 +239,8 @@ export function settleDirection(postings: Posting[], facts: Facts, options: Read
       asPrinted(evidence));
   // Rows that mostly come in, and are left so, are no card's after all.
   const notACard = (facts.byColumn || !facts.kind) && way === 'as-printed' && evidence.positive > 0.5;
-  const kind = notACard ? null : evidence.kind;
+  const notALoan = !facts.kind && evidence.kind === 'loan' && way === 'as-printed';
+  const kind = notACard || notALoan ? null : evidence.kind;
   return {
     postings:
       way === 'by-wording'

@@ -24,14 +24,18 @@ const LOAN_CUES = cues(
 export const NETWORK_CARD =
   /^\W*(?:(?:account|card|statement)\W+)?(?:[a-z]+ ){0,2}(?:visa|mastercard|amex)\b(?:[\W_x]|credit|card|ending|in)*(\d{4,5})\W*$/i;
 
-/** Each cue counts 1. A card's number or title and a loan's columns count more, so that each is enough by itself. */
+/** A loan's name, with nothing else on the line but a label and its number. */
+const LOAN_NAME =
+  /^(?:account (?:name |type )?)?(?:(?:[a-z]+ ){1,2}loan|(?:[a-z]+ )?mortgage)(?: (?:account|ending|in|no|x+|#))*$/;
+
+/** Each cue counts 1. A card's number or title and a loan's name or columns count more, so that each is enough by itself. */
 const [CARD_NUMBER, LOAN_COLUMNS] = [1.5, 1.5];
 /** A bank's statement may mention a card or a loan once. */
 const PASSING_MENTION = 1;
 const [MOST_LINES, TITLE_LINES, LABEL_WORDS] = [600, 12, 8];
 
 /** Only short cells count: small print mentions every product that a bank sells. */
-export function kindOf({ prose, card, tables }: Draft): AccountKind | null {
+export function kindOf({ prose, card, tables, account }: Draft): AccountKind | null {
   const cells = prose
     .slice(0, MOST_LINES)
     .flatMap((line) => cellsOf(line.tokens).filter((cell) => cell.length <= LABEL_WORDS));
@@ -46,7 +50,19 @@ export function kindOf({ prose, card, tables }: Draft): AccountKind | null {
     isTitled(prose, CARD_TITLE) ||
     prose.slice(0, TITLE_LINES).some(({ tokens }) => NETWORK_CARD.test(textOf(tokens)));
   const [ofCard, ofBank] = [found(CARD_CUES) + (named ? CARD_NUMBER : 0), found(BANK_CUES)];
-  const ofLoan = found(LOAN_CUES) + (tables.length > 0 && tables.every(isLoansTable) ? LOAN_COLUMNS : 0);
+  const isLoans =
+    (tables.length > 0 && tables.every(isLoansTable)) ||
+    LOAN_NAME.test(fold(account ?? '')) ||
+    // A lender's own name may end so too, but has no number after it.
+    prose
+      .slice(0, TITLE_LINES)
+      .some(
+        ({ tokens }) =>
+          /\d{4}\W*$/.test(textOf(tokens)) &&
+          !tokens.some(({ firm }) => firm) &&
+          LOAN_NAME.test(fold(textOf(tokens))),
+      );
+  const ofLoan = found(LOAN_CUES) + (isLoans ? LOAN_COLUMNS : 0);
   if (isTitled(prose, LOAN_TITLE) || (ofLoan > PASSING_MENTION && ofLoan >= Math.max(ofCard, ofBank)))
     return 'loan';
   if (ofCard > PASSING_MENTION && ofCard > ofBank) return 'card';

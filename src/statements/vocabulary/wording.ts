@@ -48,6 +48,19 @@ const GOES_OUT = anyOf(
 
 export const isCardPayment = (description: string) => CARD_PAYMENT.test(fold(description));
 
+const REPAYMENT = onlyOf(
+  '(?:re)?payment, pmt, principal, loan, mortgage, instal+ment, regular, monthly, scheduled, extra, auto, received',
+);
+const LENDERS_CHARGE = onlyOf('interest, charged?, accrued, finance, loan, late, fee');
+const OF_A_LOAN = anyOf('principal, loan, mortgage, repayment, interest');
+
+/** What a row is on a loan's statement, if it says nothing else: 1 lowers the debt, and -1 raises it. */
+export function sideOnLoan(description: string): Side {
+  return description.length > 40 ? 0 : sideBy(fold(description), REPAYMENT, LENDERS_CHARGE);
+}
+
+export const speaksOfLoan = (description: string) => OF_A_LOAN.test(fold(description));
+
 const OTHER_PARTY = anyOf('(?:transfer|payment|wire|zelle) (?:to|from|for), invoice');
 
 /** Words that both parties to a payment would see, each on their own side. */
@@ -109,12 +122,19 @@ const ASIDE = anyOf(
 export const isAsideHeading = (heading: string) => heading.length < 140 && ASIDE.test(fold(heading));
 
 const UNBOOKED = onlyOf(
-  `pending, authori[sz]ed, authori[sz]ation, processing, hold, declined, denied, failed, reverted, cancell?ed, rejected, voided, memo,
+  `pending, authori[sz]ed, authori[sz]ation, processing, hold, declined, denied, failed, reverted, cancell?ed, rejected, voided, memo, scheduled,
   (?:umsatz )?vorgemerkt, storniert, ausstehend, autorizzato, en attente, pendiente, pendente, reserverat, reservert, 交易关闭`,
 );
 
 /** A status that says that no money has moved, or not yet. */
 export const isUnbooked = (status: string) => status.length < 24 && UNBOOKED.test(fold(status));
+
+const BOOKED = anyOf(
+  'posted, booked, completed?, cleared, uncleared, reconciled, settled, paid, sent, issued, approved, success\\w*, processed, executed, refunded',
+);
+
+/** A status that says that the money has moved. */
+export const isBooked = (status: string) => BOOKED.test(fold(status));
 
 const AUTHORISATION = anyOf(
   '(?:pre ?)?authori[sz]ation(?: (?:hold|only|request|reversal|void|release|expired))?$, ^pre ?auth$',
