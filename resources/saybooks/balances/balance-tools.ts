@@ -7,6 +7,7 @@ import { flag } from '../registry/remark.ts';
 import { boolean, figures, optional, paged, string } from '../registry/shapes.ts';
 import { defineTool } from '../registry/tool.ts';
 import { amounts, counted, money } from '../registry/wording.ts';
+import { lastLikelyDay } from '../statements/odd-dates.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
 import { homeCurrency } from '../store/settings.ts';
@@ -47,6 +48,10 @@ export const recordBalance = defineTool({
           field: 'account',
         },
       );
+    if (date > lastLikelyDay())
+      refuse('invalid', `${date} is more than a year from now, so its balance cannot be known.`, {
+        field: 'date',
+      });
     const holding = holdingOf(books, account, args.currency);
     removeTyped(books, holding, date);
     books.insert('balance', {

@@ -6,7 +6,7 @@ import type { Remark } from '../registry/remark.ts';
 import { figures, objects, paged, string } from '../registry/shapes.ts';
 import { defineTool } from '../registry/tool.ts';
 import { amounts, counted, shortened } from '../registry/wording.ts';
-import { answersOf, DIFFERENT, type Doubt, DOUBT_KINDS } from './doubt.ts';
+import { answersOf, DIFFERENT, type Doubt, DOUBT_KINDS, keepAnswer } from './doubt.ts';
 import { openDoubts } from './open.ts';
 
 const DOUBT = {
@@ -82,7 +82,7 @@ export const settleDoubt = defineTool({
         field: 'answer',
       });
     // An answer that changes the books removes the doubt's cause. Were the cause to come back, so should the doubt.
-    if (!chosen.settle || answer === DIFFERENT.value) books.insert('answer', { doubt: id, answer });
+    if (!chosen.settle || answer === DIFFERENT.value) keepAnswer(books, id, answer);
     const flags: Remark[] = chosen.settle?.({ date }) ?? [];
     const [about] = doubt.sides;
     return {

@@ -61,6 +61,9 @@ export const DIFFERENT: Answer = { value: 'different', label: 'These are differe
 
 export const doubtId = (kind: Doubt['kind'], ...about: (string | number)[]) => [kind, ...about].join(':');
 
+export const keepAnswer = (books: Books, doubt: string, answer: string) =>
+  void books.insert('answer', { doubt, answer });
+
 export function answersOf(books: Books): (id: string) => string | undefined {
   const stored = books.all<{ doubt: string; answer: string }>('SELECT doubt, answer FROM answer');
   const answers = new Map(stored.map(({ doubt, answer }) => [doubt, answer]));

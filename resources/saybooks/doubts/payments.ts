@@ -12,11 +12,11 @@ import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
 import { DIFFERENT, type Doubt, doubtId, type DoubtKind, rowSide, type Side } from './doubt.ts';
 
-const MOST_READINGS = 3;
+export const MOST_READINGS = 3;
 /** How long before an invoice a row that quotes it is still looked at. */
 const DAYS_BEFORE = 366;
 
-const itemSide = (item: Item): Side => ({
+export const itemSide = (item: Item): Side => ({
   id: itemId(item),
   date: item.date,
   words: isOfInvoice(item)

@@ -3,6 +3,7 @@ import { addDays, daysApart } from '../ledger/dates.ts';
 import { categoriesOf } from '../review/categories.ts';
 import { inTransitOn } from '../review/in-transit.ts';
 import { codeAsPair, MATCHED } from '../review/matches.ts';
+import { isCardPayment } from '../review/plain-rows.ts';
 import type { Txn } from '../review/rows.ts';
 import { likelyPairs, type MaybeSide, transferReader } from '../review/transfer-likeness.ts';
 import { IN_TRANSIT, TRANSFER_DAYS } from '../review/transfers.ts';
@@ -53,13 +54,17 @@ export const possibleTransfers: DoubtKind = (books) => {
     );
 
   const taken = new Set<number>();
-  const lone = inTransitOn(books).flatMap((row) => {
-    const [other] = (row.split ? [] : opposites(row))
-      .filter((one) => (row.other_id ?? one.account_id) === one.account_id)
+  function nearestTo(row: Txn, accountId?: number | null): Txn | undefined {
+    const [other] = opposites(row)
+      .filter((one) => (accountId ?? one.account_id) === one.account_id)
       .filter((one) => !taken.has(one.id) && !isApart(row, one) && mayMove(asPrinted(one)))
       .sort((a, b) => daysApart(a.date, row.date) - daysApart(b.date, row.date));
+    if (other) taken.add(other.id);
+    return other;
+  }
+  const lone = inTransitOn(books).flatMap((row) => {
+    const other = !row.split && nearestTo(row, row.other_id);
     if (!other) return [];
-    taken.add(other.id);
     return doubtOf(
       books,
       [row, other],
@@ -72,12 +77,25 @@ export const possibleTransfers: DoubtKind = (books) => {
     .filter((row) => !taken.has(row.id) && mayMove(asPrinted(row)));
   const left = new Map(arrived.flatMap(opposites).map((row) => [row.id, row]));
   const rows = [...arrived, ...left.values().filter(({ id }) => !taken.has(id))].map(asPrinted);
-  const both = likelyPairs(rows, accountOf, isApart).map(({ out, into }) =>
+  const pairs = likelyPairs(rows, accountOf, isApart);
+  const both = pairs.map(({ out, into }) =>
     doubtOf(
       books,
       [out.row, into.row],
       'These read as the two sides of one transfer, but neither is coded as one.',
     ),
   );
-  return [...lone, ...both];
+  // A card says plainly when it was paid, so there the other side need only leave room for it.
+  for (const { out, into } of pairs) taken.add(out.id).add(into.id);
+  const repaid = arrived.flatMap((row) => {
+    const other = !taken.has(row.id) && isCardPayment(row, accountOf(row.account_id)) && nearestTo(row);
+    return other
+      ? doubtOf(
+          books,
+          [row, other],
+          'One of these is a payment to a card, and neither is coded as a transfer.',
+        )
+      : [];
+  });
+  return [...lone, ...both, ...repaid];
 };

@@ -158,6 +158,36 @@ export const voidInvoice = defineTool({
   },
 });
 
+interface Credit {
+  reason: string;
+  amount?: number | undefined;
+  category?: string | undefined;
+  date?: string | undefined;
+}
+
+/** Gives up `amount`, or all that is open. Returns how much that was. */
+export function credit(books: Books, invoice: Invoice, args: Credit): number {
+  const amount = args.amount ?? openOn(invoice);
+  if (amount === 0 || amount > openOn(invoice))
+    refuse('too-large', `${invoiceWords(invoice)} has ${money(openOn(invoice), invoice.currency)} open.`, {
+      field: 'amount',
+    });
+  const account = args.category ? requireAccount(books, args.category) : accountFor(books, 'sales');
+  if (!isProfitAndLoss(account.type))
+    refuse('wrong-account', `${account.name} is neither income nor an expense.`, { field: 'category' });
+  const tax = taxWithin(books, invoice, amount);
+  const entry = {
+    kind: 'credit',
+    date: firstFreeDay(books, invoice, args.date),
+    memo: `Credit on ${invoiceWords(invoice)}: ${args.reason}`,
+    subject: idOf('invoice', invoice.id),
+  } as const;
+  const entry_id = postEntry(books, entry, invoice.currency, saleLegs(books, tax - amount, -tax, account.id));
+  books.insert('credit', { invoice_id: invoice.id, amount, tax, entry_id });
+  claim(books, 'invoice', invoice.id);
+  return amount;
+}
+
 export const creditInvoice = defineTool({
   name: 'solo_credit_invoice',
   title: 'Credit or write off an invoice',
@@ -175,35 +205,11 @@ export const creditInvoice = defineTool({
   output: BRIEF_INVOICE,
   run(books, args) {
     const invoice = requireInvoice(books, args.invoice_id);
-    const shown = (amount: number) => money(amount, invoice.currency);
-    const amount = args.amount ?? openOn(invoice);
-    if (amount === 0 || amount > openOn(invoice))
-      refuse('too-large', `${invoiceWords(invoice)} has ${shown(openOn(invoice))} open.`, {
-        field: 'amount',
-      });
-    const account = args.category ? requireAccount(books, args.category) : accountFor(books, 'sales');
-    if (!isProfitAndLoss(account.type))
-      refuse('wrong-account', `${account.name} is neither income nor an expense.`, { field: 'category' });
-    const tax = taxWithin(books, invoice, amount);
-    const subject = idOf('invoice', invoice.id);
-    const entry = {
-      kind: 'credit',
-      date: firstFreeDay(books, invoice, args.date),
-      memo: `Credit on ${invoiceWords(invoice)}: ${args.reason}`,
-      subject,
-    } as const;
-    const entry_id = postEntry(
-      books,
-      entry,
-      invoice.currency,
-      saleLegs(books, tax - amount, -tax, account.id),
-    );
-    books.insert('credit', { invoice_id: invoice.id, amount, tax, entry_id });
-    claim(books, 'invoice', invoice.id);
+    const amount = credit(books, invoice, args);
     return {
       result: briefInvoice(invoiceById(books, invoice.id)),
-      summary: `Credited ${shown(amount)} on ${invoiceWords(invoice)}.`,
-      subject,
+      summary: `Credited ${money(amount, invoice.currency)} on ${invoiceWords(invoice)}.`,
+      subject: idOf('invoice', invoice.id),
     };
   },
 });

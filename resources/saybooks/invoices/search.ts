@@ -25,6 +25,8 @@ export interface Search {
 /** Past this age, an invoice is tried only against a row that names it or equals it. */
 export const UNPAID_DAYS = 120;
 
+const AHEAD_DAYS = 60;
+
 /** The least rank of an item that is older than the statements in hand. */
 export const UNCOVERED = 5000;
 
@@ -100,6 +102,16 @@ export function searcher(books: Books, items: Item[]): (row: BareRow) => Search 
     const timely = pool.filter(({ item }) => item.from <= row.date && row.date <= item.to);
     const theirs = timely.filter(({ item }) => clues.customers.includes(item.customer_id));
     if (theirs.length > 0) return search(theirs, true, quotes);
+    // A customer may pay before the invoice is written.
+    const ahead = pool.filter(
+      ({ item, day: own }) =>
+        item.kind === 'invoice' &&
+        item.amount === amount &&
+        own > day &&
+        own - day <= AHEAD_DAYS &&
+        clues.customers.includes(item.customer_id),
+    );
+    if (ahead.length > 0) return search(ahead, true, true);
 
     const isElsewhere = quotes || clues.customers.length > 0 || plainly(row, account) !== undefined;
     const most = amount > 0 ? amount + largestFee(amount) : amount;

@@ -93,6 +93,21 @@ export const recordEntry = defineTool({
   },
 });
 
+/** An entry that reverses itself next month is voided together with that reversal. */
+export function cancelEntry(books: Books, entry: Entry, reason: string): void {
+  for (const one of [entry, oppositeOf(books, entry, 'reversal') ?? []].flat()) {
+    reverseEntry(
+      books,
+      one,
+      firstOpenDay(books, one.date),
+      `Void of ${idOf('entry', one.id)}: ${reason}`,
+      'void',
+    );
+    // The void mirrors the lines as they are now, so an earlier change to them must stand.
+    relyOn(books, 'entry', one.id);
+  }
+}
+
 export const voidEntry = defineTool({
   name: 'gl_void_entry',
   title: 'Void a journal entry',
@@ -108,18 +123,7 @@ export const voidEntry = defineTool({
     if (oppositeOf(books, entry, 'void'))
       refuse('already-done', `${id} is already void.`, { field: 'entry_id' });
     const all = args.and_later ? withLater(books, entry) : [entry];
-    // An entry that reverses itself next month is voided together with that reversal.
-    for (const one of all.flatMap((own) => [own, oppositeOf(books, own, 'reversal') ?? []].flat())) {
-      reverseEntry(
-        books,
-        one,
-        firstOpenDay(books, one.date),
-        `Void of ${idOf('entry', one.id)}: ${args.reason}`,
-        'void',
-      );
-      // The void mirrors the lines as they are now, so an earlier change to them must stand.
-      relyOn(books, 'entry', one.id);
-    }
+    for (const one of all) cancelEntry(books, one, args.reason);
     return {
       result: { id, voided_on: firstOpenDay(books, entry.date) },
       summary: `Voided the entry "${entry.memo}"${all.length > 1 ? ` and ${counted(all.length - 1, 'later one')}` : ''}.`,

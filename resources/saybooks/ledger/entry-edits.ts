@@ -42,7 +42,7 @@ function requireStanding(books: Books, id: string): Entry {
     : entry;
 }
 
-function rewrite(
+export function rewrite(
   books: Books,
   entry: Entry,
   patch: { [Key in 'date' | 'memo']?: string | undefined } & {

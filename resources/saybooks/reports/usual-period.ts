@@ -1,13 +1,17 @@
 // The days that a report or a close takes when none are named.
 import { addDays, addMonths, monthEnd, monthStart, today } from '../ledger/dates.ts';
 import { lockedThrough } from '../ledger/lock.ts';
-import { wellDated } from '../statements/odd-dates.ts';
+import { lastLikelyDay, wellDated } from '../statements/odd-dates.ts';
 import type { Books } from '../store/books.ts';
 import { fiscalYearStart } from './scope.ts';
 
+/** Less what is dated far ahead, and the repeats and reversals whose day has not come. */
 export function postedSpan(books: Books) {
   const span = books.get<{ first: string | null; last: string | null }>(
-    `SELECT min(date) AS first, max(date) AS last FROM posting WHERE ${wellDated(books, 'txn_id')}`,
+    `SELECT min(date) AS first, max(date) AS last FROM posting WHERE ${wellDated(books, 'txn_id')}
+       AND (date <= @today OR entry_id IS NULL OR entry_id NOT IN
+         (SELECT id FROM entry WHERE date > @last OR coalesce(repeats_id, reverses_id) IS NOT NULL))`,
+    { today: today(), last: lastLikelyDay() },
   );
   return { first: span?.first ?? today(), last: span?.last ?? today() };
 }

@@ -118,7 +118,7 @@ export function Doubts({ space, writer, alone }: Props) {
                 <kbd aria-hidden>{keyOf(answer, index)}</kbd> {withDatesInWords(answer.label)}
               </button>
             ))}
-            {doubt.kind === 'date' && (
+            {doubt.answers.some((answer) => answer.value === 'redate') && (
               <button className="button" onClick={() => setRedating(doubt.id)}>
                 Another day…
               </button>
@@ -128,7 +128,7 @@ export function Doubts({ space, writer, alone }: Props) {
       </section>
       {redating && (
         <FormDialog
-          title="Give the row another date"
+          title="Give it another date"
           verb="Set"
           onSubmit={({ date }) =>
             writer.submit('purch_settle_doubt', { id: redating, answer: 'redate', date })
