@@ -27,6 +27,7 @@ export const NOTED_KINDS = [
   'unapplied',
   'unchecked-debt',
   'overdue-bills',
+  'stale-opening',
 ] as const;
 
 export interface Finding {

@@ -9,6 +9,7 @@ import { counted, money, sum } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
 import { overdueBills } from './bills.ts';
 import { type Check, type Finding, type Span, spanThrough } from './finding.ts';
+import { staleOpenings } from './stale-openings.ts';
 import type { Tie } from './ties.ts';
 
 /** A habit takes this many months to show, and is judged by at most the second. */
@@ -158,6 +159,7 @@ export function notesThrough(books: Books, through: string, ties: Tie[]): Findin
   return [
     ...onTrust(books, span, ties),
     ...overdueBills(books, span),
+    ...staleOpenings(books, span),
     ...payeeHabits(books, span),
     ...unusualMonths(books, span),
   ];

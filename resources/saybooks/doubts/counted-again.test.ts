@@ -22,13 +22,13 @@ function keeping(profile) {
     receivables: (amount) =>
       call('gl_set_opening_balance', { account: 'Accounts receivable', date: '2026-01-01', amount }),
     /** One row on January's statement, coded so. */
-    banked(line, category) {
+    banked: (line, category) => {
       books.importRows([line], { opening: 900_000 });
       books.code('T-0001', category);
     },
     ready: (through = '2026-01-31') => call('gl_checklist', { through }).ready,
     /** The one open doubt holds the close back, until this answer. */
-    answerIt(kind, answer = 'same') {
+    answerIt: (kind, answer = 'same') => {
       const [doubt, ...others] = doubtsOf(books);
       expect([doubt?.kind, doubt?.sides.length, others]).toEqual([kind, 2, []]);
       const { blockers } = call('gl_close_checklist', { through: doubt.from });
@@ -93,6 +93,17 @@ test('opening receivables that are collected are no new sale', () => {
   expect([profit(), ready()]).toEqual([[0, 400_000], true]);
 });
 
+test('opening receivables that no row has settled in two months are noted', () => {
+  const { receivables, banked, code, call } = keeping();
+  const noted = (through) =>
+    call('gl_close_checklist', { through }).notes.filter(({ kind }) => kind === 'stale-opening');
+  receivables(400_000);
+  banked(['2026-01-11', 150_000, 'DEPOSIT'], 'Sales');
+  expect(noted('2026-01-31')).toEqual([]);
+  code('T-0001', 'Accounts receivable');
+  expect(noted('2026-03-31')[0].text).toContain('still holds $2,500.00 of its opening balance');
+});
+
 test('an opening balance that includes an earlier invoice is lessened by it', () => {
   const { receivables, invoice, answerIt, balance } = keeping();
   receivables(400_000);
@@ -120,6 +131,35 @@ test.for([
   answerIt('payment', answer);
   expect([profit(), ready()]).toEqual([[sales, sales], true]);
 });
+
+test('a check that gives back what a customer overpaid is no expense', () => {
+  const { invoice, importRows, accept, code, answerIt, profit } = keeping();
+  invoice(100_000);
+  importRows([
+    ['2026-01-06', 120_000, 'ACH ACME CORP INV-0001'],
+    ['2026-01-20', -20_000, 'CHECK 105'],
+  ]);
+  accept('T-0001');
+  code('T-0002', 'Repairs');
+  answerIt('payment');
+  expect(profit()).toEqual([100_000, 100_000]);
+});
+
+test.for(['RETURNED ITEM ACME CORP', 'RETURNED DEPOSITED ITEM'])(
+  '%s may hold the bank’s fee as well',
+  (words) => {
+    const { invoice, importRows, accept, code, answerIt, profit, owed } = keeping();
+    invoice(100_000);
+    importRows([
+      ['2026-01-06', 100_000, 'ACH ACME CORP INV-0001'],
+      ['2026-01-09', -101_200, words],
+    ]);
+    accept('T-0001');
+    code('T-0002', 'Bank fees');
+    answerIt('payment');
+    expect([profit(), owed()]).toEqual([[98_800, -1200], 100_000]);
+  },
+);
 
 test('an invoice that was paid in another currency is a sale in one', () => {
   const { call, banked, answerIt, profit } = keeping({ currencies: 'USD,EUR' });

@@ -1,5 +1,7 @@
 // A customer's money that may be in the books twice.
 import type { Payment } from '../invoices/applications.ts';
+import { clueReader } from '../invoices/clues.ts';
+import { LARGEST_RETURN_FEE } from '../invoices/fees.ts';
 import { readingsIn, readingWords } from '../invoices/find-payments.ts';
 import { isOfInvoice, type Item, itemId, itemKey, openItems, type Reading } from '../invoices/items.ts';
 import { codedAsIncome, type CodedRow, matchRow, otherParts } from '../invoices/match-row.ts';
@@ -7,7 +9,7 @@ import { cancel } from '../invoices/post-payment.ts';
 import { addDays, latest } from '../ledger/dates.ts';
 import { categoriesOf } from '../review/categories.ts';
 import { txnById } from '../review/rows.ts';
-import { keepApart } from '../review/unmatched.ts';
+import { keepApart, keptApart } from '../review/unmatched.ts';
 import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
 import { DIFFERENT, type Doubt, doubtId, type DoubtKind, rowSide, type Side } from './doubt.ts';
@@ -15,6 +17,7 @@ import { DIFFERENT, type Doubt, doubtId, type DoubtKind, rowSide, type Side } fr
 export const MOST_READINGS = 3;
 /** How long before an invoice a row that quotes it is still looked at. */
 const DAYS_BEFORE = 366;
+const REFUNDED_DAYS = 120;
 
 export const itemSide = (item: Item): Side => ({
   id: itemId(item),
@@ -63,14 +66,40 @@ function rowDoubt(books: Books, row: CodedRow, found: Reading[]): Doubt {
   };
 }
 
-/** Money out that equals a payment banked on that account shortly before, and was coded as spending or set aside. */
+/** Money out that equals a payment banked on that account shortly before, with or without a fee, and was coded as spending. */
 const spentAgain = (books: Books) =>
   books.all<CodedRow>(
     `SELECT DISTINCT txn.*, txn.amount AS counted FROM payment CROSS JOIN txn deposit ON deposit.id = payment.txn_id
-       CROSS JOIN txn INDEXED BY txn_account ON txn.account_id = deposit.account_id AND txn.amount = -payment.amount
+       CROSS JOIN txn INDEXED BY txn_account ON txn.account_id = deposit.account_id AND txn.amount BETWEEN -payment.amount - ${LARGEST_RETURN_FEE} AND -payment.amount
          AND txn.date BETWEEN deposit.date AND date(deposit.date, '+45 days')
      WHERE txn.amount < 0 AND txn.status IN ('purchase', 'fee') AND NOT txn.split`,
   );
+
+/** Money out that equals a customer's credit, names nobody else, and was coded as spending. */
+function spentCredits(books: Books, items: Item[]) {
+  const credits = items.filter(({ kind }) => kind === 'refund');
+  if (credits.length === 0) return [];
+  const [cluesIn, isApart] = [clueReader(books), keptApart(books)];
+  return credits.flatMap((item) =>
+    books
+      .all<CodedRow>(
+        `SELECT *, amount AS counted FROM txn WHERE status = 'purchase' AND currency = ? AND date BETWEEN ? AND ? AND amount = ?
+           AND NOT split ORDER BY date`,
+        item.currency,
+        item.date,
+        addDays(item.date, REFUNDED_DAYS),
+        item.amount,
+      )
+      .filter((row) => {
+        const { party, customers } = cluesIn(row.description);
+        return (
+          (party === 'nobody' || customers.includes(item.customer_id)) && !isApart(row.id, itemKey(item))
+        );
+      })
+      .slice(0, 1)
+      .map((row): [CodedRow, Reading[]] => [row, [{ items: [item], fee: 0 }]]),
+  );
+}
 
 function rowDoubts(books: Books): Doubt[] {
   const items = openItems(books);
@@ -84,8 +113,15 @@ function rowDoubts(books: Books): Doubt[] {
     ...spentAgain(books).map(
       (row) => [row, returned(row).filter(({ items: [item] }) => item!.kind === 'return')] as const,
     ),
-  ];
-  return found.flatMap(([row, readings]) => (readings.length > 0 ? [rowDoubt(books, row, readings)] : []));
+    ...spentCredits(books, items),
+  ].filter(([, readings]) => readings.length > 0);
+  return [...Map.groupBy(found, ([row]) => row.id).values()].map((own) =>
+    rowDoubt(
+      books,
+      own[0]![0],
+      own.flatMap(([, readings]) => readings),
+    ),
+  );
 }
 
 /** A payment that someone recorded by hand, although it had been recorded from its deposit already. */

@@ -35,3 +35,6 @@ export function isTariff(fee: number, payments: number[]): boolean {
 
 /** The most that can have been taken from a deposit of this size: 5%, and a little for a fixed part. */
 export const largestFee = (net: number) => Math.round(net / 19) + 50;
+
+/** The most that a bank adds to a payment which it sends back, in the same row. */
+export const LARGEST_RETURN_FEE = 5000;

@@ -143,7 +143,8 @@ const listed = new Intl.ListFormat('en-GB');
 /** As a bookkeeper would say it: "Payment of invoice 1042, less a fee of $58.30". */
 export function readingWords({ items, fee }: Reading): string {
   const [{ kind, amount, customer, currency }] = items as [Item];
-  if (kind === 'return') return `Returned payment from ${customer}`;
+  if (kind === 'return')
+    return `Returned payment from ${customer}${fee > 0 ? `, with a fee of ${money(fee, currency)}` : ''}`;
   if (items.length === 1 && amount < 0) return `Refund to ${customer}`;
   const numbers = [...new Set(items.flatMap(({ invoices }) => invoices))];
   const payers = [

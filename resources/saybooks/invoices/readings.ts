@@ -1,6 +1,6 @@
 // The ways in which one row can be read as customers' payments, from the best evidence to the weakest.
 import { sum } from '../registry/wording.ts';
-import { isTariff, largestFee } from './fees.ts';
+import { isTariff, LARGEST_RETURN_FEE, largestFee } from './fees.ts';
 import type { Item, ItemKind, Reading } from './items.ts';
 import { type Near, type Search, UNPAID_DAYS } from './search.ts';
 import { combinations, runs } from './sums.ts';
@@ -180,6 +180,14 @@ const MONEY_OUT: Way[] = [
     convinces: ({ isNamed, clues }) => isNamed && clues.saysRefund,
   },
   { find: ({ items, amount }) => singles(only(items, 'return'), amount) },
+  {
+    // A row that is mostly fee is the bank's charge alone.
+    find: ({ items, amount, clues }) =>
+      clues.saysReturned
+        ? singles(only(items, 'return'), amount, Math.min(LARGEST_RETURN_FEE, -amount / 5))
+        : [],
+    convinces: () => true,
+  },
 ];
 
 const when = (suits: (search: Search) => boolean, ways: Way[]) => ways.map((way) => ({ ...way, suits }));

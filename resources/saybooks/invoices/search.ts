@@ -6,7 +6,7 @@ import type { BareRow } from '../review/rows.ts';
 import { keptApart } from '../review/unmatched.ts';
 import type { Books } from '../store/books.ts';
 import { clueReader, type Clues } from './clues.ts';
-import { largestFee } from './fees.ts';
+import { LARGEST_RETURN_FEE, largestFee } from './fees.ts';
 import { type Item, itemKey } from './items.ts';
 
 /** An item as one row sees it: `days` from the item to the row, and a `rank` that is lower for the likelier. */
@@ -114,7 +114,8 @@ export function searcher(books: Books, items: Item[]): (row: BareRow) => Search 
     if (ahead.length > 0) return search(ahead, true, true);
 
     const isElsewhere = quotes || clues.customers.length > 0 || plainly(row, account) !== undefined;
-    const most = amount > 0 ? amount + largestFee(amount) : amount;
+    const most =
+      amount > 0 ? amount + largestFee(amount) : amount + (clues.saysReturned ? LARGEST_RETURN_FEE : 0);
     const fits = ({ item, day: own }: (typeof pool)[number]) =>
       item.amount === amount ||
       (item.amount <= most && (item.kind !== 'invoice' || day - own <= UNPAID_DAYS));
