@@ -236,3 +236,30 @@ test('somebody whose form hangs on unreviewed rows is named', () => {
     'Ana Ruiz is left out as under the limit, but would reach it with $500.00 that is not yet reviewed.',
   ]);
 });
+
+test('somebody who was paid enough from accounts that are not counted is listed apart', () => {
+  const { list, due, say, call } = paying(2026, [
+    ['02-01', 1500, 'ACH DELL ENGINES', 'Repairs', 'Dell Engines'],
+    ['02-02', 900, 'CHECK 101', 'Vehicle', 'Dell Engines'],
+    ['03-01', 1500, 'ZELLE TO ANA RUIZ', 'Contractors', 'Ana Ruiz'],
+    ['03-02', 500, 'CHECK 102', 'Advertising', 'Ana Ruiz'],
+    ['04-01', 1999, 'ZELLE TO BO LIND', 'Repairs', 'Bo Lind'],
+    ['04-02', 3000, 'DEBIT CARD PURCHASE BO LIND', 'Repairs', 'Bo Lind'],
+    ['05-01', 9000, 'ACH PAPER MILL', 'Cost of goods', 'Paper Mill'],
+    ['06-01', 9000, 'ZELLE TO THE OWNER', "Owner's draw", 'The Owner'],
+  ]);
+  const others = () =>
+    list().other_accounts.map(({ payee, accounts, amount }) => [payee.name, accounts.join(), amount / 100]);
+  expect(others()).toEqual([
+    ['Paper Mill', 'Cost of goods', 9000],
+    ['Dell Engines', 'Repairs,Vehicle', 2400],
+    ['Ana Ruiz', 'Advertising', 500],
+  ]);
+  expect(due()).toEqual([]);
+  expect(call('gl_report', { report: '1099' }).lines.map(({ cells }) => cells[0])).toContain('Dell Engines');
+
+  say('Paper Mill', { provides: 'goods' });
+  say('Dell Engines', { entity: 's_corporation' });
+  call('gl_map_account', { account: 'Advertising', form_1099: 'services' });
+  expect([others(), due()]).toEqual([[], [['Ana Ruiz', '1099-NEC', '1a', 2000]]]);
+});

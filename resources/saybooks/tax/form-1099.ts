@@ -59,13 +59,13 @@ const wayInWords = ({ description, check_number }: Row) =>
   check_number ? 'check' : howPaid((description ?? '').slice(0, 300).replace(/\s+/g, ' ').trim()).way;
 
 /** By the account that it left, or else by the bank's own words. */
-const wayOf = (paid: Paid) => (paid.on_card && !paid.check_number ? 'card' : wayInWords(paid));
+export const wayOf = (paid: Paid) => (paid.on_card && !paid.check_number ? 'card' : wayInWords(paid));
 
 const CARD_ENTRIES = `SELECT entry_id FROM posting
   WHERE entry_id IS NOT NULL AND account_id IN (SELECT id FROM account WHERE subtype = 'credit_card')`;
 
 /** On the cash basis, and on the day of the row even where a lock made it post later. */
-const paidFrom = (books: Books, accounts: Mapped[], days: Days) =>
+export const paidFrom = (books: Books, accounts: Mapped[], days: Days) =>
   books.all<Paid>(
     `SELECT txn_id, entry_id, coalesce(txn.date, posting.date) AS date, posting.account_id, posting.currency,
        coalesce(posting.payee_id, txn.payee_id) AS payee_id, sum(posting.amount) AS amount,
@@ -80,10 +80,13 @@ const paidFrom = (books: Books, accounts: Mapped[], days: Days) =>
 
 const isCorporation = ({ entity }: DetailedPayee) => entity === 'c_corporation' || entity === 's_corporation';
 
-const paymentTo = ({ provides }: DetailedPayee, payment: Payment): Payment =>
+export const paymentTo = ({ provides }: DetailedPayee, payment: Payment): Payment =>
   payment === 'services' && (provides === 'legal' || provides === 'medical') ? provides : payment;
 
-function reasonFor(payee: DetailedPayee, { way, payment }: Placed): Reason | undefined {
+export function reasonFor(
+  payee: DetailedPayee,
+  { way, payment }: Pick<Placed, 'way' | 'payment'>,
+): Reason | undefined {
   if (way === 'card') return 'card';
   if (way === 'wallet' && payee.paid_by_network) return 'network';
   if (payee.entity === 'exempt') return 'exempt';
@@ -172,7 +175,7 @@ function nearlyDue(books: Books, days: Days, under: Share[]) {
 export function forms1099(books: Books, { from, to }: Days) {
   const days = { from, to };
   const year = Number(days.from.slice(0, 4));
-  const accounts = mappedAccounts(books).filter(({ payment }) => payment !== 'none');
+  const accounts = mappedAccounts(books).filter(({ payment }) => payment && payment !== 'none');
   const all = paidFrom(books, accounts, days).map((one): Placed => {
     const account = accounts.find(({ id }) => id === one.account_id)!;
     return { ...one, account, payment: account.payment as Payment, way: wayOf(one) };

@@ -13,7 +13,8 @@ export interface Chosen {
   form_1099: Payment | 'none' | null;
 }
 
-export type Mapped = Placed & Chosen & { line: Chosen['tax_line']; payment: Payment | 'none' };
+/** `payment` is 'none' on the person's word, and undefined where neither they nor a name say anything. */
+export type Mapped = Placed & Chosen & { line: Chosen['tax_line']; payment: Payment | 'none' | undefined };
 
 /** The first that fits holds. A name that says nothing certain gets no line, and the report asks for one. */
 const LINE_NAMES: [RegExp, TaxLine | null][] = [
@@ -93,7 +94,7 @@ export function mappedAccounts(books: Books): Mapped[] {
       return {
         ...account,
         line: isProfitAndLoss(account.type) ? (nearest((one) => one.tax_line, usualLine) ?? null) : null,
-        payment: nearest((one) => one.form_1099, usualPayment) ?? 'none',
+        payment: nearest((one) => one.form_1099, usualPayment),
       };
     });
 }

@@ -10,6 +10,7 @@ import type { Books } from '../store/books.ts';
 import { idOf } from '../store/ids.ts';
 import { type Box, LAST_KNOWN_YEAR, usualLimit } from './boxes.ts';
 import { filesForms, type Forms, forms1099 } from './form-1099.ts';
+import { paidFromOtherAccounts } from './other-accounts.ts';
 
 declare module '../registry/remark.ts' {
   interface Codes {
@@ -93,6 +94,16 @@ export function report1099(books: Books, { from, to }: Scope): Report {
         'Who is left out',
         'Total left out',
         leftOut.map((one) => [one.payee.name, boxWords(one), whyLeftOut(one), one.amount]),
+      ),
+      ...section(
+        'Paid from accounts that are not counted',
+        'Total not counted',
+        paidFromOtherAccounts(books, forms).map(({ payee, accounts: used, amount }) => [
+          payee.name,
+          used.length > 1 ? counted(used.length, 'account') : used[0]!,
+          used.length > 1 ? `Was it for services? ${used.join(', ')}` : 'Was it for services?',
+          amount,
+        ]),
       ),
       ...section(
         'Checks and other payments with no payee',

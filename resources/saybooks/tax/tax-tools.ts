@@ -14,6 +14,7 @@ import { boxOf, type Payment, PAYMENTS } from './boxes.ts';
 import { daysOfForms, forms1099, REASONS, type Share, yearAtHand } from './form-1099.ts';
 import { lineIn, numberOf, TAX_LINE_KEYS, TAX_LINES } from './lines.ts';
 import { mappedAccounts, mayNeedForm } from './mapping.ts';
+import { paidFromOtherAccounts } from './other-accounts.ts';
 import { cautionsOn, csv1099, questionWords, whyLeftOut } from './report-1099.ts';
 
 export const PAYMENT_KEYS = Object.keys(PAYMENTS) as Payment[];
@@ -44,6 +45,9 @@ export const list1099s = defineTool({
     accounts: strings,
     forms: objects({ ...SHARE, sealed_tax_id: string.optional() }),
     left_out: objects({ ...SHARE, reason: z.enum(REASONS), why: string }),
+    other_accounts: objects({ payee: PAYEE, accounts: strings, amount: int }).describe(
+      'Paid from accounts that are not counted, and enough to start or change a form.',
+    ),
     without_payee: objects({
       date: string,
       description: string,
@@ -68,6 +72,10 @@ export const list1099s = defineTool({
           sealed_tax_id: one.payee.sealed_tax_id ?? undefined,
         })),
         left_out: forms.leftOut.map((one) => ({ ...shareOf(one), reason: one.reason, why: whyLeftOut(one) })),
+        other_accounts: paidFromOtherAccounts(books, forms).map((one) => ({
+          ...one,
+          payee: shown(one.payee),
+        })),
         without_payee: forms.withoutPayee.map(({ date, description, amount, txn_id, category }) => ({
           date,
           description: description!,
@@ -131,7 +139,7 @@ export const taxAccounts = defineTool({
         ? { key: account.line, chosen: account.tax_line !== null }
         : undefined,
       form_1099: mayNeedForm(account)
-        ? { key: account.payment, chosen: account.form_1099 !== null }
+        ? { key: account.payment ?? 'none', chosen: account.form_1099 !== null }
         : undefined,
     }));
     const choices = {
