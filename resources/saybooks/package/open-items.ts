@@ -6,6 +6,7 @@ import { withLongDates } from '../ledger/dates.ts';
 import { counted } from '../registry/wording.ts';
 import { spelledFor } from '../reports/country.ts';
 import { datesWords, heading, type Line, type Report, type Scope } from '../reports/report.ts';
+import { calendarYears } from '../reports/usual-period.ts';
 import type { Books } from '../store/books.ts';
 import { missingW9s } from '../tax/form-1099.ts';
 
@@ -13,6 +14,15 @@ const MOST_DETAILS = 30;
 
 const item = (words: string, depth = 0): Line => ({ style: 'item', depth, cells: [withLongDates(words)] });
 const section = (title: string, lines: Line[]) => (lines.length > 0 ? [heading(title), ...lines] : []);
+
+/** Forms go by calendar years, and a period may reach into several. */
+function w9sToCollect(books: Books, { from, to }: Scope): Line[] {
+  const years = calendarYears(books).filter((year) => `${year}-12-31` >= from && `${year}-01-01` <= to);
+  const missing = years.toSorted((a, b) => a - b).flatMap((year) => missingW9s(books, year));
+  return [...Map.groupBy(missing, ({ name }) => name)].map(([name, forms]) =>
+    item(`${name}, who gets a form 1099 for ${forms.map(({ year }) => year).join(' and ')}.`),
+  );
+}
 
 /** `unsettled` counts what could still change a figure. */
 export function openItems(books: Books, scope: Scope) {
@@ -37,12 +47,7 @@ export function openItems(books: Books, scope: Scope) {
       'Closed before it was ready',
       closedAnywayNotes(books, scope).map((note) => item(note)),
     ),
-    ...section(
-      'Forms W-9 to collect',
-      missingW9s(books, Number(scope.to.slice(0, 4))).map(({ name, year }) =>
-        item(`${name}, who gets a form 1099 for ${year}.`),
-      ),
-    ),
+    ...section('Forms W-9 to collect', w9sToCollect(books, scope)),
   ];
   const count = lines.filter(({ style, depth }) => style === 'item' && !depth).length;
   const report: Report = {

@@ -65,6 +65,23 @@ test('a sole proprietor’s year also has its months and Schedule C', async () =
   expect(flagged.map(({ code }) => code)).toContain('unmapped');
 });
 
+test('a fiscal year lists the missing W-9s of both its calendar years', async () => {
+  const books = space();
+  const paid = [
+    ['2024-11-03', -300_000, 'ZELLE TO DEE MOSS'],
+    ['2025-09-03', -70_000, 'ZELLE TO ANA RUIZ'],
+    ['2025-10-03', -70_000, 'ZELLE TO BO LIND'],
+    ['2026-02-03', -250_000, 'ZELLE TO BO LIND'],
+  ];
+  books.importRows(paid, { periodStart: '2024-11-01', periodEnd: '2026-06-30' });
+  const rows = paid.map((_, at) => ({ transaction_id: `T-${at + 1}`, category: 'Contractors' }));
+  books.call('purch_review_batch', { rows });
+  const { pages } = await packageOf(books, { from: '2025-07-01', to: '2026-06-30' });
+  expect(pages.at(-1)).toContain(
+    'Forms W-9 to collect Ana Ruiz, who gets a form 1099 for 2025. Bo Lind, who gets a form 1099 for 2025 and 2026.',
+  );
+});
+
 test('what waits for the client’s answer is asked at the end', async () => {
   const books = workshop();
   books.code('T-5', 'Ask client', { note: 'Which yard was this?' });

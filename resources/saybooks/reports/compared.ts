@@ -68,7 +68,10 @@ export function comparedReport(books: Books, scope: Scope): Report {
   const lacking =
     partial.length > 0
       ? `the figures under ${partial.map(({ title }) => `“${title}”`).join(' and ')} count only from that day`
-      : 'there are no earlier figures to compare with';
+      : `there are no figures for ${wanted
+          .filter((one) => !periods.includes(one))
+          .map(({ title }) => title)
+          .join(' or ')} to compare with`;
   return {
     title: 'Profit and loss compared',
     ...frame,
