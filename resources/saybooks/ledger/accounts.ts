@@ -2,6 +2,7 @@ import { named, refuseUnknown } from '../registry/names.ts';
 import { refuse } from '../registry/refusal.ts';
 import type { Books } from '../store/books.ts';
 import { findById, idOf } from '../store/ids.ts';
+import { spelledOtherwise } from './spelling.ts';
 import type { Subtype } from './subtypes.ts';
 
 export const ACCOUNT_TYPES = ['income', 'expense', 'asset', 'liability', 'equity'] as const;
@@ -76,6 +77,7 @@ export function requireAccount(books: Books, typed: string): Account {
   return (
     findById<Account>(books, 'account', typed) ??
     named(typed, accounts, ({ name }) => name) ??
+    spelledOtherwise(typed, accounts) ??
     refuseUnknown(
       'Account',
       typed,

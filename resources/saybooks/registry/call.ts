@@ -3,6 +3,7 @@ import Database from 'better-sqlite3';
 import { type AuditRow, logCall, undoCall } from '../core/audit.ts';
 import { lockRefusal } from '../ledger/lock.ts';
 import { settleOpenings } from '../ledger/openings.ts';
+import { spellerFor } from '../reports/country.ts';
 import type { Books } from '../store/books.ts';
 import { recording } from '../store/changes.ts';
 import { isDiskFull } from '../store/open.ts';
@@ -12,6 +13,7 @@ import { kindsWritten } from '../store/write-kinds.ts';
 import { checkArguments } from './arguments.ts';
 import { Refusal, refuse } from './refusal.ts';
 import { fault, located, textsOf } from './remark.ts';
+import { withWordsSpelled } from './spelled.ts';
 import { withStructure } from './structured.ts';
 import type { Caller, Json, Outcome, Tool } from './tool.ts';
 
@@ -29,6 +31,11 @@ const INTERNAL_ERROR = new Refusal([
 ]);
 
 export function callTool(books: Books, tool: Tool, raw: Json, caller: Caller): Answer {
+  const given = attempt(books, tool, raw, caller);
+  return { ...given, _meta: { hostel: withWordsSpelled(books, given._meta.hostel) } };
+}
+
+function attempt(books: Books, tool: Tool, raw: Json, caller: Caller): Answer {
   let args = raw;
   try {
     if (tool.personOnly === 'call' && caller.actor !== 'person') {
@@ -71,7 +78,7 @@ function write(books: Books, tool: Tool, raw: Json, args: Json, caller: Caller):
   const wrote = undoable && !outcome.proposed;
   settleOpenings(books);
   books.update('audit', auditId, {
-    summary: outcome.summary,
+    summary: spellerFor(books)(outcome.summary),
     subject_id: outcome.subject,
     undo: wrote ? (tool.personOnly || outcome.personUndoes ? 'person' : 'anyone') : null,
   });

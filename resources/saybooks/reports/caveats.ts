@@ -8,6 +8,7 @@ import { askedNotes } from '../ledger/suspense.ts';
 import { string } from '../registry/shapes.ts';
 import { counted } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
+import { unreviewedAccount } from './country.ts';
 
 export const CAVEATS = { basis: z.enum(BASES), ...UNREVIEWED, note: string };
 
@@ -15,7 +16,7 @@ export function caveats(books: Books, period: Period, basis: Basis, currency: st
   const open = unreviewedIn(books, period);
   const rows =
     open.unreviewed > 0
-      ? `Still unreviewed: ${counted(open.unreviewed, 'row')}, held in Uncategorised and not yet income or expense.`
+      ? `Still unreviewed: ${counted(open.unreviewed, 'row')}, held in ${unreviewedAccount(books)} and not yet income or expense.`
       : 'Every row is reviewed.';
   // What was open is for the printed reports. Here it would crowd a model's result.
   const closed = closedAnyway(books, period).map(({ through }) => through);

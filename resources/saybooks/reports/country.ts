@@ -1,5 +1,7 @@
 // A paper follows the country of the client who receives it.
 import { clientOf } from '../client/client.ts';
+import { accountFor } from '../ledger/accounts.ts';
+import { inAmerican } from '../ledger/spelling.ts';
 import type { Books } from '../store/books.ts';
 import { homeCurrency } from '../store/settings.ts';
 import type { Report } from './report.ts';
@@ -9,14 +11,14 @@ export const countryOf = (books: Books) => clientOf(books).country ?? homeCurren
 
 export const isInUs = (books: Books) => countryOf(books) === 'US';
 
-/** Only the names that the app itself gave, so that a payee's own spelling stands. */
-const AMERICAN = { Uncategorised: 'Uncategorized', 'Taxes and licences': 'Taxes and licenses' };
-const BRITISH = new RegExp(Object.keys(AMERICAN).join('|'), 'g');
+/** Few words differ, so the country is seldom looked up. */
+export const spellerFor = (books: Books) => (words: string) => {
+  const american = inAmerican(words);
+  return american !== words && isInUs(books) ? american : words;
+};
 
-export const spellerFor = (books: Books) =>
-  isInUs(books)
-    ? (words: string) => words.replace(BRITISH, (name) => AMERICAN[name as keyof typeof AMERICAN])
-    : (words: string) => words;
+/** Where rows wait until they are reviewed, for a sentence. */
+export const unreviewedAccount = (books: Books) => spellerFor(books)(accountFor(books, 'uncategorised').name);
 
 export function spelledFor(books: Books, report: Report): Omit<Report, 'flags'> {
   const spell = spellerFor(books);

@@ -9,6 +9,7 @@ import { askedNotes } from '../ledger/suspense.ts';
 import type { Remark } from '../registry/remark.ts';
 import { counted } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
+import { unreviewedAccount } from './country.ts';
 
 /** A column of figures may say which days it adds up, so that a figure can open to its rows. */
 export interface Column extends Period {
@@ -75,7 +76,7 @@ export function framing(books: Books, { basis, currency, ...period }: Omit<Scope
         .map(({ text }) => text),
       ...(unreviewed > 0
         ? [
-            `Still to review: ${counted(unreviewed, 'row')}, held in Uncategorised and not yet income or expense.`,
+            `Still to review: ${counted(unreviewed, 'row')}, held in ${unreviewedAccount(books)} and not yet income or expense.`,
           ]
         : []),
       ...askedNotes(books, period),

@@ -1,4 +1,5 @@
 import { type Account, allAccounts, type Role, takesStatements } from '../ledger/accounts.ts';
+import { spelledOtherwise } from '../ledger/spelling.ts';
 import { folded, named, refuseUnknown } from '../registry/names.ts';
 import type { Books } from '../store/books.ts';
 import { numberIn } from '../store/ids.ts';
@@ -42,11 +43,14 @@ export function categoriesOf(books: Books) {
 
   function find(typed: string): Category | undefined {
     const plain = folded(typed);
-    const exact = all.find(({ name }) => folded(name) === plain) ?? byId.get(numberIn('account', typed) ?? 0);
+    const exact =
+      all.find(({ name }) => folded(name) === plain) ??
+      spelledOtherwise(typed, all) ??
+      byId.get(numberIn('account', typed) ?? 0);
     if (exact) return exact;
     if (/^(not sure|unsure|unknown|ask)$/.test(plain)) return forRole('ask');
     if (/^(transfers?|(credit )?card payment)$/.test(plain)) return forRole('transit');
-    if (/^(uncategorized|unreviewed)$/.test(plain)) return forRole('uncategorised');
+    if (/^(uncategori[sz]ed|unreviewed)$/.test(plain)) return forRole('uncategorised');
     const other = typed.replace(/^transfer (to|from) (my |the )?/i, '');
     return (
       named(other, offered, ({ name }) => name) ??

@@ -23,9 +23,11 @@ const MONTHS = Array.from({ length: 12 }, (_, at): [string, string] => [
 // In English, as the books read a country's name.
 const countryName = (code: string) => new Intl.DisplayNames('en', { type: 'region' }).of(code);
 
-export const detailsIn = ({ country, entity, basis, year }: Filled) =>
+/** `was` is the country before. The chart is spelled anew only when that changes. */
+export const detailsIn = ({ country, entity, basis, year }: Filled, was?: string | null) =>
   ({
     country,
+    respell: Boolean(country) && country !== (was && countryName(was)),
     entity: entity === UNKNOWN ? undefined : entity,
     basis,
     fiscal_year_start_month: Number(year),
@@ -39,7 +41,7 @@ export function ClientFields({ name, country, entity, basis, fiscal_year_start_m
       <InputField label="Name" name="name" required pattern=".*\S.*" maxLength={80} defaultValue={name} />
       <InputField
         label="Country"
-        hint="It decides how their papers are spelled."
+        hint="It decides their spelling and tax papers."
         name="country"
         defaultValue={country ? countryName(country) : ''}
       />

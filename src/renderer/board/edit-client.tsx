@@ -27,7 +27,7 @@ export function EditClient({ space, onClose }: { space: string; onClose: () => v
   async function save(filled: Filled) {
     const archived = Boolean(filled.archived);
     await callBooks(space, 'gl_set_client', {
-      ...detailsIn(filled),
+      ...detailsIn(filled, client?.country),
       ...(archived !== client?.archived && { archived }),
     });
     await (filled.name === space ? refreshClients() : rename(space, filled.name!));
