@@ -2,7 +2,7 @@
 import { presentPayees } from '../payees/details.ts';
 import { sum } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
-import { usualLimit } from './boxes.ts';
+import { boxOf } from './boxes.ts';
 import { type Forms, paidFrom, paymentTo, reasonFor, wayOf } from './form-1099.ts';
 import { mappedAccounts, mayNeedForm } from './mapping.ts';
 
@@ -22,9 +22,10 @@ export function paidFromOtherAccounts(books: Books, { from, to, year, due, leftO
       const own = all.filter((one) => !reasonFor(payee, { way: wayOf(one), payment }));
       const amount = sum(own, (one) => one.amount);
       const whole = amount + sum(counted.get(payee.id) ?? [], (share) => share.amount);
-      if (amount <= 0 || whole < usualLimit(year)) return [];
+      const box = boxOf(payment, year);
+      if (amount <= 0 || whole < box.limit) return [];
       const used = accounts.filter(({ id }) => own.some(({ account_id }) => account_id === id));
-      return { payee, amount, accounts: used.map(({ name }) => name) };
+      return { ...box, payee, amount, accounts: used.map(({ name }) => name) };
     })
     .sort((a, b) => b.amount - a.amount);
 }

@@ -98,11 +98,11 @@ export function report1099(books: Books, { from, to }: Scope): Report {
       ...section(
         'Paid from accounts that are not counted',
         'Total not counted',
-        paidFromOtherAccounts(books, forms).map(({ payee, accounts: used, amount }) => [
-          payee.name,
-          used.length > 1 ? counted(used.length, 'account') : used[0]!,
-          used.length > 1 ? `Was it for services? ${used.join(', ')}` : 'Was it for services?',
-          amount,
+        paidFromOtherAccounts(books, forms).map((one) => [
+          one.payee.name,
+          boxWords(one),
+          `If it was for services: ${one.accounts.join(', ')}`,
+          one.amount,
         ]),
       ),
       ...section(

@@ -26,7 +26,12 @@ const shown = (payee: DetailedPayee) => ({
   name: payee.name,
   ...detailsOf(payee),
 });
-const shareOf = ({ payee, form, box, amount }: Share) => ({ payee: shown(payee), form, box, amount });
+const shareOf = ({ payee, form, box, amount }: Omit<Share, 'paid'>) => ({
+  payee: shown(payee),
+  form,
+  box,
+  amount,
+});
 
 export const list1099s = defineTool({
   name: 'gl_1099',
@@ -45,7 +50,7 @@ export const list1099s = defineTool({
     accounts: strings,
     forms: objects({ ...SHARE, sealed_tax_id: string.optional() }),
     left_out: objects({ ...SHARE, reason: z.enum(REASONS), why: string }),
-    other_accounts: objects({ payee: PAYEE, accounts: strings, amount: int }).describe(
+    other_accounts: objects({ ...SHARE, accounts: strings }).describe(
       'Paid from accounts that are not counted, and enough to start or change a form.',
     ),
     without_payee: objects({
@@ -73,8 +78,8 @@ export const list1099s = defineTool({
         })),
         left_out: forms.leftOut.map((one) => ({ ...shareOf(one), reason: one.reason, why: whyLeftOut(one) })),
         other_accounts: paidFromOtherAccounts(books, forms).map((one) => ({
-          ...one,
-          payee: shown(one.payee),
+          ...shareOf(one),
+          accounts: one.accounts,
         })),
         without_payee: forms.withoutPayee.map(({ date, description, amount, txn_id, category }) => ({
           date,
