@@ -64,6 +64,7 @@ test('a tax year is handed over: payees, 1099s, Schedule C and the package', asy
     await expect(lines('Who is left out')).toHaveText([
       /Ana Ruiz.*Under the limit of \$2,000\.00.*\$1,500\.00/,
     ]);
+    await expect(page.getByText('Nobody was paid enough from any other account')).toBeVisible();
     await expectAccessible(page);
     await button(page, 'CHECK 1041').click();
     await dialog.getByLabel('Payee or customer').fill('Ana Ruiz');

@@ -57,6 +57,7 @@ import { questionForm } from './questions/form.ts';
 import { askClient } from './questions/list.ts';
 import { importAnswers } from './questions/receive.ts';
 import { dismissAnswer, markSent, settleQuestions } from './questions/settle.ts';
+import { w9Files } from './questions/w9-files.ts';
 import * as receipts from './receipts/receipts.ts';
 import * as financials from './reports/financials.ts';
 import * as ledgers from './reports/ledgers.ts';
@@ -221,6 +222,7 @@ export const TOOLS = [
   importAnswers,
   settleQuestions,
   dismissAnswer,
+  w9Files,
   closeChecklist,
   closing.confirmFinding,
   report,

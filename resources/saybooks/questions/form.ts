@@ -57,8 +57,12 @@ function rowCard(row: Question, before: Question | undefined) {
   );
 }
 
+const W9_WARNING =
+  'A W-9 shows a tax number, and the file that this page saves is not encrypted. If your bookkeeper has a safer way than email, send the file that way.';
+
 function formOf({ rows, statements, w9s }: ToAsk, title: string, reply: Record<string, string>): string {
-  const section = (heading: string, cards: Markup[]) => cards.length > 0 && page`<h2>${heading}</h2>${cards}`;
+  const section = (heading: string, cards: Markup[], about?: string) =>
+    cards.length > 0 && page`<h2>${heading}</h2>${about !== undefined && page`<p>${about}</p>`}${cards}`;
   const statementCards = statements.map(({ account, from, to }) => {
     const subject = `${account}: Statement, ${longDate(from)} to ${longDate(to)}`;
     const asked = { about: 'statement', id: account, subject };
@@ -97,7 +101,7 @@ ${section(
   rows.map((row, at) => rowCard(row, rows[at - 1])),
 )}
 ${section('Missing statements', statementCards)}
-${section('W-9 forms', w9Cards)}
+${section('W-9 forms', w9Cards, W9_WARNING)}
 ${note}</main>
 <footer><p role="status"></p><button type="button" id="save">Save my answers</button></footer>
 <script>${{ markup: SCRIPT }}</script></body></html>

@@ -216,6 +216,10 @@ test('a missing W-9 is asked for, and is on file only on the person’s word', (
   call(meta.undo.tool, meta.undo.arguments);
   call('gl_dismiss_answer', { answer: other_answers[0].id, w9_on_file: true });
   expect(call('gl_ask_client')).toMatchObject({ w9s: [], other_answers: [] });
+  expect(call('gl_w9_files', { payee: id }).files).toMatchObject([{ name: 'w9.pdf' }]);
+  expect(
+    call('gl_w9_files', { payee: call('gl_payees').items.find((one) => one.id !== id).id }).files,
+  ).toEqual([]);
 });
 
 test('a file that is not as the form saves it is refused with the cause', () => {

@@ -2,6 +2,7 @@ import type { ToolInput, ToolOutput } from '../../contract/books.ts';
 import type { Writer } from '../books/use-write.tsx';
 import { Field } from '../ui/field.tsx';
 import { type Filled, FormDialog, InputField } from '../ui/form-dialog.tsx';
+import { W9Files } from './w9-files.tsx';
 
 export type Detailed = ToolOutput<'gl_1099'>['forms'][number]['payee'];
 type Change = ToolInput<'gl_update_payee'>;
@@ -65,12 +66,13 @@ function changesIn(filled: Filled, payee: Detailed): Omit<Change, 'payee'> {
 }
 
 interface Props {
+  space: string;
   payee: Detailed;
   submit: Writer['submit'];
   onClose: () => void;
 }
 
-export function DetailsDialog({ payee, submit, onClose }: Props) {
+export function DetailsDialog({ space, payee, submit, onClose }: Props) {
   async function save(filled: Filled) {
     const changes = changesIn(filled, payee);
     if (Object.keys(changes).length > 0) await submit('gl_update_payee', { payee: payee.id, ...changes });
@@ -95,6 +97,7 @@ export function DetailsDialog({ payee, submit, onClose }: Props) {
         )}
       </Field>
       <InputField label="W-9 on file" type="checkbox" name="w9_on_file" defaultChecked={payee.w9_on_file} />
+      <W9Files space={space} payee={payee.id} />
       <Menu
         label="Kind of entity"
         hint="For an LLC, choose how it is taxed."

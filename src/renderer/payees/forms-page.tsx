@@ -21,15 +21,18 @@ type Parts = { forms: Forms; ask: (asking: Asking) => void };
 interface ListProps {
   title: string;
   heads: [string, string, string];
+  /** What to do about its lines. */
+  about?: string;
   /** What stands in place of an empty list. */
   none: string;
   lines: { key: string; cells: [ReactNode, string, ReactNode]; amount: number }[];
 }
 
-function List({ title, heads, none, lines }: ListProps) {
+function List({ title, heads, about, none, lines }: ListProps) {
   return (
     <section>
       <h2>{title}</h2>
+      {about && lines.length > 0 && <p className="quiet">{about}</p>}
       {lines.length === 0 ? (
         <p className="quiet">{none}</p>
       ) : (
@@ -37,8 +40,8 @@ function List({ title, heads, none, lines }: ListProps) {
           <thead>
             <tr>
               <th>{heads[0]}</th>
-              <th style={{ width: 150 }}>{heads[1]}</th>
-              <th style={{ width: '36%' }}>{heads[2]}</th>
+              <th style={{ width: 132 }}>{heads[1]}</th>
+              <th style={{ width: '30%' }}>{heads[2]}</th>
               <th className="figure" style={{ width: 110 }}>
                 Paid
               </th>
@@ -63,7 +66,7 @@ function List({ title, heads, none, lines }: ListProps) {
 }
 
 const Name = ({ payee, ask }: { payee: Detailed } & Pick<Parts, 'ask'>) => (
-  <button className="text-link clip" title={payee.name} onClick={() => ask({ payee })}>
+  <button className="text-link" onClick={() => ask({ payee })}>
     {payee.name}
   </button>
 );
@@ -98,6 +101,17 @@ function Lists({ forms, ask }: Parts) {
         lines={forms.left_out.map(({ payee, form, box, reason, why, amount }) => ({
           key: `${payee.id} ${form} ${box} ${reason}`,
           cells: [<Name key="name" {...{ payee, ask }} />, `${form}, box ${box}`, why],
+          amount,
+        }))}
+      />
+      <List
+        title="Paid from accounts that are not counted"
+        heads={['Payee', 'Would be', 'Accounts']}
+        about="If this was for services, add the account to those that are counted, or give the rows another category. If it was for goods, or went to a corporation, click the name and say so."
+        none="Nobody was paid enough from any other account to need a form."
+        lines={forms.other_accounts.map(({ payee, form, box, accounts, amount }) => ({
+          key: payee.id,
+          cells: [<Name key="name" {...{ payee, ask }} />, `${form}, box ${box}`, accounts.join(', ')],
           amount,
         }))}
       />
@@ -194,7 +208,7 @@ export function FormsPage({ space }: BooksPageProps) {
       {asking === 'accounts' ? (
         <MappingDialog form="form_1099" year={forms.year} {...{ space, submit, onClose }} />
       ) : asking && 'payee' in asking ? (
-        <DetailsDialog payee={asking.payee} {...{ submit, onClose }} />
+        <DetailsDialog payee={asking.payee} {...{ space, submit, onClose }} />
       ) : (
         asking && (
           <PayeeDialog

@@ -129,14 +129,14 @@ export function PayeesPage({ space }: BooksPageProps) {
             <thead>
               <tr>
                 <th>Name</th>
-                <th style={{ width: 150 }}>Details</th>
-                <th className="figure" style={{ width: 70 }}>
+                <th style={{ width: '18%' }}>Details</th>
+                <th className="figure" style={{ width: 56 }}>
                   Rows
                 </th>
-                <th className="figure" style={{ width: 130 }}>
+                <th className="figure" style={{ width: 112 }}>
                   Money out
                 </th>
-                <th className="figure" style={{ width: 130 }}>
+                <th className="figure" style={{ width: 112 }}>
                   Money in
                 </th>
                 <ActionsHead width={230} />
@@ -156,7 +156,7 @@ export function PayeesPage({ space }: BooksPageProps) {
       {asking?.kind === 'details' && (
         <DetailsDialog
           payee={{ id: asking.payee.id, name: asking.payee.name, ...asking.payee.details }}
-          {...{ submit, onClose }}
+          {...{ space, submit, onClose }}
         />
       )}
       {asking?.kind === 'merge' && (

@@ -17,6 +17,8 @@ interface Props {
 function aboutOf({ about, row, files }: Other): string | undefined {
   if (about === 'statement')
     return files.length > 0 ? 'See Import for what became of the statement.' : undefined;
+  if (about === 'w9' && files.length > 0)
+    return 'This file shows their tax ID, and is kept with the books unencrypted. Only the number that you type in Payees is sealed.';
   if (about !== 'row') return undefined;
   if (!row) return 'Out of date: this row is no longer in the books.';
   return `Out of date: the row of ${formatDate(row.date)} had been taken out of question${row.category ? `, and is ${row.category}` : ''}.`;
