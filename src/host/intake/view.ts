@@ -68,7 +68,8 @@ const statementsAtHand = ({ card: { id, name, statements }, parts }: Waiting): I
       : [];
   });
 
-function tally(files: QueuedFile[], fault?: string) {
+/** `own` is the tray's client. What went to any other says whose it is. */
+function tally(own: string | null, files: QueuedFile[], fault?: string) {
   const batch = latestBatch(files);
   const latest = files.filter((file) => file.batch === batch);
   const counted = latest.some(isRecent) ? latest : [];
@@ -80,7 +81,13 @@ function tally(files: QueuedFile[], fault?: string) {
       read: counted.filter(({ stage }) => stage !== 'listed' && stage !== 'copied').length,
       left: files.filter(isUnderWay).length,
     },
-    taken: [...new Set(imported.flatMap(({ kind, text }) => (kind ? text : [])))],
+    taken: [
+      ...new Set(
+        imported.flatMap(({ kind, space, text }) =>
+          !kind ? [] : space === own ? text : `${space}: ${text}`,
+        ),
+      ),
+    ],
     imported: [
       ...Map.groupBy(
         imported.filter(({ kind }) => !kind),
@@ -113,7 +120,7 @@ export function viewOf({ services: { db, shelf } }: Desk, tray: string, fault?: 
   return {
     conversation: tray,
     attachments,
-    ...tally(files, fault),
+    ...tally(spaceOfTray(tray), files, fault),
     questions: questionsOn(spaceOfTray(tray), all),
     locked: locked.map(({ card }) => card.id),
     held: held.map(heldFile),

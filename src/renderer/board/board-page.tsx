@@ -124,6 +124,7 @@ export function BoardPage() {
   const status = useStatus(({ value }) => value);
   const active = lines?.filter(LISTS.All) ?? [];
   const working = active.filter(hasWork).length;
+  const isCounted = active.every(({ next }) => next);
   const clients = (
     <>
       {status && <UnreadableSetting status={status} />}
@@ -134,7 +135,9 @@ export function BoardPage() {
     <main className="page books-frame">
       <TitleBar
         title="Clients"
-        subtitle={active[0] && `${count(active.length, 'client')}, ${working || 'none'} with work`}
+        subtitle={
+          active[0] && count(active.length, 'client') + (isCounted ? `, ${working || 'none'} with work` : '')
+        }
       >
         <AddButtons />
         <BesideButton />

@@ -53,7 +53,7 @@ function Spending({ spending: { by_category, by_currency } }: Figures) {
   const total = by_currency.map(({ amount, currency }) => formatMoney(amount, currency)).join(' and ');
   const largest = (currency: string) => by_category.find((line) => line.currency === currency)?.amount ?? 0;
   return (
-    <Part title="Spending" note={total}>
+    <Part title="Spending" note={total && `${total} in all`}>
       {by_category.length === 0 && <li className="quiet">It is counted once rows have categories.</li>}
       {by_category.map(({ category, amount, currency }) => (
         <li key={category + currency}>

@@ -96,7 +96,16 @@ export function WhichAccount({ space, conversation, question, primary }: Props) 
         <CircleHelp className="warn" /> {text}
       </h3>
       {labelled ? (
-        <Fold summary={count(statements.length, 'statement')}>{files}</Fold>
+        <Fold
+          summary={
+            <span className="clip">
+              {count(statements.length, 'statement')}
+              {statements.length > 1 ? ', such as' : ':'} {statements[0]!.summary.reference}
+            </span>
+          }
+        >
+          {files}
+        </Fold>
       ) : (
         <div>
           {statements.length > 1 && (
