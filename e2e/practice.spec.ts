@@ -5,7 +5,7 @@ import { addClient, dropAt, goTo } from './testing/books-pages.ts';
 import { hostel } from './testing/command.ts';
 import { expect, test } from './testing/fixtures.ts';
 import { button, card, chooseFromMenu, expectAccessible, messageBox, say, search } from './testing/person.ts';
-import { keepUpTo, NAMES, writeLatestMonth } from './testing/three-clients.ts';
+import { booksOn, keepUpTo, NAMES, statementOf, writeLatestMonth } from './testing/three-clients.ts';
 
 const [ALDER, BIRCH] = NAMES as [(typeof NAMES)[number], (typeof NAMES)[number]];
 
@@ -34,6 +34,7 @@ test('the board follows the command’s writes, and clients are added, renamed a
   await addClient(page, 'Dogwood Cafe', { 'Basis of reports': 'Cash', 'Chart of accounts': `As ${ALDER}` });
   await goTo(page, 'Chart of accounts', 'Dogwood Cafe');
   await expect(page.getByRole('main')).toContainText('Food cost');
+  await expect(page.getByRole('main')).toContainText('Taxes and licenses');
 
   await button(page, 'All clients').click();
   await button(page, 'Edit Dogwood Cafe').click();
@@ -86,4 +87,42 @@ test('the search crosses clients, and each client’s own conversation stays bes
   await search(page, 'Enamel Works Supply', 'enamel');
   await expect(heading(page)).toHaveText(`${BIRCH}’s books Transactions`);
   await expect(messageBox(page)).toHaveValue('half a thought');
+});
+
+test('in the narrowest window, beside a conversation, tables still show whole names', async ({
+  home,
+  ollama,
+  open,
+}) => {
+  const host = hostOn(home, ollama.url);
+  await keepUpTo(host, ALDER, 4);
+  const books = booksOn(host, ALDER);
+  await books.call('purch_import_statement', { text: statementOf(ALDER, 1) });
+  const { items } = await books.read('purch_transactions', { status: 'unreviewed' });
+  await books.call('purch_review_batch', {
+    rows: items.map(({ id }) => ({ transaction_id: id, category: 'Ask client' })),
+  });
+  await host.close();
+  const app = await open(ollama.url);
+  const { page } = app;
+  await page.setViewportSize({ width: 960, height: 640 });
+  await search(page, ALDER);
+  await chooseFromMenu(app, 'toggle-conversation');
+  await expect(messageBox(page)).toBeVisible();
+
+  for (const [name, words] of [
+    ['Transactions', 'RIVERTON GAS AND LIGHT'],
+    ['Ask client', 'RIVERTON GAS AND LIGHT'],
+    ['Payees', 'Quayside Properties'],
+    ['1099s', 'Quayside Properties'],
+    ['Subscriptions', 'Quayside Properties'],
+  ] as const) {
+    await goTo(page, name, ALDER);
+    const shown = page.getByRole('main').getByText(new RegExp(words)).first();
+    const cutOff = () =>
+      shown.evaluate((text) =>
+        Math.max(...[text, text.closest('td')!].map((one) => one.scrollWidth - one.clientWidth)),
+      );
+    await expect.poll(cutOff, { message: name, timeout: 30_000 }).toBe(0);
+  }
 });

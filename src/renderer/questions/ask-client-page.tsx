@@ -94,13 +94,11 @@ export function AskClientPage({ space }: BooksPageProps) {
                 <table className="table records-table">
                   <thead>
                     <tr>
-                      <th style={{ width: 112 }}>Date</th>
-                      <th>Description</th>
+                      <th>Row</th>
                       <th className="figure" style={{ width: 104 }}>
                         Amount
                       </th>
-                      <th style={{ width: '25%' }}>Question</th>
-                      <th style={{ width: 64 }}>Sent</th>
+                      <th style={{ width: '28%' }}>Question</th>
                       <th style={{ width: 124 }}>Category</th>
                     </tr>
                   </thead>

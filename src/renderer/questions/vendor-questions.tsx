@@ -35,11 +35,11 @@ export function VendorQuestions({ vendor, rows, ask, chart, write }: Props) {
     <tbody>
       {whole.length > 1 && (
         <tr>
-          <th scope="rowgroup" colSpan={2} className="clip">
+          <th scope="rowgroup" className="clip">
             <b>{vendor}</b>
           </th>
           <td className="figure quiet">{count(whole.length, 'row')}</td>
-          <td colSpan={2}>
+          <td>
             <InPlace
               label={`Question about ${vendor}`}
               value={shared ?? ''}
@@ -54,9 +54,13 @@ export function VendorQuestions({ vendor, rows, ask, chart, write }: Props) {
         const { id, date, account, description, amount, currency, note, question, split, sent_on } = row;
         return (
           <tr key={id}>
-            <td className="clip">{formatDate(date)}</td>
-            <td className="clip" title={`${description}\n${account}`}>
-              {description} <small className="spare">{account}</small>
+            <td className="asked-row">
+              {description}
+              <small>
+                {[formatDate(date), account, sent_on && `sent ${formatDay(sent_on)}`]
+                  .filter(Boolean)
+                  .join(' · ')}
+              </small>
             </td>
             <td className="figure">{formatMoney(amount, currency)}</td>
             <td className="clip">
@@ -71,7 +75,6 @@ export function VendorQuestions({ vendor, rows, ask, chart, write }: Props) {
                 />
               )}
             </td>
-            <td className="clip quiet">{sent_on && formatDay(sent_on)}</td>
             <td>{answer(`Category of ${description}`, split ? 'This part' : 'Category', [row])}</td>
           </tr>
         );

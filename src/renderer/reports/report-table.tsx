@@ -1,9 +1,10 @@
 import './reports.css';
-import { type UIEvent, useLayoutEffect, useMemo, useState } from 'react';
+import { type UIEvent, useMemo } from 'react';
 import { decimalsOf, formatAmount } from '../format/money.ts';
 import { withDatesInWords } from '../format/time.ts';
 import { Scroller } from '../ui/scroller.tsx';
 import { useVirtualRows } from '../ui/use-virtual-rows.ts';
+import { useWidth } from '../ui/use-width.ts';
 import { isByMonth, leastWidths, withWholeMonths } from './column-widths.ts';
 import { isDays, type Report, type Scope } from './report.ts';
 
@@ -59,12 +60,7 @@ function Line({ report, onOpen, index }: Props & { index: number }) {
 export function ReportTable({ report, onOpen }: Props) {
   const { title, columns, lines, line_count, notes } = report;
   const { scroller, indexes, above, below } = useVirtualRows(lines.length, ROW_HEIGHT);
-  const [room, setRoom] = useState(0);
-  useLayoutEffect(() => {
-    const watcher = new ResizeObserver(([entry]) => setRoom(Math.floor(entry!.contentRect.width)));
-    watcher.observe(scroller.current!);
-    return () => watcher.disconnect();
-  }, [scroller]);
+  const room = useWidth(scroller);
 
   const byMonth = isByMonth(report);
   const narrowest = useMemo(() => leastWidths(report), [report]);

@@ -64,15 +64,15 @@ export function SubscriptionsPage({ space }: BooksPageProps) {
                   <thead>
                     <tr>
                       <th>Vendor</th>
-                      <th className="figure" style={{ width: 100 }}>
+                      <th className="figure" style={{ width: 92 }}>
                         Amount
                       </th>
-                      <th style={{ width: 96 }}>Billed</th>
+                      <th style={{ width: 80 }}>Billed</th>
                       <th className="spare" style={{ width: 104 }}>
                         Last charged
                       </th>
                       <th style={{ width: 104 }}>Next</th>
-                      <th style={{ width: '26%' }}>Remark</th>
+                      <th style={{ width: '22%' }}>Remark</th>
                       <ActionsHead width={106} />
                     </tr>
                   </thead>

@@ -1,10 +1,11 @@
-import { type KeyboardEvent, type ReactNode, useEffect, useId, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { type ChartAccount, codesOf } from '../books/records.ts';
 import type { Order, RowFilter } from '../books/row-filter.ts';
 import type { Writer } from '../books/use-write.tsx';
 import { MatchDialog } from '../invoices/match-dialog.tsx';
 import { stepFor } from '../ui/steps.ts';
 import { useVirtualRows } from '../ui/use-virtual-rows.ts';
+import { useWidth } from '../ui/use-width.ts';
 import { focusOn } from './places.ts';
 import type { Rows, Transaction } from './rows.ts';
 import { SortingHead } from './sorting-head.tsx';
@@ -13,7 +14,8 @@ import { SplitDialog } from './split-dialog.tsx';
 import { type Act, TransactionCells } from './transaction-row.tsx';
 import type { Selection } from './use-selection.ts';
 
-const ROW_HEIGHT = 30;
+/** Below this width a row takes two lines, so that its description can be read. */
+const ONE_LINE_WIDTH = 860;
 const KEYS: Record<string, Act> = {
   Enter: 'category',
   v: 'vendor',
@@ -50,7 +52,10 @@ export function TransactionsTable({
 }: Props) {
   const id = useId();
   const total = rows.totals?.count ?? 0;
-  const { scroller, indexes, above, below, scrollToIndex } = useVirtualRows(total, ROW_HEIGHT);
+  const table = useRef<HTMLTableElement>(null);
+  const isStacked = (useWidth(table) || Infinity) < ONE_LINE_WIDTH;
+  const rowHeight = isStacked ? 42 : 30;
+  const { scroller, indexes, above, below, scrollToIndex } = useVirtualRows(total, rowHeight);
   useEffect(() => rows.see(indexes[0] ?? 0, indexes.at(-1) ?? 0));
   useEffect(() => scroller.current?.scrollTo(0, 0), [filter, scroller]);
 
@@ -101,7 +106,9 @@ export function TransactionsTable({
   return (
     <div className="scroller" ref={scroller}>
       <table
+        ref={table}
         className="table long-table transactions"
+        data-stacked={isStacked || undefined}
         // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-to-interactive-role -- ARIA in HTML allows it.
         role="grid"
         aria-label="Transactions"
@@ -149,7 +156,7 @@ export function TransactionsTable({
               <tr
                 key={index}
                 id={id + index}
-                style={{ height: ROW_HEIGHT }}
+                style={{ height: rowHeight }}
                 aria-rowindex={index + 2}
                 aria-selected={selected}
                 data-cursor={index === at}

@@ -1,5 +1,5 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { useRef } from 'react';
+import { useLayoutEffect, useRef } from 'react';
 
 /** The few rows of a long list that are in sight, and the room to leave for those above and below. */
 export function useVirtualRows(count: number, rowHeight: number) {
@@ -13,6 +13,7 @@ export function useVirtualRows(count: number, rowHeight: number) {
     // Room for a table's sticky head.
     scrollPaddingEnd: rowHeight,
   });
+  useLayoutEffect(() => virtualizer.measure(), [virtualizer, rowHeight]);
   const items = virtualizer.getVirtualItems();
   return {
     scroller,
