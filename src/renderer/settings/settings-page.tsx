@@ -89,6 +89,7 @@ export function SettingsPage() {
           <UnreadableSetting status={status} />
           <Defaults status={status} />
           <Learning status={status} />
+          <h2>This computer</h2>
           <DoctorOffer />
           <Connections status={status} />
         </>

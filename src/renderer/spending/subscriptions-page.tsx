@@ -81,7 +81,7 @@ export function SubscriptionsPage({ space }: BooksPageProps) {
                       <tr key={one.id} className={one.derived_status === 'active' ? '' : 'quiet'}>
                         <td>
                           <button
-                            className="text-link clip"
+                            className="text-link"
                             onClick={() => openRows(space, { vendor: one.vendor })}
                           >
                             {one.vendor}
