@@ -6,6 +6,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { launch } from '../e2e/testing/app.ts';
 import { storeConversation } from '../e2e/testing/conversations.ts';
+import { openLatestConversation } from '../e2e/testing/person.ts';
+import { hostOn } from '../src/host/testing/harness.ts';
 import { scriptedOllama } from '../src/host/testing/scripted-ollama.ts';
 import { median } from '../src/statements/counting.ts';
 import { cpuSecondsUnder, megabytesUnder, MEMORY_MEASURE } from './window/family.ts';
@@ -71,8 +73,16 @@ async function visiting(page: Page, pid: number) {
 try {
   await inWindow(join(scratch, 'first'), stopped.url, idling('the first-run page', 'hostel will notice'));
   storeConversation(join(scratch, 'used'), 'Short', 20, MODEL);
-  await inWindow(join(scratch, 'used'), ollama.url, idling('a conversation with books', 'week 10 of Short'));
-  await inWindow(join(scratch, 'practice'), ollama.url, visiting);
+  const host = hostOn(join(scratch, 'used'), ollama.url);
+  await host.run('add-client', { space: 'Acme' }).finally(() => host.close());
+  await inWindow(join(scratch, 'used'), ollama.url, async (page, pid) => {
+    await openLatestConversation(page);
+    await idling('a conversation with books', 'week 10 of Short')(page, pid);
+  });
+  await inWindow(join(scratch, 'practice'), ollama.url, async (page, pid) => {
+    await visiting(page, pid);
+    await idling(`the board of ${CLIENTS} clients`, `${CLIENTS} clients, ${CLIENTS} with work`)(page, pid);
+  });
 } finally {
   await ollama.close();
   rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });

@@ -6,7 +6,7 @@ import { openTranscript } from '../../src/host/store/transcript.ts';
 const answerAbout = (topic: string) =>
   `Here is **${topic}**:\n\n| Category | Rows |\n|---|--:|\n| Meals | four |\n| Travel | two |\n\n- Nothing is left to review.`;
 
-/** Every second message is an answer, with a call, a table and a receipt. The last one stored is opened at a start. */
+/** Every second message is an answer, with a call, a table and a receipt. The last one stored is listed first. */
 export function storeConversation(home: string, title: string, messages: number, model: string) {
   const db = openDatabase(home);
   const updatedAt = new Date().toISOString();
