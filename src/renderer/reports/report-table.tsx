@@ -1,5 +1,5 @@
 import './reports.css';
-import { type UIEvent, useLayoutEffect, useMemo } from 'react';
+import { type UIEvent, useLayoutEffect, useMemo, useState } from 'react';
 import { decimalsOf, formatAmount } from '../format/money.ts';
 import { withDatesInWords } from '../format/time.ts';
 import { Scroller } from '../ui/scroller.tsx';
