@@ -76,7 +76,7 @@ export const undo = defineTool({
     if (write.undo === 'person' && call.actor !== 'person') {
       refuse(
         'person-only',
-        `Undoing ${id} (${write.summary}) is a person's act. Tell the person that they can undo it in the app.`,
+        `Undoing ${id} (${write.summary}) is a person's act. It can be undone in the app.`,
       );
     }
     if (write.outdated) {

@@ -93,7 +93,7 @@ export const keptAs = (books: Books, given: Any) =>
 export function keepDocument(books: Books, given: Any): { id: number; files: Map<string, string | Buffer> } {
   const earlier = keptAs(books, given);
   if (earlier)
-    refuse('already-imported', `This file is in the books already, as ${earlier.name}. Tell the person.`, {
+    refuse('already-imported', `This file is in the books already, as ${earlier.name}.`, {
       field: 'text',
       mend: 'nobody',
       data: { source: idOf('document', earlier.id), name: earlier.name },

@@ -165,7 +165,7 @@ export const updateDraft = defineTool({
     if (invoice.state !== 'draft') {
       refuse(
         'wrong-state',
-        `${invoiceWords(invoice)} is ${invoice.state}, and an issued invoice never changes. Tell the person; they can have it voided and a new one made.`,
+        `${invoiceWords(invoice)} is ${invoice.state}, and an issued invoice never changes. It can be voided and a new one made, if that is wanted.`,
         { field: 'invoice_id', mend: 'person' },
       );
     }

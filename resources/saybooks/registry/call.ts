@@ -27,7 +27,7 @@ export type Answer = {
 };
 
 const INTERNAL_ERROR = new Refusal([
-  fault('internal', 'The books met an internal error. Tell the person; the details are in the log.'),
+  fault('internal', 'The books met an internal error. The details are in the log.'),
 ]);
 
 export function callTool(books: Books, tool: Tool, raw: Json, caller: Caller): Answer {
@@ -39,10 +39,7 @@ function attempt(books: Books, tool: Tool, raw: Json, caller: Caller): Answer {
   let args = raw;
   try {
     if (tool.personOnly === 'call' && caller.actor !== 'person') {
-      refuse(
-        'person-only',
-        `${tool.name} is a person's act. Tell the person that they can do it themselves, in the app.`,
-      );
+      refuse('person-only', `${tool.name} is a person's act. It can be done in the app.`);
     }
     args = checkArguments(tool, raw);
     if (tool.kind === 'read') {

@@ -117,7 +117,7 @@ export const addAccount = defineTool({
     if (!kind && call.actor !== 'person')
       refuse(
         'person-only',
-        `Adding a ${asked} account to the chart is a person's act. Tell the person that they can do it in the app.`,
+        `Adding a ${asked} account to the chart is a person's act. It can be done in the app.`,
       );
     const added = addToChart(books, {
       ...args,

@@ -145,7 +145,7 @@ function refuseRepeat(earlier: StoredStatement | undefined): void {
   if (!earlier) return;
   refuse(
     'already-imported',
-    `This statement was already imported as ${idOf('statement', earlier.id)} (${earlier.name}). Its rows are in the books; tell the person.`,
+    `This statement was already imported as ${idOf('statement', earlier.id)} (${earlier.name}). Its rows are in the books.`,
     { field: 'text', mend: 'nobody', data: { source: idOf('statement', earlier.id), name: earlier.name } },
   );
 }
