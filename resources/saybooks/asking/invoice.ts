@@ -86,7 +86,7 @@ function issue(books: Books, call: Call, draft: Invoice) {
     ...issued,
     result: { says, ...fieldsOf(invoice) },
     answer: says,
-    shown: shownAs({}),
+    shown: shownAs({ issued: invoice.id }),
     personUndoes: true,
   };
 }
@@ -110,6 +110,21 @@ export function saveDraft(
   return { ...shown, result: { ...shown.result, saved }, summary: 'Showed the draft again.', proposed: true };
 }
 
+function justShownTo(books: Books, { justShown, shown }: Call, customer: string): Invoice | undefined {
+  const { draft, issued = draft?.id } = shownIn(justShown ? shown : undefined);
+  const earlier = issued === undefined ? undefined : (invoiceById(books, issued) as Invoice | undefined);
+  return earlier?.customer === customer ? earlier : undefined;
+}
+
+const askIfAnother = ({ number, customer }: Invoice) =>
+  askBack(
+    `Invoice ${number} to ${customer} is issued, and an issued invoice cannot be changed, so nothing was written. To correct it, void it on the Invoices page and write it again. Or is this a second invoice?`,
+    {
+      options: [['Write a second invoice', { another: true }]],
+      pages: [{ title: 'Open Invoices', page: 'invoices' }],
+    },
+  );
+
 export const invoice = defineTool({
   name: 'books_invoice',
   title: 'Write an invoice',
@@ -124,7 +139,7 @@ export const invoice = defineTool({
     work: text.optional(),
     issue: z.boolean().optional(),
   },
-  unlisted: { new_customer: z.boolean().optional() },
+  unlisted: { new_customer: z.boolean().optional(), another: z.boolean().optional() },
   output: { ...WORDS, ...optional({ invoice: string, customer: string, total: int, issued: boolean }) },
   run: (books, args, call) =>
     orAskBack(
@@ -148,15 +163,11 @@ export const invoice = defineTool({
           : customerMeant(setting, args.customer, (one) => isCustomer(one) || hasPaid(one), [
               [`Add ${args.customer} as a customer`, { new_customer: true }],
             ]);
+        // Said straight after an invoice to the same customer, it is most likely a correction of that one.
+        const earlier = justShownTo(books, call, customer.name);
+        if (earlier?.state === 'issued' && !args.another) askIfAnother(earlier);
         if (!isCustomer(customer)) inside(books, call, createCustomer, { name: customer.name });
-
-        // Said straight after a draft to the same customer, it corrects that draft.
-        const shown = call.justShown ? shownIn(call.shown).draft : undefined;
-        const earlier = shown && (invoiceById(books, shown.id) as Invoice | undefined);
-        const corrected =
-          earlier?.state === 'draft' && earlier.customer === customer.name && linesOf(earlier).length === 1
-            ? earlier
-            : undefined;
+        const corrected = earlier?.state === 'draft' && linesOf(earlier).length === 1 ? earlier : undefined;
         const description = args.work ?? (corrected ? linesOf(corrected)[0]!.description : 'Services');
         const lines = [{ description, qty: args.quantity || 1, rate }];
         const { subject } = corrected

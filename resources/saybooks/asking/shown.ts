@@ -12,6 +12,8 @@ const Shown = z.object({
   card: z.string().optional(),
   /** `audit` is the latest call in the log when it was shown. */
   proposal: z.object({ print: z.string(), audit: z.int() }).optional(),
+  /** An invoice that was issued. */
+  issued: z.int().optional(),
   draft: z.object({ id: z.int(), print: z.string() }).optional(),
 });
 export type Shown = z.infer<typeof Shown>;

@@ -32,6 +32,14 @@ test('an invoice is drafted, corrected, and issued on a go, which only the perso
   });
 });
 
+test('an invoice straight after an issued one to the same customer is written only on a click', () => {
+  const { call, click } = pottery();
+  const issued = call('books_invoice', { customer: 'Lantern', price: 100, issue: true }, inTurn('1'));
+  const again = call('books_invoice', { customer: 'Lantern', price: 120, issue: true }, after(issued));
+  expect([again.question, call('solo_outstanding').count]).toEqual([expect.stringContaining('INV-0002'), 2]);
+  expect(click(again.meta.choices[0])).toMatchObject({ invoice: 'INV-0003', total: 12_000, issued: true });
+});
+
 test('a payment goes to the invoice that it plainly pays, and otherwise asks', () => {
   const { call, click } = pottery();
   call('books_invoice', { customer: 'Lantern', price: 100, issue: true });
