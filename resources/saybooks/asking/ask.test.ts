@@ -24,6 +24,13 @@ test('an answer begins with what was understood, and says what it leaves out', (
   });
 });
 
+test('a comparison is of totals, and is never headed as the largest row', () => {
+  const { call } = pottery();
+  expect(
+    call('books_ask', { figure: 'spent', about: 'meals', during: 'August', versus: 'July', show: 'largest' }),
+  ).toMatchObject({ understood: 'Spent · Meals · August 2026 · Against July 2026', amount: 11_550 });
+});
+
 test('figures are those of the reports', () => {
   const { call } = pottery();
   const amount = (args) => call('books_ask', args).amount;
@@ -52,6 +59,7 @@ test('names are found however they are typed, and the books know which way money
     ['spent', 'lunch at Juniper', 'Spent · Juniper Grill', 8550],
     ['spent', 'August', 'Spent · Everything', 110_250],
     ['spent', 'meals in August', 'Spent · Meals', 11_550],
+    ['spent', 'Aug Juniper', 'Spent · Juniper Grill', 8550],
     ['spent', 'restaurants', 'Spent · Meals', 17_550],
     ['spent', 'the Notewell subscription', 'Spent · Notewell', 3600],
     [
@@ -64,7 +72,7 @@ test('names are found however they are typed, and the books know which way money
     ['spent', 'Notewell, office supplies', 'Spent · Notewell and Office supplies', 3600],
     ['spent', 'my credit card', 'Spent · Mastercard', 104_650],
     ['spent', 'draws', "Spent · Owner's draw", 40_000],
-    ['spent', 'Owner', 'Rows · Owner', -40_000],
+    ['spent', 'Owner', "Spent · Owner's draw", 40_000],
     ['spent', 'cheque #2207', 'Rows · Check 2207', -65_000],
     ['spent', 'Tidewater', 'Received · Tidewater Cafe', 1_050_000],
     ['spent', 'income', 'Received · Everything', 1_050_000],

@@ -26,7 +26,7 @@ const ORDINALS = ['first', 'second', 'third', 'fourth'];
 const UNIT = `(${UNITS.join('|')})`;
 const YEAR = /\b(?:19|20|21)\d\d\b/;
 const NO_PERIOD =
-  /^(all( times?| dates)?|any ?(time)?|ever(ything)?|always|total|overall|so far|to date|(right )?now|current(ly)?|none|from now( on)?|going forward|future|)$/;
+  /^(all( times?| dates)?|any ?(time|day|month|year)?|ever(ything)?|always|total|overall|so far|to date|(right )?now|current(ly)?|none|from now( on)?|going forward|future|)$/;
 
 const two = (number: number | string) => String(number).padStart(2, '0');
 
@@ -155,18 +155,17 @@ function single(given: string, calendar: Calendar, anchor: string): Span | undef
   const counted = relative(words, calendar);
   if (counted) return counted;
 
-  const [, rest = words, whichYear] = /^(.+) (this|last) year$/.exec(words) ?? [];
+  const [, rest = words, whichYear] = /^(.*?) ?(this|last) (?:calendar |tax )?year$/.exec(words) ?? [];
   const thisYear = Number(calendar.today.slice(0, 4));
   const year = whichYear ? thisYear - Number(whichYear === 'last') : Number(YEAR.exec(rest)?.[0]);
   const bare = rest.replace(YEAR, '').replace(/\s+/g, ' ').trim();
-  if (year && /^(calendar )?(year)?$/.test(bare)) return monthsFrom(`${year}-01-01`, 12);
-  const inYear = yearly(bare.replace(/^(this past|this|last) /, '').replace(/^fy | fy$/, ''), calendar);
+  if (year && /^((calendar|tax) )?(year)?$/.test(bare)) return monthsFrom(`${year}-01-01`, 12);
+  const inYear = yearly(bare.replace(/^(this past|this|last|next) /, '').replace(/^fy | fy$/, ''), calendar);
   if (!inYear) return undefined;
   if (year) return inYear(year);
-  const latestYear = Number(anchor.slice(0, 4)) + 1;
-  return [0, 1, 2, 3, 4]
-    .map((back) => inYear(latestYear - back))
-    .find((span) => span && (bare.startsWith('last ') ? span.to < anchor : span.from <= anchor));
+  const spans = [-2, -1, 0, 1, 2, 3].map((back) => inYear(Number(anchor.slice(0, 4)) - back));
+  if (bare.startsWith('next ')) return spans.findLast((span) => span && span.from > anchor);
+  return spans.find((span) => span && (bare.startsWith('last ') ? span.to < anchor : span.from <= anchor));
 }
 
 /** In "August 1 to 15" and "1 to 15 August", one end lends the other its month. */

@@ -188,12 +188,14 @@ export function understand(setting: Setting, asked: Asked) {
   ];
   // A model that fills every argument writes 0 for no limit.
   const [min, max] = [args.min, args.max].map((size) => (size ? inCents(size, home) : undefined));
+  const periods = periodsOf(setting, args, notes);
   const question: Question = {
     figure: moved ? 'rows' : figureFor(setting, args, { records, side: about.side }),
     records,
-    ...periodsOf(setting, args, notes),
+    ...periods,
     ...(min && max && min > max ? { min: max, max: min } : { min, max }),
-    show: args.show,
+    // A comparison is of totals, and must not be headed as anything else.
+    show: periods.versus && PICKS.some((pick) => pick === args.show) ? undefined : args.show,
   };
   return { question, notes, others: about.others };
 }

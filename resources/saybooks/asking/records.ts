@@ -153,7 +153,7 @@ export function recordsOf(books: Books) {
   }
 
   /** The ways in which a name may fit, surest first. The first `SURE` take it whole, with nothing guessed. */
-  const SURE = 7;
+  const SURE = 8;
   /** The last ones take only a word of it. */
   const PARTIAL = 2;
   function ways(typed: string): (() => Meaning[])[] {
@@ -181,11 +181,13 @@ export function recordsOf(books: Books) {
           ? where((own) => own.join() === given.join())
               .concat({ records: [] })
               .slice(0, 1)
-          : where(isWhole),
+          : where((own, one) => isWhole(own) && !isLabel(one)),
+      // What a bank prints for a transfer or a fee often repeats an account's name, which is what is meant.
       () =>
         where(
           (own, one) => has(own) && !isLabel(one) && (one.kind !== 'payee' || telling(own)[0] === words[0]),
         ),
+      () => where(isWhole),
       () =>
         where((_, one) =>
           aboutOf(one).some((phrase) => words.length > 0 && telling(phrase).join() === words.join()),

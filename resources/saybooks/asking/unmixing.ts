@@ -3,7 +3,7 @@ import { excepting } from './excepting.ts';
 import { readPeriod } from './periods.ts';
 import type { Setting } from './question.ts';
 
-/** Moves a period from the end of `about`, or all of it, to `during`. A real name is left alone. */
+/** Moves a period from either end of `about`, or all of it, to `during`. A real name is left alone. */
 export function unmixed<Args extends { about?: string | undefined; during?: string | undefined }>(
   { all, calendar }: Setting,
   args: Args,
@@ -12,14 +12,18 @@ export function unmixed<Args extends { about?: string | undefined; during?: stri
   const fits = all.fitAll(about);
   if (excepting(about) || fits.every(({ exact }) => exact)) return args;
   const words = about.split(/\s+/);
-  for (let at = fits.some(({ best }) => best.length > 0) ? 1 : 0; at < words.length; at++) {
-    const [name, rest] = [words.slice(0, at).join(' '), words.slice(at).join(' ')];
+  const cuts = words.map((_, at) => [words.slice(0, at).join(' '), words.slice(at).join(' ')] as const);
+  const leading = cuts.slice(1).map(([start, end]) => [end, start] as const);
+  for (const [name, rest] of [
+    ...cuts.slice(fits.some(({ best }) => best.length > 0) ? 1 : 0),
+    ...leading.toReversed(),
+  ]) {
     const {
       periods: [period],
       loose,
     } = readPeriod(rest, calendar);
     // A number after a name is as likely a check's or an account's.
-    if (!loose && (period?.from ?? period?.to) && (at === 0 || /\D/.test(rest)))
+    if (!loose && (period?.from ?? period?.to) && (!name || /\D/.test(rest)))
       return { ...args, about: name || undefined, during: during ?? rest };
   }
   return args;
