@@ -1,5 +1,6 @@
 // How a small model's turn ends. It gives the first figure of a result under any name, so the books word their own answers.
 import { stands, type Offer } from '../../contract/events.ts';
+import { succeeded } from '../rules/rule.ts';
 import type { Attempt } from '../store/transcript.ts';
 import { seenIn, type Turn } from '../turn/turn-state.ts';
 import { freeHop, type Hop } from '../turn/while-writing/free-hop.ts';
@@ -41,8 +42,13 @@ function otherReadings(turn: Turn): Offer[] {
 export async function answerHop(turn: Turn, ask: Ask): Promise<Hop> {
   const ready = !turn.services.off.has('ready-answer') && readyAnswer(turn);
   if (ready) return { kind: 'ready', text: ready, offers: otherReadings(turn) };
-  const basis = seenIn(turn).turn.length
-    ? 'what the last result shows about that'
+  const { turn: made } = seenIn(turn);
+  const worked = made.filter(succeeded).map(({ tool, arguments: args }) => `${tool} ${JSON.stringify(args)}`);
+  // After a failed try and a good one, a model credits the first.
+  const only =
+    worked.length && worked.length < made.length ? ` (only these worked: ${worked.join(', ')})` : '';
+  const basis = made.length
+    ? `what the last result shows about that${only}`
     : 'your reply, though nothing was done';
   const instruction = `The person said: ${quoted(turn)}\nNow tell them ${basis}, in one to three new, plain sentences. Name no tool.`;
   if (!turn.toolbox.sheet) {

@@ -72,6 +72,9 @@ export async function pickFromMenu<Item extends { label: string; name: string }>
 const described = ({ properties = {}, items }: PlainSchema): string[] => [
   ...Object.entries(properties).flatMap(([name, argument]) => [
     ...(argument.description && !argument.file ? [`${name}: ${clipped(argument.description, 100)}`] : []),
+    ...(argument.enum && argument.enum.length <= MOST_DESCRIBED
+      ? [`${name} is one of: ${argument.enum.join(', ')}`]
+      : []),
     ...described(argument),
   ]),
   ...(items ? described(items) : []),

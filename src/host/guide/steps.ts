@@ -14,6 +14,7 @@ import { chooseAmong } from './shortlist.ts';
 
 const MOST_TRIES = 3;
 const NAMED_TOOLS = 2;
+const MOST_VALUES = 6;
 
 export interface Step {
   tool: Tool;
@@ -22,9 +23,18 @@ export interface Step {
   check?: string;
 }
 
+/** A person names the value that they want more often than the tool, so a short list of values is part of its label. */
+function menuLabel(tool: Tool): string {
+  const { properties = {}, required = [] } = tool.plain;
+  const values = required.flatMap((name) => properties[name]?.enum ?? []);
+  return values.length && values.length <= MOST_VALUES
+    ? `${labelOf(tool)} (${values.join(', ')})`
+    : labelOf(tool);
+}
+
 function chooseTool(turn: Turn, question: string, words: string, tools: Tool[], none: string) {
-  const ranked = likestFirst(words, tools, (tool) => `${tool.title} ${labelOf(tool)} ${tool.description}`);
-  const items = ranked.map((tool) => ({ tool, label: labelOf(tool), name: tool.shownAs }));
+  const ranked = likestFirst(words, tools, (tool) => `${tool.title} ${menuLabel(tool)} ${tool.description}`);
+  const items = ranked.map((tool) => ({ tool, label: menuLabel(tool), name: tool.shownAs }));
   return items.length ? chooseAmong(turn, question, items, { label: none, name: 'answer' }) : undefined;
 }
 
@@ -94,7 +104,7 @@ export async function otherServerMeant(
   );
   const servers = [...Map.groupBy(tools, ({ server }) => server)].map(([name, its]) => ({
     name,
-    label: `${name} (${likestFirst(turn.said, its, labelOf).slice(0, NAMED_TOOLS).map(labelOf).join('; ')})`,
+    label: `${name} (${likestFirst(turn.said, its, menuLabel).slice(0, NAMED_TOOLS).map(labelOf).join('; ')})`,
   }));
   if (!servers.length) return undefined;
   const question = `The person said: ${quoted(turn)}\nWhich of these is it about?`;
