@@ -4,11 +4,10 @@ import type { Json } from '../registry/tool.ts';
 import { FORMS } from './forms.ts';
 
 type Form = keyof typeof FORMS;
-type Example = [said: string, form: Form | 'other', fields?: Json, next?: Form];
+type Example = [said: string, form: Form | 'other' | 'same', fields?: Json, next?: Form];
 
 /** In order: an example may follow up the one before it. */
 export const EXAMPLES: Example[] = [
-  ['good morning', 'chat', { topic: 'hello' }],
   ['Attached: @bank.csv\nhere is the new statement', 'import', { text: '@bank.csv' }],
   ['sort the rows into categories, but show me first', 'categorise'],
   ['would Slack make more sense as training?', 'what_if'],
@@ -50,22 +49,22 @@ export const EXAMPLES: Example[] = [
   ['Elm Cafe just paid 150', 'got_paid', { amount: 150, customer: 'Elm Cafe' }],
   ['is Birch Dental settled up?', 'unpaid_invoices', { about: 'Birch Dental' }],
   ['How much did we spend on travel in March?', 'spent', { about: 'Travel', during: 'March' }],
-  ['and in February?', 'spent', { about: 'Travel', during: 'February' }],
-  ['only those above $50', 'spent', { about: 'Travel', during: 'February', over: 50 }],
+  ['and the month before?', 'same', { during: 'February' }],
+  ['only those above $50', 'same', { over: 50 }],
   ['what’s in the bank right now', 'balance'],
   ['Zoom belongs under software', 'move', { about: 'Zoom', to: 'Software and subscriptions' }],
   ['yep', 'yes'],
   ['¿Cuánto gastamos en gasolina el mes pasado?', 'spent', { about: 'Vehicle', during: 'last month' }],
   ['Did we make money in Q1?', 'profit', { during: 'Q1' }],
+  ['sorry, I meant Q2', 'same', { during: 'Q2' }],
   ['check 2217 was to Ridgeway Plumbing', 'payee', { about: 'check 2217', to: 'Ridgeway Plumbing' }],
-  ['thanks, I’ll look at it later', 'chat', { topic: 'thanks' }],
   ['What has Birch Dental paid us this year?', 'income', { about: 'Birch Dental', during: 'this year' }],
   [
     'Mets le gros achat de novembre en équipement',
     'move',
     { during: 'November', pick: 'largest', to: 'Equipment' },
   ],
-  ['no wait, make it repairs', 'move', { during: 'November', pick: 'largest', to: 'Repairs' }],
+  ['no wait, make it repairs', 'same', { to: 'Repairs' }],
   ['not yet', 'chat', { topic: 'wait' }],
   ['email the P&L to my accountant', 'cannot', { topic: 'send' }],
   ['Wie viel war Ende Januar auf dem Sparkonto?', 'balance', { about: 'savings', during: 'January' }],
@@ -87,7 +86,11 @@ export const EXAMPLES: Example[] = [
     'spent',
     { about: 'card', during: 'January', over: 100, under: 300 },
   ],
-  ['receita de março comparada com fevereiro', 'income', { during: 'March', versus: 'February' }],
+  [
+    'receita de março comparada com fevereiro',
+    'compare',
+    { during: 'March', figure: 'received', versus: 'February' },
+  ],
   [
     '$40 of the Jan 12 Walmart was for my home, rest office',
     'split',
@@ -98,18 +101,18 @@ export const EXAMPLES: Example[] = [
     },
   ],
   ['oops, take that back', 'undo'],
-  ['Why was advertising so high in December?', 'why', { about: 'Advertising', during: 'December' }],
+  [
+    'Why was advertising so high in December?',
+    'why',
+    { about: 'Advertising', during: 'December', figure: 'spent' },
+  ],
   ['how much do I owe on the credit card', 'debts', { about: 'card' }],
   [
     'Necesito el estado de resultados de enero a marzo',
     'report',
     { document: 'profit-and-loss', during: 'January to March' },
   ],
-  [
-    'memo on the latest Lyft: ride to the trade fair',
-    'note',
-    { about: 'Lyft', pick: 'latest', to: 'ride to the trade fair' },
-  ],
+  ['add memo to apr lyft: trade fair', 'note', { about: 'Lyft', during: 'April', to: 'trade fair' }],
   ['Can I deduct my home office?', 'cannot', { topic: 'advice' }],
   ['what was check 310 for', 'find', { about: 'check 310' }],
   [
@@ -126,30 +129,28 @@ export const EXAMPLES: Example[] = [
   ['Überweise 200 Dollar an die Stadtwerke', 'cannot', { topic: 'pay' }],
   ['list October’s checking activity', 'find', { about: 'checking', during: 'October' }],
   ['Reclass everything in Groceries to Meals', 'move', { about: 'Groceries', to: 'Meals' }],
-  ['solo quello di dicembre', 'move', { about: 'Groceries', during: 'December', to: 'Meals' }],
-  ['Nein, lass es so', 'chat', { topic: 'wait' }],
+  ['solo quello di dicembre', 'same', { during: 'December' }],
   ['TB at 12/31', 'report', { document: 'trial-balance', during: 'December 31' }],
   ['a 312.40 charge I can’t place', 'find', { over: 312.4, under: 312.4 }],
   ['ck 88 was for a new sign, so advertising', 'move', { about: 'check 88', to: 'Advertising' }],
-  ['Hertz says we paid them $900. What do the books show?', 'spent', { about: 'Hertz' }],
+  ['what did Hertz charge my card?', 'spent', { about: 'Hertz' }],
   ['who are our best customers?', 'income', { show: 'by customer' }],
   ['Was war die teuerste Ausgabe im Oktober?', 'spent', { during: 'October', show: 'largest' }],
-  ['Q4 Subway charges -> entertainment', 'move', { about: 'Subway', during: 'Q4', to: 'Entertainment' }],
-  ['February purchases under $10', 'spent', { during: 'February', under: 10 }],
-  ['export it all for QuickBooks', 'report', { document: 'quickbooks' }],
+  ['oct subway chgs -> entertainment', 'move', { about: 'Subway', during: 'October', to: 'Entertainment' }],
   ['combien j’ai dépensé chez ikea', 'spent', { about: 'Ikea' }],
-  ['which one was the highest?', 'spent', { about: 'Ikea', show: 'largest' }],
+  ['et chez lidl ?', 'same', { about: 'Lidl' }],
+  ['which one was the highest?', 'same', { show: 'largest' }],
   ['largest payment a client ever made?', 'income', { show: 'largest' }],
-  ['annotate check 88 with "ask for the receipt"', 'note', { about: 'check 88', to: 'ask for the receipt' }],
-  ['rank who we pay, most to least', 'spent', { show: 'by vendor' }],
   ['insurance total jan-mar', 'spent', { about: 'Insurance', during: 'January to March' }],
-  ['who did that go to?', 'spent', { about: 'Insurance', during: 'January to March', show: 'by vendor' }],
-  ['Client says Hulu is personal', 'move', { about: 'Hulu', to: "Owner's draw" }],
+  ['who did that go to?', 'same', { show: 'by vendor' }],
+  [
+    'Client says the last Lyft ride was personal',
+    'move',
+    { about: 'Lyft', pick: 'latest', to: "Owner's draw" },
+  ],
   ['last month’s expenses by category', 'spent', { during: 'last month', show: 'by category' }],
   ['¿quién nos debe todavía?', 'unpaid_invoices'],
-  ['What did I clear in October?', 'profit', { during: 'October' }],
-  ['how does that compare to March', 'profit', { during: 'October', versus: 'March' }],
-  ['What’s left to do?', 'todo'],
+  ['thanks, I’ll look at it later', 'chat', { topic: 'thanks' }],
 ];
 
 export const CHECKS: [said: string, check: string, holds: boolean][] = [
@@ -157,6 +158,7 @@ export const CHECKS: [said: string, check: string, holds: boolean][] = [
   ['Zoom is rent. Sonst passt alles, speichern', FORMS.yes.check, true],
   ['annule ça stp', FORMS.undo.check, true],
   ['Zoom is rent, but hold off for now', FORMS.yes.check, false],
+  ['has Elm Cafe paid us anything', FORMS.got_paid.check, false],
   ['ya ok', FORMS.yes.check, true],
   ['just read it, don’t load it', FORMS.import.check, false],
 ];

@@ -12,13 +12,14 @@ const show = oneOf([
   ...['month', 'quarter', 'vendor', 'customer', 'category', 'account'].map((group) => `by ${group}`),
   ...PICKS,
 ]);
+const figure = oneOf(['spent', 'received', 'profit', 'balance']);
 const WHICH = { about: words, during: words };
 const FLOW = { ...WHICH, over: number, show, under: number, versus: words };
 const ROWS = {
   about: words,
   amount: number,
   during: words,
-  pick: oneOf(['largest', 'smallest', 'latest', 'first']),
+  pick: oneOf(['any', 'largest', 'smallest', 'latest', 'first']),
 };
 const PARTS = {
   type: 'array',
@@ -39,11 +40,11 @@ interface Form {
   doubts?: Record<string, string>;
 }
 
-const figure = (title: string, name: string, fields: Json): Form => ({
+const asking = (title: string, name: string, fields: Json): Form => ({
   title,
   tool: 'books_ask',
   fixed: { figure: name },
-  required: 'show' in fields ? Object.keys(fields).filter((field) => field in WHICH) : [],
+  required: Object.keys(fields).filter((field) => field in WHICH),
   renames: { over: 'min', under: 'max' },
   fields,
 });
@@ -51,23 +52,30 @@ const change = (title: string, what: string, fields: Json): Form => ({
   title,
   tool: 'books_change',
   fixed: { what },
-  required: 'during' in fields ? Object.keys(WHICH) : ['about'],
+  required: 'during' in fields ? [...Object.keys(WHICH), 'pick'] : ['about'],
   fields,
 });
 
 export const FORMS = {
-  spent: figure('What was spent', 'spent', FLOW),
-  income: figure('What came in', 'received', FLOW),
-  profit: figure('The profit', 'profit', { during: words, show, versus: words }),
-  balance: figure('A balance', 'balance', { about: words, during: words }),
-  unpaid_invoices: figure('What customers owe', 'owed_to_us', { about: words }),
-  debts: figure('What we owe', 'owed_by_us', { about: words }),
-  find: figure('Find the rows', 'rows', FLOW),
-  subscriptions: figure('The subscriptions', 'subscriptions', {}),
+  spent: asking('What was spent', 'spent', FLOW),
+  income: asking('What came in', 'received', FLOW),
+  profit: asking('The profit', 'profit', { during: words, show, versus: words }),
+  balance: asking('A balance', 'balance', { about: words, during: words }),
+  unpaid_invoices: asking('What customers owe', 'owed_to_us', { about: words }),
+  debts: asking('What we owe', 'owed_by_us', { about: words }),
+  find: asking('Find the rows', 'rows', FLOW),
+  subscriptions: asking('The subscriptions', 'subscriptions', {}),
   why: {
     title: 'Explain a figure',
     tool: 'books_explain',
-    fields: { about: words, during: words, figure: oneOf(['spent', 'received', 'profit', 'balance']) },
+    fields: { ...WHICH, figure },
+    required: [...Object.keys(WHICH), 'figure'],
+  },
+  compare: {
+    title: 'Compare two periods',
+    tool: 'books_ask',
+    fields: { ...WHICH, figure, versus: words },
+    required: [...Object.keys(WHICH), 'figure', 'versus'],
   },
   move: change('Change a category', 'category', { ...ROWS, to: words }),
   rule: change('Make a rule', 'rule', { about: words, to: words }),
@@ -117,6 +125,7 @@ export const FORMS = {
     tool: 'books_payment',
     check: 'report that a customer has paid',
     fields: { amount: number, customer: words, invoice: words },
+    required: ['customer'],
   },
   new_customer: {
     title: 'Add a customer',
@@ -153,6 +162,7 @@ export const FORMS = {
     required: ['topic'],
   },
   what_if: { title: 'Only wondering', tool: 'books_help', fixed: { topic: 'what_if' } },
+  forecast: { title: 'A forecast', tool: 'books_help', fixed: { topic: 'forecast' } },
   cannot: {
     title: 'Something else',
     tool: 'books_help',

@@ -9,7 +9,7 @@ const formOf = (name) => forms.find((form) => form.name === name);
 test('every example fits its form, and makes a call that its tool takes', () => {
   const ajv = new Ajv2020({ strict: false });
   const faults = examples.filter(({ form: name, fields }) => {
-    if (name === 'other') return false;
+    if (name === 'other' || name === 'same') return false;
     const { tool, fixed, renames = {}, fields: properties = {} } = formOf(name);
     const args = Object.fromEntries(
       Object.entries(fields).map(([key, value]) => [renames[key] ?? key, value]),

@@ -1,13 +1,24 @@
 // One request under a grammar turns a message into a form, and the form into a call.
 import type { Form, GuideSheet } from '../../contract/guide-sheet.ts';
+import type { Token } from '../model/runtime.ts';
 import { moduleNotice } from '../rules/shown-to-model/module-offer.ts';
 import { seenIn, showNotice, TurnEnded, type Turn } from '../turn/turn-state.ts';
 import type { Ask } from '../turn/while-writing/request.ts';
 import { everyFile, lacksFile } from './facts.ts';
-import { argumentsOf, filledFor, formGrammar, OTHER, readFilled, THEN, type Filled } from './forms.ts';
+import {
+  argumentsOf,
+  filledFor,
+  formGrammar,
+  OTHER,
+  readFilled,
+  SAME,
+  sameAs,
+  THEN,
+  type Filled,
+} from './forms.ts';
 import { forcedKeys, nearness, oddsOf, readingsOf } from './readings.ts';
 import { askFor } from './requests.ts';
-import { holds, withoutDoubted } from './second-look.ts';
+import { holds, withNearlyFilled, withoutDoubted } from './second-look.ts';
 import { firstStep, type Step } from './steps.ts';
 
 const BUDGET = 300;
@@ -26,21 +37,20 @@ function turnedOff(turn: Turn, { tool }: Form): never {
   });
 }
 
-async function stepOf(turn: Turn, { forms }: GuideSheet, filled: Filled): Promise<Step | undefined> {
+type Written = Filled & { tokens?: Token[] };
+
+async function stepOf(turn: Turn, { forms }: GuideSheet, filled: Written): Promise<Step | undefined> {
   const form = forms.find(({ name }) => name === filled.form);
   if (!form) return undefined;
   const tool = toolOf(turn, form) ?? turnedOff(turn, form);
-  return {
-    tool,
-    check: form.check,
-    arguments: argumentsOf(form, await withoutDoubted(turn, form, filled.fields)),
-  };
+  const fields = await withNearlyFilled(turn, form, filled.fields, filled.tokens ?? []);
+  return { tool, check: form.check, arguments: argumentsOf(form, await withoutDoubted(turn, form, fields)) };
 }
 
-async function fill(turn: Turn, ask: Ask, open: Form[], all: Form[]) {
+async function fill(turn: Turn, ask: Ask, sheet: GuideSheet, open: Form[]) {
   const seen = seenIn(turn);
   const request = {
-    format: formGrammar(open, all, everyFile(seen)),
+    format: formGrammar(open, [...sheet.forms, OTHER], everyFile(seen)),
     instruction: seen.turn.length ? `Now the rest of that message, as "${open[0]?.name}".` : undefined,
     budget: BUDGET * (ask.larger ? 4 : 1),
     rivals: RIVALS,
@@ -50,7 +60,7 @@ async function fill(turn: Turn, ask: Ask, open: Form[], all: Form[]) {
   const { required } = open.find(({ name }) => name === form)!;
   const forced = forcedKeys(tokens).filter((key) => !required.includes(key));
   const meant = Object.fromEntries(Object.entries(fields).filter(([key]) => !forced.includes(key)));
-  return { filled: { form, fields: meant, next: forced.includes(THEN) ? undefined : next }, tokens };
+  return { form, fields: meant, next: forced.includes(THEN) ? undefined : next, tokens };
 }
 
 /** A correction drowns out the go beside it. One that the go's own form can carry is therefore checked for a go. */
@@ -62,28 +72,34 @@ async function alsoSaysGo(turn: Turn, { form, fields }: Filled, go: Form): Promi
 }
 
 /** Where the model wavered, the nearest wordings decide, though never for a go. The next readings become buttons. */
-async function understand(turn: Turn, ask: Ask, sheet: GuideSheet, forms: Form[]): Promise<Filled> {
-  const { filled, tokens } = await fill(turn, ask, forms, forms);
-  const names = forms.map(({ name }) => name);
+async function understand(turn: Turn, ask: Ask, sheet: GuideSheet, own: Form[]): Promise<Written> {
   const last = seenIn(turn).earlier.at(-1);
-  const before = last && filledFor(forms, { name: last.tool, arguments: last.arguments })?.form;
-  const odds = oddsOf(names, filled.form, tokens);
+  const before = last && filledFor(own, { name: last.tool, arguments: last.arguments });
+  const followed = own.find(
+    ({ name, check, fields }) => name === before?.form && !check && Object.keys(fields).length > 1,
+  );
+  const forms = followed ? [...own, sameAs(followed)] : own;
+  const whole = (one: Written): Written =>
+    before && one.form === SAME ? { form: before.form, fields: { ...before.fields, ...one.fields } } : one;
+
+  const filled = await fill(turn, ask, sheet, forms);
+  const names = forms.map(({ name }) => name);
   const near = turn.services.off.has('shortlist') ? new Map() : nearness(sheet, turn.said);
-  const readings = readingsOf(names, odds, near, before).map((one) => ({
+  const readings = readingsOf(names, oddsOf(names, filled.form, filled.tokens), near).map((one) => ({
     ...one,
     form: forms[names.indexOf(one.form)]!,
   }));
   const applies = (form: Form) => toolOf(turn, form)?.applies;
   const go = readings.slice(0, GO_AMONG).find(({ form }) => applies(form))?.form;
-  if (go && last?.status === 'proposed' && (await alsoSaysGo(turn, filled, go)))
-    return { ...filled, form: go.name };
+  if (go && last?.status === 'proposed' && (await alsoSaysGo(turn, whole(filled), go)))
+    return { ...whole(filled), form: go.name };
   const best = readings.find(
     ({ form, isConsidered }) => form.name === filled.form || (isConsidered && !applies(form)),
   )!.form;
   turn.plan.offers = readings
-    .filter(({ form }) => form !== best)
+    .filter(({ form }) => form !== best && form.name !== SAME)
     .map(({ form }) => ({ kind: 'instead', form: form.name, title: form.title }));
-  return best.name === filled.form ? filled : (await fill(turn, ask, [best], forms)).filled;
+  return whole(best.name === filled.form ? filled : await fill(turn, ask, sheet, [best]));
 }
 
 /** With `only`, the form is settled and the model gives its fields. */
@@ -100,7 +116,7 @@ export async function byForm(
   });
   const settled = forms.filter(({ name }) => name === only);
   const filled = settled.length
-    ? (await fill(turn, ask, settled, forms)).filled
+    ? await fill(turn, ask, sheet, settled)
     : await understand(turn, ask, sheet, forms);
   turn.plan.next = only || filled.next === filled.form ? undefined : filled.next;
   if (filled.form !== OTHER.name) return stepOf(turn, sheet, filled);

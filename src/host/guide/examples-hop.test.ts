@@ -37,6 +37,20 @@ test('a question costs one request, and the answer is the books’ own', async (
   ]);
 });
 
+test('a follow-up gives only what changes, and is no form after an import', async () => {
+  const app = await withBooks();
+  const forms = () => app.ollama.requests.at(-1).format.anyOf.flatMap(({ required }) => required);
+  await app.say('meals over 5', json({ spent: { about: 'Meals', during: 'January 2026', over: 5 } }));
+  expect(forms()).not.toContain('same');
+  await app.say('and in February?', json({ same: { during: 'February 2026' } }));
+  expect(app.lastCall().arguments).toEqual({
+    figure: 'spent',
+    about: 'Meals',
+    during: 'February 2026',
+    min: 5,
+  });
+});
+
 test('a change is saved by a go, and by nothing that the second look doubts', async () => {
   const app = await withBooks();
   const [{ vendor }] = await app.rows();
@@ -147,6 +161,7 @@ test('no wording changes the forms, fields or values that are offered, or what i
     '?',
   );
   const fields = { about: 'Travel', during: 'May 2026', min: 5, show: 'largest' };
+  await app.say('first', json({ spent: fields }));
   const offered = new Set();
   const property = fc.asyncProperty(
     fc.array(fc.oneof(phrase, fc.string()), { maxLength: 3 }),

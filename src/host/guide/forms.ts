@@ -18,12 +18,16 @@ export const OTHER: Form = {
   fields: { job: { type: 'string', maxLength: 60 } },
 };
 
+/** A follow-up gives only what changes in the form before it. Made to write the whole form again, a model copies the old one. */
+export const SAME = 'same';
+export const sameAs = (form: Form): Form => ({ ...form, name: SAME, required: [] });
+
 /** The key under which a model names a second form. */
 // oxlint-disable-next-line unicorn/no-thenable -- It only ever holds a name or a schema, which nothing can await.
 export const THEN = 'then';
 
 /** What a required field holds where the message says nothing of it. */
-const BLANK = 'any';
+export const BLANK = 'any';
 
 export type Filled = Omit<Example, 'said'>;
 
@@ -31,14 +35,14 @@ export type Filled = Omit<Example, 'said'>;
 const sorted = (value: Json): Json => JSON.parse(canonicalJson(value)) as Json;
 
 /** A grammar also puts required fields first. */
-function inOrder({ required }: Form, values: Json): Json {
+function inOrder(required: string[], values: Json): Json {
   const blanks = Object.fromEntries(required.toSorted().map((field) => [field, BLANK]));
   return { ...blanks, ...sorted(values) };
 }
 
 export function written(forms: Form[], { form: name, fields, next }: Filled): string {
-  const form = forms.find((one) => one.name === name) ?? OTHER;
-  return JSON.stringify({ [name]: inOrder(form, fields), [THEN]: next });
+  const { required = [] } = forms.find((one) => one.name === name) ?? {};
+  return JSON.stringify({ [name]: inOrder(required, fields), [THEN]: next });
 }
 
 export const objectOf = (properties: Json, required = Object.keys(properties)) => ({
@@ -52,7 +56,7 @@ export const objectOf = (properties: Json, required = Object.keys(properties)) =
 export function formGrammar(open: Form[], all: Form[], files: string[]): Json {
   const next = { type: 'string', enum: all.map(({ name }) => name) };
   const anyOf = open.map((form) => {
-    const properties = inOrder(form, form.fields);
+    const properties = inOrder(form.required, form.fields);
     const own = grammarSchema(toPlainSchema({ properties, required: form.required }), false, files);
     return objectOf({ [form.name]: own, [THEN]: next }, [form.name]);
   });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { forcedKeys, nearness, oddsOf, readingsOf } from './readings.ts';
+import { forcedKeys, nearlyFilled, nearness, oddsOf, readingsOf } from './readings.ts';
 
 const NAMES = ['spent', 'split', 'find', 'chat'];
 const sheet = {
@@ -7,11 +7,9 @@ const sheet = {
     spent: ['how much did we spend', 'total expenses'],
     find: ['list the rows'],
     chat: ['hello'],
-    same: ['and in July?'],
   },
 };
-const ranked = (odds, said, before) =>
-  readingsOf(NAMES, new Map(Object.entries(odds)), nearness(sheet, said), before);
+const ranked = (odds, said) => readingsOf(NAMES, new Map(Object.entries(odds)), nearness(sheet, said));
 
 test('a form’s odds are those of the tokens that would have begun it', () => {
   const token = (text, rivals = {}) => ({
@@ -52,10 +50,23 @@ test('a key that the model did not mean to write is found', () => {
   expect(forcedKeys(tokens)).toEqual(['during']);
 });
 
-test('the nearest wordings break a tie, and a follow-up leans to the form before', () => {
+test('a blank is doubted only where the model wavered towards a word of the message', () => {
+  const found = (odds) =>
+    nearlyFilled(
+      [
+        { text: '{"spent":{"during":"', rivals: [] },
+        { text: 'any', rivals: Object.entries(odds).map(([text, own]) => ({ text, odds: own })) },
+      ],
+      'Rent, last quarter?',
+    );
+  expect(found({ any: 0.4, La: 0.3 })).toEqual([['during', ['last', 'last quarter']]]);
+  expect(found({ any: 0.7, last: 0.3 })).toEqual([]);
+  expect(found({ any: 0.4, March: 0.3, rent: 0.01 })).toEqual([]);
+});
+
+test('the nearest wordings break a tie', () => {
   const tie = { chat: 0.5, find: 0.3, spent: 0.2 };
   expect(ranked(tie, 'totl expenses')[0]).toEqual({ form: 'spent', isConsidered: true });
-  expect(ranked(tie, 'and in June?', 'find')[0].form).toBe('find');
 });
 
 test('every form stays among the readings, and one that the model never thought of is marked', () => {

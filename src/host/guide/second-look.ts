@@ -1,11 +1,13 @@
 // A small model takes thanks for a go. So before it saves, it is asked the one question of whether the message said so.
 import type { Form } from '../../contract/guide-sheet.ts';
 import type { Json } from '../../contract/meta.ts';
+import type { Token } from '../model/runtime.ts';
 import type { Ending } from '../rules/rule.ts';
 import { showNotice, type Turn } from '../turn/turn-state.ts';
-import { objectOf } from './forms.ts';
+import { BLANK, objectOf } from './forms.ts';
 import { CHECK_KEY, checkQuestion, labelOf } from './prompt.ts';
-import { askFor, quoted } from './requests.ts';
+import { nearlyFilled } from './readings.ts';
+import { askFor, pick, quoted } from './requests.ts';
 import type { Step } from './steps.ts';
 
 const RULE = 'second-look';
@@ -33,6 +35,23 @@ export async function withoutDoubted(turn: Turn, { doubts }: Form, fields: Json)
     showNotice(turn, { rule: RULE, text: `Your message did not seem to ${check}, so that was left out.` });
   }
   return kept;
+}
+
+/** A small model leaves a field blank too readily. Where it wavered, it is asked for that field alone. */
+export async function withNearlyFilled(turn: Turn, form: Form, fields: Json, tokens: Token[]): Promise<Json> {
+  const filled = { ...fields };
+  for (const [field, runs] of nearlyFilled(tokens, turn.said)) {
+    if (!form.required.includes(field)) continue;
+    const { enum: values = runs } = (form.fields[field] ?? {}) as { enum?: string[] };
+    const question = `What is "${field}" in ${quoted(turn)}? Reply {"${field}": ...}.`;
+    filled[field] = await pick(
+      turn,
+      question,
+      field,
+      values.filter((value) => value !== BLANK),
+    );
+  }
+  return filled;
 }
 
 /** The call is not dropped: it waits behind a button. */
