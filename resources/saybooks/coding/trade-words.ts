@@ -1,5 +1,6 @@
 // A kind of business, from the words of a name or from a merchant category code.
 import { folded } from '../registry/names.ts';
+import HINTS from './data/words.json' with { type: 'json' };
 import { ALL_TRADES, type Trade, TRADES } from './trades.ts';
 
 const BY_WORDS = new Map(
@@ -45,8 +46,27 @@ export function tradeInLetters(text: string): Trade | undefined {
   const plain = folded(text);
   const cut = plain.length >= 18 ? /(?<= )\p{L}{5,}$/u.exec(plain)?.[0] : undefined;
   const end = /\p{L}{9,}$/u.exec(plain)?.[0].replace(/s$/, '');
+  if (!cut && !end) return undefined;
   return LONG_WORDS.find(({ word }) => end?.endsWith(word) || (cut && word.startsWith(cut)))?.trade;
 }
+
+/** A text's words, as the table of hints has them. */
+export const hintWords = (text: string) =>
+  folded(text)
+    .split(' ')
+    .flatMap((word) => (/^[a-z]{3,}$/.test(word) ? word.replace(/(?<=...)s$/, '') : []));
+
+const HINTED = new Map(
+  Object.entries<string>(HINTS).flatMap(([trade, list]) =>
+    list.split(' ').map((word) => [word, trade as Trade]),
+  ),
+);
+
+/** By the last word that open data uses mostly for one trade. That is right little more than half the time. */
+export const tradeHinted = (text: string): Trade | undefined =>
+  hintWords(text)
+    .map((word) => HINTED.get(word))
+    .findLast(Boolean);
 
 export const tradeOfCode = (code: string) =>
   ALL_TRADES.find((trade) =>
