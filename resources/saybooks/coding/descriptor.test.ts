@@ -64,6 +64,55 @@ test.each([
   ['ZORVEX DEPOSIT 1234', null, 'Zorvex Deposit'],
   ['PURCHASE A PLUS LOCKS', 'card', 'A Plus Locks'],
   ['PURCHASE THE TRANSFER STATION', 'card', 'The Transfer Station'],
+  // Words of the bank's that are not known, inside the way.
+  [
+    'PURCHASE WITH CASH BACK $ 20.00 AUTHORIZED ON 01/08 FERN CAFE TEMPE AZ P585008 CARD 9921',
+    'card',
+    'Fern Cafe',
+  ],
+  ['PURCHASE ABROAD AUTHORIZED ON 01/09 FERN CAFE S465009 CARD 9921', 'card', 'Fern Cafe'],
+  [
+    'Online Realtime Vendor Payment 11160012345 Payment Id Reference#:116001Rx To Oak Paper 7731',
+    null,
+    'Oak Paper',
+  ],
+  ['Withdrawal Home Banking Transfer To Loan 0002', 'transfer', 'Loan 0002'],
+  ['DDA PURCHASE AP 412345 FERN CAFE CONCORD * NH', 'card', 'Fern Cafe'],
+  ['POS PURCHASE BP 412345 OAK BROOK IL', 'card', 'BP'],
+  ['POS Debit - Debit Card 4412 Transaction 01-25-25 Fern Cafe Norfolk VA', 'card', 'Fern Cafe'],
+  ['Withdrawal Debit Card MASTERMONEY CARD FERN CAFE 57444', 'card', 'Fern Cafe'],
+  ['Draft 001043 Tracer 0012345678', 'check', null],
+  ['DEPOSITED OR CASHED CHECK # 2041', 'check', null],
+  ['MEADOWBANK ATM 01/18 #000004412 WITHDRWL HAWTHORNE PORTLAND OR', 'cash', null],
+  ['TRANSFER LARK STUDIO:Oak Paper Confirmation# 0412345678', 'transfer', 'Oak Paper'],
+  ['Online Banking payment to CRD 5521 Confirmation# 1234567890', 'bill-pay', 'Card 5521'],
+  ['Online Payment 1928374 To Savings Bank Of Elm 01/05', 'bill-pay', 'Savings Bank Of Elm'],
+  [
+    'Bill.com DES:Payables ID:016AB INDN:Lark CO ID:1204 CCD PMT INFO:Oak Paper Bill.com 016AB',
+    'bill-pay',
+    'Oak Paper',
+  ],
+  ['Bill.com DES:Payables ID:016AB INDN:Lark CO ID:1204 CCD', 'bill-pay', null],
+  // What follows the name.
+  ['BILL PAY Harbor Lofts RECURRING xxxxxx4410 ON 01-13', 'bill-pay', 'Harbor Lofts'],
+  ['BILL PAY North Water ON-LINE No Account Number ON 01-14', 'bill-pay', 'North Water'],
+  ['Paid To - North Water Billpay Chk 5100001', null, 'North Water'],
+  ['ELECTRONIC PMT-WEB, NORTH WATER WEB_PAY 12345678', null, 'North Water'],
+  ['DEPT OF REVENUE CCDDIR.DBT 250118', null, 'Dept of Revenue'],
+  ['VENMO *Mara Quill Visa Direct NY', 'wallet', 'Mara Quill'],
+  ['ELM MUTUAL FEB GP INS PPD ID: 9555', 'ach', 'Elm Mutual GP Ins'],
+  ['DEL MAR SUPPLY PPD ID: 9555', 'ach', 'Del Mar Supply'],
+  ['STRIPE TRANSFER ST-X8K2', null, 'Stripe'],
+  ['DEBIT PURCHASE -VISA QUILLBY PRINT612-555-0100MN', 'card', 'Quillby Print'],
+  ['AplPay QUILLBY BAKERYBROOKLYN NY', 'card', 'Quillby Bakery'],
+  // A known merchant and its product.
+  ['Adobe *Creative Cld 408-536-6000 CA', null, 'Adobe'],
+  ['UBER *EATS', null, 'Uber Eats'],
+  ['INTUIT *QUILLBY PLUMBING', null, 'Intuit Quillby Plumbing'],
+  ['CLOVER*FERN CAFE', null, 'Fern Cafe'],
+  ['COMCAST CABLE COMM 800-555-0100 OR', null, 'Comcast'],
+  ['PAYPAL DES:INST XFER ID:CANVAPTYLIM INDN:LARK CO ID:PAYPAL77 WEB', 'wallet', 'Canva'],
+  ['Bill.com LLC DES:BILLING ID:01B4 CO ID:1082 CCD', 'ach', 'Bill'],
 ])('%s is paid by %s, to %s', (description, way, payee) => {
   expect(takeApart(description)).toMatchObject({ way, payee });
 });
@@ -89,4 +138,13 @@ test('books keep the names that they have, except a way of paying', () => {
   expect(payeeNamer(known)('AMZN Mktp US*2K4LM91')).toBe('Amzn');
   expect(payeeNamer(known)('Online Payment 1928374 To Harbor Lofts')).toBe('Harbor Lofts');
   expect(payeeNamer(known, true)('AMZN Mktp US*2K4LM91')).toBe('Amazon');
+});
+
+test('a name that ran on further in an earlier release is kept too, until a tidy-up', () => {
+  const [known, description] = [['Harbor Lofts Recurring'], 'BILL PAY Harbor Lofts RECURRING xxxxxx4410'];
+  expect(payeeNamer(known)(description)).toBe('Harbor Lofts Recurring');
+  expect(payeeNamer(known, true)(description)).toBe('Harbor Lofts');
+  expect(payeeNamer(['Cash Back'])('PURCHASE WITH CASH BACK $ 20.00 AUTHORIZED ON 01/08 FERN CAFE')).toBe(
+    'Fern Cafe',
+  );
 });

@@ -1,6 +1,7 @@
 // A row's description, taken apart by the habits of card and bank systems.
 import { merchantIn } from './merchants.ts';
-import { placeLength } from './places.ts';
+import { partedFromTown, placeLength } from './places.ts';
+import { tradeInWords } from './trade-words.ts';
 import { howPaid, type Way } from './ways.ts';
 
 export interface Descriptor {
@@ -9,7 +10,7 @@ export interface Descriptor {
   payee: string | null;
   /** The payee's words as printed, which may say more than the name does. */
   printed: string;
-  /** What an ACH entry says that it is for. */
+  /** What an ACH entry says that it is for, in its field or after the payee's legal form. */
   purpose: string | null;
   place: string | null;
   references: string[];
@@ -21,16 +22,24 @@ const TRAILING =
 const LEGAL_FORM = /^(inc|llc|llp|ltd|corp|plc)[.,]*$/i;
 /** What a payer or a bank adds after a name: a reference under its label, a day in words, or the next field. */
 const ADDED =
-  /(?<=\p{L}\S*) (?:(?:inv(?:oice)?|mandate)(?: no)?\W*\d|ref(?:erence)? |, |(?:on )?\d\d? ?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?!\p{L})|bill pay(?:ment)?$|c#\d).*/iu;
+  /(?<=\p{L}\S*) (?:(?:inv(?:oice)?|mandate)(?: no)?\W*\d|ref(?:erence)? |, |(?:on )?\d\d? ?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?!\p{L})|bill ?pay(?:ment)?\b|recurring\b|on-line\b|visa direct\b|c#\d).*|(?<=\p{L}{3})_\p{L}\S*/iu;
 /** A booking or tracking number, in which figures and letters alternate. */
-const ORDER = /^(?=\w{6})\w*\d[a-z]+\d|^(?=\w{10})[a-z]+\d+[a-z]/i;
+const ORDER = /^(?=\w{6})\w*\d[a-z]+\d|^(?=\w{10})[a-z]+\d+[a-z]|^[a-z]{1,3}-[a-z]+\d+[a-z]/i;
 const SITE = /\.(com|net|org|io|ca|co|co\.uk|com\.au)$/i;
-const OWN_ACCOUNT = /^(?:my )?(?:(sav)(?:ings?)?|chk|checking|chequing)\b\D*(\d*)/i;
+const OWN_ACCOUNTS = Object.entries({
+  Savings: /^(?:my )?sav(?:ings?)?\b\D*(\d*)/i,
+  Checking: /^(?:my )?(?:chk|checking|chequing)\b\D*(\d*)/i,
+  Card: /^(?:credit )?(?:crd|card)(?: ending(?: in)?)?[\Wx]+(\d+)/i,
+  Loan: /^loan[\Wx]+(\d+)/i,
+});
+/** An ACH entry has 16 characters for its company. What it is for follows, and may say which month's it is. */
+const MONTH = /(?<=^.{8,16}) (?:jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec)\b(?=.{0,7}$)/i;
+const SMALL_WORD = /^(of|and|for)$/i;
 
 /** A store number, date, phone number, reference or web path: the name has ended. */
 const isCode = (word: string) =>
   ORDER.test(word) ||
-  /^#|#$|\d.*\d.*\d|\d[/:.]\d|^x{3,}|\*{2,}|\.\p{L}+\/|^(conf|ref|memo)\w*[#:]/iu.test(word);
+  /^#|#$|\d.*\d.*\d|\d[/:.]\d|^x{3,}|\*{2,}|\.\p{L}+\/|\w@\w|^(conf|ref|memo)\w*[#:]/iu.test(word);
 
 /** `AB *NAME` is a processor and then its merchant; `NAME*X1Y2` is a merchant and then an order. */
 function aroundStar(text: string): string {
@@ -39,11 +48,21 @@ function aroundStar(text: string): string {
   if (!before) return text.replace(/^(sq|sp|tst|pp|sumup|zettle|iz)_? (?=\S)/i, '');
   if (/^[a-z]{3,}\d{5}/i.test(after) && before.length > 3) return `${before} ${after.replace(/\d/, ' $&')}`;
   if (ORDER.test(after) || (/^\S*\d/.test(after) && before.length > 3)) return before;
-  return before.length <= 3 || /^(sumup|zettle)_?$/i.test(before) ? after : `${before} ${after}`;
+  const known = merchantIn(before);
+  if (before.length <= 3 || (known?.isWhole && known.trade === 'processor') || /^zettle_?$/i.test(before))
+    return after;
+  const both = `${before} ${after}`;
+  // A known merchant puts its product there, unless that is a merchant in its own right or has another trade.
+  const isProduct =
+    known?.isWhole &&
+    (merchantIn(both) ?? known).name === known.name &&
+    (tradeInWords(after) ?? known.trade) === known.trade;
+  return isProduct ? before : both;
 }
 
-function titled(word: string, isCased: boolean): string {
+function titled(word: string, at: number, isCased: boolean): string {
   if (isCased && word !== word.toUpperCase()) return word;
+  if (at > 0 && SMALL_WORD.test(word)) return word.toLowerCase();
   if (!/[aeiouyà-ý]/i.test(word)) return word.toUpperCase();
   return word.toLowerCase().replace(/(?<![\p{L}'’])\p{L}/gu, (first) => first.toUpperCase());
 }
@@ -61,6 +80,7 @@ function atEndOfName(all: string[]): [string[], string[]] {
       (isCode(word) ||
         (SITE.test(word) && (at > start + 1 || word.toLowerCase().includes(all[start]!.toLowerCase()))) ||
         SITE.test(all[at - 1]!) ||
+        (/^\p{L}{3,}\.\p{L}{3,}$/u.test(word) && !SITE.test(word)) ||
         (at > start + 1 && /^\d+$/.test(word))),
   );
   const isNumbered = /^\d{1,2}$/.test(all[start - 1] ?? '');
@@ -69,22 +89,30 @@ function atEndOfName(all: string[]): [string[], string[]] {
 
 export function takeApart(description: string): Descriptor {
   const plain = description.slice(0, 300).replace(/\s+/g, ' ').trim();
-  const { way, rest, purpose = null } = howPaid(plain);
+  const { way, rest, purpose = null } = howPaid(partedFromTown(plain.replace(/ \* (?=[A-Z]{2}$)/, ' ')));
   const references = plain.split(' ').filter(isCode);
   const nobody = { way, payee: null, printed: '', purpose, place: null, references };
   // What follows a deposit or a withdrawal at a machine is the machine's address.
   if (way === 'cash' || (way === 'deposit' && /\b(atm|branch)\b/i.test(plain))) return nobody;
-  const [own, savings, digits = ''] = OWN_ACCOUNT.exec(way === 'transfer' ? rest : '') ?? [];
-  if (own) {
-    const payee = `${savings ? 'Savings' : 'Checking'} ${digits.slice(-4)}`.trim();
+  for (const [kind, pattern] of way === 'transfer' || way === 'bill-pay' ? OWN_ACCOUNTS : []) {
+    const digits = pattern.exec(rest)?.[1];
+    // A bill may well be paid to the Savings Bank of some town.
+    if (digits === undefined || (way === 'bill-pay' && !/^\S+\W+\d/.test(rest))) continue;
+    const payee = `${kind} ${digits.slice(-4)}`.trim();
     return { ...nobody, payee, printed: payee };
   }
 
   const [named, after] = atEndOfName(
-    aroundStar(way === 'person' ? rest.replace(/ for ["“].*/i, '') : rest)
+    aroundStar(
+      way === 'person'
+        ? rest.replace(/ for ["“].*/i, '')
+        : way === 'ach' && rest.length > 16
+          ? rest.replace(MONTH, '')
+          : rest,
+    )
       .replace(ADDED, '')
       .replace(
-        /(?<=\p{L})(?=#\d| ?# ?$)(?<!\b(?:conf|ref)\w*)|(?<=\p{L}{5})(?=\d{5})|;| card (?=\d{4}$)/giu,
+        /(?<=\p{L})(?=#\d| ?# ?$)(?<!\b(?:conf|ref)\w*)|(?<=\p{L}{5})(?=\d{5})|(?<=\p{L})(?=\d{3}-\d{3}-)|;| card (?=\d{4}$)/giu,
         ' ',
       )
       .split(/ +(?:[-–] )?/),
@@ -98,11 +126,12 @@ export function takeApart(description: string): Descriptor {
 
   const words = named.map((word) => word.replace(/^www\.|\.(com|net|org|io|ca|co)(\.\w\w)?(\/.*)?$/gi, ''));
   const form = words.findIndex((word, at) => at > 0 && LEGAL_FORM.test(word));
-  if (form > 0) words.length = form + 1;
+  const beyond = form > 0 ? words.splice(form + 1) : [];
+  const said = (purpose?.split(' ') ?? (way === 'card' ? [] : beyond)).filter((word) => !TRAILING.test(word));
   const printed = words.join(' ');
   while (words.length > 1 && TRAILING.test(words.at(-1)!.replace(/[.,:]+$/, '') || '-')) words.pop();
   const isCased = /\p{Lu}/u.test(printed);
-  const name = [...new Set(words.map((word) => titled(word, isCased)))]
+  const name = [...new Set(words.map((word, at) => titled(word, at, isCased)))]
     .slice(0, 6)
     .join(' ')
     .replace(/[\s,;:-]+$/, '')
@@ -111,5 +140,5 @@ export function takeApart(description: string): Descriptor {
     .trim();
   const merchant = way === 'person' ? undefined : merchantIn(name);
   const payee = (merchant?.isWhole ? merchant.name : name) || null;
-  return { way, payee, printed, purpose, place, references };
+  return { way, payee, printed, purpose: said.join(' ') || null, place, references };
 }

@@ -2,7 +2,7 @@
 import type { Fits } from './chart-fit.ts';
 import { takeApart } from './descriptor.ts';
 import { type Coded, once, type Seen } from './history.ts';
-import { type Known, knownByName, payrollPart, tradeInFile } from './knowledge.ts';
+import { type Known, knownByName, payrollPart, tradeInFile, tradeInPrint } from './knowledge.ts';
 import { tradeInWords } from './trade-words.ts';
 import type { Trade } from './trades.ts';
 
@@ -10,14 +10,18 @@ import type { Trade } from './trades.ts';
 export const isAnonymous = (who: string) =>
   /^-#(?!cash$|transfer$)|^\+#(check|person|wire|wallet|bill-pay|ach|deposit)$/.test(who);
 
+/** Taking a description apart is slow, and only these have a purpose. */
+const MAY_SAY_MORE = /:|\b(inc|llc|llp|ltd|corp|plc)\W+\p{L}/iu;
+
 /** `elsewhere` gives a payee's kind as the bookkeeper's other clients have it. */
 export function identifier(elsewhere: (payee: string) => Trade | undefined, fitsOf: (trade: Trade) => Fits) {
   const byName = once((payee: string): Known | undefined => {
     const trade = elsewhere(payee);
     const known = knownByName(payee);
-    // Only an account's name says what kind another client took it for, so a merchant's known kind is finer.
+    // Only an account's name says what kind another client took it for, so a merchant's known kind is finer. Where
+    // they differ on a merchant that is known for certain, the account shows what that client bought there.
     const agrees = trade && known && fitsOf(known.trade).some(({ key }) => key === fitsOf(trade)[0]?.key);
-    return trade && !agrees ? { trade, by: 'clients', trust: 1 } : known;
+    return trade && !agrees && known?.trust !== 1 ? { trade, by: 'clients', trust: 1 } : known;
   });
   const wayOf = once((description: string) => {
     const { way, payee } = takeApart(description);
@@ -47,7 +51,13 @@ export function identifier(elsewhere: (payee: string) => Trade | undefined, fits
     if (named?.trade === 'payroll') return { ...named, trade: payrollPart(row.description) };
     const filed = named?.trust !== 1 && row.file_category ? tradeInFile(row.file_category) : undefined;
     if (filed) return { trade: filed, by: 'file', trust: 1 };
-    const purpose = !named && row.description.includes(':') && takeApart(row.description).purpose;
+    if (named?.trust === 1) return named;
+    const printed = tradeInPrint(row.description);
+    if (printed) return { trade: printed, by: 'file', trust: 1 };
+    const purpose =
+      (named?.by ?? 'name') === 'name' &&
+      MAY_SAY_MORE.test(row.description) &&
+      takeApart(row.description).purpose;
     const said = purpose ? tradeInWords(purpose) : undefined;
     return said ? { trade: said, by: 'name', trust: 0.7 } : named;
   }

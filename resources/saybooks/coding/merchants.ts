@@ -15,6 +15,8 @@ export interface Merchant {
 interface Known {
   name: string;
   trade: Trade;
+  /** It has no shop front and a long name, so no local business is called after it. */
+  isUnique: boolean;
 }
 
 /** Banks drop spaces, ampersands and a last "s" as they please. */
@@ -39,7 +41,8 @@ function load() {
     for (const [trade, list] of Object.entries(lists) as [Trade, string][]) {
       for (const entry of list.split(/,\s+/)) {
         const spellings = entry.split('=');
-        for (const one of spellings) known.set(keyOf(wordsOf(one)), { name: spellings[0]!, trade });
+        for (const key of spellings.map((one) => keyOf(wordsOf(one))))
+          known.set(key, { name: spellings[0]!, trade, isUnique: lists === VENDORS && key.length > 6 });
       }
     }
   }
@@ -55,15 +58,21 @@ export function merchantIn(printed: string): Merchant | undefined {
   for (let length = Math.min(words.length, 6); length > 0; length--) {
     const found = known.get(keyOf(words.slice(0, length)));
     if (!found) continue;
+    const { name, trade, isUnique } = found;
+    // "Bill" is not Bill's.
+    if (length === 1 && words[0]!.length < 6 && ordinary.has(words[0]!) && folded(name) === `${words[0]}s`)
+      continue;
     const rest = words.slice(length).filter((word) => !FILLER.test(word) && word !== words[0]);
     const said = tradeInWords(rest.join(' '));
     // A payroll service prints what each entry is for after its name.
-    if (rest.length === 0 || found.trade === 'payroll') return { ...found, isWhole: true };
+    if (rest.length === 0 || trade === 'payroll') return { name, trade, isWhole: true };
     const isOrdinary = length === 1 && (ordinary.has(words[0]!) || words[0]!.length < 3);
-    if (said === found.trade) return { ...found, isWhole: rest.length === 1 };
-    if (!isOrdinary && (!said || length > 1)) return { ...found, isWhole: false };
+    if (said === trade) return { name, trade, isWhole: rest.length === 1 || (isUnique && !isOrdinary) };
+    if (!isOrdinary && (!said || length > 1)) return { name, trade, isWhole: isUnique && !said };
   }
-  return undefined;
+  // A wallet runs a company's name and its legal form together, and cuts them short.
+  const bare = words.length === 1 ? /^(.{4,}?)(?:inc|llc|ltd|pty|corp|usa)/.exec(words[0]!)?.[1] : undefined;
+  return bare && !ordinary.has(bare) ? merchantIn(bare) : undefined;
 }
 
 /**

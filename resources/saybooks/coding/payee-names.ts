@@ -7,9 +7,14 @@ import { SHORTEST_CUT } from './merchants.ts';
 /** The same for spellings that differ only in case, spacing, punctuation or "The". */
 export const payeeKey = (name: string) => folded(name).replace(/^the | and\b| /g, '') || name;
 
+/** Whether a name is a run of the description's own words, as every name that was read from one is. */
+export const isPrintedIn = (name: string, description: string) =>
+  ` ${folded(description)} `.includes(` ${folded(name)} `);
+
 /**
  * Returns a function from a description to its payee, under the name that it has among `known` or was given earlier.
  * Books that were named by `vendorIn` keep those names, unless `tidy` is set or the name is only a way of paying.
+ * So do books in which a name ran on into more of the description than it would today.
  */
 export function payeeNamer(known: readonly string[], tidy = false): (description: string) => string | null {
   const names = new Map<string, string>();
@@ -22,14 +27,21 @@ export function payeeNamer(known: readonly string[], tidy = false): (description
   };
   known.forEach(add);
   const before = new Map(tidy ? [] : known.map((name) => [name.toLowerCase(), name]));
+  const byFirstWord = Map.groupBy(tidy ? [] : known, (name) => folded(name).split(' ')[0]);
 
   const nameOf = (description: string) => {
     const { payee, printed, way } = takeApart(description);
     if (payee === null) return null;
     const former = before.size > 0 ? before.get(vendorIn(description).toLowerCase()) : undefined;
-    if (former && folded(former).includes(folded(printed).split(' ')[0]!)) return former;
+    const [first = ''] = folded(printed).split(' ');
+    if (former && folded(former).includes(first)) return former;
+    const isLonger = (name: string) => name.length > payee.length && isPrintedIn(name, description);
     const cut = way === 'person' ? [] : (byStart.get(startOf(payee)) ?? []);
-    const name = names.get(payeeKey(payee)) ?? cut.find((other) => isCutShort(other, payee)) ?? payee;
+    const name =
+      names.get(payeeKey(payee)) ??
+      byFirstWord.get(first)?.find(isLonger) ??
+      cut.find((other) => isCutShort(other, payee)) ??
+      payee;
     add(name);
     return name;
   };

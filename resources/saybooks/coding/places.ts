@@ -16,3 +16,19 @@ export function placeLength(words: string[]): number {
   // "Oak Paper Co" is not in Colorado.
   return long ?? (region === 'CO' && words.length < 4 ? 0 : 2);
 }
+
+/** Card networks give a name this many characters, and some statements print the town straight after them. */
+const NAME_WIDTHS = [20, 21, 22, 23, 24, 25];
+
+/** Puts a space between a name that fills its width and its town. */
+export function partedFromTown(text: string): string {
+  const [, start = '', region = ''] = /^(.{23,}) ([A-Z]{2})$/.exec(text) ?? [];
+  const isTown = (name: string) => `${towns[region]}|`.includes(`|${name.toLowerCase()}|`);
+  const width = NAME_WIDTHS.find(
+    (at) =>
+      /^\S\S/.test(start.slice(at - 1)) &&
+      isTown(start.slice(at)) &&
+      !isTown(start.slice(start.lastIndexOf(' ', at) + 1)),
+  );
+  return width ? `${text.slice(0, width)} ${text.slice(width)}` : text;
+}

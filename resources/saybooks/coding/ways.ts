@@ -22,7 +22,7 @@ const PHRASES: [Way | null, string][] = [
   ['bill-pay', 'bill ?(?:pay(?:ment)?|pmt)|bpay|online (?:banking )?(?:payment|pmt)|standing order'],
   [
     'card',
-    '(?:debit|check|chk|visa|bank) ?card|card (?:purchase|payment|transaction)|card(?= \\W*\\d{4})|pos',
+    '(?:debit|check|chk|visa|bank|master\\w+) ?card|card (?:purchase|payment|transaction)|card(?= \\W*\\d{4})|pos',
   ],
   [
     'card',
@@ -38,23 +38,25 @@ const PHRASES: [Way | null, string][] = [
   ['check', '(?:check|cheque|chk|chq|draft)(?= ?(?:no\\b|number|paid|#|\\d|$))'],
   ['cash', 'atm|cash withdrawal'],
   ['transfer', 'transfer|xfer|tfr|trf'],
-  [null, 'payment|pymt|pmt|debit|withdraw(?:al)?|refund|recurring(?: charge)?|auto ?pay'],
+  [null, 'payment|pymt|pmt|debit|withdraw(?:al)?|refund|recurring(?: charge)?|auto ?pay|paid(?= to )'],
 ];
 /** Words that belong to the way only before one of its phrases: "Online Transfer", but "Online Labels". */
-const BEFORE = `online|internet|mobile|remote|electronic|external|internal|domestic|international|intl|incoming|outgoing|corporate|business|branch|teller|counter|automatic|scheduled|instant|same.day|real time|book|funds|money|banking|bank|web|visa|interac|debit|credit|return|send|sent|misc|non-\\w+|retail|dda`;
+const BEFORE = `online|internet|mobile|remote|electronic|external|internal|domestic|international|intl|incoming|outgoing|corporate|business|branch|teller|counter|automatic|scheduled|instant|same.day|real time|book|funds|money|banking|bank|web|visa|interac|debit|credit|return|send|sent|misc|non-\\w+|retail|dda|deposited|cashed|transaction|tracer?`;
 /** And those that belong to it only after one. */
-const AFTER = `credit|return|reversal|web(?:-?single)?|with(?: pin)?|pin|signature|authori[sz]ed(?: on)?|sent|received|recd|receipt(?= ref)|paid(?: in| out)?|thank you|conf(?:irmation)?|ref(?:erence)?|no|number|id|ppd|ccd`;
+const AFTER = `credit|return|reversal|web(?:-?single)?|with(?: pin)?|pin|signature|authori[sz]ed(?: on)?|sent|received|recd|receipt(?= ref)|paid(?: in| out)?|thank you|conf(?:irmation)?|ref(?:erence)?|no|number|id|ppd|ccd|(?<=-)visa`;
 /** And those that belong to it only if a phrase, or the end, comes before any name does. */
-const BETWEEN = 'to|via|by|in|at|on|over|a|the(?= counter)|made|pay|(?<=/)\\w+';
+const BETWEEN = 'to|via|by|in|at|on|or|over|a|the(?= counter)|made|pay|(?<=/)\\w+';
 const REFERENCE = `(?:conf(?:irmation)?|ref|trn) ?[#:] ?\\w+|#? ?[\\d/.-]{3,}|\\S*\\d{4}\\S*|(?=\\w{8})\\w*\\d[a-z]+\\d\\w*`;
 
 const sticky = (words: string) => new RegExp(`(?:${words})(?:[\\s:;,/–-]+|(?=#)|$)`, 'iy');
 const STEPS = PHRASES.map(([way, words]) => ({ way, pattern: sticky(words) }));
 const [FOLLOWS, NAMES] = [sticky(`${REFERENCE}|${AFTER}`), sticky('to|from|ref\\b.{0,30}? from')];
 const LEADS = sticky(`${BEFORE}|${AFTER}|${BETWEEN}`);
+/** A word of the bank's with nothing after it but a number labels that number, and names nobody. */
+const LABELLED = sticky(`(?:${BEFORE}) (?:${REFERENCE})`);
 
 /** Reads phrases from the start for as long as there are any, with the bank's other words in any order. */
-function afterLeadIn(text: string): Paid {
+function afterLeadIn(text: string): Paid & { isNamed?: true } {
   let [at, end, best] = [0, 0, STEPS.length];
   const takes = (pattern: RegExp) => {
     pattern.lastIndex = at;
@@ -65,11 +67,34 @@ function afterLeadIn(text: string): Paid {
   for (;;) {
     const step = STEPS.findIndex(({ pattern }) => takes(pattern));
     if (step >= 0) [end, best] = [at, Math.min(best, step)];
-    else if (end > 0 && takes(NAMES)) return { way: STEPS[best]!.way, rest: text.slice(at) };
-    else if (end === at && end > 0 && takes(FOLLOWS)) end = at;
+    else if (end > 0 && takes(NAMES)) return { way: STEPS[best]!.way, rest: text.slice(at), isNamed: true };
+    else if (end === at && end > 0 && (takes(FOLLOWS) || takes(LABELLED))) end = at;
     else if (!takes(LEADS))
       return { way: STEPS[best]?.way ?? null, rest: end > 0 && at === text.length ? '' : text.slice(end) };
   }
+}
+
+const OPENING = new RegExp(`^(?:${BEFORE}) `, 'i');
+const AUTHORISED = /^.{0,40}?\bauthori[sz]ed on [\d/]+ /i;
+
+/**
+ * Words that are not known here are still the bank's where the way plainly goes on after them: to the day that it was
+ * authorised, to another phrase and whom it was to, or from a mark of a letter or two to its number and a name.
+ */
+function pastStrangeWords(text: string): Paid {
+  const { isNamed, ...read } = afterLeadIn(text);
+  if (isNamed || (read.rest === text && !OPENING.test(text))) return read;
+  if (AUTHORISED.test(read.rest)) return { ...read, rest: read.rest.replace(AUTHORISED, '') };
+  const [, mark = '', name] = /^([a-z]{1,2}) \d{4,} (\p{L}.* .* .*)/iu.exec(read.rest) ?? [];
+  if (name && !merchantIn(mark)) return { ...read, rest: name };
+  // After these ways comes the payee, whose own words may well be "payment to".
+  if (read.way === 'card' || read.way === 'ach' || read.way === 'person' || !/ (to|from) /i.test(read.rest))
+    return read;
+  const words = read.rest.split(' ');
+  const later = [1, 2, 3]
+    .map((skipped) => afterLeadIn(words.slice(skipped).join(' ')))
+    .find((one) => one.isNamed);
+  return later ? { way: read.way ?? later.way, rest: later.rest } : read;
 }
 
 /** A check, a cash machine and a deposit by phone name nobody, so one strange word before them is the bank's own. */
@@ -79,10 +104,11 @@ function afterBanksWord(text: string): Paid | undefined {
   const isBanks =
     paid.way === 'person'
       ? first.length <= 3 && paid.rest !== ''
-      : paid.rest === '' &&
-        ((paid.way === 'check' && /\d/.test(more)) ||
-          paid.way === 'cash' ||
-          (paid.way === 'deposit' && /^(mobile|remote|atm|branch)\b/i.test(more)));
+      : paid.way === 'cash'
+        ? paid.rest === '' || /^atm \W*\d/i.test(more)
+        : paid.rest === '' &&
+          ((paid.way === 'check' && /\d/.test(more)) ||
+            (paid.way === 'deposit' && /^(mobile|remote|atm|branch)\b/i.test(more)));
   return isBanks && !merchantIn(first) ? paid : undefined;
 }
 
@@ -110,20 +136,27 @@ function inFields(text: string): Paid | undefined {
   const purpose = field('co entry descr', 'co entry desc', 'entry descr', 'entry desc', 'des');
   if (!company && !purpose && !names.some((name) => name.endsWith(' id') || name === 'co')) return undefined;
   const rest = company ?? named;
+  // A service that pays bills says whose in its note, if anywhere.
+  if (/^payables$/i.test(purpose ?? '') && BILL_PAYER.test(rest))
+    return { way: 'bill-pay', rest: field('pmt info')?.split(BILL_PAYER)[0]!.trim() ?? '' };
   // A wallet names the merchant where other companies put their customer's number.
   const merchant = WALLET.test(`${rest} ${purpose}`) && field('ind id', 'id');
   if (merchant) return { way: 'wallet', rest: merchant };
   return { way: 'ach', rest, purpose };
 }
 
+const BILL_PAYER = /\bbill\.com\b/i;
 const WALLET =
   /\b(?:paypal|venmo|cash ?app)(?: ?\* ?| (?:inst xfer|echeck|purchase|payment(?: to| from)?|to|from)\b ?)|\biat paypal/i;
 
 export function howPaid(text: string): Paid {
-  const read = (/[:=]/.test(text) && inFields(text)) || afterLeadIn(text);
+  const read = (/[:=]/.test(text) && inFields(text)) || pastStrangeWords(text);
   const paid = (read.rest === text && afterBanksWord(text)) || read;
   // A charge for a way of paying is the bank's own, and goes by its whole name.
   if (/^(fees?\b|charges?\b(?! \p{L}))/iu.test(paid.rest)) return { way: null, rest: text };
+  // Some banks print the sender's own name first.
+  if (paid.way === 'transfer' && /^[^:\d#]+:\p{L}/u.test(paid.rest))
+    return { way: 'transfer', rest: paid.rest.replace(/^[^:]+:/, '') };
   const [before = '', behind] = paid.rest.split(WALLET);
   return behind === undefined
     ? paid

@@ -21,3 +21,13 @@ test.for([
   pay([[description, -1500, 'Meals']]);
   expect(Object.keys(call('purch_merchant_kinds').kinds)).toHaveLength(count);
 });
+
+test('other clients outrank a word in the name, but not a merchant that is known for certain', () => {
+  const [teacher, learner] = [reviewing(), reviewing()];
+  const names = ['QUILLBY GARDEN LLC', 'TARGET 00012'];
+  teacher.pay(names.map((name) => [name, -1500, 'Meals']));
+  const { kinds } = teacher.call('purch_merchant_kinds');
+  learner.pay(names.map((name, at) => [name, at - 1500]));
+  const { lines } = learner.call('purch_review_queue', {}, { actor: 'person', kinds });
+  expect(lines.map(({ category }) => category)).toEqual(['Meals', 'Office supplies']);
+});

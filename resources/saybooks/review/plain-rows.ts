@@ -6,7 +6,7 @@ import type { BareRow } from './rows.ts';
 const CARD_PAYMENT = /\b(e?payments?|pymt|pmt|auto ?pay|thank you|direct debit|giro|paiement|zahlung|pago)\b/;
 const GIVEN_BACK = /\b(refund|return|returned|reversal|reversed|adjustment|dispute)\b/;
 const PAYS_A_CARD =
-  /\b(credit (card|crd)|crd|visa|mastercard|amex|card services)\b.*\b(e?payment|pymt|pmt|auto ?pay|epay)\b|\b(payment|pymt|pmt) to\b.*\b(card|visa|mastercard|amex)\b/;
+  /\b(credit (card|crd)|crd|visa|mastercard|amex|card services)\b.*\b(e?payment|pymt|pmt|auto ?pay|epay)\b|\b(payment|pymt|pmt) to\b.*\b(card|crd|visa|mastercard|amex)\b/;
 const OWN_TRANSFER =
   /\b(transfer|xfer|tfr|trf)\b.*\b(savings?|sav|checking|chequing|chk|own account)\b|\binternal transfer\b/;
 const INTEREST =
@@ -14,9 +14,9 @@ const INTEREST =
 const FEE_KINDS =
   'foreign|fx|transaction|txn|trans|currency|conversion|international|intl|late|annual|monthly|maintenance|service|account|overdraft|nsf|atm|wire|transfer|advance|returned|over ?limit|card|bank|statement';
 const FEE = new RegExp(
-  `^fees?\\b|^(\\w+ )?(${FEE_KINDS})( (${FEE_KINDS}|payment|item|membership|exchange|\\d+))* fees?\\b|^(monthly |bank )?(service|bank|late( payment)?|overdraft) charges?\\b`,
+  `^fees?\\b|^(\\w+ )?(${FEE_KINDS})( (${FEE_KINDS}|payment|item|membership|exchange|rate|adjustment|\\d+))* fees?\\b|^(monthly |bank )?(service|bank|late( payment)?|overdraft) charges?\\b`,
 );
-const CASH = /\b(atm|cash) (cash )?(withdrawal|wdl)\b/;
+const CASH = /\b(atm( \d+)*|cash) (cash )?(withdr\w*|wdl)\b(?! fee)/;
 const REWARD = /\b(cash ?back|rewards? (credit|redemption))\b/;
 
 export function isCardPayment(row: BareRow, account: Account): boolean {

@@ -38,3 +38,16 @@ test('a name that the person gave is not offered', () => {
   expect(JSON.stringify(call('purch_tidy_up').items)).not.toContain('Van policy');
   expect(() => call('purch_apply_tidy_up', { payees: ['Van policy'] })).toThrow('no better name');
 });
+
+test('a name that ran on into the bank’s words is offered, unless the person wrote it so', () => {
+  const { books, call, pay } = reviewing();
+  pay([
+    ['BILL PAY Harbor Lofts RECURRING xxxxxx4410', -9000],
+    ['CHECKCARD 0412 OAK PAPER CO 8812', -500],
+  ]);
+  givePayee(books, [1], 'Harbor Lofts Recurring');
+  call('purch_set_vendor', { transaction_id: 'T-0002', vendor: 'Oak Paper Co' });
+  expect(call('purch_tidy_up').items).toEqual([
+    { payee: 'Harbor Lofts Recurring', into: [{ name: 'Harbor Lofts', rows: 1 }] },
+  ]);
+});

@@ -1,5 +1,5 @@
 // Books of earlier releases named payees more crudely. Their names stay until the person accepts better ones.
-import { payeeNamer } from '../coding/payee-names.ts';
+import { isPrintedIn, payeeNamer } from '../coding/payee-names.ts';
 import { lockedThrough } from '../ledger/lock.ts';
 import { lockedLeft, mergePayees, renamePayee } from '../payees/merge.ts';
 import { findPayee, givePayee } from '../payees/payees.ts';
@@ -13,12 +13,14 @@ import type { Books } from '../store/books.ts';
 import type { Txn } from './rows.ts';
 import { vendorIn } from './vendors.ts';
 
-type Named = Pick<Txn, 'id' | 'vendor' | 'payee_id' | 'description' | 'check_number'> & { is_open: number };
+type Named = Pick<Txn, 'id' | 'vendor' | 'payee_id' | 'description' | 'check_number' | 'move_id'> & {
+  is_open: number;
+};
 
 /** Each name that would change, with the rows that would go to each new one. A name that the person gave stays. */
 function tidier(books: Books) {
   const rows = books.all<Named>(
-    `SELECT id, vendor, payee_id, description, check_number, coalesce(posted_on, date) > ? AS is_open FROM txn
+    `SELECT id, vendor, payee_id, description, check_number, move_id, coalesce(posted_on, date) > ? AS is_open FROM txn
      WHERE vendor NOT IN (SELECT name FROM customer) AND vendor NOT IN (SELECT vendor FROM alias) ORDER BY id`,
     lockedThrough(books) ?? '',
   );
@@ -27,7 +29,10 @@ function tidier(books: Books) {
     (to === null
       ? row.payee_id !== null
       : row.payee_id === null || to.toLowerCase() !== row.vendor.toLowerCase()) &&
-    vendorIn(row.description, row.check_number).toLowerCase() === row.vendor.toLowerCase();
+    (vendorIn(row.description, row.check_number).toLowerCase() === row.vendor.toLowerCase() ||
+      (row.move_id === null &&
+        isPrintedIn(row.vendor, row.description) &&
+        !isPrintedIn(row.description, row.vendor)));
   return [...Map.groupBy(rows, ({ vendor }) => vendor)].flatMap(([from, own]) => {
     const into = [...Map.groupBy(own, ({ description }) => payeeIn(description))]
       .map(([to, some]) => ({ to, rows: some.filter((row) => isUntidy(row, to)) }))
