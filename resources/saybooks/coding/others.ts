@@ -19,6 +19,8 @@ const WEIGHT = { spelling: 0.7, trade: 2, chart: 0.5, habit: 1 };
 /** Habit says little until there are this many payees. */
 export const FEW_PAYEES = 4;
 const LATEST_PAYEES = 150;
+/** How well an account must fit a payee, by its trade and the trust in that, to come before any habit. */
+const PLAINLY = 0.55;
 
 export interface Backing {
   votes: Votes;
@@ -79,7 +81,16 @@ export function othersOf({ pasts, tradeOf, fitsOf, lent }: Sources) {
             add(own, key, WEIGHT.chart * trust * fit ** 2);
         }
         const votes = new Map(own);
-        for (const [answer, share] of habit(size)) add(votes, answer, WEIGHT.habit * share);
+        // What is usual for any payee says less of one whose trade has an account of its own, and never comes before
+        // an account that plainly fits.
+        const [best] = trade ? fitsOf(trade) : [];
+        const habitual = Math.min(
+          WEIGHT.habit * (1 - (trust * (best?.suits ?? 0)) / 2),
+          trust * (best?.fit ?? 0) >= PLAINLY
+            ? Math.max(...own.values()) / Math.max(...habit(size).values(), 0)
+            : 1,
+        );
+        for (const [answer, share] of habit(size)) add(votes, answer, habitual * share);
         return backed(votes, new Map(), own);
       }),
     ),

@@ -6,13 +6,17 @@ import type { Own } from './own-rows.ts';
 import type { Trade } from './trades.ts';
 
 /** What speaks for an answer must outweigh what speaks against it this many times. */
-const SAFE = 7;
+const SAFE = 8;
 /** What speaks against any answer, in rows, for a client of whom nothing is known. */
 const DOUBT = 0.65;
 /** With these odds that a payee is steady, a single row may be trusted. */
 const STEADY = 4;
 /** All votes for an answer must outweigh the rest this many times, with the payee's own dissent counted threefold. */
-const [AGREED, OWN_DISSENT] = [4, 3];
+const [AGREED, OWN_DISSENT] = [3, 3];
+/** The votes that any other answer has before it is ever seen, so that a few agreeing ones are not enough. */
+const UNSEEN = 0.1;
+/** What speaks for an answer counts half once its latest row is this many days away. */
+const STALE = 600;
 
 /** The odds that a payee of this client's always has the same category. */
 export function steadiness(payees: Coded[][]): number {
@@ -34,18 +38,22 @@ interface Case {
 /** A general store sells what belongs in many categories. */
 const breadth = (trade: Trade | undefined) => (trade === 'general' ? 3 : 1);
 
-export const isSure = (one: Case) => hasClearRecord(one) || isAgreed(one);
+export function isSure(one: Case): boolean {
+  const { date } = one.own.rows.find(({ answer }) => answer === one.answer)!;
+  const freshness = 1 / (1 + Math.abs(Date.parse(one.row.date) - Date.parse(date)) / 86_400_000 / STALE);
+  return hasClearRecord(one, freshness) || isAgreed(one, freshness);
+}
 
-function isAgreed({ own, row, answer, trade, ownVotes, rest }: Case): boolean {
+function isAgreed({ own, row, answer, trade, ownVotes, rest }: Case, freshness: number): boolean {
   if (own.isAnonymous || !own.isOfTheirSize(row.amount)) return false;
   const [ownFor, restFor] = [ownVotes.get(answer) ?? 0, rest.votes.get(answer) ?? 0];
   // One row is no record, so the rest of the books must say the same.
   if (restFor <= rest.total / 2 && own.rows.filter((one) => one.answer === answer).length < 2) return false;
-  const against = OWN_DISSENT * (totalOf(ownVotes) - ownFor) + rest.total - restFor;
-  return ownFor + restFor >= AGREED * breadth(trade) * against;
+  const against = OWN_DISSENT * (totalOf(ownVotes) - ownFor) + rest.total - restFor + UNSEEN;
+  return freshness * (ownFor + restFor) >= AGREED * breadth(trade) * against;
 }
 
-function hasClearRecord({ own, row, answer, steady, trade, rest }: Case): boolean {
+function hasClearRecord({ own, row, answer, steady, trade, rest }: Case, freshness: number): boolean {
   const tally = (rows: Coded[]) => {
     const agreeing = rows.reduce((count, one) => count + Number(one.answer === answer), 0);
     return [agreeing, rows.length - agreeing] as const;
@@ -64,5 +72,5 @@ function hasClearRecord({ own, row, answer, steady, trade, rest }: Case): boolea
   const doubt = (DOUBT * breadth(trade)) / steady;
   // A client who is steady has shown that their own choice beats the trade's.
   const disagreement = against + 2 * sameAgainst + tradeAgainst / Math.max(1, steady / STEADY);
-  return agreeing + 2 * (same + tradeFor) >= SAFE * (disagreement + doubt);
+  return freshness * (agreeing + 2 * (same + tradeFor)) >= SAFE * (disagreement + doubt);
 }

@@ -12,7 +12,11 @@ export function chartOf(categories: Categories, coded: Coded[]) {
   const expenses = categories.offered.filter(({ account }) => account.type === 'expense');
   const isOwn = ({ account }: Category) => account.id > lastSeeded;
   const taken = expenses.filter((one) => isOwn(one) || used.has(answerOf(one)));
-  const seeded = (taken.filter((one) => !isOwn(one)).length + 5) / (taken.length + 5);
+  const kept = taken.filter((one) => !isOwn(one)).length;
+  const own = taken.filter((one) => isOwn(one) && used.has(answerOf(one))).length;
+  // Accounts that were only added beside the first ones do not replace them, where the client uses both.
+  const isBoth = kept > 0 && kept * 5 >= own;
+  const seeded = Math.max((kept + 5) / (taken.length + 5), isBoth ? 0.8 : 0);
   return chartFitter(
     expenses.map((one) => ({
       key: answerOf(one),

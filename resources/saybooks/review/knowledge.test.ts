@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { reviewing } from '../testing/queue.ts';
+import { type Paid, reviewing } from '../testing/queue.ts';
 
 test.for([
   ['STARBUCKS STORE 08812 DENVER CO', 'Meals', 'likely'],
@@ -10,6 +10,11 @@ test.for([
   ['QUILLBY CROSS TEXACO', 'Vehicle', 'guess'],
   ['WALGREENS0412', 'Health', 'guess'],
   ['LONGHORN STEAKHOUS', 'Meals', 'guess'],
+  ['TST* QUILLBY PORTLAND OR', 'Meals', 'likely'],
+  ['CHECKCARD 0115 QUILLBY 800-555-0100 OR CKCD 4899 XXXX4412', 'Phone and internet', 'likely'],
+  ['ACH DEBIT QUILLBY INDUSTRIAL PARK LLC RENT', 'Rent', 'guess'],
+  ['ZORVEX DES:WEB PMTS ID:12 CO ID:9138 WEB', null, null],
+  ['Non-Meadow ATM Withdraw 01/12 2200 N Clark St', 'Cash', 'likely'],
   ['QUILLBY SHELL', null, null],
   ['ZORVEX HOLDINGS', null, null],
   ['ZELLE TO WENDY', null, null],
@@ -57,4 +62,42 @@ test('the file’s own category or merchant code is used', () => {
   const text = ['Date,Description,Amount,Category', ...rows.map((row) => `2026-01-15,${row}`)].join('\n');
   call('purch_import_statement', { text, account: 'Checking' });
   expect(queue().map(({ category }) => category)).toEqual(['Meals', 'Travel', 'Vehicle', null]);
+});
+
+test('a word that open data only hints at gives candidates, and no proposal', () => {
+  const [{ category, others }] = reviewing().proposed(['QUILLBY BIRYANI', -1500]);
+  expect([category, others[0]]).toEqual([null, 'Meals']);
+});
+
+test('what is usual for a new client does not outvote a known merchant', () => {
+  const { call, pay, proposed } = reviewing();
+  const added = [
+    'Job materials',
+    'Permits',
+    'Dump fees',
+    'Bonds',
+    'Warranty',
+    'Scaffolds',
+    'Surveys',
+    'Site huts',
+  ];
+  for (const name of added) call('gl_add_account', { name, type: 'expense' });
+  pay([
+    ['ZELLE TO MARA QUILL', -5000, 'Contractors'],
+    ['VENMO *ARDO BRIX', -6000, 'Contractors'],
+    ['ZELLE TO CULM DWAL', -4000, 'Contractors'],
+    ...added.slice(0, 4).map((name, at): Paid => [`ZORVEX${'AEIO'[at]}`, -90_000, name]),
+  ]);
+  const lines = proposed(
+    ['SHELL OIL 5744', -5000],
+    ['VERIZON', -5000],
+    ['CHIPOTLE', -5000],
+    ['KROGER', -5000],
+  );
+  expect(lines.map(({ category }) => category)).toEqual([
+    'Vehicle',
+    'Phone and internet',
+    'Meals',
+    'Groceries',
+  ]);
 });
