@@ -38,10 +38,34 @@ export interface Past {
 /** A description less its references, which is the same from one row to the next. */
 export const wordingOf = (description: string) => description.replace(/ ?(?<![^\s*:#])[^\s*:#\d]*\d\S*/g, '');
 
-/** Rows that differ only in their figures share one shape and wording, which are then quick to look up and compare. */
-export function wordReader(): (description: string) => Pick<Shaped, 'shape' | 'wording'> {
+const isFigure = (code: number) => code >= 48 && code <= 57;
+
+function hasShape(description: string, shape: string): boolean {
+  let at = 0;
+  for (let place = 0; place < shape.length; place++) {
+    const code = shape.charCodeAt(place);
+    if (code !== 48) {
+      if (description.charCodeAt(at++) !== code) return false;
+    } else if (!isFigure(description.charCodeAt(at))) return false;
+    else while (at < description.length && isFigure(description.charCodeAt(at))) at++;
+  }
+  return at === description.length;
+}
+
+/**
+ * Rows that differ only in their figures share one shape and wording, which are then quick to look up and compare.
+ * A payee's row mostly has the shape of its last, and checking that takes far less time than making a new text.
+ */
+export function wordReader() {
   const forShape = once((shape: string) => ({ shape, wording: wordingOf(shape) }));
-  return (description) => forShape(description.replace(/\d+/g, '0'));
+  const latest = new Map<number | null, Pick<Shaped, 'shape' | 'wording'>>();
+  return (description: string, payee: number | null) => {
+    const last = latest.get(payee);
+    if (last && hasShape(description, last.shape)) return last;
+    const words = forShape(description.replace(/\d+/g, '0'));
+    latest.set(payee, words);
+    return words;
+  };
 }
 
 export const add = (votes: Votes, answer: string, weight: number) =>
@@ -56,9 +80,15 @@ export function once<Key, Value>(work: (key: Key) => Value): (key: Key) => Value
   };
 }
 
-function trigramsOf(who: string): string[] {
+/** Each as a number, which is quicker to look up than a text. */
+function trigramsOf(who: string): number[] {
   const text = ` ${folded(who)} `;
-  return [...new Set(Array.from({ length: text.length - 2 }, (_, at) => who[0] + text.slice(at, at + 3)))];
+  const trigrams = new Set<number>();
+  for (let at = 2; at < text.length; at++)
+    trigrams.add(
+      ((text.charCodeAt(at - 2) << 20) ^ (text.charCodeAt(at - 1) << 10) ^ text.charCodeAt(at)) & 0x3fffffff,
+    );
+  return [...trigrams];
 }
 
 /** Letters that more payees than this share say nothing, and would make the search slow. */
@@ -66,7 +96,7 @@ const COMMON = 100;
 
 /** Returns a function from a payee to the others that are spelled most like it, with a likeness from 0 to 1. */
 export function neighbourFinder(pasts: Past[]) {
-  const holders = once((_trigram: string): number[] => []);
+  const holders = once((_trigram: number): number[] => []);
   const sizes = pasts.map(({ who }, at) => {
     const trigrams = trigramsOf(who);
     for (const trigram of trigrams) holders(trigram).push(at);

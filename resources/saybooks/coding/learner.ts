@@ -55,6 +55,13 @@ function likeOwn(own: Own, row: Seen, answer: string): string {
   return all.count > 0 ? all.text : 'Like earlier rows of this size';
 }
 
+const areAlikeButForAmount = (one: Seen, other: Seen) =>
+  one.payee_id === other.payee_id &&
+  one.vendor === other.vendor &&
+  one.wording === other.wording &&
+  one.file_category === other.file_category &&
+  one.amount < 0 === other.amount < 0;
+
 export function learnerOf({ coded, fitsOf, lent, elsewhere }: Lessons) {
   const { whoOf, knownOf, grouped } = identifier(elsewhere, (trade) => fitsOf(trade, true));
   const byWho = grouped(coded);
@@ -147,19 +154,21 @@ export function learnerOf({ coded, fitsOf, lent, elsewhere }: Lessons) {
     };
   }
 
-  const judges = once((_vendor: string) => new Map<string, (row: Seen) => Verdict>());
+  const judges = new Map<string, (row: Seen) => Verdict>();
+  function judgeOf(row: Seen) {
+    const key = [row.vendor, row.amount < 0, row.payee_id, row.file_category, row.wording].join('\n');
+    return judges.get(key) ?? judges.set(key, judgeFor(row)).get(key)!;
+  }
+  let last: { row: Seen; judge: (row: Seen) => Verdict } | undefined;
   return {
     /** Other payees that are like the row's. */
     nearest,
     /** `given` is a kind of business that somebody has named for this payee. */
     judge: (row: Seen, given?: Known): Verdict => {
       if (given) return judgeFor(row, given)(row);
-      const isPlain = row.amount < 0 && row.payee_id !== null && row.file_category === null;
-      const key = isPlain
-        ? row.wording
-        : [row.amount < 0, row.payee_id, row.file_category, row.wording].join('\n');
-      const own = judges(row.vendor);
-      return (own.get(key) ?? own.set(key, judgeFor(row)).get(key)!)(row);
+      // A payee's rows come together, and most are alike.
+      if (!last || !areAlikeButForAmount(last.row, row)) last = { row, judge: judgeOf(row) };
+      return last.judge(row);
     },
   };
 }

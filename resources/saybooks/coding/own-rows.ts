@@ -7,6 +7,7 @@ const LATEST = 30;
 const FADING = 0.95;
 const SAME_AMOUNT = 4;
 const OTHER_WORDING = 0.3;
+const NONE: Coded[] = [];
 
 /** From 1 for equal sizes down to 0. A size is an amount's logarithm. */
 export const nearness = (size: number, other: number, width: number) =>
@@ -34,11 +35,19 @@ export function ownRows(rows: Coded[], isAnonymous: boolean): Own {
   const sizes = latest.map(sizeOf);
   const [least, most] = [Math.exp(Math.min(...sizes) - 1), Math.exp(Math.max(...sizes) + 1)];
   const isOfTheirSize = (amount: number) => least < Math.abs(amount) && Math.abs(amount) < most;
-  const byAmount = once(() => Map.groupBy(rows, ({ amount }) => amount));
-  // A short list is searched sooner than it is indexed.
+  let byAmount: Map<number, Coded[]> | undefined;
+  const amounts = latest.map(({ amount }) => amount);
+  // A short list is searched sooner than it is indexed, and most amounts are new.
   const sameAmount = (amount: number) =>
-    rows.length > LATEST ? (byAmount(0).get(amount) ?? []) : rows.filter((row) => row.amount === amount);
-  const alike = once((wording: string) => latest.filter((row) => row.wording === wording));
+    rows.length > LATEST || amounts.includes(amount)
+      ? ((byAmount ??= Map.groupBy(rows, (row) => row.amount)).get(amount) ?? NONE)
+      : NONE;
+  const [{ wording: usual }] = latest as [Coded];
+  const byWording = latest.every(({ wording }) => wording === usual)
+    ? undefined
+    : Map.groupBy(latest, ({ wording }) => wording);
+  const alike = (wording: string) =>
+    (byWording ? byWording.get(wording) : wording === usual && latest) || NONE;
   const answers = [...new Set(latest.map(({ answer }) => answer))];
   return {
     rows,

@@ -42,15 +42,19 @@ type Fact = Pick<Suggestion, 'category' | 'source' | 'parts' | 'match'> & { sure
 
 function ruleApplier(books: Books, categories: Categories, rules: Rule[]) {
   const find = ruleFinder(rules);
-  const partsOf = once((rule: Rule) => partsOfRule(books, rule));
-  const testerOf = once(wholeWordTester);
+  const read = once((rule: Rule) => ({
+    category: categories.stored(rule.category_id)!,
+    source: `Your rule: ${rule.label}`,
+    shares: partsOfRule(books, rule),
+    isWhole: wholeWordTester(rule),
+  }));
   return (row: Waiting & Shaped): Fact | undefined => {
     const rule = find(row);
     if (!rule) return undefined;
-    const [category, source] = [categories.stored(rule.category_id)!, `Your rule: ${rule.label}`];
-    const sure = testerOf(rule)(row);
-    if (partsOf(rule).length === 0) return { category, source, sure };
-    const parts = splitByRule(categories, category, partsOf(rule), row.amount);
+    const { category, source, shares, isWhole } = read(rule);
+    const sure = isWhole(row);
+    if (shares.length === 0) return { category, source, sure };
+    const parts = splitByRule(categories, category, shares, row.amount);
     return parts && { category: parts[0]?.category, source, sure, ...(parts.length > 1 && { parts }) };
   };
 }
@@ -62,41 +66,54 @@ export function prefill(
   learning: Learning,
   rows: (Waiting & Shaped)[],
 ): Suggestion[] {
-  // Taking one payee's rows together keeps what is known of it in the processor's cache.
-  const learned = Array.from<Learned>({ length: rows.length });
-  for (const own of Map.groupBy(rows.keys(), (at) => rows[at]!.payee_id).values())
-    for (const at of own) learned[at] = learning.suggest(rows[at]!);
-  const facts = new Map<number, Fact>();
-  /** Returns the rows that got no fact. A row cannot be coded to its own account. */
-  const take = <Row extends Waiting>(some: Row[], factOf: (row: Row) => Fact | undefined) =>
-    some.filter((row) => {
-      const fact = factOf(row);
-      if (!fact?.category) return true;
-      if ((fact.parts ?? [fact]).some(({ category }) => category?.account.id === row.account_id)) return true;
-      facts.set(row.id, fact);
-      return false;
-    });
-
   const rules = activeRules(books);
-  const unruled = take(
-    rows,
-    ruleApplier(
-      books,
-      categories,
-      rules.filter((rule) => !isBroad(rule)),
-    ),
+  const ruled = ruleApplier(
+    books,
+    categories,
+    rules.filter((rule) => !isBroad(rule)),
   );
-  const payments = paymentMatches(books, categories, unruled);
-  const cleared = clearingMatches(books, categories, unruled);
-  take(unruled, ({ id }) => payments.get(id) ?? cleared.get(id));
+  const learned = Array<Learned>(rows.length);
+  const facts = Array<Fact | undefined>(rows.length);
+  /** A row cannot be coded to its own account. */
+  function take(at: number, fact: Fact | undefined): void {
+    if (!fact?.category) return;
+    const own = rows[at]!.account_id;
+    if (!(fact.parts ?? [fact]).some(({ category }) => category?.account.id === own)) facts[at] = fact;
+  }
+  // Taking one payee's rows together keeps what is known of it in the processor's cache.
+  for (const own of Map.groupBy(rows.keys(), (at) => rows[at]!.payee_id).values())
+    for (const at of own) {
+      learned[at] = learning.suggest(rows[at]!);
+      take(at, ruled(rows[at]!));
+    }
+  /** Of the rows with no fact yet, those that `isOpen` get the one that `finder` has for them. */
+  function offer(
+    isOpen: (found: Learned, row: Waiting) => boolean,
+    finder: (open: (Waiting & Shaped)[]) => (row: Waiting & Shaped) => Fact | undefined,
+  ): void {
+    const open: number[] = [];
+    rows.forEach((row, at) => !facts[at] && isOpen(learned[at]!, row) && open.push(at));
+    const factOf = finder(open.map((at) => rows[at]!));
+    for (const at of open) take(at, factOf(rows[at]!));
+  }
 
-  const unless = (holds: (found: Learned, row: Waiting) => boolean) =>
-    rows.filter((row, at) => !holds(learned[at]!, row) && !facts.has(row.id));
-  const unknown = unless(
-    ({ basis, category }, row) => basis === 'own' && row.payee_id !== null && !isTransfer(category!),
+  offer(
+    () => true,
+    (open) => {
+      const matches = new Map([
+        ...clearingMatches(books, categories, open),
+        ...paymentMatches(books, categories, open),
+      ]);
+      return ({ id }) => matches.get(id);
+    },
   );
-  const transfers = transferMatches(books, categories, unknown);
-  take(unknown, ({ id }) => transfers.get(id));
+  offer(
+    ({ basis, category }, row) => basis !== 'own' || row.payee_id === null || isTransfer(category!),
+    (open) => {
+      const transfers = transferMatches(books, categories, open);
+      return ({ id }) => transfers.get(id);
+    },
+  );
 
   const plainFact = (row: Waiting) => {
     const plain = plainly(row, categories.stored(row.account_id)!.account);
@@ -108,17 +125,15 @@ export function prefill(
     );
   };
   const plainFacts = once((_wording: string) => new Map<number, Fact | undefined>());
-  const rest = take(
-    unless(({ basis }) => basis === 'own'),
-    (row) => {
-      const [known, key] = [plainFacts(row.wording), row.account_id * 3 + Math.sign(row.amount)];
-      return (known.has(key) ? known : known.set(key, plainFact(row))).get(key);
-    },
-  );
-  take(rest, ruleApplier(books, categories, rules.filter(isBroad)));
+  const isNew = ({ basis }: Learned) => basis !== 'own';
+  offer(isNew, () => (row) => {
+    const [known, key] = [plainFacts(row.wording), row.account_id * 3 + Math.sign(row.amount)];
+    return (known.has(key) ? known : known.set(key, plainFact(row))).get(key);
+  });
+  offer(isNew, () => ruleApplier(books, categories, rules.filter(isBroad)));
 
   return learned.map((found, at) => {
-    const fact = facts.get(rows[at]!.id);
+    const fact = facts[at];
     if (!fact) return found;
     const { category, source, parts, match, sure } = fact;
     const others = instead(found, parts ? undefined : category);

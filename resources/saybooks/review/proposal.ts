@@ -126,8 +126,9 @@ export function refreshedProposal(books: Books, categories: Categories, learning
   const rows = waitingRows(books);
   const lines = prefill(books, categories, learning, rows).map((found, at) => {
     const line = chosen.get(rows[at]!.id);
-    chosen.delete(rows[at]!.id);
-    return line ? { ...line, others: instead(found, line.category) } : lineFor(rows[at]!, found);
+    if (!line) return lineFor(rows[at]!, found);
+    chosen.delete(line.row.id);
+    return { ...line, others: instead(found, line.category) };
   });
   return {
     id: open?.id ?? 0,

@@ -65,20 +65,29 @@ export function ruleFinder(rules: Rule[]): (row: Waiting & Shaped) => Rule | und
     hasFigure: /\d/.test(folded(rule.match ?? '')),
     vendor: rule.vendor && folded(rule.vendor),
   }));
+  // One search for every rule's text at once tells that most rows have none of them.
+  const worded = all.filter(({ match, hasFigure }) => match && !hasFigure);
+  const anyText = new RegExp(worded.map(({ match }) => match).join('|'));
+  const unworded = all.filter((one) => !worded.includes(one));
   // Rows that differ only in their figures have the same rules, apart from those that look for a figure.
-  const forWords = once((name: string) => {
-    const vendor = folded(name);
-    return once((shape: string) => {
-      const words = folded(shape);
-      return all.filter(
-        (one) =>
-          (one.vendor ?? vendor) === vendor && (!one.match || one.hasFigure || words.includes(one.match)),
-      );
-    });
+  const forWords = once((shape: string) => {
+    const words = folded(shape);
+    return anyText.test(words)
+      ? all.filter(({ match, hasFigure }) => !match || hasFigure || words.includes(match))
+      : unworded;
   });
+  const forVendor = once((some: typeof all) =>
+    some.every(({ vendor }) => vendor === null)
+      ? () => some
+      : once((name: string) => {
+          const own = folded(name);
+          return some.filter(({ vendor }) => (vendor ?? own) === own);
+        }),
+  );
+  const forRow = ({ shape, vendor }: Shaped) => forVendor(forWords(shape))(vendor);
   return (row) => {
     let words: string | undefined;
-    for (const { rule, match, hasFigure } of all.length > 0 ? forWords(row.vendor)(row.shape) : all) {
+    for (const { rule, match, hasFigure } of all.length > 0 ? forRow(row) : all) {
       if (!fitsFigures(rule, row)) continue;
       if (!hasFigure || (words ??= folded(row.description)).includes(match!)) return rule;
     }

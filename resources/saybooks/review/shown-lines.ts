@@ -32,9 +32,9 @@ export const largestFirst = (groups: Line[][]) =>
     .sort((a, b) => b.size - a.size)
     .map(({ lines }) => lines);
 
-export const byVendor = (lines: Line[]) => [
-  ...Map.groupBy(lines, ({ row }) => row.vendor.toLowerCase()).values(),
-];
+export function byVendor(lines: Line[]): Line[][] {
+  return [...Map.groupBy(lines, ({ row }) => row.payee_id ?? row.vendor.toLowerCase()).values()];
+}
 
 const areAlike = (one: Line, other: Line) =>
   one.source === other.source &&
@@ -60,11 +60,14 @@ export const grouped = (lines: Line[]) =>
   );
 
 function othersOf(group: Line[]): string[] {
-  const votes = new Map<string, number>();
+  const [{ category, others: first }] = group as [Line];
+  const [some, most] = [group.slice(0, 20), category ? 2 : 3];
   // Most rows of a line have the very same list.
-  for (const [others, { length }] of Map.groupBy(group.slice(0, 20), (line) => line.others))
-    others.forEach(({ name }, at) => add(votes, name, length / (at + 1)));
-  return [...votes.keys()].sort((a, b) => votes.get(b)! - votes.get(a)!).slice(0, group[0]!.category ? 2 : 3);
+  if (some.every(({ others }) => others === first))
+    return [...new Set(first.map(({ name }) => name))].slice(0, most);
+  const votes = new Map<string, number>();
+  for (const { others } of some) others.forEach(({ name }, at) => add(votes, name, 1 / (at + 1)));
+  return [...votes.keys()].sort((a, b) => votes.get(b)! - votes.get(a)!).slice(0, most);
 }
 
 const partsOf = (group: Line[]) =>

@@ -66,7 +66,7 @@ export function waitingRows(books: Books): (Waiting & Shaped)[] {
   const [nameOf, wordsOf] = [namerOf(books), wordReader()];
   return id
     .map((_, at) => {
-      const { shape, wording } = wordsOf(description[at]!);
+      const { shape, wording } = wordsOf(description[at]!, payeeIdOf(payee[at]!));
       return {
         id: id[at]!,
         account_id: account_id[at]!,
@@ -113,7 +113,7 @@ export function codedRows(books: Books): Coded[] {
       payee_id: payeeIdOf(payee[at]!),
       file_category: file_category[at] ?? null,
       answer: answer[at]!,
-      wording: wordsOf(description[at]!).wording,
+      wording: wordsOf(description[at]!, payeeIdOf(payee[at]!)).wording,
     }))
     .sort((a, b) => byDate(b, a));
 }
