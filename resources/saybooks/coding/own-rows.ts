@@ -1,5 +1,5 @@
 // What a payee's own coded rows say of a new one.
-import { add, type Coded, once, type Seen, type Votes } from './history.ts';
+import { add, type Coded, type Seen, type Votes } from './history.ts';
 
 /** Rows older than this many count only if their amount is the same. */
 const LATEST = 30;
