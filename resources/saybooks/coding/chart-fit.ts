@@ -33,8 +33,9 @@ const CLEARLY = 0.6;
 
 export function chartFitter(headings: Heading[]) {
   const chart = headings.map((one) => ({ ...one, own: wordsOf(one.name), said: wordsOf(one.about) }));
-  const fitting = (list: string): Fits => {
-    const ranked = list
+  const fitting = (trade: Trade): Fits => {
+    const { accounts, never = '' } = TRADES[trade];
+    const ranked = accounts
       .split('; ')
       .flatMap((tier, depth) =>
         tier
@@ -42,6 +43,7 @@ export function chartFitter(headings: Heading[]) {
           .map((phrase, at) => ({ words: wordsOf(phrase), worth: FALLBACK ** depth * NEXT_BEST ** at })),
       );
     return chart
+      .filter(({ own }) => !never || !own.some((word) => word.startsWith(never)))
       .flatMap(({ key, own, said, standing }) => {
         const within = (some: string[]) =>
           ranked.find(({ words }) => words.every((word) => has(some, word)))?.worth ?? 0;
@@ -58,8 +60,7 @@ export function chartFitter(headings: Heading[]) {
       .sort((a, b) => b.fit - a.fit);
   };
   const known = new Map<Trade, Fits>();
-  const forTrade = (trade: Trade) =>
-    known.get(trade) ?? known.set(trade, fitting(TRADES[trade].accounts)).get(trade)!;
+  const forTrade = (trade: Trade) => known.get(trade) ?? known.set(trade, fitting(trade)).get(trade)!;
   return {
     forTrade,
     /** The account whose name is the file's category, or its last part. */

@@ -107,6 +107,8 @@ export function othersOf({ pasts, tradeOf, fitsOf, lent }: Sources) {
       const ofKind = byKind(known?.trade)(known?.trust ?? 0);
       const spelling: Votes = new Map();
       for (const { past, likeness } of who ? finder(0)(who) : []) {
+        // A payroll service's wages, taxes and fee are spelled alike, and are learned apart.
+        if (known?.trade.startsWith('payroll') && tradeOf(past) !== known.trade) continue;
         const latest = latestOf(past);
         for (const { answer } of latest)
           if (answer) add(spelling, answer, (WEIGHT.spelling * likeness ** 2) / latest.length);

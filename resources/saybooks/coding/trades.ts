@@ -7,6 +7,8 @@ interface Facts {
   words: string;
   /** Those after a `;` are a fallback. */
   accounts: string;
+  /** An account with a word that starts so in its name never suits. */
+  never?: string;
   codes?: string;
 }
 
@@ -211,6 +213,7 @@ const FACTS = {
     said: 'payroll',
     words: 'payroll, wage, salary, salaries',
     accounts: 'wages, salaries; payroll',
+    never: 'tax',
   },
   'payroll-tax': {
     said: 'taxes on payroll',
@@ -221,6 +224,7 @@ const FACTS = {
     said: 'a payroll service’s fee',
     words: 'payroll fee',
     accounts: 'payroll services, payroll fees, payroll processing; payroll; professional',
+    never: 'tax',
   },
   processor: {
     said: 'a card processor',

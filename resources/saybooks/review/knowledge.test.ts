@@ -101,3 +101,11 @@ test('what is usual for a new client does not outvote a known merchant', () => {
     'Groceries',
   ]);
 });
+
+test('a payroll service’s fee and wages are never its taxes', () => {
+  const { call, pay, proposed } = reviewing();
+  call('gl_add_account', { name: 'Payroll taxes', type: 'expense' });
+  pay([['GUSTO TAX 4816', -90_000, 'Payroll taxes']]);
+  const lines = proposed(['GUSTO FEE 4817', -6000], ['GUSTO NET 4818', -400_000]);
+  expect(lines.map(({ category }) => category)).toEqual(['Payroll', 'Payroll']);
+});
