@@ -93,7 +93,19 @@ write(
   wordsByTrade([
     ...placeTexts(from('@openstreetmap/id-tagging-schema/dist/translations/en.json').en.presets.presets),
     ...industryTexts(from('naics/data/2017_NAICS_Descriptions.json')),
-    ...brands.flatMap(({ trade, name, isOperator }) => (isOperator ? [] : { trade, text: name, weight: 1 })),
+    // Many brands are people's names, which would make a hint of everybody who shares one.
+    ...brands.flatMap(({ trade, name, isOperator }) =>
+      isOperator
+        ? []
+        : {
+            trade,
+            text: folded(name)
+              .split(' ')
+              .filter((word) => words.has(word))
+              .join(' '),
+            weight: 1,
+          },
+    ),
   ]),
 );
 
