@@ -4,6 +4,7 @@ import { monthEnd } from '../ledger/dates.ts';
 import { type Subtype, subtypeOf, UNPAID } from '../ledger/subtypes.ts';
 import { sum } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
+import { whileUnchanged } from '../store/unchanged.ts';
 
 const OWING: Subtype[] = [...UNPAID, 'payroll_liability', 'current_liability'];
 
@@ -93,10 +94,13 @@ function debtsOn(books: Books, account: Account, profitAndLoss: Set<number>): De
   });
 }
 
-export function openDebts(books: Books): Debt[] {
+function debtsNow(books: Books): Debt[] {
   const accounts = allAccounts(books);
   const profitAndLoss = new Set(accounts.filter(({ type }) => isProfitAndLoss(type)).map(({ id }) => id));
   return accounts
     .filter((account) => !account.kind && account.role !== 'prepaid' && OWING.includes(subtypeOf(account)))
     .flatMap((account) => debtsOn(books, account, profitAndLoss));
 }
+
+export const openDebts = (books: Books): readonly Debt[] =>
+  whileUnchanged(books, 'debts', () => debtsNow(books));
