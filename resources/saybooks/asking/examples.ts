@@ -19,11 +19,11 @@ export const EXAMPLES: Example[] = [
     { job: 'read an attachment' },
   ],
   [
-    'We are Lark Media, 5 Oak St, Troy, USA. Dollars, no sales tax, paid by check',
+    'We are Lark Media, 5 Oak St, Troy, NY, USA. Dollars, no sales tax, paid by check',
     'my_company',
     {
       business: 'Lark Media',
-      business_address: '5 Oak St, Troy',
+      business_address: '5 Oak St, Troy, NY',
       country: 'US',
       currency: 'USD',
       paid_by: 'Check',
@@ -31,16 +31,16 @@ export const EXAMPLES: Example[] = [
     },
   ],
   [
-    'new client: Acorn Inn, 3 Bay Road, Erie',
+    'new client: Acorn Inn, 3 Bay Road, Erie, PA',
     'new_customer',
-    { called: 'Acorn Inn', located: '3 Bay Road, Erie' },
+    { called: 'Acorn Inn', located: '3 Bay Road, Erie, PA' },
   ],
   [
     'bill them 6 hours of editing at $70 and issue it now',
     'bill',
     { customer: 'Acorn Inn', price: 70, for: 'editing', quantity: 6, to_issue: true },
   ],
-  ['change the price on that invoice', 'other', { job: 'change an invoice' }],
+  ['change the price on that invoice', 'amend_invoice'],
   [
     'Fais une facture de 400 $ à Elm Cafe pour les photos',
     'bill',

@@ -120,6 +120,7 @@ export const FORMS = {
     renames: { for: 'work', to_issue: 'issue' },
     doubts: { to_issue: 'say to issue or send the invoice now' },
   },
+  amend_invoice: { title: 'Change an invoice', tool: 'books_help', fixed: { topic: 'change_invoice' } },
   got_paid: {
     title: 'Record a payment',
     tool: 'books_payment',

@@ -36,6 +36,11 @@ const TOPICS = {
     can: false,
     says: 'I can’t work out what would happen, and I have changed nothing. If you tell me the change itself, I’ll show the rows before and after, and save it only if you agree.',
   },
+  change_invoice: {
+    can: false,
+    says: 'I have changed nothing. An issued invoice cannot be changed: void it on the Invoices page and write it again. A draft can be edited there too.',
+    pages: [{ title: 'Open Invoices', page: 'invoices' }],
+  },
   send: {
     can: false,
     says: 'I can’t send anything or contact anyone, so nothing was sent. I can make a report or an invoice as a file for you to send, and Ask client gathers your questions for the client.',

@@ -63,15 +63,13 @@ async function fill(turn: Turn, ask: Ask, sheet: GuideSheet, open: Form[]) {
   return { form, fields: meant, next: forced.includes(THEN) ? undefined : next, tokens };
 }
 
-/** A correction drowns out the go beside it. One that the go's own form can carry is therefore checked for a go. */
-async function alsoSaysGo(turn: Turn, { form, fields }: Filled, go: Form): Promise<boolean> {
+/** A go may take another form's fields as a correction. */
+function carries(go: Form, { form, fields }: Filled): boolean {
   const names = Object.keys(fields);
-  const isCarried = go.carries === form && names.length > 0 && names.every((name) => name in go.fields);
-  if (!isCarried || !go.check) return false;
-  return (turn.plan.isWanted = await holds(turn, go.check));
+  return go.carries === form && names.length > 0 && names.every((name) => name in go.fields);
 }
 
-/** Where the model wavered, the nearest wordings decide, though never for a go. The next readings become buttons. */
+/** Where the model wavered, the nearest wordings decide, though never alone for a go. The next readings become buttons. */
 async function understand(turn: Turn, ask: Ask, sheet: GuideSheet, own: Form[]): Promise<Written> {
   const last = seenIn(turn).earlier.at(-1);
   const before = last && filledFor(own, { name: last.tool, arguments: last.arguments });
@@ -91,8 +89,13 @@ async function understand(turn: Turn, ask: Ask, sheet: GuideSheet, own: Form[]):
   }));
   const applies = (form: Form) => toolOf(turn, form)?.applies;
   const go = readings.slice(0, GO_AMONG).find(({ form }) => applies(form))?.form;
-  if (go && last?.status === 'proposed' && (await alsoSaysGo(turn, whole(filled), go)))
-    return { ...whole(filled), form: go.name };
+  // A correction drowns out the go beside it, so a likely go is asked after.
+  if (go?.check && go.name !== filled.form && last?.status === 'proposed') {
+    const isCarried = carries(go, whole(filled));
+    turn.plan.isWanted = (isCarried || go === readings[0]?.form) && (await holds(turn, go.check));
+    if (turn.plan.isWanted)
+      return isCarried ? { ...whole(filled), form: go.name } : fill(turn, ask, sheet, [go]);
+  }
   const best = readings.find(
     ({ form, isConsidered }) => form.name === filled.form || (isConsidered && !applies(form)),
   )!.form;

@@ -88,6 +88,17 @@ test('a go beside a correction is found by a question of its own', async () => {
   expect((await app.rows())[0].category).toBe('Meals');
 });
 
+test('a go that the model missed is saved only if the wordings and the second look agree', async () => {
+  const app = await withBooks();
+  const [{ vendor }] = await app.rows();
+  const [change, missed] = [json({ move: { about: vendor, to: 'Travel' } }), json({ todo: {} })];
+  await app.say('that one is travel', change);
+  expect((await app.say('approved, go ahead', missed, json({ it_does: false }))).writes).toEqual([]);
+  await app.say('that one is travel', change);
+  await app.say('approved, go ahead', missed, json({ it_does: true }), json({ yes: {} }));
+  expect((await app.rows())[0].category).toBe('Travel');
+});
+
 test('two requests in one message get two answers', async () => {
   const app = await withBooks();
   const turn = await app.say(

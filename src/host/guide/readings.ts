@@ -6,7 +6,7 @@ import { likenessTo } from './likeness.ts';
 
 const NEAREST = 3;
 /** What a whole likeness is worth, beside the logarithm of the model's odds. */
-const LIKENESS = 35;
+const LIKENESS = 50;
 /** Under these odds the model did not think of a form, and likeness can make it no more than a button. */
 const LEAST_ODDS = 0.01;
 const FORCED = 0.015;
