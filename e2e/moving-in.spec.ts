@@ -102,4 +102,17 @@ test('a client moves in mid-year, and the bank’s overlapping statement doubles
         .sort(),
     ).toEqual(END_OF_JULY.toSorted());
   });
+
+  await test.step('a till’s report that reaches back into June posts only July’s sales', async () => {
+    const report = 'Date,Gross,Fee,Net\n2026-06-18,300.00,9.00,291.00\n2026-07-20,200.00,6.00,194.00';
+    await goTo(page, 'Import');
+    await dropPaths(page, writeFolder(join(home, 'till'), [['till.csv', report]]));
+    await button(page, 'Import till.csv').click(SLOW_READ);
+    const form = page.getByRole('dialog', { name: 'Import till.csv' });
+    await form.getByLabel('Processor').fill('Till');
+    await expect(form.getByLabel(/^Its lines through/)).toHaveValue('leave');
+    await page.screenshot({ path: info.outputPath('old-days.png') });
+    await button(form, 'Import').click();
+    await expect(page.getByText(/Imported 1 line from Till.*sales \$200.00/)).toBeVisible(SLOW_READ);
+  });
 });

@@ -125,3 +125,11 @@ test('a model that imports a processor’s report as a statement posts it as wha
   const { text } = await host.run('call', { space: 'Acme', tool: 'purch_sources' });
   expect(JSON.parse(text).items).toEqual([]);
 });
+
+test('an export of ours says why it stays out', async () => {
+  const rows =
+    'Date,Description,Amount,Currency,Account,Vendor,Category,Status,Split,Note,ID\n2025-06-13,Flour,-406.00,USD,Checking,,,unreviewed,,,T-0001';
+  expect(await open().drop([['rows.csv', rows]], { openAccounts: true })).toMatchObject([
+    { kind: 'export', state: 'waiting', text: expect.stringContaining('hostel exported it') },
+  ]);
+});

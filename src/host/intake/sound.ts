@@ -13,9 +13,11 @@ export function faultOfFile({
   questions,
   statements,
   document,
+  kind,
 }: Attachment): string | undefined {
   if (state !== 'ready') return problem ?? 'It is not read yet.';
   if (statements.length === 0 && !document) return 'No statement rows were found in it.';
+  if (kind === 'export') return 'hostel exported it from books that have its rows already.';
   return questions[0] ? `It has a question for you: ${questions[0].text}` : document?.fault;
 }
 

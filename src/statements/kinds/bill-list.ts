@@ -117,7 +117,7 @@ export function readBillList(file: Contents, options: ReadOptions): Checked<Bill
   const table = readTable(file, COLUMNS, options);
   const usual = options.currency ?? currencyIn(table.labels.join(' ')) ?? null;
   const isTotal = (row: (typeof table.rows)[number]) =>
-    /^(?:grand )?total$/.test(fold(row.cells.find(Boolean)!)) ||
+    (!fullDate(table.text(row, 'date')) && row.cells.some((cell) => /^(?:grand )?total$/.test(fold(cell)))) ||
     !(table.text(row, 'vendor') || table.text(row, 'date'));
   const lines = table.rows
     .filter((row) => !isTotal(row))

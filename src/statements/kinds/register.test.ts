@@ -64,3 +64,15 @@ test('with no title, checks that name their payees are asked about, though the b
   expect(readKind(list('1040,CHECK PAID', '1041,CHECK PAID')).kind).toBe('statement');
   expect(readKind(list('482913,Oak Plumbing', '771204,Quay Estates')).kind).toBe('statement');
 });
+
+test('the marks of cleared rows are read from typed columns, and under a tick', () => {
+  const typed = `Check register
+Date          Check No    Payee             Payment   Cleared   Deposit
+01/13/2026    1040        Oak Plumbing       240.00   X
+01/31/2026                Market takings                         800.00`;
+  for (const text of [typed, typed.replace('Cleared', '✓      ')])
+    expect(readKind(text).data.rows).toMatchObject([
+      { payee: 'Oak Plumbing', amount: -24_000, cleared: true },
+      { amount: 80_000, cleared: false },
+    ]);
+});

@@ -292,6 +292,8 @@ export const register: KindReader<Register> = {
     const isPrinted =
       file.form === 'pages' ||
       (file.form === 'text' && !/[,;\t|]/.test(file.text.split('\n')[(header?.record.line ?? 1) - 1]!));
+    // The reader of statements knows nothing of marks.
+    if (header?.at.cleared !== undefined) return readCells(inColumns(file, COLUMNS), options);
     return isPrinted ? readPrinted(file, header ? titleAbove(file, header) : '') : readCells(file, options);
   },
 };

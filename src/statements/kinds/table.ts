@@ -43,7 +43,7 @@ export const isWords = ({ cells }: GridRecord) =>
   !cells.some((cell) => /^\W*\d/.test(cell) && !/^\d{3} ?\(?[a-z]\b/i.test(cell));
 
 function headerAt<Key extends string>(sheet: number, record: GridRecord, columns: Columns<Key>): Header<Key> {
-  const labels = record.cells.map(fold);
+  const labels = record.cells.map((cell) => fold(cell.replace(/^[✓✔√]$/, 'x')));
   const keys = Object.keys(columns) as Key[];
   const at: Header<Key>['at'] = {};
   for (const key of keys) {

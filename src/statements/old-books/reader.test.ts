@@ -236,3 +236,10 @@ test('dates that read both ways are also settled by the one order that puts them
   const { journals } = await dataOf(old.classicJournal(days.map((day) => ENTRIES[7].with(0, day))));
   expect(journals[0].entries.map(({ date }) => date)).toEqual(days);
 });
+
+test('a trial balance’s total is no account, though its names stand last', async () => {
+  const { accounts } = await dataOf(
+    'Trial Balance\nCredit,Debit,Account\n,90.00,Checking\n90.00,,Sales\n90.00,90.00,TOTAL',
+  );
+  expect(accounts.map(({ path }) => path)).toEqual([['Checking'], ['Sales']]);
+});

@@ -50,7 +50,8 @@ export function readTrialBalance({ file, title, currency: shown }: Sheet, option
     const code = text(row, 'code');
     // An account may be set further in or out than the others, to show how deep it is.
     const name = text(row, 'account') || (first !== code && !figures.includes(first) ? first : '');
-    if (IS_TOTAL.test(first) || (SAYS_TOTAL.test(first) && totals.fits(sides)) || !(name || code)) {
+    const says = (words: RegExp) => words.test(first) || words.test(name);
+    if (says(IS_TOTAL) || (says(SAYS_TOTAL) && totals.fits(sides)) || !(name || code)) {
       totals.check(row, sides);
       continue;
     }

@@ -1,6 +1,6 @@
 // The rows of a payroll's table, each with its pay date, and the totals among them.
 import type { GridRecord } from '../grid/cells.ts';
-import { datesAmong } from '../kinds/labelled.ts';
+import { datesAmong, fullDate } from '../kinds/labelled.ts';
 import type { Column, Table } from '../kinds/table.ts';
 import { displayAmount } from '../money.ts';
 import { ReadError } from '../read-error.ts';
@@ -33,6 +33,15 @@ export function payDateIn({ cells }: GridRecord): string | undefined {
 const isTitle = ({ cells }: GridRecord) =>
   !TOTAL.test(fold(cells[0] ?? '')) && Boolean(cells[0]?.endsWith(':'));
 
+const isNamed = ({ cells }: GridRecord) => cells.some((cell) => /\p{L}{2}/u.test(cell));
+const ENDS_IN_TOTAL = /(?:^| )(?:sub)?totals?$/;
+
+/** It says so, or it has neither the name nor the date that the `first` row has. */
+const isTotalRow = (row: GridRecord, first: GridRecord | undefined) =>
+  TOTAL.test(fold(row.cells.find(Boolean)!)) ||
+  row.cells.some((cell) => ENDS_IN_TOTAL.test(fold(cell))) ||
+  (first !== undefined && isNamed(first) && !isNamed(row) && !row.cells.some(fullDate));
+
 /** The rows that have one of `keys`. A row's date is its own, else that of the row or title line above it. */
 export function dated<Key extends string>(table: Table<Key | 'date'>, ...keys: Key[]) {
   let day: string | undefined;
@@ -42,7 +51,7 @@ export function dated<Key extends string>(table: Table<Key | 'date'>, ...keys: K
     if (titled) day = table.dateOf(titled);
     if (titled || table.above.includes(row) || isTitle(row) || !keys.some((key) => table.text(row, key)))
       continue;
-    const isTotal = TOTAL.test(fold(row.cells.find(Boolean)!));
+    const isTotal = isTotalRow(row, rows[0]?.row);
     if (!isTotal) day = table.date(row, 'date') ?? day;
     if (!day)
       throw new ReadError('refused', `Line ${row.line} has no pay date, in a column or in a line above it.`);

@@ -125,3 +125,11 @@ test('reimbursements are paid in the net pay or beside it', async () => {
   expect(await paid(850)).toMatchObject({ 'Net pay': -85000, 'Reimbursements paid': -2500 });
   expect(await paid(875)).not.toHaveProperty('Reimbursements paid');
 });
+
+test.each(['1000,1000,', '1000,1000,Payroll Totals'])(
+  'the line %s is a total, and no second person',
+  async (total) => {
+    const lines = ['Pay day,2026-03-13', 'Gross pay,Net pay,Name', '1000,1000,Ann Reed', total];
+    expect(await linesOf(lines)).toEqual({ 'Gross pay': 100000, 'Net pay': -100000 });
+  },
+);
