@@ -3,7 +3,7 @@ import { prepareCall } from '../turn/calls/prepare-call.ts';
 import { seenIn, type Turn } from '../turn/turn-state.ts';
 import { freeHop, type Hop } from '../turn/while-writing/free-hop.ts';
 import type { Ask } from '../turn/while-writing/request.ts';
-import { isMade } from './facts.ts';
+import { everyFile, isMade } from './facts.ts';
 import { fillIn, pick } from './requests.ts';
 
 const CHOOSE =
@@ -18,8 +18,7 @@ export async function heldHop(turn: Turn, ask: Ask): Promise<Hop> {
   const tool = seen.tools.find(({ shownAs }) => shownAs === chosen);
   if (!tool) return answer();
 
-  const files = [...new Set([...seen.waiting, ...seen.files])].map(({ reference }) => `@${reference}`);
-  const given = await fillIn(turn, ask, tool, { schema: tool.plain, files });
+  const given = await fillIn(turn, ask, tool, { schema: tool.plain, files: everyFile(seen) });
   // A guided request has no chance in it, so a call that is made already would only come again.
   if (isMade(tool, prepareCall(tool, given, turn.files).key, seen)) return answer();
   return { kind: 'calls', calls: [{ name: tool.shownAs, arguments: given }] };

@@ -54,6 +54,23 @@ test('after a call fails on one entry of a list, the others are offered, and a t
   expect(turn).toMatchObject({ text: 'It costs $11.26.', warnings: [] });
 });
 
+test('a call that is refused for a name that nobody gave waits for the list of real ones', async () => {
+  const app = await on('gateway');
+  await app.say(
+    'postage for 3 kg',
+    calls('connect', { service: 'courier' }),
+    json({ it_is: 'mailmeter' }),
+    calls('postage_price', { kilograms: 3 }),
+    { text: 'It costs $11.26.' },
+  );
+  expect(made(app).map(([tool, , status]) => `${tool} ${status}`)).toEqual([
+    'connect refused',
+    'discover done',
+    'connect done',
+    'postage_price done',
+  ]);
+});
+
 test('whatever the message, the shortlists lead to every tool', async () => {
   const app = await startHost({ script: { parameters: 3e9 }, connect: { servers: ['notes', 'jottings'] } });
   const reached = new Set();

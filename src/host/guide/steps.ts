@@ -38,16 +38,20 @@ function chooseTool(turn: Turn, question: string, words: string, tools: Tool[], 
   return items.length ? chooseAmong(turn, question, items, { label: none, name: 'answer' }) : undefined;
 }
 
-/** A made-up id may be another record's, so a read comes first where the person gave none and none is listed. */
-async function lookUp(turn: Turn, tool: Tool, argument: string): Promise<Tool | undefined> {
+/** The read that lists real values for an argument that the model made up. `tool` waits for it, once in a turn. */
+async function lookUp(turn: Turn, ask: Ask, tool: Tool, argument: string): Promise<Step | undefined> {
+  if (turn.plan.waiting === tool.shownAs) return undefined;
   const seen = seenIn(turn);
   const reads = seen.tools.filter(
     (one) =>
       !one.write && one.server === tool.server && !one.plain.required?.some(isId) && canComeNext(one, seen),
   );
-  if (reads.length < 2) return reads[0];
   const question = `You need the real ${argument} for ${quoted(turn)}. Which of these gives it?`;
-  return (await chooseTool(turn, question, `${argument} ${tool.title}`, reads, 'none of them'))?.tool;
+  const words = `${argument} ${tool.title}`;
+  const read = reads[1] ? (await chooseTool(turn, question, words, reads, 'none of them'))?.tool : reads[0];
+  if (!read) return undefined;
+  turn.plan.waiting = tool.shownAs;
+  return read.plain.required?.length ? stepWith(turn, ask, read) : { tool: read, arguments: {} };
 }
 
 export async function stepWith(turn: Turn, ask: Ask, tool: Tool): Promise<Step | undefined> {
@@ -83,15 +87,10 @@ export async function stepWith(turn: Turn, ask: Ask, tool: Tool): Promise<Step |
   const isMadeUp = ([name, value]: [string, unknown]) => isId(name) && !wasTold(value);
   const entries = Object.entries(given).filter(([name, value]) => required.includes(name) || value !== '');
   const [unknown] = entries.find((entry) => isMadeUp(entry) && required.includes(entry[0])) ?? [];
-  if (!unknown)
-    return {
-      tool,
-      arguments: { ...Object.fromEntries(entries.filter((entry) => !isMadeUp(entry))), ...named },
-    };
-  const read = turn.plan.waiting !== tool.shownAs && (await lookUp(turn, tool, unknown));
-  turn.plan.waiting = read ? tool.shownAs : turn.plan.waiting;
-  if (!read) return undefined;
-  return read.plain.required?.length ? stepWith(turn, ask, read) : { tool: read, arguments: {} };
+  // A made-up id may be another record's, so it is never sent.
+  if (unknown) return lookUp(turn, ask, tool, unknown);
+  const meant = Object.fromEntries(entries.filter((entry) => !isMadeUp(entry)));
+  return { tool, arguments: { ...meant, ...named } };
 }
 
 /** Examples draw every message to their own server. So where there are others, the model first says which is meant. */
@@ -142,9 +141,12 @@ export async function nextStep(turn: Turn, ask: Ask): Promise<Step | undefined> 
   const hasWorked = ({ shownAs }: Tool) => seen.turn.some((one) => one.tool === shownAs && succeeded(one));
   const again = seen.tools.find((tool) => !hasWorked(tool) && hasAlternative(tool, seen));
   if (again) return stepWith(turn, ask, again);
-  const tools = seen.tools.filter(
-    (tool) => canComeNext(tool, seen) && tool.server === seen.turn.at(-1)?.server,
-  );
+  const last = seen.turn.at(-1)!;
+  const failed = !seen.turn.some(succeeded) && seen.tools.find(({ shownAs }) => shownAs === last.tool);
+  const madeUp = failed && failed.plain.required?.find((name) => !standsIn(turn.said)(last.arguments[name]));
+  const read = madeUp && last.status === 'refused' && (await lookUp(turn, ask, failed, madeUp));
+  if (read) return read;
+  const tools = seen.tools.filter((tool) => canComeNext(tool, seen) && tool.server === last.server);
   const question = `The person said: ${quoted(turn)}\nWhich is the next step for that?`;
   const chosen = await chooseTool(turn, question, turn.said, tools, 'all of it is done, so tell them');
   return chosen && stepWith(turn, ask, chosen.tool);
