@@ -23,7 +23,7 @@ import { firstStep, type Step } from './steps.ts';
 
 const BUDGET = 300;
 const RIVALS = 12;
-const GO_AMONG = 2;
+const GO_AMONG = 3;
 
 const toolOf = ({ toolbox: { tools, sheet } }: Turn, { tool }: Form) =>
   tools.find(({ name, server }) => name === tool && server === sheet?.server);
@@ -88,21 +88,21 @@ async function understand(turn: Turn, ask: Ask, sheet: GuideSheet, own: Form[]):
     form: forms[names.indexOf(one.form)]!,
   }));
   const applies = (form: Form) => toolOf(turn, form)?.applies;
-  const go = readings.slice(0, GO_AMONG).find(({ form }) => applies(form))?.form;
-  // A correction drowns out the go beside it, so a likely go is asked after.
-  if (go?.check && go.name !== filled.form && last?.status === 'proposed') {
-    const isCarried = carries(go, whole(filled));
-    turn.plan.isWanted = (isCarried || go === readings[0]?.form) && (await holds(turn, go.check));
-    if (turn.plan.isWanted)
-      return isCarried ? { ...whole(filled), form: go.name } : fill(turn, ask, sheet, [go]);
-  }
   const best = readings.find(
     ({ form, isConsidered }) => form.name === filled.form || (isConsidered && !applies(form)),
   )!.form;
   turn.plan.offers = readings
     .filter(({ form }) => form !== best && form.name !== SAME)
     .map(({ form }) => ({ kind: 'instead', form: form.name, title: form.title }));
-  return whole(best.name === filled.form ? filled : await fill(turn, ask, sheet, [best]));
+  const meant = whole(best.name === filled.form ? filled : await fill(turn, ask, sheet, [best]));
+
+  // A correction drowns out the go beside it, so a likely go is asked after.
+  const go = readings.slice(0, GO_AMONG).find(({ form }) => applies(form))?.form;
+  if (!go?.check || go === best || last?.status !== 'proposed') return meant;
+  const isCarried = carries(go, meant);
+  turn.plan.isWanted = (isCarried || go === readings[0]?.form) && (await holds(turn, go.check));
+  if (!turn.plan.isWanted) return meant;
+  return isCarried ? { ...meant, form: go.name } : fill(turn, ask, sheet, [go]);
 }
 
 /** With `only`, the form is settled and the model gives its fields. */
