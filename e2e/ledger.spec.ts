@@ -55,12 +55,16 @@ test('payees, the chart, entries and a loan are kept by hand', async ({ home, op
     await goTo(page, 'Chart of accounts');
     await button(page, 'Add a category').click();
     await dialog.getByLabel('Name').fill('Van lease');
-    await dialog.getByLabel('Under').selectOption('Vehicle');
+    await dialog.getByLabel('Under').pressSequentially('vehi\n');
     await button(dialog, 'Add').click();
     await page.getByTitle('Kind and parent of Shipping').click();
     await dialog.getByLabel('Kind', { exact: true }).selectOption('Cost of goods');
     await button(dialog, 'Save').click();
     await expect(row('Shipping')).toContainText('Cost of goods');
+    await button(row('Entertainment'), 'Merge…').click();
+    await dialog.getByLabel('Into').pressSequentially('meal\n');
+    await button(dialog, 'Merge').click();
+    await expect(row('Entertainment')).toHaveCount(0);
     await button(row('Groceries'), 'Delete').click();
     await expect(row('Groceries')).toBeHidden();
   });

@@ -3,7 +3,7 @@ import { CategoryPicker, focusAfter } from './category-picker.tsx';
 import { type ChartAccount, codesOf } from './records.ts';
 
 interface Props {
-  accounts: ChartAccount[];
+  accounts: Pick<ChartAccount, 'name' | 'code'>[];
   /** What choosing none is called, where that is allowed. */
   blank?: string;
   value?: string;

@@ -31,7 +31,7 @@ export type ChartAccount = ToolItem<'gl_chart'>;
 export const useChart = (space: string) => useBooks(space, 'gl_chart', ALL);
 
 /** The accounts' numbers, by name. */
-export const codesOf = (accounts: ChartAccount[]): Record<string, string> =>
+export const codesOf = (accounts: Pick<ChartAccount, 'name' | 'code'>[]): Record<string, string> =>
   Object.fromEntries(accounts.flatMap(({ name, code }) => (code ? [[name, code]] : [])));
 
 /** In the order of a set of accounts, each type's by name. */

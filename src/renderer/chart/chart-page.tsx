@@ -2,11 +2,12 @@ import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { OpeningDialog } from '../accounts/account-dialogs.tsx';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
-import { IntoField } from '../books/fields.tsx';
+import { CategorySelect } from '../books/category-select.tsx';
 import { byType, type ChartAccount, useChart } from '../books/records.ts';
 import { ActionsHead, RowAction, RowActions } from '../books/row-actions.tsx';
 import { useWrite, type Writer } from '../books/use-write.tsx';
 import { openRows } from '../shell/navigation.ts';
+import { Field } from '../ui/field.tsx';
 import { FormDialog } from '../ui/form-dialog.tsx';
 import { InPlace } from '../ui/in-place.tsx';
 import { Scroller } from '../ui/scroller.tsx';
@@ -160,7 +161,11 @@ export function ChartPage({ space }: BooksPageProps) {
           onSubmit={({ into = '' }) => submit('purch_rename_category', { from: asking.account.id, to: into })}
           onClose={onClose}
         >
-          <IntoField options={alike(asking.account).map(({ name }) => [name, name])} />
+          <Field label="Into">
+            {(control) => (
+              <CategorySelect {...control} name="into" required accounts={alike(asking.account)} />
+            )}
+          </Field>
         </FormDialog>
       )}
       {asking?.kind === 'opening' && chart && (

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import type { ToolOutput } from '../../contract/books.ts';
+import { CategorySelect } from '../books/category-select.tsx';
 import type { ChartAccount } from '../books/records.ts';
 import { Field } from '../ui/field.tsx';
 import { type Filled, InputField } from '../ui/form-dialog.tsx';
@@ -46,14 +47,13 @@ export function PlaceFields({ chart, type, account }: Props) {
       </Field>
       <Field label="Under">
         {(control) => (
-          <select {...control} name="parent" defaultValue={account?.parent_id ?? ''}>
-            <option value="">No other account</option>
-            {parents.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
-          </select>
+          <CategorySelect
+            {...control}
+            name="parent"
+            accounts={parents}
+            blank="No other account"
+            defaultValue={parents.find(({ id }) => id === account?.parent_id)?.name}
+          />
         )}
       </Field>
       <InputField

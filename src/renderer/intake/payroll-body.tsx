@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { ToolOutput } from '../../contract/books.ts';
-import { byType, useChart } from '../books/records.ts';
+import { CategorySelect } from '../books/category-select.tsx';
+import { useChart } from '../books/records.ts';
 import { useAction } from '../bridge/use-action.ts';
 import { formatMoney } from '../format/money.ts';
 import { Field } from '../ui/field.tsx';
@@ -22,10 +23,7 @@ function LineFields({
   const chart = useChart(space).value?.items;
   if (!chart) return null;
   const lacking = usual_accounts.filter((usual) => !chart.some(({ name }) => name === usual));
-  const groups = [
-    ...byType(chart).map(({ title, accounts }) => ({ title, names: accounts.map(({ name }) => name) })),
-    { title: 'Add to the chart', names: lacking },
-  ];
+  const accounts = [...chart, ...lacking.map((name) => ({ name }))];
   return lines.map(({ line, amount, account, state }) => (
     <Field
       key={line}
@@ -33,16 +31,13 @@ function LineFields({
       hint={`${amount > 0 ? 'Debit' : 'Credit'} of ${formatMoney(Math.abs(amount), currency)}`}
     >
       {(control) => (
-        <select {...control} name={line} required defaultValue={state === 'unknown' ? '' : account}>
-          <option value="">Choose…</option>
-          {groups.map(({ title, names }) => (
-            <optgroup key={title} label={title}>
-              {names.map((name) => (
-                <option key={name}>{name}</option>
-              ))}
-            </optgroup>
-          ))}
-        </select>
+        <CategorySelect
+          {...control}
+          name={line}
+          required
+          accounts={accounts}
+          defaultValue={state === 'unknown' ? '' : account}
+        />
       )}
     </Field>
   ));
