@@ -103,7 +103,7 @@ const scrolling = () =>
     }
     await goTo(page, 'Transactions');
     const rows = (YEARS * ROWS_A_YEAR).toLocaleString('en-US');
-    await expect(page.getByText(`${rows} rows`)).toBeVisible(PATIENT);
+    await expect(page.getByRole('main').getByText(`${rows} rows`)).toBeVisible(PATIENT);
     const tasks = await tasksDuring(page, () => page.evaluate(scroll, FRAMES / 2));
     await expect(page.getByRole('row').last()).toContainText('Jan 1, 2016', PATIENT);
     expect(tasks.length).toBeGreaterThanOrEqual(FRAMES);
