@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { callTool, dropPaths, goTo, lastChange, openNewBooks } from './testing/books-pages.ts';
 import { writeFolder } from './testing/client-year.ts';
 import { expect, test } from './testing/fixtures.ts';
-import { button, expectAccessible } from './testing/person.ts';
+import { button, card, expectAccessible, inspect } from './testing/person.ts';
 
 const ROWS = ['CHECK 1041', 'CHECK 1042', 'CHECK 1043', 'FERN CAFE', 'FERN CATERING'].map(
   (description, day) => ({
@@ -96,6 +96,10 @@ test('payees, the chart, entries and a loan are kept by hand', async ({ home, op
 
   await test.step('a loan’s statement stands as owed', async () => {
     await dropPaths(page, writeFolder(join(home, 'lender'), [['loan.csv', LOAN]]));
+    const file = await inspect(page, 'loan.csv');
+    await button(file, 'Amounts without a minus are money out').click();
+    await expect(card(page, 'Questions')).toHaveCount(0);
+    await button(file, 'Done').click();
     await page.getByLabel('Account', { exact: true }).selectOption('A new account');
     await page.getByLabel('Name', { exact: true }).fill('Van loan');
     await page.getByLabel('Kind').selectOption('Loan');
