@@ -1,4 +1,4 @@
-import { Lock, LockOpen } from 'lucide-react';
+import { Lock } from 'lucide-react';
 import { useState } from 'react';
 import { BooksFrame, type BooksPageProps } from '../books/books-frame.tsx';
 import { PageButton } from '../books/page-button.tsx';
@@ -50,11 +50,6 @@ export function ClosePage({ space }: BooksPageProps) {
             <h2>The period ending</h2>
             <DayInput aria-label="Close through" value={through} onDay={setDay} />
             <span className="grow" />
-            {locked && (
-              <button className="button" onClick={() => ask('reopen')}>
-                <LockOpen /> Reopen…
-              </button>
-            )}
             {!(locked && locked >= through) && (
               <div className="row">
                 <button className="button" onClick={close}>
@@ -72,7 +67,12 @@ export function ClosePage({ space }: BooksPageProps) {
             <section className="card field" aria-label="Closed period">
               <div className="grow">
                 <h3>Closed through {formatDate(locked)}</h3>
-                <small>Nothing dated up to then can change.</small>
+                <small>
+                  Nothing dated up to then can change.{' '}
+                  <button className="text-link" onClick={() => ask('reopen')}>
+                    Reopen…
+                  </button>
+                </small>
                 {anyway && (
                   <p className="warn">
                     It was closed with {count(anyway.unsettled.length, 'thing')} unsettled, and its reports
