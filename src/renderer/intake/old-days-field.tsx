@@ -11,8 +11,8 @@ export function OldDaysField({ space, from }: { space: string; from: string }) {
       label={`Its lines through ${formatDate(through)}`}
       name="old_days"
       options={[
-        ['leave', 'Leave out: the old books have them'],
-        ['post', 'Post: the old books lack them'],
+        ['leave', 'Leave out: they moved in'],
+        ['post', 'Post them'],
       ]}
     />
   );
