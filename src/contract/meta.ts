@@ -66,8 +66,6 @@ export interface RequestMeta {
   turn?: string;
   /** The model is a small one, whose guesses a server may want to check. */
   small?: true;
-  /** The call is outside any conversation, so unfinished work may take as many steps as suit the model. */
-  filling?: true;
   /** The `shown` of this server's latest result in the conversation that had one. */
   shown?: string;
   /** That result is of the turn straight before the person's message, or is the one that they clicked. */

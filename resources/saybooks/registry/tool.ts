@@ -12,7 +12,6 @@ export const Caller = z.object({
   actor: z.enum(['person', 'model']).default('model'),
   turn: z.string().optional(),
   small: z.boolean().optional(),
-  filling: z.boolean().optional(),
   /** The latest `Outcome.shown` of this conversation, and whether the person had it before them as they wrote. */
   shown: z.string().optional(),
   justShown: z.boolean().optional(),

@@ -2,18 +2,16 @@
 import { namesakeIn } from '../coding/merchants.ts';
 import { TRADES } from '../coding/trades.ts';
 import { objectOf, oneOf } from '../registry/listing.ts';
-import type { Caller, Json, NextCall } from '../registry/tool.ts';
+import type { Json, NextCall } from '../registry/tool.ts';
 import { counted, money, moneyByCurrency } from '../registry/wording.ts';
 import { idOf } from '../store/ids.ts';
 import { type Categories, NOT_SURE } from './categories.ts';
 import type { Learning } from './learned.ts';
-import { PERSON, SECTOR_QUESTION, sectorHinted, SECTORS } from './model-choice.ts';
+import { SECTOR_QUESTION } from './model-choice.ts';
 import type { Line, Proposal } from './proposal.ts';
 import { byVendor, grouped, largestFirst, shownGroups, shownLines } from './shown-lines.ts';
 
 const VENDORS_AT_ONCE = 25;
-/** In a long list a small model repeats its own answers. A conversation has too few steps for short ones. */
-const SECTORS_AT_ONCE = 5;
 /** Past this, a list of names makes a slow grammar, and any text is allowed instead. */
 const MOST_CHOICES = 300;
 
@@ -116,30 +114,14 @@ const categoryCall = (categories: Categories, left: Line[][], asked: Line[][]): 
   );
 
 /** The vendors that a model is asked about next, and how. A small one is asked only the sector of those that were paid. */
-export function nextQuestion(
-  categories: Categories,
-  left: Line[][],
-  learning: Learning,
-  { small, filling }: Caller,
-) {
-  const paid = small ? left.filter((lines) => lines.every(({ row }) => row.amount < 0)) : [];
-  const asked = (paid.length > 0 ? paid : left).slice(
-    0,
-    paid.length > 0 && filling ? SECTORS_AT_ONCE : VENDORS_AT_ONCE,
-  );
+export function nextQuestion(categories: Categories, left: Line[][], learning: Learning, isSmall: boolean) {
+  const paid = isSmall ? left.filter((lines) => lines.every(({ row }) => row.amount < 0)) : [];
+  const asked = (paid.length > 0 ? paid : left).slice(0, VENDORS_AT_ONCE);
   const vendors = shownVendors(asked, learning);
   if (paid.length === 0) return { vendors, call: categoryCall(categories, left, asked) };
-  const names = vendors.map(({ vendor, like }) => {
-    const hinted = sectorHinted(vendor);
-    const note = like ?? (hinted && `perhaps ${hinted}`);
-    return note ? `${vendor} (${note})` : vendor;
-  });
-  const answer = ([line]: Line[]) => [
-    oneOf([
-      ...new Set([...SECTORS, PERSON, ...learning.examples(line!.row).map(({ category }) => category.name)]),
-    ]),
-  ];
-  const call = fillCall(left, asked, answer, SECTOR_QUESTION);
+  const sector = { type: 'string', maxLength: 30 };
+  const names = vendors.map(({ vendor, like }) => (like ? `${vendor} (${like})` : vendor));
+  const call = fillCall(left, asked, () => [sector], SECTOR_QUESTION);
   return { vendors, call: { ...call, given: JSON.stringify({ vendors: names }) } satisfies NextCall };
 }
 

@@ -251,9 +251,7 @@ test('a small model is asked only the sector of those that were paid, without th
     ['Fern Nook', 'restaurant'],
     ['Shell Quillby', 'fuel'],
   ];
-  const sectors = vendors.map(([vendor]) => [vendor, 'fuel']);
-  expect(allows(first, 'purch_propose_review', { vendors: sectors })).toBe(true);
-  expect(allows(first, 'purch_propose_review', { vendors })).toBe(false);
+  expect(allows(first, 'purch_propose_review', { vendors })).toBe(true);
   const second = call('purch_propose_review', { vendors }, small);
   const categories = new Map(linesOf(second).map(([vendor, category]) => [vendor, category]));
   expect(vendors.map(([vendor]) => categories.get(vendor))).toEqual([
@@ -269,21 +267,10 @@ test('a small model is asked only the sector of those that were paid, without th
   expect(SECTORS.filter((sector) => !tradeInWords(sector))).toEqual([]);
 });
 
-test('outside a conversation a small model is asked a few at a time, with hints, and a person is left to ask about', () => {
-  const { call, importRows } = space('household');
-  const names = ['MARA QUILL', 'QUILLBY BIRYANI', 'ARDO', 'BRIX', 'CULM', 'DWAL'];
-  importRows(
-    names.map((name, at) => ['2026-05-08', at - 900, name]),
-    CARD,
-  );
-  const small = { ...inTurn('1'), small: true, filling: true };
-  expect(JSON.parse(call('purch_propose_review', {}, small).meta.next[0].given).vendors).toEqual([
-    'Mara Quill',
-    'Quillby Biryani (perhaps restaurant)',
-    'Ardo',
-    'Brix',
-    'Culm',
-  ]);
-  const lines = linesOf(call('purch_propose_review', { vendors: [['Mara Quill', 'person']] }, small));
-  expect(lines).toContainEqual(['Mara Quill', 'Ask client', 'Suggested by the model']);
+test('where a small model does not know a vendor, a hint in its name is taken', () => {
+  const { call, importRows } = space();
+  importRows([['2026-05-08', -900, 'QUILLBY BIRYANI']], CARD);
+  const small = { ...inTurn('1'), small: true };
+  const proposal = call('purch_propose_review', { vendors: [['Quillby Biryani', 'unknown']] }, small);
+  expect(linesOf(proposal)[0][1]).toBe('Meals');
 });

@@ -121,7 +121,7 @@ function proposalOutcome(proposal: Proposal, categories: Categories, learning: L
   const shared = { subject: id, view: proposalView(proposal, categories, 'open') };
   const apply = changeCall('purch_apply_proposal', categories, proposal.lines);
   if (left.length > 0) {
-    const question = nextQuestion(categories, left, learning, call);
+    const question = nextQuestion(categories, left, learning, call.small === true);
     const chart = guessable(categories, left.flat()).map(({ name, account }) => `${name}: ${account.about}`);
     return {
       ...shared,

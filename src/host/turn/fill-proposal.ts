@@ -23,14 +23,14 @@ type Asked = OpArguments<'fill-proposal'>;
 function requestFor(name: string, model: ModelInfo, result: string, next: NextCall) {
   const how =
     typeof next.schema.description === 'string' ? next.schema.description : `Now ${next.unfinished}.`;
-  const asked = `${how} Reply in compact JSON on one line.`;
-  // A short question comes last, so that the runtime need not read the instructions again for each batch.
-  const parts = next.given ? [asked, defuseForeign(next.given)] : [defuseForeign(result), asked];
   return {
     model: name,
     messages: [
       { role: 'system', content: 'You are a careful bookkeeper.' },
-      { role: 'user', content: parts.join('\n\n') },
+      {
+        role: 'user',
+        content: `${defuseForeign(next.given ?? result)}\n\n${how} Reply in compact JSON on one line.`,
+      },
     ],
     tools: [],
     think: false,
@@ -48,12 +48,7 @@ async function fill(services: Services, { space, tool, model: name, share }: Ask
     throw new Error(`Nothing was sent: ${model.name} runs on ${model.host}, not on this computer.`);
   const known = await knownOf(services.abilitiesFile, runtime, name);
   const books = await pool.books(space);
-  const caller: RequestMeta = {
-    actor: 'model',
-    turn: randomUUID(),
-    filling: true,
-    ...(isSmall(model) && { small: true }),
-  };
+  const caller: RequestMeta = { actor: 'model', turn: randomUUID(), ...(isSmall(model) && { small: true }) };
   async function propose(args: Json) {
     const { status, text, meta } = await books.call(tool, args, caller);
     if (status !== 'done') throw new Error(meta.summary ?? text);
