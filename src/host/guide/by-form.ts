@@ -96,9 +96,9 @@ async function understand(turn: Turn, ask: Ask, sheet: GuideSheet, own: Form[]):
     .map(({ form }) => ({ kind: 'instead', form: form.name, title: form.title }));
   const meant = whole(best.name === filled.form ? filled : await fill(turn, ask, sheet, [best]));
 
-  // A correction drowns out the go beside it, so a likely go is asked after.
+  // A correction drowns out the go beside it, so a likely go is asked after. With some other job, it is that job's go.
   const go = readings.slice(0, GO_AMONG).find(({ form }) => applies(form))?.form;
-  if (!go?.check || go === best || last?.status !== 'proposed') return meant;
+  if (!go?.check || go === best || best === OTHER || last?.status !== 'proposed') return meant;
   const isCarried = carries(go, meant);
   turn.plan.isWanted = (isCarried || go === readings[0]?.form) && (await holds(turn, go.check));
   if (!turn.plan.isWanted) return meant;
