@@ -18,10 +18,9 @@ export function identifier(elsewhere: (payee: string) => Trade | undefined, fits
   const byName = once((payee: string): Known | undefined => {
     const trade = elsewhere(payee);
     const known = knownByName(payee);
-    // Only an account's name says what kind another client took it for, so a merchant's known kind is finer. Where
-    // they differ on a merchant that is known for certain, the account shows what that client bought there.
+    // Only an account's name says what kind another client took it for, so a merchant's known kind is finer.
     const agrees = trade && known && fitsOf(known.trade).some(({ key }) => key === fitsOf(trade)[0]?.key);
-    return trade && !agrees && known?.trust !== 1 ? { trade, by: 'clients', trust: 1 } : known;
+    return trade && !agrees ? { trade, by: 'clients', trust: 1 } : known;
   });
   const wayOf = once((description: string) => {
     const { way, payee } = takeApart(description);

@@ -22,12 +22,12 @@ test.for([
   expect(Object.keys(call('purch_merchant_kinds').kinds)).toHaveLength(count);
 });
 
-test('other clients outrank a word in the name, but not a merchant that is known for certain', () => {
+test('other clients outrank a word in the name, and the table of merchants', () => {
   const [teacher, learner] = [reviewing(), reviewing()];
   const names = ['QUILLBY GARDEN LLC', 'TARGET 00012'];
   teacher.pay(names.map((name) => [name, -1500, 'Meals']));
   const { kinds } = teacher.call('purch_merchant_kinds');
   learner.pay(names.map((name, at) => [name, at - 1500]));
   const { lines } = learner.call('purch_review_queue', {}, { actor: 'person', kinds });
-  expect(lines.map(({ category }) => category)).toEqual(['Meals', 'Office supplies']);
+  expect(lines.map(({ category }) => category)).toEqual(['Meals', 'Meals']);
 });
