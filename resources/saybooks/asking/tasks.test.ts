@@ -40,6 +40,14 @@ test('an invoice straight after an issued one to the same customer is written on
   expect(click(again.meta.choices[0])).toMatchObject({ invoice: 'INV-0003', total: 12_000, issued: true });
 });
 
+test('an undo that answers an unsaved card takes nothing back', () => {
+  const { call } = pottery();
+  const card = call('books_change', { what: 'category', about: 'Notewell', to: 'Rent' }, inTurn('1'));
+  expect(() => call('core_undo', {}, after(card))).toThrow('only shown');
+  call('books_save', {}, after(card));
+  expect(call('core_undo', {}, after(card)).command).toBe('books_save');
+});
+
 test('a payment goes to the invoice that it plainly pays, and otherwise asks', () => {
   const { call, click } = pottery();
   call('books_invoice', { customer: 'Lantern', price: 100, issue: true });

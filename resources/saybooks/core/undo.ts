@@ -1,9 +1,10 @@
 import Database from 'better-sqlite3';
+import { shownIn } from '../asking/shown.ts';
 import { makeWayForOpenings, settleOpenings } from '../ledger/openings.ts';
 import { text } from '../registry/fields.ts';
 import { refuse } from '../registry/refusal.ts';
 import { string } from '../registry/shapes.ts';
-import { defineTool } from '../registry/tool.ts';
+import { type Call, defineTool } from '../registry/tool.ts';
 import type { Books } from '../store/books.ts';
 import { laterWriteOn, revert, writeLeftDangling } from '../store/changes.ts';
 import { idOf, requireById } from '../store/ids.ts';
@@ -42,6 +43,14 @@ function reverse(books: Books, write: AuditRow): void {
   if (dangling !== undefined) refuseAsNeeded(books, write, dangling);
 }
 
+/** "Leave it as it was", said of a change that was only shown, must not take back some earlier write. */
+function answersUnsaved(books: Books, { justShown, shown, auditId }: Call, write: AuditRow): boolean {
+  const { card, proposal } = shownIn(justShown ? shown : undefined);
+  return Boolean(
+    (card ?? proposal) && books.get('SELECT 1 FROM audit WHERE id > ? AND id < ?', write.id, auditId),
+  );
+}
+
 export const undo = defineTool({
   name: 'core_undo',
   title: 'Undo',
@@ -59,6 +68,11 @@ export const undo = defineTool({
           'SELECT * FROM audit WHERE undo IS NOT NULL AND undone_by IS NULL ORDER BY id DESC',
         ) ?? refuse('already-done', 'There is nothing to undo.'));
     const id = idOf('audit', write.id);
+    if (!args.id && answersUnsaved(books, call, write))
+      refuse(
+        'already-done',
+        `That change was only shown, so everything is as it was. To take back the last one that was saved, ask again: ${write.summary}`,
+      );
     if ((args.at ?? write.at) !== write.at)
       refuse(
         'not-found',

@@ -100,7 +100,8 @@ async function understand(turn: Turn, ask: Ask, sheet: GuideSheet, own: Form[]):
   const go = readings.slice(0, GO_AMONG).find(({ form }) => applies(form))?.form;
   if (!go?.check || go === best || best === OTHER || last?.status !== 'proposed') return meant;
   const isCarried = carries(go, meant);
-  turn.plan.isWanted = (isCarried || go === readings[0]?.form) && (await holds(turn, go.check));
+  const isLikely = isCarried || go === readings[0]?.form || (best.name === before?.form && !followed);
+  turn.plan.isWanted = isLikely && (await holds(turn, go.check));
   if (!turn.plan.isWanted) return meant;
   return isCarried ? { ...meant, form: go.name } : fill(turn, ask, sheet, [go]);
 }
