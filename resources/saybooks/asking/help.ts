@@ -38,7 +38,7 @@ const TOPICS = {
   },
   change_invoice: {
     can: false,
-    says: 'I have changed nothing. An issued invoice cannot be changed: void it on the Invoices page and write it again. A draft can be edited there too.',
+    says: 'An issued invoice cannot be changed: void it on the Invoices page and write it again. A draft can be edited there too.',
     pages: [{ title: 'Open Invoices', page: 'invoices' }],
   },
   send: {

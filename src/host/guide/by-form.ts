@@ -89,7 +89,8 @@ async function understand(turn: Turn, ask: Ask, sheet: GuideSheet, own: Form[]):
   }));
   const applies = (form: Form) => toolOf(turn, form)?.applies;
   const best = readings.find(
-    ({ form, isConsidered }) => form.name === filled.form || (isConsidered && !applies(form)),
+    ({ form, isConsidered }) =>
+      form.name === filled.form || (isConsidered && !applies(form) && form.name !== filled.next),
   )!.form;
   turn.plan.offers = readings
     .filter(({ form }) => form !== best && form.name !== SAME)
