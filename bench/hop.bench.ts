@@ -43,28 +43,35 @@ const categories = await withDriver('plain', async (driver) => {
   return vendors.map(({ vendor }) => ({ vendor, business: 'a cafe', category: 'Meals' }));
 });
 
-/** For each step. hostel answers a write without the model. */
-function repliesFor(host: 'hostel' | 'plain'): ScriptedReply[][] {
-  const call = (name: string, args: Json = {}) => ({ calls: [{ name, arguments: args }] });
-  const { file, text } = cast.statement;
-  const done = host === 'plain' ? [{ text: 'Done.' }] : [];
-  return [
-    [call('purch_import_statement', { text: host === 'plain' ? text : `@${file}` }), ...done],
-    [call('purch_propose_review'), call('purch_propose_review', { categories }), ...done],
-    [call('purch_apply_proposal'), ...done],
+const call = (name: string, args: Json = {}) => ({ calls: [{ name, arguments: args }] });
+const form = (value: Json) => ({ text: JSON.stringify(value), verbatim: true });
+const DONE = { text: 'Done.' };
+
+/** For each step. On hostel a small model fills in forms, and the books word the answers. */
+const REPLIES: Record<'hostel' | 'plain', ScriptedReply[][]> = {
+  hostel: [
+    [form({ import: { text: `@${cast.statement.file}` } })],
+    [form({ categorise: {} }), form({ vendors: categories.map(({ vendor }) => [vendor, 'cafe']) })],
+    [form({ yes: {} })],
+    [form({ spent: { about: 'any', during: 'any' } })],
+  ],
+  plain: [
+    [call('purch_import_statement', { text: cast.statement.text }), DONE],
+    [call('purch_propose_review'), call('purch_propose_review', { categories }), DONE],
+    [call('purch_apply_proposal'), DONE],
     [call('purch_spend'), { text: 'Here is what you spent.' }],
-  ];
-}
+  ],
+};
 
 const converse = (host: 'hostel' | 'plain') =>
   withDriver(host, async (driver) => {
     const turns: { hops: number; ms: number }[] = [];
     for (const [index, step] of cast.steps.entries()) {
-      const replies = repliesFor(host)[index] ?? [];
-      ollama.reply(...replies);
+      ollama.clear();
+      ollama.reply(...REPLIES[host][index]!);
       const { calls, hops, ms } = await driver.play(step, new AbortController().signal);
-      const made = calls.filter(({ status }) => status === 'done' || status === 'proposed');
-      if (made.length !== replies.filter((reply) => reply.calls).length)
+      const wanted = index === 1 ? 'proposed' : 'done';
+      if (!calls.length || calls.some(({ status }) => status !== wanted))
         throw new Error(`On the ${host} host, "${step.name}" did not go as scripted.`);
       turns.push({ hops, ms: ms - sumOf([...meter.take(), ...calls], (other) => other.ms ?? 0) });
     }
