@@ -96,6 +96,19 @@ export const NextCall = z.object({
   unfinished: z.string().optional(),
   /** All that a model needs to see to make this call, where that is less than the result. */
   given: z.string().optional(),
+  /** The same call as one short question for each entry of a list. In a long list, a small model repeats its own answers. */
+  apart: z
+    .object({
+      /** The list, which takes a pair of `name` and answer for each entry. */
+      argument: z.string(),
+      entries: z.array(z.object({ name: z.string(), given: z.string() })),
+      question: z.string(),
+      /** What an answer is called, and the values that it may have. */
+      key: z.string(),
+      values: z.array(z.string()),
+      examples: z.array(z.object({ given: z.string(), answer: z.string() })),
+    })
+    .optional(),
   /** What the person would be asking for with this call, as an order: "issue the draft". ` | ` parts several wordings. */
   when: z.string().optional(),
 });

@@ -44,6 +44,7 @@ export interface NextCall {
   schema: Json;
   unfinished?: string;
   given?: string;
+  apart?: Json;
   when?: string;
 }
 

@@ -7,9 +7,12 @@ import type { Categories, Category } from './categories.ts';
 import type { Learning } from './learned.ts';
 import type { Waiting } from './waiting.ts';
 
-/** Each is a word of one trade. Left to its own words, a small model falls into one empty phrase for every vendor. */
-export const SECTORS = `restaurant, groceries, fuel, parking, automotive, transit, travel, hardware, building,
-  industrial, maintenance, cleaning, stationery, electronics, furniture, clothing, gifts, health, software, telecom,
+/**
+ * Each is a word of one trade. Left to its own words, a small model falls into one empty phrase for every vendor.
+ * A vague word, such as "retail" or "furniture", would draw every vendor that the model does not know.
+ */
+export const SECTORS = `restaurant, groceries, gasoline, parking, automotive, transit, travel, hardware, building,
+  industrial, maintenance, cleaning, stationery, electronics, clothing, gifts, health, software, telecom,
   utility, shipping, advertising, insurance, education, entertainment, government, rent, consulting`.split(
   /,\s+/,
 );
@@ -19,13 +22,29 @@ const EXAMPLES = [
   ['Zoho', 'software'],
   ['Luigis On Main', 'restaurant'],
   ['Midtown Brake Ctr', 'automotive'],
-  ['Kestrel Holdings', 'unknown'],
   ['Millers Home Ctr', 'hardware'],
   ['Safety First Cert', 'education'],
   ['Acme Valve', 'industrial'],
 ];
+const MORE_EXAMPLES = [
+  ['Formsly', 'software'],
+  ['Bayview Apothec', 'health'],
+  ['Northside Signs', 'advertising'],
+  ['Hillcrest Produce LT', 'groceries'],
+  ['Voltline Compone', 'electronics'],
+  ['Golden Lotus Thai', 'restaurant'],
+];
+const UNKNOWN = ['Kestrel Holdings', 'unknown'];
 
-export const SECTOR_QUESTION = `These vendors are from a bank statement, and some names are cut short. For each, write its name and then its likeliest sector: ${SECTORS.join(', ')}, or a word of your own. Guess from any word or part of a word in the name. For example: ${JSON.stringify({ vendors: EXAMPLES })}.`;
+export const SECTOR_QUESTION = `These vendors are from a bank statement, and some names are cut short. For each, write its name and then its likeliest sector: ${SECTORS.join(', ')}, or a word of your own. Guess from any word or part of a word in the name. For example: ${JSON.stringify({ vendors: EXAMPLES.toSpliced(4, 0, UNKNOWN) })}.`;
+
+/** The same question for one vendor at a time. The runtime reads its examples once, so there can be more. */
+export const SECTOR_APART = {
+  question: `Each message is the name of a vendor on a business card statement, and may be cut short. Give its likeliest sector: ${SECTORS.join(', ')}.`,
+  key: 'sector',
+  values: [...SECTORS, 'unknown'],
+  examples: [...EXAMPLES, ...MORE_EXAMPLES].map(([given, answer]) => ({ given, answer })),
+};
 
 /** Words that any business might be described by. */
 const EMPTY = /^(and|for|the|service|store|shop|compan|busines|online|general|provider|money|unknown)/;

@@ -7,7 +7,7 @@ import { counted, money, moneyByCurrency } from '../registry/wording.ts';
 import { idOf } from '../store/ids.ts';
 import { type Categories, NOT_SURE } from './categories.ts';
 import type { Learning } from './learned.ts';
-import { SECTOR_QUESTION } from './model-choice.ts';
+import { SECTOR_APART, SECTOR_QUESTION } from './model-choice.ts';
 import type { Line, Proposal } from './proposal.ts';
 import { byVendor, grouped, largestFirst, shownGroups, shownLines } from './shown-lines.ts';
 
@@ -122,7 +122,9 @@ export function nextQuestion(categories: Categories, left: Line[][], learning: L
   const sector = { type: 'string', maxLength: 30 };
   const names = vendors.map(({ vendor, like }) => (like ? `${vendor} (${like})` : vendor));
   const call = fillCall(left, asked, () => [sector], SECTOR_QUESTION);
-  return { vendors, call: { ...call, given: JSON.stringify({ vendors: names }) } satisfies NextCall };
+  const entries = vendors.map(({ vendor }, at) => ({ name: vendor, given: names[at] }));
+  const apart = { ...SECTOR_APART, argument: 'vendors', entries };
+  return { vendors, call: { ...call, given: JSON.stringify({ vendors: names }), apart } satisfies NextCall };
 }
 
 const WHEN = {

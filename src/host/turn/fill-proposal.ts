@@ -1,12 +1,13 @@
 // A proposal filled outside any conversation. Each batch is a short prompt of its own: what the tool last said,
-// and the schema that it gave for the call that would carry on.
+// and the schema that it gave for the call that would carry on. A tool may instead have each entry asked apart.
 import { randomUUID } from 'node:crypto';
 import type { Json, NextCall, RequestMeta } from '../../contract/meta.ts';
 import type { OpArguments, OpReply } from '../../contract/ops.ts';
 import { askForJson } from '../abilities/json-reply.ts';
 import { knownOf } from '../abilities/remembered.ts';
-import type { Chunk, ModelInfo, ModelRequest } from '../model/runtime.ts';
+import type { Chunk, Message, ModelRequest } from '../model/runtime.ts';
 import { defuseForeign } from '../rules/shown-to-model/defuse.ts';
+import { objectOf } from '../guide/forms.ts';
 import { isSmall } from '../guide/profile.ts';
 import { willNotFit } from '../rules/room-and-memory/memory.ts';
 import { firstContextSize } from '../rules/room-and-memory/room.ts';
@@ -19,12 +20,13 @@ import { readReply } from './while-writing/read-reply.ts';
 const BUDGET = 3000;
 
 type Asked = OpArguments<'fill-proposal'>;
+type Apart = NonNullable<NextCall['apart']>;
+type Prompt = Pick<ModelRequest, 'messages'> & { format: Json };
 
-function requestFor(name: string, model: ModelInfo, result: string, next: NextCall) {
+function wholePrompt(result: string, next: NextCall): Prompt {
   const how =
     typeof next.schema.description === 'string' ? next.schema.description : `Now ${next.unfinished}.`;
   return {
-    model: name,
     messages: [
       { role: 'system', content: 'You are a careful bookkeeper.' },
       {
@@ -32,14 +34,22 @@ function requestFor(name: string, model: ModelInfo, result: string, next: NextCa
         content: `${defuseForeign(next.given ?? result)}\n\n${how} Reply in compact JSON on one line.`,
       },
     ],
-    tools: [],
-    think: false,
     format: grammarSchema(toPlainSchema(next.schema), false, []),
-    // A conversation's size, so that the model is not loaded anew for one or the other.
-    contextSize: firstContextSize(model.contextLimit),
-    budget: BUDGET,
-  } satisfies ModelRequest;
+  };
 }
+
+/** Only the last message differs from one entry to the next, so the runtime's cache holds the rest. */
+const entryPrompt = ({ question, key, values, examples }: Apart, entry: string): Prompt => ({
+  messages: [
+    { role: 'system', content: question },
+    ...examples.flatMap(({ given, answer }): Message[] => [
+      { role: 'user', content: given },
+      { role: 'assistant', content: JSON.stringify({ [key]: answer }) },
+    ]),
+    { role: 'user', content: defuseForeign(entry) },
+  ],
+  format: objectOf({ [key]: { type: 'string', enum: values } }),
+});
 
 async function fill(services: Services, { space, tool, model: name, share }: Asked, signal: AbortSignal) {
   const { runtime, pool, emit } = services;
@@ -55,14 +65,11 @@ async function fill(services: Services, { space, tool, model: name, share }: Ask
     return { text, next: meta.next?.find((call) => call.tool === tool && call.unfinished) };
   }
 
+  // A conversation's size, so that the model is not loaded anew for one or the other.
+  const contextSize = firstContextSize(model.contextLimit);
   let done = 0;
-  let { text, next } = await propose({});
-  while (next) {
-    const request = requestFor(name, model, text, next);
-    const { loaded, short } = await checkLoad({ services, model }, request.contextSize, signal);
-    if (short) throw new Error(willNotFit(model, short, await runtime.installed()).text);
-    emit({ type: 'filling', space, phase: loaded ? 'reading' : 'loading', done });
-
+  async function ask(prompt: Prompt): Promise<Json> {
+    const request = { ...prompt, model: name, tools: [], think: false, contextSize, budget: BUDGET };
     const before = done;
     let writing = false;
     function showProgress({ finish }: Chunk, { text: written }: Chunk): void {
@@ -71,12 +78,29 @@ async function fill(services: Services, { space, tool, model: name, share }: Ask
       [writing, done] = [true, before + finished];
       emit({ type: 'filling', space, phase: 'writing-call', done });
     }
-    const { value: args, broke } = await watched({ services, model }, signal, (watch) =>
+    const { value, broke } = await watched({ services, model }, signal, (watch) =>
       askForJson({ known, send: (sent) => readReply(services, sent, watch, showProgress) }, request),
     );
     if (broke === 'stall') throw new Error('The model stopped answering. Try again.');
-    if (!args)
+    if (!value)
       throw new Error('The model’s reply did not have the form asked for. Try again, or use another model.');
+    return value;
+  }
+  async function askApart(apart: Apart): Promise<Json> {
+    const pairs = [];
+    for (const entry of apart.entries) {
+      pairs.push([entry.name, (await ask(entryPrompt(apart, entry.given)))[apart.key]]);
+      done++;
+    }
+    return { [apart.argument]: pairs };
+  }
+
+  let { text, next } = await propose({});
+  while (next) {
+    const { loaded, short } = await checkLoad({ services, model }, contextSize, signal);
+    if (short) throw new Error(willNotFit(model, short, await runtime.installed()).text);
+    emit({ type: 'filling', space, phase: loaded ? 'reading' : 'loading', done });
+    const args = await (next.apart ? askApart(next.apart) : ask(wholePrompt(text, next)));
     const asked = JSON.stringify(next);
     ({ text, next } = await propose(args));
     if (JSON.stringify(next) === asked)
