@@ -224,3 +224,17 @@ test('every figure in a table opens rows that add up to it, and every button can
     }
   expect(opened).toBeGreaterThan(100);
 });
+
+test('a word of a trade that names nothing has that trade’s category as its first button', () => {
+  const { call, click } = pottery();
+  const { amount, meta } = call('books_ask', { figure: 'spent', about: 'the pizzeria', during: 'August' });
+  expect(amount).toBeUndefined();
+  expect(click(meta.choices[0]).understood).toBe('Spent · Meals · August 2026');
+});
+
+test('a name that was given as the period is taken as the name', () => {
+  const { call } = pottery();
+  expect(call('books_ask', { figure: 'spent', during: 'meals' }).understood).toBe(
+    'Spent · Meals · All dates',
+  );
+});

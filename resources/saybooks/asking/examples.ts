@@ -50,6 +50,8 @@ export const EXAMPLES: Example[] = [
   ['is Birch Dental settled up?', 'unpaid_invoices', { about: 'Birch Dental' }],
   ['How much did we spend on travel in March?', 'spent', { about: 'Travel', during: 'March' }],
   ['and the month before?', 'same', { during: 'February' }],
+  ['why so high?', 'why', { about: 'Travel', during: 'February', figure: 'spent' }],
+  ['insurance total jan-mar', 'spent', { about: 'Insurance', during: 'January to March' }],
   ['only those above $50', 'same', { over: 50 }],
   ['what’s in the bank right now', 'balance'],
   ['Zoom belongs under software', 'move', { about: 'Zoom', to: 'Software and subscriptions' }],
@@ -73,9 +75,8 @@ export const EXAMPLES: Example[] = [
     'move',
     { about: 'Target', amount: 48.1, to: "Owner's draw" },
   ],
-  ['Looks right, go ahead', 'yes'],
   ['exp by supplier dec', 'spent', { during: 'December', show: 'by vendor' }],
-  ['anything I should deal with?', 'todo'],
+  ['what’s left to do?', 'todo'],
   [
     'Chevron isn’t travel. Put it in vehicle, and future ones too',
     'rule',
@@ -112,8 +113,8 @@ export const EXAMPLES: Example[] = [
     'report',
     { document: 'profit-and-loss', during: 'January to March' },
   ],
-  ['add memo to apr lyft: trade fair', 'note', { about: 'Lyft', during: 'April', to: 'trade fair' }],
-  ['Can I deduct my home office?', 'cannot', { topic: 'advice' }],
+  ['pon nota al lyft de abril: feria anual', 'note', { about: 'Lyft', during: 'April', to: 'feria anual' }],
+  ['Can I deduct my car?', 'cannot', { topic: 'advice' }],
   ['what was check 310 for', 'find', { about: 'check 310' }],
   [
     'break the Sears charge into 300 equipment and 45 repairs',
@@ -141,7 +142,6 @@ export const EXAMPLES: Example[] = [
   ['et chez lidl ?', 'same', { about: 'Lidl' }],
   ['which one was the highest?', 'same', { show: 'largest' }],
   ['largest payment a client ever made?', 'income', { show: 'largest' }],
-  ['insurance total jan-mar', 'spent', { about: 'Insurance', during: 'January to March' }],
   ['who did that go to?', 'same', { show: 'by vendor' }],
   [
     'Client says the last Lyft ride was personal',

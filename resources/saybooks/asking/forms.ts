@@ -13,6 +13,7 @@ const show = oneOf([
   ...PICKS,
 ]);
 const figure = oneOf(['spent', 'received', 'profit', 'balance']);
+const fileType = oneOf(['pdf', 'csv', 'excel']);
 const WHICH = { about: words, during: words };
 const FLOW = { ...WHICH, over: number, show, under: number, versus: words };
 const ROWS = {
@@ -54,6 +55,15 @@ const change = (title: string, what: string, fields: Json): Form => ({
   fixed: { what },
   required: 'during' in fields ? [...Object.keys(WHICH), 'pick'] : ['about'],
   fields,
+});
+/** A model writes these as `report`. By themselves they are buttons, and a message's likeness can choose one. */
+const paper = (title: string, report: (typeof ASKED_REPORTS)[number]): Form => ({
+  title,
+  tool: 'books_report',
+  fixed: { report },
+  fields: { during: words, of: words, type: fileType },
+  required: ['during'],
+  renames: { of: 'about', type: 'as' },
 });
 
 export const FORMS = {
@@ -98,11 +108,18 @@ export const FORMS = {
       document: oneOf(ASKED_REPORTS),
       during: words,
       of: words,
-      type: oneOf(['pdf', 'csv', 'excel']),
+      type: fileType,
     },
     required: ['document'],
     renames: { document: 'report', of: 'about', type: 'as' },
   },
+  report_aging: paper('The aging of what is owed', 'receivables-aging'),
+  report_balance_sheet: paper('The balance sheet', 'balance-sheet'),
+  report_ledger: paper('The general ledger', 'general-ledger'),
+  report_quickbooks: paper('A file for QuickBooks', 'quickbooks'),
+  report_transactions: paper('A file of the transactions', 'transactions'),
+  report_trial_balance: paper('The trial balance', 'trial-balance'),
+  report_xero: paper('A file for Xero', 'xero'),
   import: {
     title: 'Import the file',
     tool: 'purch_import_statement',

@@ -1,9 +1,12 @@
 // The records that a name may mean, however loosely it is typed.
 import { distance } from 'fastest-levenshtein';
+import { tradeInWords } from '../coding/trade-words.ts';
 import { companyOf } from '../invoices/company.ts';
 import { type Account, allAccounts, takesStatements } from '../ledger/accounts.ts';
 import { subtypeOf } from '../ledger/subtypes.ts';
 import { abbreviates, folded } from '../registry/names.ts';
+import { categoriesOf } from '../review/categories.ts';
+import { chartOf } from '../review/chart-headings.ts';
 import type { Txn } from '../review/rows.ts';
 import { vendorIn } from '../review/vendors.ts';
 import { containing } from '../spending/transactions.ts';
@@ -269,6 +272,13 @@ export function recordsOf(books: Books) {
     return fits;
   }
 
+  /** The expense that suits a word of a trade, as Rent does "landlord". */
+  function ofTrade(typed: string): Named[] {
+    const trade = tradeInWords(typed);
+    const [fitting] = trade ? chartOf(categoriesOf(books), []).forTrade(trade) : [];
+    return accounts.filter((one) => 'account' in one && String(one.account.id) === fitting?.key);
+  }
+
   /** Names to offer for one that fits nothing, nearest first. */
   function nearest(typed: string): Named[] {
     const words = telling(wordsOf(typed));
@@ -276,12 +286,13 @@ export function recordsOf(books: Books) {
       Math.min(
         ...words.flatMap((word) => own.map((one) => distance(word, one) / Math.max(word.length, one.length))),
       );
-    return all
+    const spelledAlike = all
       .filter(({ record }) => !isLabel(record))
       .map(({ record, own }) => ({ record, far: far([...own, ...aboutOf(record).flat()]) }))
       .filter((one) => one.far < 0.45)
       .sort((a, b) => a.far - b.far)
       .map(({ record }) => record);
+    return [...new Set([...ofTrade(typed), ...spelledAlike])];
   }
 
   /** The words that name a record and no other. */

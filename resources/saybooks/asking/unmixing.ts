@@ -1,4 +1,4 @@
-// A small model may put a period where a name belongs.
+// A small model may put a period where a name belongs, or a name where a period does.
 import { excepting } from './excepting.ts';
 import { readPeriod } from './periods.ts';
 import type { Setting } from './question.ts';
@@ -9,6 +9,9 @@ export function unmixed<Args extends { about?: string | undefined; during?: stri
   args: Args,
 ): Args {
   const { about = '', during } = args;
+  const isName = (words: string) =>
+    readPeriod(words, calendar).periods.length === 0 && all.fit(words, { sure: true }).best[0]?.records[0];
+  if (!about && during && isName(during)) return { ...args, about: during, during: undefined };
   const fits = all.fitAll(about);
   if (excepting(about) || fits.every(({ exact }) => exact)) return args;
   const words = about.split(/\s+/);

@@ -112,7 +112,7 @@ export function takeApart(description: string): Descriptor {
     )
       .replace(ADDED, '')
       .replace(
-        /(?<=\p{L})(?=#\d| ?# ?$)(?<!\b(?:conf|ref)\w*)|(?<=\p{L}{5})(?=\d{5})|(?<=\p{L})(?=\d{3}-\d{3}-)|;| card (?=\d{4}$)/giu,
+        /(?<=\p{L})(?=#\d| ?# ?$)(?<!\b(?:conf|ref)\w*)|(?<=\p{L}{5})(?=\d{5})|(?<=\p{L})(?=\d{3}-\d{3}-)|;|(?<=\p{L})\/(?=\d{5})| card (?=\d{4}$)/giu,
         ' ',
       )
       .split(/ +(?:[-–] )?/),

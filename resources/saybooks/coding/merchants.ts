@@ -32,6 +32,8 @@ const FILLER =
 
 /** Banks cut names at 16 to 25 characters. A shorter name that begins another is somebody else's. */
 export const SHORTEST_CUT = 16;
+/** How much of a chain's name must be left after a town's or an owner's, in a name that was cut. */
+const SHORTEST_START = 7;
 
 let table: ReturnType<typeof load> | undefined;
 
@@ -46,8 +48,7 @@ function load() {
       }
     }
   }
-  const long = [...known.keys()].filter(({ length }) => length > SHORTEST_CUT);
-  const byStart = Map.groupBy(long, (key) => key.slice(0, SHORTEST_CUT));
+  const byStart = Map.groupBy(known.keys(), (key) => key.slice(0, SHORTEST_START));
   return { known, byStart, ordinary: new Set(BRANDS.ordinary.split(' ')) };
 }
 
@@ -76,8 +77,8 @@ export function merchantIn(printed: string): Merchant | undefined {
 }
 
 /**
- * A known merchant whose name is less plainly there: with its store number run on, cut short by the bank, or after
- * the name of the town or the owner, as a franchise prints it.
+ * A known merchant whose name is less plainly there: with its store number run on, cut short by the bank, after
+ * the name of the town or the owner, as a franchise prints it, or both of those.
  */
 export function merchantWithin(printed: string): Known | undefined {
   const { known, ordinary, byStart } = (table ??= load());
@@ -87,8 +88,15 @@ export function merchantWithin(printed: string): Known | undefined {
     const isDistinct = key.length > 3 && !(start === words.length - 1 && ordinary.has(words[start]!));
     if (isDistinct && known.has(key)) return known.get(key);
   }
-  const whole = words.join('');
-  return known.get(byStart.get(whole.slice(0, SHORTEST_CUT))?.find((key) => key.startsWith(whole)) ?? '');
+  if (words.join('').length < SHORTEST_CUT) return undefined;
+  // A single word that was cut is more likely an ordinary one.
+  for (let start = 0; start < Math.max(words.length - 1, 1); start++) {
+    const begun = words.slice(start).join('');
+    const keys = byStart.get(begun.slice(0, SHORTEST_START))?.filter((key) => key.startsWith(begun)) ?? [];
+    const [first, ...others] = keys.map((key) => known.get(key)!);
+    if (first && others.every(({ trade }) => trade === first.trade)) return first;
+  }
+  return undefined;
 }
 
 /** The known merchant whose name is the printed one's first word, which may well be chance. */

@@ -10,6 +10,7 @@ test.for([
   ['QUILLBY CROSS TEXACO', 'Vehicle', 'guess'],
   ['WALGREENS0412', 'Health', 'guess'],
   ['LONGHORN STEAKHOUS', 'Meals', 'guess'],
+  ['QUILLBY CROSS TIM HORT', 'Meals', 'guess'],
   ['TST* QUILLBY PORTLAND OR', 'Meals', 'likely'],
   ['CHECKCARD 0115 QUILLBY 800-555-0100 OR CKCD 4899 XXXX4412', 'Phone and internet', 'likely'],
   ['ACH DEBIT QUILLBY INDUSTRIAL PARK LLC RENT', 'Rent', 'guess'],

@@ -23,7 +23,7 @@ import { firstStep, type Step } from './steps.ts';
 
 const BUDGET = 300;
 const RIVALS = 12;
-const GO_AMONG = 3;
+const THOUGHT_OF = 0.02;
 
 const toolOf = ({ toolbox: { tools, sheet } }: Turn, { tool }: Form) =>
   tools.find(({ name, server }) => name === tool && server === sheet?.server);
@@ -38,6 +38,8 @@ function turnedOff(turn: Turn, { tool }: Form): never {
 }
 
 type Written = Filled & { tokens?: Token[] };
+/** Gives a follow-up the fields of the form before it. */
+type Whole = (one: Written) => Written;
 
 async function stepOf(turn: Turn, { forms }: GuideSheet, filled: Written): Promise<Step | undefined> {
   const form = forms.find(({ name }) => name === filled.form);
@@ -63,48 +65,41 @@ async function fill(turn: Turn, ask: Ask, sheet: GuideSheet, open: Form[]) {
   return { form, fields: meant, next: forced.includes(THEN) ? undefined : next, tokens };
 }
 
-/** A go may take another form's fields as a correction. */
-function carries(go: Form, { form, fields }: Filled): boolean {
-  const names = Object.keys(fields);
-  return go.carries === form && names.length > 0 && names.every((name) => name in go.fields);
-}
-
-/** Where the model wavered, the nearest wordings decide, though never alone for a go. The next readings become buttons. */
-async function understand(turn: Turn, ask: Ask, sheet: GuideSheet, own: Form[]): Promise<Written> {
-  const last = seenIn(turn).earlier.at(-1);
-  const before = last && filledFor(own, { name: last.tool, arguments: last.arguments });
-  const followed = own.find(
-    ({ name, check, fields }) => name === before?.form && !check && Object.keys(fields).length > 1,
-  );
-  const forms = followed ? [...own, sameAs(followed)] : own;
-  const whole = (one: Written): Written =>
-    before && one.form === SAME ? { form: before.form, fields: { ...before.fields, ...one.fields } } : one;
-
+/** The model's odds and the nearest wordings rank the forms together. The first is meant, and the next become buttons. */
+async function understand(turn: Turn, ask: Ask, sheet: GuideSheet, forms: Form[], whole: Whole) {
   const filled = await fill(turn, ask, sheet, forms);
-  const names = forms.map(({ name }) => name);
-  const near = turn.services.off.has('shortlist') ? new Map() : nearness(sheet, turn.said);
-  const readings = readingsOf(names, oddsOf(names, filled.form, filled.tokens), near).map((one) => ({
-    ...one,
-    form: forms[names.indexOf(one.form)]!,
-  }));
-  const applies = (form: Form) => toolOf(turn, form)?.applies;
-  const best = readings.find(
-    ({ form, isConsidered }) =>
-      form.name === filled.form || (isConsidered && !applies(form) && form.name !== filled.next),
-  )!.form;
-  turn.plan.offers = readings
-    .filter(({ form }) => form !== best && form.name !== SAME)
-    .map(({ form }) => ({ kind: 'instead', form: form.name, title: form.title }));
-  const meant = whole(best.name === filled.form ? filled : await fill(turn, ask, sheet, [best]));
+  const meant = whole(filled);
+  const odds = oddsOf(forms, filled.form, filled.tokens);
+  // A correction drowns out the go beside it, so in a reply to a proposal the model's odds do not count against a go.
+  const go = forms.find((form) => toolOf(turn, form)?.applies);
+  const isReply = seenIn(turn).earlier.at(-1)?.status === 'proposed';
+  if (go && isReply) odds.set(go.name, 1);
+  const correction = go?.carries === meant.form ? Object.keys(meant.fields) : [];
+  const hasOdds = filled.tokens.some(({ rivals }) => rivals.length > 0);
 
-  // A correction drowns out the go beside it, so a likely go is asked after. With some other job, it is that job's go.
-  const go = readings.slice(0, GO_AMONG).find(({ form }) => applies(form))?.form;
-  if (!go?.check || go === best || best === OTHER || last?.status !== 'proposed') return meant;
-  const isCarried = carries(go, meant);
-  const isLikely = isCarried || go === readings[0]?.form || (best.name === before?.form && !followed);
-  turn.plan.isWanted = isLikely && (await holds(turn, go.check));
-  if (!turn.plan.isWanted) return meant;
-  return isCarried ? { ...meant, form: go.name } : fill(turn, ask, sheet, [go]);
+  /** Likeness alone never saves, and a go never loses a part of its correction. */
+  async function mayOverrule(form: Form): Promise<boolean> {
+    const isThoughtOf = form.check ? (odds.get(form.name) ?? 0) > THOUGHT_OF : hasOdds;
+    const isOpen = form === go ? isReply && correction.every((name) => name in go.fields) : isThoughtOf;
+    if (!isOpen || form.name === filled.next) return false;
+    return !form.check || (turn.plan.isWanted = await holds(turn, form.check));
+  }
+  const readings = readingsOf(
+    forms,
+    odds,
+    turn.services.off.has('shortlist') ? new Map() : nearness(sheet, turn.said),
+  );
+  const own = readings.find(({ name }) => name === filled.form)!;
+  let best = own;
+  for (const form of readings.slice(0, readings.indexOf(own)))
+    if (best === own && (await mayOverrule(form))) best = form;
+  turn.plan.offers = [...new Set([own, ...readings])]
+    .filter((form) => form !== best)
+    .map(({ name, title }) => ({ kind: 'instead', form: name, title }));
+  if (best === own) return meant;
+  return best === go && correction.length
+    ? { ...meant, form: go.name }
+    : whole(await fill(turn, ask, sheet, [best]));
 }
 
 /** With `only`, the form is settled and the model gives its fields. */
@@ -115,14 +110,23 @@ export async function byForm(
   only?: string,
 ): Promise<Step | undefined> {
   const seen = seenIn(turn);
-  const forms = [...sheet.forms, OTHER].filter((form) => {
+  const own = [...sheet.forms, OTHER].filter((form) => {
     const tool = toolOf(turn, form);
     return !tool || !lacksFile(tool, seen);
   });
+  const last = seen.earlier.at(-1);
+  const before = last && filledFor(own, { name: last.tool, arguments: last.arguments });
+  const followed = own.find(
+    ({ name, check, fields }) => name === before?.form && !check && Object.keys(fields).length > 1,
+  );
+  const forms = followed ? [...own, sameAs(followed)] : own;
+  const whole: Whole = (one) =>
+    before && one.form === SAME ? { form: before.form, fields: { ...before.fields, ...one.fields } } : one;
+
   const settled = forms.filter(({ name }) => name === only);
   const filled = settled.length
-    ? await fill(turn, ask, sheet, settled)
-    : await understand(turn, ask, sheet, forms);
+    ? whole(await fill(turn, ask, sheet, settled))
+    : await understand(turn, ask, sheet, forms, whole);
   turn.plan.next = only || filled.next === filled.form ? undefined : filled.next;
   if (filled.form !== OTHER.name) return stepOf(turn, sheet, filled);
   const { job } = filled.fields;

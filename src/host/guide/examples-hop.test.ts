@@ -59,7 +59,8 @@ test('a change is saved by a go, and by nothing that the second look doubts', as
   await app.say('that one is travel', change);
   const held = await app.say('thanks', json({ yes: {} }), json({ it_does: false }));
   expect(held.writes).toEqual([]);
-  expect(held.offers).toMatchObject([{ kind: 'do', tool: 'books_save' }]);
+  expect(held.offers[0]).toMatchObject({ kind: 'do', tool: 'books_save' });
+  expect(held.offers).toHaveLength(4);
 
   // The card is no longer the last thing that was said, so a go shows it again.
   expect((await app.say('go', json({ yes: {} }))).writes).toMatchObject([{ status: 'proposed' }]);
@@ -82,7 +83,11 @@ test('a go beside a correction is found by a question of its own', async () => {
   const [{ vendor }] = await app.rows();
   const to = (category) => json({ move: { about: vendor, during: 'any', to: category } });
   await app.say('that one is travel', to('Travel'));
-  const held = await app.say(`${vendor} is Rent, go ahead later`, to('Rent'), json({ it_does: false }));
+  const held = await app.say(
+    `${vendor} is Rent, the rest is fine, save it later`,
+    to('Rent'),
+    json({ it_does: false }),
+  );
   expect(held.writes).toMatchObject([{ status: 'proposed' }]);
   await app.say(`Make ${vendor} Meals and we're good to go`, to('Meals'), json({ it_does: true }));
   expect((await app.rows())[0].category).toBe('Meals');
@@ -97,6 +102,38 @@ test('a go that the model missed is saved only if the wordings and the second lo
   await app.say('that one is travel', change);
   await app.say('approved, go ahead', missed, json({ it_does: true }), json({ yes: {} }));
   expect((await app.rows())[0].category).toBe('Travel');
+});
+
+test('a go does not take a correction that it could not hold whole', async () => {
+  const app = await withBooks();
+  const [{ vendor }] = await app.rows();
+  await app.say('that one is travel', json({ move: { about: vendor, to: 'Travel' } }));
+  const narrower = json({ move: { about: vendor, pick: 'latest', to: 'Meals' } });
+  const turn = await app.say(
+    'the last one is Meals, otherwise all good, save it',
+    narrower,
+    json({ it_does: true }),
+  );
+  expect(turn.writes).toMatchObject([{ status: 'proposed' }]);
+});
+
+test('close wordings overrule a model that gives odds, and its own reading is the first button', async () => {
+  const app = await withBooks();
+  const said = 'which invoices are still unpaid?';
+  const turn = await app.say(said, { ...json({ find: {} }), isSure: true }, json({ unpaid_invoices: {} }));
+  expect(app.lastCall().arguments).toEqual({ figure: 'owed_to_us' });
+  expect(turn.offers[0]).toMatchObject({ kind: 'instead', form: 'find' });
+
+  await app.say(said, json({ find: {} }));
+  expect(app.lastCall().arguments).toEqual({ figure: 'rows' });
+});
+
+test('close wordings never choose a form that saves, where the model did not think of it', async () => {
+  const app = await withBooks();
+  const sure = { ...json({ todo: {} }), isSure: true };
+  const turn = await app.say('undo that', sure, json({ it_does: true }));
+  expect(turn.writes).toEqual([]);
+  expect(turn.offers).toContainEqual(expect.objectContaining({ form: 'undo' }));
 });
 
 test('two requests in one message get two answers', async () => {

@@ -99,7 +99,7 @@ export async function examplesHop(turn: Turn, ask: Ask): Promise<Hop> {
     return answerHop(turn, ask);
   // Before a write to any other server, the person is asked.
   if (step.tool.origin === 'books' && saves(step.tool) && !turn.plan.isWanted && !turn.form) {
-    if (!(await isWanted(turn, step))) throw new TurnEnded(heldBack(step));
+    if (!(await isWanted(turn, step))) throw new TurnEnded(heldBack(turn, step));
     turn.plan.isWanted = true;
   }
   return { kind: 'calls', calls: [{ name: step.tool.shownAs, arguments: step.arguments }] };

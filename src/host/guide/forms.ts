@@ -20,7 +20,12 @@ export const OTHER: Form = {
 
 /** A follow-up gives only what changes in the form before it. Made to write the whole form again, a model copies the old one. */
 export const SAME = 'same';
-export const sameAs = (form: Form): Form => ({ ...form, name: SAME, required: [] });
+export const sameAs = (form: Form): Form => ({
+  ...form,
+  name: SAME,
+  title: 'As before, with this change',
+  required: [],
+});
 
 /** The key under which a model names a second form. */
 // oxlint-disable-next-line unicorn/no-thenable -- It only ever holds a name or a schema, which nothing can await.

@@ -15,17 +15,27 @@ function traitsOf(text: string): Set<string> {
 
 /** Gives the cosine of some words with each of `texts`. A trait that many of them share counts for little. */
 export function likenessTo(texts: string[]): (words: string) => number[] {
-  const own = texts.map(traitsOf);
-  const counts = new Map<string, number>();
-  for (const traits of own) for (const trait of traits) counts.set(trait, (counts.get(trait) ?? 0) + 1);
-  const weight = (trait: string) =>
-    Math.log((texts.length + 1) / (counts.get(trait) ?? texts.length + 1)) ** 2;
-  const sum = (traits: Iterable<string>) => [...traits].reduce((total, trait) => total + weight(trait), 0);
-  const sizes = own.map(sum);
+  const holders = new Map<string, number[]>();
+  texts.forEach((text, at) => {
+    for (const trait of traitsOf(text)) (holders.get(trait) ?? holders.set(trait, []).get(trait)!).push(at);
+  });
+  const weightOf = ({ length }: number[]) => Math.log((texts.length + 1) / length) ** 2;
+  /** For each text, the weight of those of these traits that it has. */
+  function shared(lists: Iterable<number[]>): number[] {
+    const sums = texts.map(() => 0);
+    for (const list of lists) {
+      const weight = weightOf(list);
+      for (const at of list) sums[at]! += weight;
+    }
+    return sums;
+  }
+  const sizes = shared(holders.values());
   return (words) => {
-    const wanted = traitsOf(words);
-    const size = sum(wanted);
-    return own.map((traits, at) => sum(wanted.intersection(traits)) / (Math.sqrt(size * sizes[at]!) || 1));
+    const lists = [...traitsOf(words)]
+      .map((trait) => holders.get(trait))
+      .filter((list) => list !== undefined);
+    const size = lists.reduce((sum, list) => sum + weightOf(list), 0);
+    return shared(lists).map((sum, at) => sum / (Math.sqrt(size * sizes[at]!) || 1));
   };
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { forcedKeys, nearlyFilled, nearness, oddsOf, readingsOf } from './readings.ts';
 
-const NAMES = ['spent', 'split', 'find', 'chat'];
+const FORMS = ['spent', 'split', 'find', 'chat'].map((name) => ({ name }));
 const sheet = {
   wordings: {
     spent: ['how much did we spend', 'total expenses'],
@@ -9,7 +9,8 @@ const sheet = {
     chat: ['hello'],
   },
 };
-const ranked = (odds, said) => readingsOf(NAMES, new Map(Object.entries(odds)), nearness(sheet, said));
+const ranked = (odds, said) =>
+  readingsOf(FORMS, new Map(Object.entries(odds)), nearness(sheet, said)).map(({ name }) => name);
 
 test('a form’s odds are those of the tokens that would have begun it', () => {
   const token = (text, rivals = {}) => ({
@@ -22,7 +23,7 @@ test('a form’s odds are those of the tokens that would have begun it', () => {
     token('ent', { ent: 0.75, lit: 0.25 }),
     token('":'),
   ];
-  expect(Object.fromEntries(oddsOf(NAMES, 'spent', tokens))).toEqual({
+  expect(Object.fromEntries(oddsOf(FORMS, 'spent', tokens))).toEqual({
     spent: 0.375,
     find: 0.25,
     split: 0.125,
@@ -64,13 +65,12 @@ test('a blank is doubted only where the model wavered towards a word of the mess
   expect(found({ any: 0.4, March: 0.3, rent: 0.01 })).toEqual([]);
 });
 
-test('the nearest wordings break a tie', () => {
+test('the nearest wordings break a tie, and with none near the model’s odds stand', () => {
   const tie = { chat: 0.5, find: 0.3, spent: 0.2 };
-  expect(ranked(tie, 'totl expenses')[0]).toEqual({ form: 'spent', isConsidered: true });
+  expect(ranked(tie, 'totl expenses')[0]).toBe('spent');
+  expect(ranked(tie, 'zzz')).toEqual(['chat', 'find', 'spent', 'split']);
 });
 
-test('every form stays among the readings, and one that the model never thought of is marked', () => {
-  const readings = ranked({ chat: 1 }, 'total expenses');
-  expect(readings).toHaveLength(NAMES.length);
-  expect(readings.filter(({ isConsidered }) => isConsidered)).toEqual([{ form: 'chat', isConsidered: true }]);
+test('a close wording outranks a form that the model was sure of, and every form stays a reading', () => {
+  expect(ranked({ chat: 1 }, 'total expenses')).toEqual(['spent', 'chat', 'split', 'find']);
 });

@@ -1,25 +1,20 @@
 // Which forms a message may be, the likeliest first: by the model's own odds, and by the wordings that it is nearest to.
-import type { GuideSheet } from '../../contract/guide-sheet.ts';
+import type { Form, GuideSheet } from '../../contract/guide-sheet.ts';
 import type { Token } from '../model/runtime.ts';
 import { BLANK } from './forms.ts';
 import { likenessTo } from './likeness.ts';
 
-const NEAREST = 3;
+const NEAREST = 6;
 /** What a whole likeness is worth, beside the logarithm of the model's odds. */
-const LIKENESS = 50;
-/** Under these odds the model did not think of a form, and likeness can make it no more than a button. */
-const LEAST_ODDS = 0.01;
+const LIKENESS = 100;
+/** Added to every form's odds, so that one which the model did not think of can still win. */
+const LEAST_ODDS = 0.005;
 const FORCED = 0.015;
 const SURE = 0.6;
 const NEARLY = 0.15;
 
-export interface Reading {
-  form: string;
-  isConsidered: boolean;
-}
-
 /** The odds of each form where the model's tokens parted from it. */
-export function oddsOf(names: string[], chosen: string, tokens: Token[]): Map<string, number> {
+export function oddsOf(forms: Pick<Form, 'name'>[], chosen: string, tokens: Token[]): Map<string, number> {
   const odds = new Map([[chosen, 1]]);
   let before = '';
   for (const { text, rivals } of tokens) {
@@ -28,7 +23,7 @@ export function oddsOf(names: string[], chosen: string, tokens: Token[]): Map<st
       const begun = /^\s*\{\s*"([^"]+)/.exec(before + rival.text)?.[1] ?? '';
       if (rival.text === text && begun) odds.set(chosen, soFar * rival.odds);
       if (chosen.startsWith(begun)) continue;
-      for (const name of names.filter((one) => one.startsWith(begun)))
+      for (const { name } of forms.filter((one) => one.name.startsWith(begun)))
         odds.set(name, (odds.get(name) ?? 0) + soFar * rival.odds);
     }
     before += text;
@@ -64,13 +59,14 @@ export function nearlyFilled(tokens: Token[], said: string): [field: string, run
   });
 }
 
-const prepared = new WeakMap<GuideSheet['wordings'], ReturnType<typeof likenessTo>>();
+/** Every client's books have the same wordings, and preparing them takes a while. */
+let prepared: { key: string; likeness: ReturnType<typeof likenessTo> } | undefined;
 
 /** For each form, the mean likeness of its nearest wordings. */
 export function nearness({ wordings }: GuideSheet, said: string): Map<string, number> {
-  const likeness = prepared.get(wordings) ?? likenessTo(Object.values(wordings).flat());
-  prepared.set(wordings, likeness);
-  const scores = likeness(said);
+  const key = JSON.stringify(wordings);
+  if (prepared?.key !== key) prepared = { key, likeness: likenessTo(Object.values(wordings).flat()) };
+  const scores = prepared.likeness(said);
   return new Map(
     Object.entries(wordings).map(([form, { length }]) => {
       const nearest = scores
@@ -82,12 +78,8 @@ export function nearness({ wordings }: GuideSheet, said: string): Map<string, nu
   );
 }
 
-export function readingsOf(names: string[], odds: Map<string, number>, near: Map<string, number>): Reading[] {
-  // With most of its odds on words that begin no form, the model has no opinion.
-  const isLost = [...odds.values()].reduce((sum, one) => sum + one, 0) < 0.5;
-  const score = (form: string) =>
-    Math.log(Math.max(odds.get(form) ?? 0, LEAST_ODDS / 5)) + LIKENESS * (near.get(form) ?? 0);
-  return names
-    .toSorted((a, b) => score(b) - score(a))
-    .map((form) => ({ form, isConsidered: isLost || (odds.get(form) ?? 0) >= LEAST_ODDS }));
+export function readingsOf(forms: Form[], odds: Map<string, number>, near: Map<string, number>): Form[] {
+  const score = ({ name }: Form) =>
+    Math.log((odds.get(name) ?? 0) + LEAST_ODDS) + LIKENESS * (near.get(name) ?? 0);
+  return forms.toSorted((a, b) => score(b) - score(a));
 }

@@ -44,23 +44,22 @@ export async function withNearlyFilled(turn: Turn, form: Form, fields: Json, tok
     if (!form.required.includes(field)) continue;
     const { enum: values = runs } = (form.fields[field] ?? {}) as { enum?: string[] };
     const question = `What is "${field}" in ${quoted(turn)}? Reply {"${field}": ...}.`;
-    filled[field] = await pick(
-      turn,
-      question,
-      field,
-      values.filter((value) => value !== BLANK),
-    );
+    const value = await pick(turn, question, field, values);
+    if (value !== BLANK) filled[field] = value;
   }
   return filled;
 }
 
-/** The call is not dropped: it waits behind a button. */
-export const heldBack = ({ tool, arguments: args }: Step): Ending => ({
+/** The call is not dropped: it waits behind a button, beside the next readings. */
+export const heldBack = ({ plan }: Turn, { tool, arguments: args }: Step): Ending => ({
   outcome: 'answered',
   text: 'Nothing was saved, since that did not sound like a go-ahead.',
   notice: {
     rule: RULE,
     text: `The model chose “${tool.title}”, and then doubted that you had asked for it.`,
   },
-  offers: [{ kind: 'do', title: tool.title, tool: tool.shownAs, arguments: args }],
+  offers: [
+    { kind: 'do', title: tool.title, tool: tool.shownAs, arguments: args },
+    ...(plan.offers ?? []).slice(0, 3),
+  ],
 });

@@ -26,6 +26,8 @@ export interface ScriptedReply {
   error?: { status: number; text: string };
   /** Sent as it is, even to a guided step. */
   verbatim?: boolean;
+  /** Each token comes with odds, of 1. */
+  isSure?: boolean;
   /** It only picks this tool, in a guided choice. */
   chooses?: string;
   promptTokens?: number;
@@ -86,7 +88,7 @@ async function play(response: ServerResponse, body: ChatBody, reply: ScriptedRep
       .end(JSON.stringify({ error: reply.error.text }));
   const send = (message: Json, token: string, last: Json = {}) =>
     response.write(
-      `${JSON.stringify({ model: body.model, message: { role: 'assistant', content: '', ...message }, ...(body.logprobs && { logprobs: [{ token }] }), done: false, ...last })}\n`,
+      `${JSON.stringify({ model: body.model, message: { role: 'assistant', content: '', ...message }, ...(body.logprobs && { logprobs: [{ token, ...(reply.isSure && { top_logprobs: [{ token, logprob: 0 }] }) }] }), done: false, ...last })}\n`,
     );
   for (const thinking of pieces(reply.thinking)) send({ thinking }, thinking);
   const began = performance.now();

@@ -54,3 +54,12 @@ test('the watchdog stops and unloads a model that is filling a proposal', async 
   await expect(fill()).rejects.toThrow('running out of memory');
   await expect.poll(() => ollama.asides.at(-1)?.keep_alive).toBe(0);
 });
+
+test('a small model is asked about one vendor at a time, after the same examples', async () => {
+  const { ollama, fill, proposed } = await withVendors({ script: { parameters: 3e9 } });
+  ollama.reply(...VENDORS.map(() => ({ verbatim: true, text: '{"sector":"restaurant"}' })));
+  expect(await fill()).toBe('finished');
+  expect(await proposed()).toBe(26);
+  expect(ollama.requests.map(({ messages }) => messages.at(-1).content)).toEqual(VENDORS);
+  expect(new Set(ollama.requests.map(({ messages }) => JSON.stringify(messages.slice(0, -1)))).size).toBe(1);
+});
