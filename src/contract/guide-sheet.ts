@@ -24,6 +24,8 @@ export const Form = z.object({
   carries: z.string().optional(),
   /** Fields that are too weighty to take on trust, each with what the message would have to do: "say to issue it now". */
   doubts: z.record(z.string(), z.string()).default({}),
+  /** Fields that hold the person's own words, which a model must not translate or reword. */
+  quotes: z.array(z.string()).default([]),
 });
 export type Form = z.infer<typeof Form>;
 

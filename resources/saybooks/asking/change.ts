@@ -15,7 +15,7 @@ import { shownIn } from './shown.ts';
 import { rowsToSplit } from './splits.ts';
 import { accountsOf, dollars, inCents, loose, namesOf } from './subject.ts';
 import { type Aim, aimOf, part, what } from './targets.ts';
-import { unmixed } from './unmixing.ts';
+import { unmixed, withAmount } from './unmixing.ts';
 
 const MOST_RULES = 10;
 const MOST_READINGS = 3;
@@ -84,7 +84,7 @@ function movesMoney(
 
 export function changeOf(setting: Setting, given: Told, call: Call) {
   const { card, ...before } = beforeOf(setting, call);
-  const args = withTarget(unmixed(setting, given), card);
+  const args = withTarget(withAmount(setting, unmixed(setting, given)), card);
   if (movesMoney(setting, args, before))
     askBack(CANNOT_MOVE, { pages: [{ title: 'Open Import', page: 'import' }] });
   const proposal = inReview(setting.books);

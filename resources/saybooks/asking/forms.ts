@@ -39,6 +39,7 @@ interface Form {
   check?: string;
   carries?: string;
   doubts?: Record<string, string>;
+  quotes?: string[];
 }
 
 const asking = (title: string, name: string, fields: Json): Form => ({
@@ -90,7 +91,7 @@ export const FORMS = {
   move: change('Change a category', 'category', { ...ROWS, to: words }),
   rule: change('Make a rule', 'rule', { about: words, to: words }),
   payee: change('Name the payee', 'payee', { ...ROWS, to: words }),
-  note: change('Add a note', 'note', { ...ROWS, to: words }),
+  note: { ...change('Add a note', 'note', { ...ROWS, to: words }), quotes: ['to'] },
   split: change('Split a row', 'split', { ...ROWS, parts: PARTS }),
   yes: {
     title: 'Save it',
@@ -98,6 +99,7 @@ export const FORMS = {
     check: 'tell you to go ahead now',
     carries: 'move',
     fields: { about: words, to: words },
+    required: ['about', 'to'],
   },
   undo: { title: 'Undo the last change', tool: 'core_undo', check: 'ask to undo a change' },
   todo: { title: 'What needs doing', tool: 'books_todo' },

@@ -129,6 +129,18 @@ export function readingsOf(setting: Setting, question: Question, others: Subject
       .map(([title, about]) =>
         choice(`${title} instead`, 'books_ask', { ...argumentsOf(setting, question), about }),
       ),
+    records.length === 0 && show === 'by payee' && turned(figure === 'spent' ? 'received' : 'spent'),
+    // Books lag behind the calendar, so a period that has not ended is often not the one that is meant.
+    isSpan(period) &&
+      period.to > setting.calendar.today &&
+      !versus &&
+      instead(periodTitle(beside(period, -1)), { period: beside(period, -1) }),
+    ...(figure === 'balance' && onlyAccounts
+      ? setting.all.accounts
+          .filter((one) => one.kind === 'account' && !records.some(({ name }) => name === one.name))
+          .slice(0, MOST_READINGS - 1)
+          .map((one) => instead(`${one.name} instead`, { records: [one] }))
+      : []),
     ...(records.length === 0 ? RIVALS[figure].map(turned) : []),
     ...(onlyAccounts
       ? (['balance', 'spent', 'rows'] as const).filter((other) => other !== figure).map(turned)
@@ -163,5 +175,6 @@ export function readingsOf(setting: Setting, question: Question, others: Subject
     (period.from || period.to) && instead(isFlow ? 'All dates' : 'Latest', { period: {}, versus: undefined }),
     isFlow && records.length > 0 && instead('Everything', { records: [] }),
   ];
-  return readings.filter((one) => typeof one === 'object').slice(0, MOST_READINGS);
+  const offered = readings.filter((one) => typeof one === 'object');
+  return [...new Map(offered.map((one) => [one.title, one])).values()].slice(0, MOST_READINGS);
 }

@@ -1,4 +1,4 @@
-// A small model may put a period where a name belongs, or a name where a period does.
+// A small model may put a period, a name or an amount in another's place.
 import { excepting } from './excepting.ts';
 import { readPeriod } from './periods.ts';
 import type { Setting } from './question.ts';
@@ -30,4 +30,15 @@ export function unmixed<Args extends { about?: string | undefined; during?: stri
       return { ...args, about: name || undefined, during: during ?? rest };
   }
   return args;
+}
+
+/** A bare number that is no check's or account's is the size of the row. */
+export function withAmount<Args extends { about?: string | undefined; amount?: number | undefined }>(
+  { all }: Setting,
+  args: Args,
+): Args {
+  const [, digits] = /^\$?(\d+(?:\.\d\d)?)$/.exec(args.about?.trim() ?? '') ?? [];
+  return digits && all.fit(args.about!, { sure: true }).best.length === 0
+    ? { ...args, about: undefined, amount: args.amount ?? Number(digits) }
+    : args;
 }

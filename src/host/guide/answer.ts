@@ -5,8 +5,8 @@ import type { Attempt } from '../store/transcript.ts';
 import { seenIn, type Turn } from '../turn/turn-state.ts';
 import { freeHop, type Hop } from '../turn/while-writing/free-hop.ts';
 import type { Ask } from '../turn/while-writing/request.ts';
+import { objectOf } from '../tools/compile-schema.ts';
 import { BOOKS } from '../tools/toolbox.ts';
-import { objectOf } from './forms.ts';
 import { askFor, quoted } from './requests.ts';
 
 const MOST_BUTTONS = 4;

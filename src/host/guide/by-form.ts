@@ -74,6 +74,8 @@ async function understand(turn: Turn, ask: Ask, sheet: GuideSheet, forms: Form[]
   const go = forms.find((form) => toolOf(turn, form)?.applies);
   const isReply = seenIn(turn).earlier.at(-1)?.status === 'proposed';
   if (go && isReply) odds.set(go.name, 1);
+  // A follow-up is often written as the whole form before it, less what the message does not repeat.
+  odds.set(SAME, Math.max(odds.get(SAME) ?? 0, odds.get(whole({ form: SAME, fields: {} }).form) ?? 0));
   const correction = go?.carries === meant.form ? Object.keys(meant.fields) : [];
   const hasOdds = filled.tokens.some(({ rivals }) => rivals.length > 0);
 

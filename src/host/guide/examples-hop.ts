@@ -16,7 +16,7 @@ import { standsIn } from '../words.ts';
 import { answerHop } from './answer.ts';
 import { byForm } from './by-form.ts';
 import { filesFor, isMade } from './facts.ts';
-import { fillIn, pick, quoted } from './requests.ts';
+import { fillIn, pick } from './requests.ts';
 import { heldBack, isWanted } from './second-look.ts';
 import { firstStep, nextStep, otherServerMeant, stepWith, type Step } from './steps.ts';
 
@@ -66,8 +66,11 @@ async function finishing(turn: Turn, ask: Ask, last: Attempt): Promise<Step | un
   const args = { ...last.arguments };
   for (const [name, { enum: values }] of Object.entries(schema.properties ?? {})) {
     if (!values || tool.plain.properties?.[name]?.enum) continue;
-    const question = `In ${quoted(turn)}, ${JSON.stringify(args[name])} is no known name. Reply {"means": ...} to ${next.unfinished}.`;
-    args[name] = await pick(turn, question, 'means', values.map(String));
+    // Offered the same value again, a model copies it.
+    const others = values.map(String).filter((value) => value !== args[name]);
+    const question = `Which real name does ${JSON.stringify(args[name])} mean, in English? Reply {"real_name": ...}, or "none".`;
+    const meant = await pick(turn, question, 'real_name', [...others, 'none']);
+    if (meant !== 'none') args[name] = meant;
   }
   return canonicalJson(args) === canonicalJson(last.arguments) ? undefined : { tool, arguments: args };
 }

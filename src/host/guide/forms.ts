@@ -3,7 +3,7 @@ import type { Example, Form } from '../../contract/guide-sheet.ts';
 import type { Json } from '../../contract/meta.ts';
 import { canonicalJson, isObject } from '../json.ts';
 import type { ModelCall } from '../model/runtime.ts';
-import { grammarSchema } from '../tools/compile-schema.ts';
+import { grammarSchema, objectOf } from '../tools/compile-schema.ts';
 import { toPlainSchema } from '../tools/plain-schema.ts';
 
 /** The job is said in English, whatever the message's language, and then ranks the tools. */
@@ -15,6 +15,7 @@ export const OTHER: Form = {
   required: ['job'],
   renames: {},
   doubts: {},
+  quotes: [],
   fields: { job: { type: 'string', maxLength: 60 } },
 };
 
@@ -49,13 +50,6 @@ export function written(forms: Form[], { form: name, fields, next }: Filled): st
   const { required = [] } = forms.find((one) => one.name === name) ?? {};
   return JSON.stringify({ [name]: inOrder(required, fields), [THEN]: next });
 }
-
-export const objectOf = (properties: Json, required = Object.keys(properties)) => ({
-  type: 'object',
-  properties,
-  required,
-  additionalProperties: false,
-});
 
 /** `files` are the references that a field which takes a file may be. */
 export function formGrammar(open: Form[], all: Form[], files: string[]): Json {

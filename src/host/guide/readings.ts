@@ -12,6 +12,7 @@ const LEAST_ODDS = 0.005;
 const FORCED = 0.015;
 const SURE = 0.6;
 const NEARLY = 0.15;
+const MOST_WORDS = 60;
 
 /** The odds of each form where the model's tokens parted from it. */
 export function oddsOf(forms: Pick<Form, 'name'>[], chosen: string, tokens: Token[]): Map<string, number> {
@@ -43,21 +44,25 @@ export function forcedKeys(tokens: Token[]): string[] {
   });
 }
 
+/** Every run of up to `most` words among a message's first. */
+export function runsIn(said: string, most: number): string[] {
+  const words = said.match(/[\p{L}\p{N}][\p{L}\p{N}&'’/-]*/gu)?.slice(0, MOST_WORDS) ?? [];
+  const from = (at: number) =>
+    Array.from({ length: most }, (_, more) => words.slice(at, at + more + 1).join(' '));
+  return [...new Set(words.flatMap((_, at) => from(at)))];
+}
+
 /** Fields left blank by a model that nearly wrote a word of the message, each with the runs of words that start there. */
-export function nearlyFilled(tokens: Token[], said: string): [field: string, runs: string[]][] {
-  const words = said.match(/[\p{L}\p{N}][\p{L}\p{N}&'’/-]*/gu) ?? [];
-  return tokens.flatMap(({ text, rivals }, at) => {
+export const nearlyFilled = (tokens: Token[], said: string): [field: string, runs: string[]][] =>
+  tokens.flatMap(({ text, rivals }, at) => {
     const [, field] = /"(\w+)":\s*"$/.exec(textOf(tokens.slice(0, at))) ?? [];
     if (!field || text !== BLANK || rivals.some((one) => one.text === BLANK && one.odds > SURE)) return [];
-    const starts = rivals.filter((one) => one.text !== BLANK && one.odds > NEARLY);
-    const runs = words.flatMap((word, from) =>
-      starts.some((one) => one.text && word.toLowerCase().startsWith(one.text.toLowerCase()))
-        ? [1, 2, 3].map((length) => words.slice(from, from + length).join(' '))
-        : [],
+    const starts = rivals.filter((one) => one.text && one.text !== BLANK && one.odds > NEARLY);
+    const runs = runsIn(said, 3).filter((run) =>
+      starts.some((one) => run.toLowerCase().startsWith(one.text.toLowerCase())),
     );
-    return runs.length ? [[field, [...new Set(runs)]]] : [];
+    return runs.length ? [[field, runs]] : [];
   });
-}
 
 /** Every client's books have the same wordings, and preparing them takes a while. */
 let prepared: { key: string; likeness: ReturnType<typeof likenessTo> } | undefined;

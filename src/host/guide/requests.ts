@@ -7,14 +7,13 @@ import { cutOff } from '../rules/while-writing/cut-off.ts';
 import { droppedCallSlip } from '../rules/while-writing/dropped-call.ts';
 import { runaway } from '../rules/while-writing/runaway.ts';
 import { clipped } from '../sentences.ts';
-import { grammarSchema } from '../tools/compile-schema.ts';
+import { grammarSchema, objectOf } from '../tools/compile-schema.ts';
 import type { PlainSchema } from '../tools/plain-schema.ts';
 import { compileSoon } from '../tools/schema-faults.ts';
 import type { Tool } from '../tools/toolbox.ts';
 import { seenIn, type Turn } from '../turn/turn-state.ts';
 import { generateJson } from '../turn/while-writing/generate.ts';
 import type { Ask } from '../turn/while-writing/request.ts';
-import { objectOf } from './forms.ts';
 
 const CHOICE_BUDGET = 160;
 /** A long message has its request at the start or the end. */

@@ -3,15 +3,18 @@ import type { Form } from '../../contract/guide-sheet.ts';
 import type { Json } from '../../contract/meta.ts';
 import type { Token } from '../model/runtime.ts';
 import type { Ending } from '../rules/rule.ts';
+import { objectOf } from '../tools/compile-schema.ts';
 import { showNotice, type Turn } from '../turn/turn-state.ts';
-import { BLANK, objectOf } from './forms.ts';
+import { standsIn } from '../words.ts';
+import { BLANK } from './forms.ts';
 import { CHECK_KEY, checkQuestion, labelOf } from './prompt.ts';
-import { nearlyFilled } from './readings.ts';
+import { nearlyFilled, runsIn } from './readings.ts';
 import { askFor, pick, quoted } from './requests.ts';
 import type { Step } from './steps.ts';
 
 const RULE = 'second-look';
 const BUDGET = 20;
+const QUOTE = 12;
 
 export async function holds(turn: Turn, check: string): Promise<boolean> {
   const format = objectOf({ [CHECK_KEY]: { type: 'boolean' } });
@@ -37,11 +40,15 @@ export async function withoutDoubted(turn: Turn, { doubts }: Form, fields: Json)
   return kept;
 }
 
-/** A small model leaves a field blank too readily. Where it wavered, it is asked for that field alone. */
+/** A field is asked for alone where the model wavered and left it blank, or reworded what it was to quote. */
 export async function withNearlyFilled(turn: Turn, form: Form, fields: Json, tokens: Token[]): Promise<Json> {
   const filled = { ...fields };
-  for (const [field, runs] of nearlyFilled(tokens, turn.said)) {
-    if (!form.required.includes(field)) continue;
+  const blanks = nearlyFilled(tokens, turn.said).filter(([field]) => form.required.includes(field));
+  const reworded = form.quotes.filter((one) => tokens[0] && fields[one] && !standsIn(turn.said)(fields[one]));
+  for (const [field, runs] of [
+    ...blanks,
+    ...reworded.map((one) => [one, runsIn(turn.said, QUOTE)] as const),
+  ]) {
     const { enum: values = runs } = (form.fields[field] ?? {}) as { enum?: string[] };
     const question = `What is "${field}" in ${quoted(turn)}? Reply {"${field}": ...}.`;
     const value = await pick(turn, question, field, values);

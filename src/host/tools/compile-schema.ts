@@ -94,3 +94,10 @@ export function restoreNames(args: Json, schema: PlainSchema): Json {
     }),
   );
 }
+
+export const objectOf = (properties: Json, required = Object.keys(properties)) => ({
+  type: 'object',
+  properties,
+  required,
+  additionalProperties: false,
+});
