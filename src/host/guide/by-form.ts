@@ -37,16 +37,21 @@ function turnedOff(turn: Turn, { tool }: Form): never {
   });
 }
 
-type Written = Filled & { tokens?: Token[] };
-/** Gives a follow-up the fields of the form before it. */
-type Whole = (one: Written) => Written;
+/** `wrote` is the name that the model wrote, which for a follow-up is not its form's. */
+type Written = Filled & { wrote?: string; tokens?: Token[] };
 
 async function stepOf(turn: Turn, { forms }: GuideSheet, filled: Written): Promise<Step | undefined> {
   const form = forms.find(({ name }) => name === filled.form);
   if (!form) return undefined;
   const tool = toolOf(turn, form) ?? turnedOff(turn, form);
-  const fields = await withNearlyFilled(turn, form, filled.fields, filled.tokens ?? []);
+  const tokens = (filled.wrote === form.name && filled.tokens) || [];
+  const fields = await withNearlyFilled(turn, form, filled.fields, tokens);
   return { tool, check: form.check, arguments: argumentsOf(form, await withoutDoubted(turn, form, fields)) };
+}
+
+function formBefore(turn: Turn, { forms }: GuideSheet): Filled | undefined {
+  const last = seenIn(turn).earlier.at(-1);
+  return last && filledFor(forms, { name: last.tool, arguments: last.arguments });
 }
 
 async function fill(turn: Turn, ask: Ask, sheet: GuideSheet, open: Form[]) {
@@ -58,77 +63,69 @@ async function fill(turn: Turn, ask: Ask, sheet: GuideSheet, open: Form[]) {
     rivals: RIVALS,
   };
   const { value, tokens } = await askFor(turn, request, (reply) => readFilled(open, reply) && reply);
-  const { form, fields, next } = readFilled(open, value)!;
-  const { required } = open.find(({ name }) => name === form)!;
+  const { form: wrote, fields: given, next } = readFilled(open, value)!;
+  const { required } = open.find(({ name }) => name === wrote)!;
   const forced = forcedKeys(tokens).filter((key) => !required.includes(key));
-  const meant = Object.fromEntries(Object.entries(fields).filter(([key]) => !forced.includes(key)));
-  return { form, fields: meant, next: forced.includes(THEN) ? undefined : next, tokens };
+  const meant = Object.fromEntries(Object.entries(given).filter(([key]) => !forced.includes(key)));
+  const { form, fields } = (wrote === SAME && formBefore(turn, sheet)) || { form: wrote, fields: {} };
+  return {
+    form,
+    fields: { ...fields, ...meant },
+    next: forced.includes(THEN) ? undefined : next,
+    wrote,
+    tokens,
+  };
 }
 
 /** The model's odds and the nearest wordings rank the forms together. The first is meant, and the next become buttons. */
-async function understand(turn: Turn, ask: Ask, sheet: GuideSheet, forms: Form[], whole: Whole) {
+async function understand(turn: Turn, ask: Ask, sheet: GuideSheet, forms: Form[]): Promise<Written> {
   const filled = await fill(turn, ask, sheet, forms);
-  const meant = whole(filled);
-  const odds = oddsOf(forms, filled.form, filled.tokens);
-  // A correction drowns out the go beside it, so in a reply to a proposal the model's odds do not count against a go.
+  const odds = oddsOf(forms, filled.wrote, filled.tokens);
+  const oddsFor = (name = '') => odds.get(name) ?? 0;
+  // A model often writes a follow-up as the form before it, and lets a correction drown out the go beside it.
+  const before = formBefore(turn, sheet);
+  odds.set(SAME, Math.max(oddsFor(SAME), oddsFor(before?.form)));
   const go = forms.find((form) => toolOf(turn, form)?.applies);
-  const isReply = seenIn(turn).earlier.at(-1)?.status === 'proposed';
-  if (go && isReply) odds.set(go.name, 1);
-  // A follow-up is often written as the whole form before it, less what the message does not repeat.
-  odds.set(SAME, Math.max(odds.get(SAME) ?? 0, odds.get(whole({ form: SAME, fields: {} }).form) ?? 0));
-  const correction = go?.carries === meant.form ? Object.keys(meant.fields) : [];
-  const hasOdds = filled.tokens.some(({ rivals }) => rivals.length > 0);
+  const given = go?.carries === filled.form ? Object.entries(filled.fields) : [];
+  const correction = given.filter(([name]) => go?.fields[name]);
+  const isWhole = given.every(([name, value]) => go?.fields[name] || before?.fields[name] === value);
+  const mayGo = isWhole && seenIn(turn).earlier.at(-1)?.status === 'proposed';
+  if (go && mayGo) odds.set(go.name, 1);
 
-  /** Likeness alone never saves, and a go never loses a part of its correction. */
+  const hasOdds = filled.tokens.some(({ rivals }) => rivals.length > 0);
+  /** Likeness alone never saves: the model must have thought of that form, and must pass its check. */
   async function mayOverrule(form: Form): Promise<boolean> {
-    const isThoughtOf = form.check ? (odds.get(form.name) ?? 0) > THOUGHT_OF : hasOdds;
-    const isOpen = form === go ? isReply && correction.every((name) => name in go.fields) : isThoughtOf;
+    const isOpen = form === go ? mayGo : form.check ? oddsFor(form.name) > THOUGHT_OF : hasOdds;
     if (!isOpen || form.name === filled.next) return false;
     return !form.check || (turn.plan.isWanted = await holds(turn, form.check));
   }
-  const readings = readingsOf(
-    forms,
-    odds,
-    turn.services.off.has('shortlist') ? new Map() : nearness(sheet, turn.said),
-  );
-  const own = readings.find(({ name }) => name === filled.form)!;
+  const near = turn.services.off.has('shortlist') ? new Map() : nearness(sheet, turn.said);
+  const readings = readingsOf(forms, odds, near);
+  const own = readings.find(({ name }) => name === filled.wrote)!;
   let best = own;
   for (const form of readings.slice(0, readings.indexOf(own)))
     if (best === own && (await mayOverrule(form))) best = form;
-  turn.plan.offers = [...new Set([own, ...readings])]
-    .filter((form) => form !== best)
-    .map(({ name, title }) => ({ kind: 'instead', form: name, title }));
-  if (best === own) return meant;
+  const others = [...new Set([own, ...readings])].filter((form) => form !== best);
+  turn.plan.offers = others.map(({ name, title }) => ({ kind: 'instead', form: name, title }));
+  if (best === own) return filled;
   return best === go && correction.length
-    ? { ...meant, form: go.name }
-    : whole(await fill(turn, ask, sheet, [best]));
+    ? { form: go.name, fields: Object.fromEntries(correction) }
+    : fill(turn, ask, sheet, [best]);
 }
 
 /** With `only`, the form is settled and the model gives its fields. */
-export async function byForm(
-  turn: Turn,
-  ask: Ask,
-  sheet: GuideSheet,
-  only?: string,
-): Promise<Step | undefined> {
-  const seen = seenIn(turn);
-  const own = [...sheet.forms, OTHER].filter((form) => {
+export async function byForm(turn: Turn, ask: Ask, sheet: GuideSheet, only?: string) {
+  const forms = [...sheet.forms, OTHER].filter((form) => {
     const tool = toolOf(turn, form);
-    return !tool || !lacksFile(tool, seen);
+    return !tool || !lacksFile(tool, seenIn(turn));
   });
-  const last = seen.earlier.at(-1);
-  const before = last && filledFor(own, { name: last.tool, arguments: last.arguments });
-  const followed = own.find(
-    ({ name, check, fields }) => name === before?.form && !check && Object.keys(fields).length > 1,
-  );
-  const forms = followed ? [...own, sameAs(followed)] : own;
-  const whole: Whole = (one) =>
-    before && one.form === SAME ? { form: before.form, fields: { ...before.fields, ...one.fields } } : one;
-
+  const before = formBefore(turn, sheet);
+  const followed = forms.find(({ name }) => name === before?.form);
+  if (followed && !followed.check && Object.keys(followed.fields).length > 1) forms.push(sameAs(followed));
   const settled = forms.filter(({ name }) => name === only);
-  const filled = settled.length
-    ? whole(await fill(turn, ask, sheet, settled))
-    : await understand(turn, ask, sheet, forms, whole);
+  const filled = await (settled.length
+    ? fill(turn, ask, sheet, settled)
+    : understand(turn, ask, sheet, forms));
   turn.plan.next = only || filled.next === filled.form ? undefined : filled.next;
   if (filled.form !== OTHER.name) return stepOf(turn, sheet, filled);
   const { job } = filled.fields;

@@ -1,5 +1,4 @@
 // A small model's hop. One request turns the message into a form; what no form covers goes step by step.
-import type { Offer } from '../../contract/events.ts';
 import type { Json } from '../../contract/meta.ts';
 import { canonicalJson } from '../json.ts';
 import { defuseForeign } from '../rules/shown-to-model/defuse.ts';
@@ -22,18 +21,6 @@ import { firstStep, nextStep, otherServerMeant, stepWith, type Step } from './st
 
 /** A code this short, such as a country's, stands for other words. */
 const CODE = 3;
-
-/** What one hop of a turn leaves for the next. */
-export interface Plan {
-  /** The form of the message's second request. */
-  next?: string;
-  /** The tool that waits for the id which a read is fetching. */
-  waiting?: string;
-  /** The second look has been passed. */
-  isWanted?: boolean;
-  /** Other readings of the message. */
-  offers?: Offer[];
-}
 
 /** Made to fill in what its write left blank, a small model adds what nobody said. So text is cut to where it leaves the message. */
 function asSaid(given: Json, said: string): Json {

@@ -45,10 +45,8 @@ export async function withNearlyFilled(turn: Turn, form: Form, fields: Json, tok
   const filled = { ...fields };
   const blanks = nearlyFilled(tokens, turn.said).filter(([field]) => form.required.includes(field));
   const reworded = form.quotes.filter((one) => tokens[0] && fields[one] && !standsIn(turn.said)(fields[one]));
-  for (const [field, runs] of [
-    ...blanks,
-    ...reworded.map((one) => [one, runsIn(turn.said, QUOTE)] as const),
-  ]) {
+  const doubted = [...blanks, ...reworded.map((one) => [one, runsIn(turn.said, QUOTE)] as const)];
+  for (const [field, runs] of doubted) {
     const { enum: values = runs } = (form.fields[field] ?? {}) as { enum?: string[] };
     const question = `What is "${field}" in ${quoted(turn)}? Reply {"${field}": ...}.`;
     const value = await pick(turn, question, field, values);

@@ -1,11 +1,10 @@
 // Everything that one turn works with.
 import type { Conversation } from '../../contract/conversation.ts';
-import type { ApprovalEvent, Phase, TurnEntry } from '../../contract/events.ts';
+import type { ApprovalEvent, Offer, Phase, TurnEntry } from '../../contract/events.ts';
 import type { Known } from '../abilities/remembered.ts';
 import type { SentFile } from '../files/sent-files.ts';
 import type { ModelInfo } from '../model/runtime.ts';
 import { hostMessage } from '../prompt/messages.ts';
-import type { Plan } from '../guide/examples-hop.ts';
 import { GUIDING_NOTICE, profileOf, type Profile } from '../guide/profile.ts';
 import { succeeded, type Ending, type Notice, type Seen } from '../rules/rule.ts';
 import { retriedBy } from '../rules/before-call/earlier-write.ts';
@@ -39,6 +38,18 @@ export interface Acting extends Omit<Sitting, 'model'> {
   usage: Omit<TurnEntry['usage'], 'ms'>;
   /** The `id` of the call's entry whose button the person clicked. */
   clicked?: number;
+}
+
+/** What one guided hop of a turn leaves for the next. */
+interface Plan {
+  /** The form of the message's second request. */
+  next?: string;
+  /** The tool that waits for the id which a read is fetching. */
+  waiting?: string;
+  /** The second look has been passed. */
+  isWanted?: boolean;
+  /** Other readings of the message. */
+  offers?: Offer[];
 }
 
 export interface Turn extends Acting {
