@@ -44,24 +44,38 @@ const decision = ({ rows, count }: Queue['lines'][number], category: string) => 
   category,
 });
 
+const LISTINGS = [
+  ['as the window does', { most_rows: 5000 }],
+  ['with 20,000 rows listed', {}],
+] as const;
+let customers = 0;
+
 async function measure(title: string): Promise<void> {
   const db = new Database(file, { readonly: true });
   const bare = await timed(() => db.prepare('SELECT * FROM txn').all());
   db.close();
-  const [opens, windows, decisions]: [number[], number[], number[]] = [[], [], []];
-  for (let run = 0; run < RUNS; run++) {
-    opens.push(await timed(queue));
-    let lines: Queue['lines'] = [];
-    windows.push(await timed(async () => ({ lines } = await queue({ most_rows: 5000 }))));
-    decisions.push(
-      await timed(() => books.call('purch_decide_review', { decisions: [decision(lines[0]!, 'Training')] })),
-    );
-  }
   console.log(`${title}, median of ${RUNS}; a bare read of the rows takes ${bare.toFixed(0)} ms:`);
-  console.log(`  open, as the window does ${shown(median(windows), 500)}`);
-  console.log(
-    `  open, listing 20,000 rows ${shown(median(opens), 500)}; the first time ${opens[0]!.toFixed(0)} ms`,
-  );
+  const decisions: number[] = [];
+  for (const [listing, args] of LISTINGS) {
+    const [wholes, unchanged, decided]: [number[], number[], number[]] = [[], [], []];
+    let lines: Queue['lines'] = [];
+    const open = () => timed(async () => ({ lines } = await queue(args)));
+    for (let run = 0; run < RUNS; run++) {
+      // After any write but a decision, as after an import, every row is read anew.
+      await books.call('core_create_customer', { name: `Customer ${++customers}` });
+      wholes.push(await open());
+      unchanged.push(await open());
+      const made = { decisions: [decision(lines[0]!, 'Training')] };
+      decisions.push(await timed(() => books.call('purch_decide_review', made)));
+      decided.push(await open());
+    }
+    console.log(`  open ${listing}`);
+    console.log(
+      `    reading every row ${shown(median(wholes), 500)}; the first time ${wholes[0]!.toFixed(0)} ms`,
+    );
+    console.log(`    after a decision ${shown(median(decided), 500)}`);
+    console.log(`    with nothing changed ${shown(median(unchanged), 500)}`);
+  }
   console.log(`  a decision ${shown(median(decisions), 50)}`);
 }
 

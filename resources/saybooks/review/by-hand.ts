@@ -1,59 +1,21 @@
 // Review as a person does it: a queue of vendors, and one decision for all of a line's rows.
 import { z } from 'zod';
-import { once } from '../coding/history.ts';
 import { unreviewedCount } from '../ledger/balances.ts';
 import { list, name, text, whole } from '../registry/fields.ts';
 import { mapOrRefuse, refuse } from '../registry/refusal.ts';
 import { int, objects, string, strings } from '../registry/shapes.ts';
-import { type Caller, defineTool } from '../registry/tool.ts';
+import { defineTool } from '../registry/tool.ts';
 import { counted } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
 import { numberIn } from '../store/ids.ts';
 import { applyLines, holdsInFuture } from './applying.ts';
 import { type Categories, categoriesOf } from './categories.ts';
 import { choose } from './choosing.ts';
-import { type Learning, learningFrom } from './learned.ts';
 import { categoryNames } from './proposal-view.ts';
-import { type Line, refreshedProposal, SOURCES } from './proposal.ts';
+import { type Line, SOURCES } from './proposal.ts';
+import { currentQueue, DECIDE, type Queue, queueAsSeen } from './queue.ts';
 import type { Txn } from './rows.ts';
-import { grouped, MOST_LISTED, PROPOSAL_LINE, shownGroups, SPLIT } from './shown-lines.ts';
-
-interface Queue {
-  groups: Line[][];
-  /** By row id, each of a vendor's lines and the group that it is in. */
-  rowsOf: (vendor: string) => Map<number, [Line, Line[]]>;
-  saidOf: Learning['saidOf'];
-  kinds: Caller['kinds'];
-  /** The latest call in the audit log when it was read. */
-  audit: string | undefined;
-}
-
-/** A decision is on the queue as the person saw it, so that one is kept for as long as only decisions follow. */
-const lastRead = new WeakMap<Books, Queue>();
-const DECIDE = 'purch_decide_review';
-
-const latestCall = (books: Books) =>
-  books.get<{ mark: string }>(
-    'SELECT id || at AS mark FROM audit WHERE command <> ? ORDER BY id DESC LIMIT 1',
-    DECIDE,
-  )?.mark;
-
-function readQueue(books: Books, categories: Categories, kinds: Caller['kinds']): Queue {
-  const learning = learningFrom(books, categories, kinds);
-  const groups = grouped(refreshedProposal(books, categories, learning).lines);
-  const byVendor = Map.groupBy(groups, ([line]) => line!.row.vendor.toLowerCase());
-  const rowsOf = once(
-    (vendor: string) =>
-      new Map(
-        byVendor
-          .get(vendor.toLowerCase())
-          ?.flatMap((group) => group.map((line): [number, [Line, Line[]]] => [line.row.id, [line, group]])),
-      ),
-  );
-  const queue = { groups, rowsOf, saidOf: learning.saidOf, kinds, audit: latestCall(books) };
-  lastRead.set(books, queue);
-  return queue;
-}
+import { MOST_LISTED, PROPOSAL_LINE, shownGroups, SPLIT } from './shown-lines.ts';
 
 export const reviewQueue = defineTool({
   name: 'purch_review_queue',
@@ -76,7 +38,7 @@ export const reviewQueue = defineTool({
   },
   run(books, { most_rows }, call) {
     const categories = categoriesOf(books);
-    const { groups, saidOf } = readQueue(books, categories, call.kinds);
+    const { groups, saidOf } = currentQueue(books, categories, call.kinds);
     const unreviewed = unreviewedCount(books);
     return {
       result: {
@@ -152,8 +114,7 @@ export const decideReview = defineTool({
   output: { reviewed: int, still_unreviewed: int },
   run(books, { decisions }) {
     const categories = categoriesOf(books);
-    const last = lastRead.get(books);
-    const queue = last && last.audit === latestCall(books) ? last : readQueue(books, categories, last?.kinds);
+    const queue = queueAsSeen(books, categories);
     const groups = mapOrRefuse('Line', 'decisions', decisions, (one) =>
       decided(categories, linesOf(books, queue, one), one),
     );

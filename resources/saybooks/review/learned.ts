@@ -24,8 +24,12 @@ export type Learned = Suggestion & Pick<Verdict, 'basis'>;
 
 export type Learning = ReturnType<typeof learningFrom>;
 
-export function learningFrom(books: Books, categories: Categories, kinds?: Record<string, string>) {
-  const coded = codedRows(books);
+export function learningFrom(
+  books: Books,
+  categories: Categories,
+  kinds?: Record<string, string>,
+  coded = codedRows(books),
+) {
   const chart = chartOf(categories, coded);
   const partsIn = once((id: number) => partsOf(books, categories, txnById(books, id)));
   /** For a split, the category of its largest part. */

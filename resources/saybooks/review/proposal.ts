@@ -120,10 +120,14 @@ function lineFor(row: Waiting, found: Suggestion): Line {
 export const blank = (row: Waiting) => lineFor(row, NOTHING);
 
 /** The open proposal, or a new one, with every unreviewed row that is not locked, and what code knows of it. Choices made so far stay. */
-export function refreshedProposal(books: Books, categories: Categories, learning: Learning): Proposal {
+export function refreshedProposal(
+  books: Books,
+  categories: Categories,
+  learning: Learning,
+  rows = waitingRows(books),
+): Proposal {
   const open = openProposal(books, categories, Object.values(SOURCES));
   const chosen = new Map(open?.lines.flatMap((line) => (line.category ? [[line.row.id, line]] : [])));
-  const rows = waitingRows(books);
   const lines = prefill(books, categories, learning, rows).map((found, at) => {
     const line = chosen.get(rows[at]!.id);
     if (!line) return lineFor(rows[at]!, found);

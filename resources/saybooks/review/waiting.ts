@@ -53,14 +53,16 @@ const payeeIdOf = (payee: Stored['payee']) => (typeof payee === 'string' ? null 
 const byDate = (a: { date: string; id: number }, b: { date: string; id: number }) =>
   a.date === b.date ? a.id - b.id : a.date < b.date ? -1 : 1;
 
+const among = (ids?: number[]) => (ids ? ` AND id IN (${ids.join()})` : '');
+
 /** Unreviewed rows that are not locked, oldest first. */
-export function waitingRows(books: Books): (Waiting & Shaped)[] {
+export function waitingRows(books: Books, only?: number[]): (Waiting & Shaped)[] {
   const { id, account_id, currency, date, amount, description, payee, file_category, revision } = columnsOf<
     Stored & Pick<Waiting, 'account_id' | 'currency' | 'revision'>
   >(
     books,
     { ...SEEN, account_id: 'account_id', currency: 'currency', revision: 'revision' },
-    "status = 'unreviewed' AND coalesce(posted_on, date) > ?",
+    `status = 'unreviewed' AND coalesce(posted_on, date) > ?${among(only)}`,
     lockedThrough(books) ?? '',
   );
   const [nameOf, wordsOf] = [namerOf(books), wordReader()];
@@ -92,7 +94,7 @@ const ANSWER = `CASE WHEN split THEN (SELECT group_concat(id, '+') FROM (
   ELSE coalesce('@' || elsewhere, category_id || '') END`;
 
 /** The rows to learn from, the latest first: all that are coded, but for doubt, payments of invoices and bills, and what was forgotten. */
-export function codedRows(books: Books): Coded[] {
+export function codedRows(books: Books, only?: number[]): Coded[] {
   const { id, date, amount, description, payee, file_category, answer } = columnsOf<
     Stored & Pick<Coded, 'answer'>
   >(
@@ -100,7 +102,7 @@ export function codedRows(books: Books): Coded[] {
     { ...SEEN, answer: ANSWER },
     `status <> 'unreviewed' AND amount <> 0
        AND coalesce(category_id, 0) NOT IN (SELECT id FROM account WHERE role IN ('ask', 'asked', 'undeposited'))
-       AND id NOT IN (SELECT txn_id FROM forgotten UNION SELECT txn_id FROM bill_payment)`,
+       AND id NOT IN (SELECT txn_id FROM forgotten UNION SELECT txn_id FROM bill_payment)${among(only)}`,
   );
   const [nameOf, wordsOf] = [namerOf(books), wordReader()];
   return id
@@ -116,4 +118,24 @@ export function codedRows(books: Books): Coded[] {
       wording: wordsOf(description[at]!, payeeIdOf(payee[at]!)).wording,
     }))
     .sort((a, b) => byDate(b, a));
+}
+
+export interface Rows {
+  waiting: (Waiting & Shaped)[];
+  coded: Coded[];
+}
+
+export const allRows = (books: Books): Rows => ({ waiting: waitingRows(books), coded: codedRows(books) });
+
+/** What `allRows` would give, where only these rows have changed since it gave `earlier`. */
+export function rowsAgain(books: Books, earlier: Rows, changed: number[]): Rows {
+  const ids = new Set(changed);
+  const stands = ({ id }: { id: number }) => !ids.has(id);
+  return {
+    waiting: earlier.waiting.filter(stands).concat(waitingRows(books, changed)).sort(byDate),
+    coded: earlier.coded
+      .filter(stands)
+      .concat(codedRows(books, changed))
+      .sort((a, b) => byDate(b, a)),
+  };
 }

@@ -1,0 +1,85 @@
+// The review queue, and how much of the last reading of it still holds.
+import { once } from '../coding/history.ts';
+import type { Caller } from '../registry/tool.ts';
+import type { Books } from '../store/books.ts';
+import { whileUnchanged } from '../store/unchanged.ts';
+import type { Categories } from './categories.ts';
+import { type Learning, learningFrom } from './learned.ts';
+import { type Line, refreshedProposal } from './proposal.ts';
+import { grouped } from './shown-lines.ts';
+import { allRows, type Rows, rowsAgain } from './waiting.ts';
+
+export const DECIDE = 'purch_decide_review';
+
+export interface Queue {
+  groups: Line[][];
+  /** By row id, each of a vendor's lines and the group that it is in. */
+  rowsOf: (vendor: string) => Map<number, [Line, Line[]]>;
+  saidOf: Learning['saidOf'];
+}
+
+interface Reading extends Queue {
+  rows: Rows;
+  kinds: Caller['kinds'];
+  /** When it was read, the latest call in the audit log that was no decision, and the id of the latest of all. */
+  mark: string | undefined;
+  auditId: number;
+}
+
+const lastRead = new WeakMap<Books, Reading>();
+
+const latestMark = (books: Books) =>
+  books.get<{ mark: string }>(
+    'SELECT id || at AS mark FROM audit WHERE command <> ? ORDER BY id DESC LIMIT 1',
+    DECIDE,
+  )?.mark;
+
+/** The last reading, for as long as only decisions have followed it. */
+function standing(books: Books): Reading | undefined {
+  const last = lastRead.get(books);
+  return last?.mark === latestMark(books) ? last : undefined;
+}
+
+/** A reading that a decision made has that decision's id, and none of its changes. */
+const decidedSince = (books: Books, { auditId }: Reading) =>
+  books
+    .all<{ id: number }>(
+      `SELECT DISTINCT row_id AS id FROM audit JOIN change ON audit_id = audit.id
+       WHERE audit.id >= ? AND command = ? AND subject = 'txn'`,
+      auditId,
+      DECIDE,
+    )
+    .map(({ id }) => id);
+
+function read(books: Books, categories: Categories, kinds: Caller['kinds']): Reading {
+  const last = standing(books);
+  const rows = last ? rowsAgain(books, last.rows, decidedSince(books, last)) : allRows(books);
+  const learning = learningFrom(books, categories, kinds, rows.coded);
+  const groups = grouped(refreshedProposal(books, categories, learning, rows.waiting).lines);
+  const byVendor = Map.groupBy(groups, ([line]) => line!.row.vendor.toLowerCase());
+  const rowsOf = once(
+    (vendor: string) =>
+      new Map(
+        byVendor
+          .get(vendor.toLowerCase())
+          ?.flatMap((group) => group.map((line): [number, [Line, Line[]]] => [line.row.id, [line, group]])),
+      ),
+  );
+  const auditId = books.number('SELECT max(id) FROM audit');
+  return { groups, rowsOf, saidOf: learning.saidOf, rows, kinds, mark: latestMark(books), auditId };
+}
+
+function remembered(books: Books, reading: Reading): Queue {
+  lastRead.set(books, reading);
+  return reading;
+}
+
+export const currentQueue = (books: Books, categories: Categories, kinds: Caller['kinds']): Queue =>
+  remembered(
+    books,
+    whileUnchanged(books, `queue ${JSON.stringify(kinds)}`, () => read(books, categories, kinds)),
+  );
+
+/** A decision is on the queue as the person saw it. */
+export const queueAsSeen = (books: Books, categories: Categories): Queue =>
+  standing(books) ?? remembered(books, read(books, categories, lastRead.get(books)?.kinds));
