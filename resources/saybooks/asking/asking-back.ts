@@ -43,8 +43,13 @@ export const choice = (title: string, tool: string, args: Json): Choice => ({
   arguments: Object.fromEntries(Object.entries(args).filter(([, value]) => value !== undefined)),
 });
 
-/** The outcome of `run`, or the question that it stopped at. */
-export function orAskBack<Given>(self: () => Tool, args: Json, run: () => Given) {
+/** The outcome of `run`, or the question that it stopped at, whose buttons end in `always`. */
+export function orAskBack<Given>(
+  self: () => Tool,
+  args: Json,
+  run: () => Given,
+  always: Ways['options'] = [],
+) {
   try {
     return run();
   } catch (error) {
@@ -59,7 +64,8 @@ export function orAskBack<Given>(self: () => Tool, args: Json, run: () => Given)
       view,
       proposed: true as const,
       choices: (ways.options ?? [])
-        .slice(0, MOST_BUTTONS)
+        .slice(0, MOST_BUTTONS - always.length)
+        .concat(always)
         .map(([title, changed]) => choice(title, tool.name, { ...args, ...changed })),
       next: ways.retry ? narrowed(tool, ways.retry).map((call) => ({ ...call, unfinished })) : [],
     };

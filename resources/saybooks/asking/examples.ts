@@ -51,18 +51,13 @@ export const EXAMPLES: Example[] = [
   ['How much did we spend on travel in March?', 'spent', { about: 'Travel', during: 'March' }],
   ['and the month before?', 'same', { during: 'February' }],
   ['why so high?', 'why', { about: 'Travel', during: 'February', figure: 'spent' }],
-  [
-    'insurance for each month, jan-mar',
-    'spent',
-    { about: 'Insurance', during: 'January to March', show: 'by month' },
-  ],
+  ['insurance total jan-mar', 'spent', { about: 'Insurance', during: 'January to March' }],
   ['only those above $50', 'same', { over: 50 }],
   ['what’s in the bank right now', 'balance'],
   ['Zoom belongs under software', 'move', { about: 'Zoom', to: 'Software and subscriptions' }],
   ['yep', 'yes'],
   ['¿Cuánto gastamos en gasolina el mes pasado?', 'spent', { about: 'Vehicle', during: 'last month' }],
-  ['Did we make money in Q1?', 'profit', { during: 'Q1' }],
-  ['sorry, I meant Q2', 'same', { during: 'Q2' }],
+  ['What did we clear each month of Q1?', 'profit', { during: 'Q1', show: 'by month' }],
   ['check 2217 was to Ridgeway Plumbing', 'payee', { about: 'check 2217', to: 'Ridgeway Plumbing' }],
   ['What has Birch Dental paid us this year?', 'income', { about: 'Birch Dental', during: 'this year' }],
   [
@@ -79,6 +74,7 @@ export const EXAMPLES: Example[] = [
     'move',
     { about: 'Target', amount: 48.1, to: "Owner's draw" },
   ],
+  ['Matches my notes. Book it.', 'yes'],
   ['exp by supplier dec', 'spent', { during: 'December', show: 'by vendor' }],
   ['what’s left to do?', 'todo'],
   [
@@ -144,7 +140,6 @@ export const EXAMPLES: Example[] = [
   ['combien j’ai dépensé chez ikea', 'spent', { about: 'Ikea' }],
   ['et chez lidl ?', 'same', { about: 'Lidl' }],
   ['which one was the highest?', 'same', { show: 'largest' }],
-  ['largest payment a client ever made?', 'income', { show: 'largest' }],
   ['who did that go to?', 'same', { show: 'by vendor' }],
   [
     'Client says the last Lyft ride was personal',
@@ -162,6 +157,7 @@ export const CHECKS: [said: string, check: string, holds: boolean][] = [
   ['annule ça stp', FORMS.undo.check, true],
   ['Zoom is rent, but hold off for now', FORMS.yes.check, false],
   ['has Elm Cafe paid us anything', FORMS.got_paid.check, false],
+  ['Make it rent instead.', FORMS.yes.check, false],
   ['ya ok', FORMS.yes.check, true],
   ['just read it, don’t load it', FORMS.import.check, false],
 ];

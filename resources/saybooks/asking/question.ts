@@ -118,7 +118,7 @@ function wayOf({ books }: Setting, record: Named): 'spent' | 'received' | undefi
 /** The figure that these records have, which is not always the one asked for. */
 function figureFor(
   setting: Setting,
-  { figure: asked, show }: Asked,
+  { figure: asked, show, about = '' }: Asked,
   { records, side }: Pick<Subject, 'records' | 'side'>,
 ): Figure {
   const ways = new Set(records.flatMap((record) => wayOf(setting, record) ?? []));
@@ -132,6 +132,8 @@ function figureFor(
   const only = (test: (account: Account) => boolean) => held && accounts.every(test);
   const onlyPayees = records.length > 0 && records.every(({ kind }) => kind === 'payee');
 
+  // A model may give the figure itself as what the question is about.
+  if (records.length === 0 && /\b(profit|net income)\b/i.test(about)) return 'profit';
   if (asked === 'rows') return side && way ? way : asked;
   if (asked === 'subscriptions') return asked;
   if (

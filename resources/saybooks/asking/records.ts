@@ -49,7 +49,7 @@ export const EVERYTHING = 'everything';
 const GENERIC = new Set(
   `the a my our all any of in on at to from for and ${EVERYTHING} total overall business company money
    account category vendor payee supplier customer client transaction row payment charge purchase bill invoice
-   spend spending spent cost expense income profit balance`.split(/\s+/),
+   spend spending spent cost expense income profit net gross balance`.split(/\s+/),
 );
 
 const singular = (word: string) =>

@@ -186,5 +186,7 @@ export const save = defineTool({
       (): Tool => save,
       args,
       () => saveShown(books, call, args),
+      // A small model may make a correction of any words that stand beside a go.
+      args.about || args.to ? [['Save it as it was shown', { about: undefined, to: undefined }]] : [],
     ),
 });

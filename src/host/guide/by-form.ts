@@ -81,6 +81,7 @@ async function fill(turn: Turn, ask: Ask, sheet: GuideSheet, open: Form[]) {
 async function understand(turn: Turn, ask: Ask, sheet: GuideSheet, forms: Form[]): Promise<Written> {
   const filled = await fill(turn, ask, sheet, forms);
   const odds = oddsOf(forms, filled.wrote, filled.tokens);
+  const near = turn.services.off.has('shortlist') ? new Map<string, number>() : nearness(sheet, turn.said);
   const oddsFor = (name = '') => odds.get(name) ?? 0;
   // A model often writes a follow-up as the form before it, and lets a correction drown out the go beside it.
   const before = formBefore(turn, sheet);
@@ -90,16 +91,15 @@ async function understand(turn: Turn, ask: Ask, sheet: GuideSheet, forms: Form[]
   const correction = given.filter(([name]) => go?.fields[name]);
   const isWhole = given.every(([name, value]) => go?.fields[name] || before?.fields[name] === value);
   const mayGo = isWhole && seenIn(turn).earlier.at(-1)?.status === 'proposed';
-  if (go && mayGo) odds.set(go.name, 1);
+  if (go && mayGo && near.get(go.name) === Math.max(...near.values())) odds.set(go.name, 1);
 
   const hasOdds = filled.tokens.some(({ rivals }) => rivals.length > 0);
-  /** Likeness alone never saves: the model must have thought of that form, and must pass its check. */
+  /** Likeness alone never saves: the model must have thought of saving, and the form's check must hold. */
   async function mayOverrule(form: Form): Promise<boolean> {
-    const isOpen = form === go ? mayGo : form.check ? oddsFor(form.name) > THOUGHT_OF : hasOdds;
+    const isOpen = form === go ? mayGo : form.check && !own.check ? oddsFor(form.name) > THOUGHT_OF : hasOdds;
     if (!isOpen || form.name === filled.next) return false;
     return !form.check || (turn.plan.isWanted = await holds(turn, form.check));
   }
-  const near = turn.services.off.has('shortlist') ? new Map() : nearness(sheet, turn.said);
   const readings = readingsOf(forms, odds, near);
   const own = readings.find(({ name }) => name === filled.wrote)!;
   let best = own;

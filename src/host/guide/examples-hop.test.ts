@@ -136,6 +136,14 @@ test('close wordings never choose a form that saves, where the model did not thi
   expect(turn.offers).toContainEqual(expect.objectContaining({ form: 'undo' }));
 });
 
+test('a payment that the model took for an invoice issues none', async () => {
+  const app = await withBooks();
+  const bill = { ...json({ bill: { customer: 'Elm', for: 'x', price: 5, quantity: 1 } }), isSure: true };
+  const paid = json({ got_paid: { amount: 5, customer: 'Elm' } });
+  await app.say('Elm just paid 5 on their invoice, record the payment', bill, json({ it_does: true }), paid);
+  expect(app.lastCall().tool).toBe('books_payment');
+});
+
 test('two requests in one message get two answers', async () => {
   const app = await withBooks();
   const turn = await app.say(

@@ -53,10 +53,8 @@ async function finishing(turn: Turn, ask: Ask, last: Attempt): Promise<Step | un
   const args = { ...last.arguments };
   for (const [name, { enum: values }] of Object.entries(schema.properties ?? {})) {
     if (!values || tool.plain.properties?.[name]?.enum) continue;
-    // Offered the same value again, a model copies it.
-    const others = values.map(String).filter((value) => value !== args[name]);
     const question = `Which real name does ${JSON.stringify(args[name])} mean, in English? Reply {"real_name": ...}, or "none".`;
-    const meant = await pick(turn, question, 'real_name', [...others, 'none']);
+    const meant = await pick(turn, question, 'real_name', [...values.map(String), 'none']);
     if (meant !== 'none') args[name] = meant;
   }
   return canonicalJson(args) === canonicalJson(last.arguments) ? undefined : { tool, arguments: args };

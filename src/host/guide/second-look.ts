@@ -48,8 +48,8 @@ export async function withNearlyFilled(turn: Turn, form: Form, fields: Json, tok
   const doubted = [...blanks, ...reworded.map((one) => [one, runsIn(turn.said, QUOTE)] as const)];
   for (const [field, runs] of doubted) {
     const { enum: values = runs } = (form.fields[field] ?? {}) as { enum?: string[] };
-    const question = `What is "${field}" in ${quoted(turn)}? Reply {"${field}": ...}.`;
-    const value = await pick(turn, question, field, values);
+    const what = fields[field] ? `Which words say ${JSON.stringify(fields[field])}` : `What is "${field}"`;
+    const value = await pick(turn, `${what} in ${quoted(turn)}? Reply {"${field}": ...}.`, field, values);
     if (value !== BLANK) filled[field] = value;
   }
   return filled;
