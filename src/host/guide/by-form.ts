@@ -24,6 +24,7 @@ import { firstStep, type Step } from './steps.ts';
 const BUDGET = 300;
 const RIVALS = 12;
 const THOUGHT_OF = 0.02;
+const AS_NEAR = 0.02;
 
 const toolOf = ({ toolbox: { tools, sheet } }: Turn, { tool }: Form) =>
   tools.find(({ name, server }) => name === tool && server === sheet?.server);
@@ -90,21 +91,26 @@ async function understand(turn: Turn, ask: Ask, sheet: GuideSheet, forms: Form[]
   const given = go?.carries === filled.form ? Object.entries(filled.fields) : [];
   const correction = given.filter(([name]) => go?.fields[name]);
   const isWhole = given.every(([name, value]) => go?.fields[name] || before?.fields[name] === value);
-  const mayGo = isWhole && seenIn(turn).earlier.at(-1)?.status === 'proposed';
-  if (go && mayGo && near.get(go.name) === Math.max(...near.values())) odds.set(go.name, 1);
+  const { earlier, waiting } = seenIn(turn);
+  const mayGo = isWhole && earlier.at(-1)?.status === 'proposed';
+  if (go && mayGo && near.get(go.name)! > Math.max(...near.values()) - AS_NEAR) odds.set(go.name, 1);
 
-  const hasOdds = filled.tokens.some(({ rivals }) => rivals.length > 0);
-  /** Likeness alone never saves: the model must have thought of saving, and the form's check must hold. */
-  async function mayOverrule(form: Form): Promise<boolean> {
-    const isOpen = form === go ? mayGo : form.check && !own.check ? oddsFor(form.name) > THOUGHT_OF : hasOdds;
-    if (!isOpen || form.name === filled.next) return false;
-    return !form.check || (turn.plan.isWanted = await holds(turn, form.check));
-  }
   const readings = readingsOf(forms, odds, near);
   const own = readings.find(({ name }) => name === filled.wrote)!;
-  let best = own;
-  for (const form of readings.slice(0, readings.indexOf(own)))
-    if (best === own && (await mayOverrule(form))) best = form;
+  // The wordings know nothing of a new file, and with no odds there is nothing to weigh them against.
+  const takesFile = waiting.some(({ reference }) => Object.values(filled.fields).includes(`@${reference}`));
+  const isSettled = takesFile || filled.tokens.every(({ rivals }) => !rivals.length);
+  const meantToSave = forms.some(({ name, check }) => check && oddsFor(name) > THOUGHT_OF);
+  /** A form that saves must come first of all, with a model that thought of saving. Its check must then hold. */
+  async function wins(form: Form): Promise<boolean> {
+    const mayRun = !form.check || (meantToSave && form === readings.find((one) => one !== go));
+    if (form === own) return isSettled || mayRun || form === go;
+    if (form.name === filled.next || !(form === go ? mayGo && !takesFile : mayRun && !isSettled))
+      return false;
+    return !form.check || (turn.plan.isWanted = await holds(turn, form.check));
+  }
+  let best!: Form;
+  for (best of readings) if (await wins(best)) break;
   const others = [...new Set([own, ...readings])].filter((form) => form !== best);
   turn.plan.offers = others.map(({ name, title }) => ({ kind: 'instead', form: name, title }));
   if (best === own) return filled;

@@ -144,6 +144,27 @@ test('a payment that the model took for an invoice issues none', async () => {
   expect(app.lastCall().tool).toBe('books_payment');
 });
 
+test('a form that saves does not run where another came before it', async () => {
+  const app = await withBooks();
+  const bill = { ...json({ bill: { customer: 'Elm', for: 'x', price: 5, quantity: 1 } }), isSure: true };
+  const said = 'Elm just paid 5 on their invoice, record the payment';
+  const turn = await app.say(said, bill, json({ it_does: false }), { text: 'Noted.' });
+  expect(app.lastCall().tool).not.toBe('books_invoice');
+  expect(turn.writes).toEqual([]);
+  expect(turn.offers[0]).toMatchObject({ form: 'bill' });
+});
+
+test('the wordings do not keep a model from importing the file that came with a greeting', async () => {
+  const app = await withBooks();
+  await app.attach('next.csv', cardText(2, 5));
+  await app.say(
+    'hello there',
+    { ...json({ import: { text: '@next.csv' } }), isSure: true },
+    json({ it_does: true }),
+  );
+  expect(app.lastCall()).toMatchObject({ tool: 'purch_import_statement', status: 'done' });
+});
+
 test('two requests in one message get two answers', async () => {
   const app = await withBooks();
   const turn = await app.say(
