@@ -50,6 +50,8 @@ export const GuideSheet = z.object({
   checks: z.array(z.object({ said: z.string(), check: z.string(), holds: z.boolean() })).default([]),
   /** More messages of each form, which the model never reads. Those under `same` follow up a message of any form. */
   wordings: z.record(z.string(), z.array(z.string())).default({}),
+  /** Names that a correction would use. A go that has one is never taken as a bare go. */
+  names: z.array(z.string()).default([]),
   /** For a message that nothing fits, in place of the model's own words. */
   otherwise: Example.omit({ said: true }).optional(),
 });

@@ -20,6 +20,7 @@ Categories: ${names.slice(0, MOST_CATEGORIES).join(', ')}.`,
     examples: EXAMPLES.map(([said, form, fields = {}, next]) => ({ said, form, fields, next })),
     checks: CHECKS.map(([said, check, holds]) => ({ said, check, holds })),
     wordings,
+    names,
     otherwise: { form: 'cannot', fields: { topic: 'other' } },
   };
 }

@@ -4,6 +4,7 @@ import type { Token } from '../model/runtime.ts';
 import { moduleNotice } from '../rules/shown-to-model/module-offer.ts';
 import { seenIn, showNotice, TurnEnded, type Turn } from '../turn/turn-state.ts';
 import type { Ask } from '../turn/while-writing/request.ts';
+import { standsIn } from '../words.ts';
 import { everyFile, lacksFile } from './facts.ts';
 import {
   argumentsOf,
@@ -78,6 +79,23 @@ async function fill(turn: Turn, ask: Ask, sheet: GuideSheet, open: Form[]) {
   };
 }
 
+/** A go never loses its correction. Where the message has one of the server's names, the model must say what changes. */
+async function withCorrection(turn: Turn, ask: Ask, sheet: GuideSheet, go: Form, first: Written) {
+  const carried = sheet.forms.find(
+    ({ name }) => name === go.carries && sheet.names.some(standsIn(turn.said)),
+  );
+  const isTold =
+    first.form === go.carries || (first.form === go.name && (!carried || Object.keys(first.fields)[0]));
+  const told = isTold ? first : await fill(turn, ask, sheet, [carried ?? go]);
+  const { fields: before = {} } = formBefore(turn, sheet) ?? {};
+  const fields = Object.entries(told.fields).filter(
+    ([key, value]) => go.fields[key] || before[key] !== value,
+  );
+  return fields.every(([key]) => go.fields[key])
+    ? { form: go.name, fields: Object.fromEntries(fields) }
+    : told;
+}
+
 /** The model's odds and the nearest wordings rank the forms together. The first is meant, and the next become buttons. */
 async function understand(turn: Turn, ask: Ask, sheet: GuideSheet, forms: Form[]): Promise<Written> {
   const filled = await fill(turn, ask, sheet, forms);
@@ -85,14 +103,10 @@ async function understand(turn: Turn, ask: Ask, sheet: GuideSheet, forms: Form[]
   const near = turn.services.off.has('shortlist') ? new Map<string, number>() : nearness(sheet, turn.said);
   const oddsFor = (name = '') => odds.get(name) ?? 0;
   // A model often writes a follow-up as the form before it, and lets a correction drown out the go beside it.
-  const before = formBefore(turn, sheet);
-  odds.set(SAME, Math.max(oddsFor(SAME), oddsFor(before?.form)));
+  odds.set(SAME, Math.max(oddsFor(SAME), oddsFor(formBefore(turn, sheet)?.form)));
   const go = forms.find((form) => toolOf(turn, form)?.applies);
-  const given = go?.carries === filled.form ? Object.entries(filled.fields) : [];
-  const correction = given.filter(([name]) => go?.fields[name]);
-  const isWhole = given.every(([name, value]) => go?.fields[name] || before?.fields[name] === value);
   const { earlier, waiting } = seenIn(turn);
-  const mayGo = isWhole && earlier.at(-1)?.status === 'proposed';
+  const mayGo = earlier.at(-1)?.status === 'proposed';
   if (go && mayGo && near.get(go.name)! > Math.max(...near.values()) - AS_NEAR) odds.set(go.name, 1);
 
   const readings = readingsOf(forms, odds, near);
@@ -113,10 +127,8 @@ async function understand(turn: Turn, ask: Ask, sheet: GuideSheet, forms: Form[]
   for (best of readings) if (await wins(best)) break;
   const others = [...new Set([own, ...readings])].filter((form) => form !== best);
   turn.plan.offers = others.map(({ name, title }) => ({ kind: 'instead', form: name, title }));
-  if (best === own) return filled;
-  return best === go && correction.length
-    ? { form: go.name, fields: Object.fromEntries(correction) }
-    : fill(turn, ask, sheet, [best]);
+  if (best === go) return withCorrection(turn, ask, sheet, go, filled);
+  return best === own ? filled : fill(turn, ask, sheet, [best]);
 }
 
 /** With `only`, the form is settled and the model gives its fields. */

@@ -165,6 +165,15 @@ test('the wordings do not keep a model from importing the file that came with a 
   expect(app.lastCall()).toMatchObject({ tool: 'purch_import_statement', status: 'done' });
 });
 
+test('a go that names a category is not saved without its correction', async () => {
+  const app = await withBooks();
+  const [{ vendor }] = await app.rows();
+  const to = (category) => json({ move: { about: vendor, to: category } });
+  await app.say('that one is travel', to('Travel'));
+  await app.say(`${vendor} is Meals, then save`, json({ yes: { about: 'any', to: 'any' } }), to('Meals'));
+  expect((await app.rows())[0].category).toBe('Meals');
+});
+
 test('two requests in one message get two answers', async () => {
   const app = await withBooks();
   const turn = await app.say(
