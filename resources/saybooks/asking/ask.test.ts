@@ -238,3 +238,10 @@ test('a name that was given as the period is taken as the name', () => {
     'Spent · Meals · All dates',
   );
 });
+
+test('profit, given as what a question is about, is the figure', () => {
+  const { call } = pottery();
+  expect(call('books_explain', { figure: 'spent', about: 'net profit', during: 'August' }).figure).toBe(
+    'profit',
+  );
+});

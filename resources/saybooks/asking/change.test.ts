@@ -18,6 +18,23 @@ function talking() {
 const NOTEWELL = { what: 'category', about: 'notewell', to: 'software' };
 const SOFTWARE = 'Software and subscriptions';
 
+test('a bare number that is no check is the size of the row', () => {
+  const { say } = talking();
+  const card = say('books_change', { what: 'category', about: '740', to: 'equipment' });
+  expect(card.meta.answer).toContain('Sep 5, 2026 · Megamart · -$740.00');
+});
+
+test('a go with a correction that fits nothing saves nothing, and a button saves what was shown', () => {
+  const { say, categories } = talking();
+  say('books_change', NOTEWELL);
+  const { question, meta } = say('books_save', { to: 'zorvex' });
+  expect(question).toBeDefined();
+  expect(categories('Notewell')).not.toContain(SOFTWARE);
+  const { title, tool, arguments: args } = meta.choices.at(-1);
+  expect(title).toBe('Save it as it was shown');
+  expect(say(tool, args, { actor: 'person' }).saved).toBe(true);
+});
+
 test('a change is shown and saves nothing; a go saves just that, once, and it can be undone', () => {
   const { books, call, say } = talking();
   const before = recordOf(books);

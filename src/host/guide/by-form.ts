@@ -81,9 +81,8 @@ async function fill(turn: Turn, ask: Ask, sheet: GuideSheet, open: Form[]) {
 
 /** A go never loses its correction. Where the message has one of the server's names, the model must say what changes. */
 async function withCorrection(turn: Turn, ask: Ask, sheet: GuideSheet, go: Form, first: Written) {
-  const carried = sheet.forms.find(
-    ({ name }) => name === go.carries && sheet.names.some(standsIn(turn.said)),
-  );
+  const hasName = sheet.names.some(standsIn(turn.said));
+  const carried = sheet.forms.find(({ name }) => hasName && name === go.carries);
   const isTold =
     first.form === go.carries || (first.form === go.name && (!carried || Object.keys(first.fields)[0]));
   const told = isTold ? first : await fill(turn, ask, sheet, [carried ?? go]);
@@ -92,7 +91,7 @@ async function withCorrection(turn: Turn, ask: Ask, sheet: GuideSheet, go: Form,
     ([key, value]) => go.fields[key] || before[key] !== value,
   );
   return fields.every(([key]) => go.fields[key])
-    ? { form: go.name, fields: Object.fromEntries(fields) }
+    ? { form: go.name, fields: Object.fromEntries(fields), next: told.next }
     : told;
 }
 
@@ -115,9 +114,10 @@ async function understand(turn: Turn, ask: Ask, sheet: GuideSheet, forms: Form[]
   const takesFile = waiting.some(({ reference }) => Object.values(filled.fields).includes(`@${reference}`));
   const isSettled = takesFile || filled.tokens.every(({ rivals }) => !rivals.length);
   const meantToSave = forms.some(({ name, check }) => check && oddsFor(name) > THOUGHT_OF);
+  const first = readings.find((form) => form !== go && form.name !== filled.next);
   /** A form that saves must come first of all, with a model that thought of saving. Its check must then hold. */
   async function wins(form: Form): Promise<boolean> {
-    const mayRun = !form.check || (meantToSave && form === readings.find((one) => one !== go));
+    const mayRun = !form.check || (meantToSave && form === first);
     if (form === own) return isSettled || mayRun || form === go;
     if (form.name === filled.next || !(form === go ? mayGo && !takesFile : mayRun && !isSettled))
       return false;

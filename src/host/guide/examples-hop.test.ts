@@ -174,6 +174,22 @@ test('a go that names a category is not saved without its correction', async () 
   expect((await app.rows())[0].category).toBe('Meals');
 });
 
+test('a save is not outranked by the second request of its own message', async () => {
+  const app = await withBooks();
+  const both = {
+    text: '{"new_customer":{"called":"Elm"},"then":"unpaid_invoices"}',
+    verbatim: true,
+    isSure: true,
+  };
+  await app.say(
+    'New client: Elm. Which invoices are still unpaid, who owes us money?',
+    both,
+    json({ it_does: true }),
+    json({ unpaid_invoices: {} }),
+  );
+  expect((await app.call('core_customers')).items).toMatchObject([{ name: 'Elm' }]);
+});
+
 test('two requests in one message get two answers', async () => {
   const app = await withBooks();
   const turn = await app.say(
@@ -260,4 +276,16 @@ test('no wording changes the forms, fields or values that are offered, or what i
   );
   await fc.assert(property, { seed: 7, numRuns: 20 });
   expect(offered.size).toBe(1);
+});
+
+test('a note keeps the person’s own words, and a payment gets no invoice that they did not name', async () => {
+  const app = await withBooks();
+  const [{ vendor }] = await app.rows();
+  const note = { ...json({ note: { about: vendor, to: 'samples' } }), isSure: true };
+  await app.say(`add a note to ${vendor}: amostras`, note, json({ to: 'amostras' }));
+  expect(app.lastCall().arguments).toMatchObject({ what: 'note', to: 'amostras' });
+
+  const paid = { ...json({ got_paid: { customer: 'Elm', invoice: 'INV-0002' } }), isSure: true };
+  await app.say('Elm just paid, record the payment', paid, json({ it_does: true }));
+  expect(app.lastCall().arguments).toEqual({ customer: 'Elm' });
 });

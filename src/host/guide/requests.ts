@@ -56,18 +56,6 @@ export async function pick(turn: Turn, instruction: string, key: string, values:
   return String(value[key]);
 }
 
-/** Among names, a model commits to a shared prefix before it has chosen, so a menu's values start with plain words. */
-export async function pickFromMenu<Item extends { label: string; name: string }>(
-  turn: Turn,
-  question: string,
-  items: Item[],
-): Promise<Item> {
-  const labels = items.map(({ label }) => label.replace(/["\\]/g, ''));
-  const values = items.map(({ name }, at) => `${labels[at]}: ${name}`);
-  const instruction = [question, ...labels.map((label) => `- ${label}`), 'Reply {"it_is": ...}.'].join('\n');
-  return items[values.indexOf(await pick(turn, instruction, 'it_is', values))]!;
-}
-
 const described = ({ properties = {}, items }: PlainSchema): string[] => [
   ...Object.entries(properties).flatMap(([name, argument]) => [
     ...(argument.description && !argument.file ? [`${name}: ${clipped(argument.description, 100)}`] : []),
