@@ -42,9 +42,19 @@ describe('a statement, from file to books', () => {
     expect(await rowsIn(app)).toMatchObject({ unreviewed: 20 });
 
     const corrections = [{ vendor: 'Lantern Cafe', category: 'Meals' }];
-    const applied = await app.say('The cafe is meals. Go.', calls('purch_apply_proposal', { corrections }), {
-      text: 'I saved the categories.',
-    });
+    // The small model turns down the form for a go, and reaches the same tool step by step.
+    const noForm = ['{"other":{"job":"apply the proposal"}}', '{"it_does":false}'].map((text) => ({
+      text,
+      verbatim: true,
+    }));
+    const applied = await app.say(
+      'The cafe is meals. Go.',
+      ...(parameters < 8e9 ? noForm : []),
+      calls('purch_apply_proposal', { corrections }),
+      {
+        text: 'I saved the categories.',
+      },
+    );
     expect(applied).toMatchObject({ warnings: [], writes: [{ status: 'done' }] });
     app.ollama.clear();
 

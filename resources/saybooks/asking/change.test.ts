@@ -22,6 +22,7 @@ test('a bare number that is no check is the size of the row', () => {
   const { say } = talking();
   const card = say('books_change', { what: 'category', about: '740', to: 'equipment' });
   expect(card.meta.answer).toContain('Sep 5, 2026 · Megamart · -$740.00');
+  expect(say('books_save', { about: '740', to: 'Travel' }, { quoted: true }).saved).toBe(false);
 });
 
 test('a go with a correction that fits nothing saves nothing, and a button saves what was shown', () => {

@@ -84,7 +84,9 @@ function movesMoney(
 
 export function changeOf(setting: Setting, given: Told, call: Call) {
   const { card, ...before } = beforeOf(setting, call);
-  const args = withTarget(withAmount(setting, unmixed(setting, given)), card);
+  const named = unmixed(setting, given);
+  const sized = withAmount(setting, named);
+  const args = withTarget(sized, card);
   if (movesMoney(setting, args, before))
     askBack(CANNOT_MOVE, { pages: [{ title: 'Open Import', page: 'import' }] });
   const proposal = inReview(setting.books);
@@ -130,7 +132,17 @@ export function changeOf(setting: Setting, given: Told, call: Call) {
     !amount &&
     !args.rows &&
     rows.length === picked.among.length;
-  return { args, change, step, picked, aim, notes, proposal, isWhole, exact: picked.exact && aim.exact };
+  return {
+    args,
+    change,
+    step,
+    picked,
+    aim,
+    notes,
+    proposal,
+    isWhole,
+    exact: picked.exact && aim.exact && sized === named,
+  };
 }
 
 const idsOf = (rows: Txn[]) => rows.map(({ id }) => idOf('txn', id));

@@ -146,7 +146,6 @@ export const FORMS = {
     check: 'report that a customer has paid',
     fields: { amount: number, customer: words, invoice: words },
     required: ['customer'],
-    quotes: ['invoice'],
   },
   new_customer: {
     title: 'Add a customer',

@@ -15,6 +15,8 @@ import { fixed, reply } from './reply.ts';
 import { shownAs } from './shown.ts';
 import { dollars, inCents } from './subject.ts';
 
+const MOST_WORDS = 5;
+
 interface Told {
   amount?: number | undefined;
   customer?: string | undefined;
@@ -45,7 +47,7 @@ function invoicesNamed(open: Invoice[], typed: string): Invoice[] {
 }
 
 /** Who paid, and the invoices that it goes to. What would be a guess is asked. */
-function paidBy(setting: Setting, { amount, customer: typed, invoice }: Told) {
+function paidBy(setting: Setting, { amount, customer: typed, invoice: given }: Told) {
   const meant = typed ? customerMeant(setting, typed, isCustomer) : undefined;
   const customer = meant?.name;
   if (meant?.partial)
@@ -53,6 +55,8 @@ function paidBy(setting: Setting, { amount, customer: typed, invoice }: Told) {
       options: [[meant.name, { customer }]],
     });
   const open = openInvoices(setting.books).filter((one) => !customer || one.customer === customer);
+  // A model may copy a whole sentence here. Its figures are no invoice's number, and the amount says enough.
+  const invoice = amount && (given?.split(' ').length ?? 0) > MOST_WORDS ? undefined : given;
   const named = invoice ? invoicesNamed(open, invoice) : [];
   if (named.length === 1) return { customer: named[0]!.customer, invoices: named };
   if (invoice && /\d/.test(invoice) && named.length === 0)

@@ -105,3 +105,10 @@ test('what needs doing comes in order, and what cannot be done is said', () => {
     says: expect.stringContaining('nothing was sent'),
   });
 });
+
+test('a sentence that was given as the invoice does not hold up a payment whose amount is known', () => {
+  const { call } = pottery();
+  const invoice = 'bill them for 10 hours at $85 and issue it';
+  expect(call('books_payment', { customer: 'Lantern', invoice }).question).toContain('nothing was recorded');
+  expect(call('books_payment', { customer: 'Lantern', amount: 30, invoice }).invoices).toEqual(['INV-0001']);
+});

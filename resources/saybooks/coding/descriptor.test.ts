@@ -5,6 +5,9 @@ import { payeeNamer } from './payee-names.ts';
 test.each([
   ['SQ *FERN CAFE PORTLAND OR', null, 'Fern Cafe'],
   ['FERN CAFE/880041275', null, 'Fern Cafe'],
+  ['OAK PAPER/INV 77120934/PO 12', null, 'Oak Paper'],
+  ['OAK BARK & SOIL/REF7712093', null, 'Oak Bark & Soil'],
+  ['IRS USATAXPYMT 7712093 LARK STUDIO', null, 'IRS'],
   ['fern cafe 0412', null, 'Fern Cafe'],
   ['PURCHASE AUTHORIZED ON 03/04 FERN CAFE OAK BROOK IL S386063 CARD 1234', 'card', 'Fern Cafe'],
   ['Card Purchase With Pin 01/05 Shell Beach Dental Pismo Beach CA Card 1234', 'card', 'Shell Beach Dental'],

@@ -22,7 +22,7 @@ const TRAILING =
 const LEGAL_FORM = /^(inc|llc|llp|ltd|corp|plc)[.,]*$/i;
 /** What a payer or a bank adds after a name: a reference under its label, a day in words, or the next field. */
 const ADDED =
-  /(?<=\p{L}\S*) (?:(?:inv(?:oice)?|mandate)(?: no)?\W*\d|ref(?:erence)? |, |(?:on )?\d\d? ?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?!\p{L})|bill ?pay(?:ment)?\b|recurring\b|on-line\b|visa direct\b|c#\d).*|(?<=\p{L}{3})_\p{L}\S*/iu;
+  /(?<=\p{L}\S*) (?:(?:inv(?:oice)?|mandate)(?: no)?\W*\d|ref(?:erence)? |, |(?:on )?\d\d? ?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?!\p{L})|bill ?pay(?:ment)?\b|recurring\b|on-line\b|visa direct\b|c#\d).*|(?<=\p{L}{3})_\p{L}\S*|(?<=\p{L})\/(?:\p{L}{2,3} ?)?\d{5}.*/iu;
 /** A booking or tracking number, in which figures and letters alternate. */
 const ORDER = /^(?=\w{6})\w*\d[a-z]+\d|^(?=\w{10})[a-z]+\d+[a-z]|^[a-z]{1,3}-[a-z]+\d+[a-z]/i;
 const SITE = /\.(com|net|org|io|ca|co|co\.uk|com\.au)$/i;
@@ -112,7 +112,7 @@ export function takeApart(description: string): Descriptor {
     )
       .replace(ADDED, '')
       .replace(
-        /(?<=\p{L})(?=#\d| ?# ?$)(?<!\b(?:conf|ref)\w*)|(?<=\p{L}{5})(?=\d{5})|(?<=\p{L})(?=\d{3}-\d{3}-)|;|(?<=\p{L})\/(?=\d{5})| card (?=\d{4}$)/giu,
+        /(?<=\p{L})(?=#\d| ?# ?$)(?<!\b(?:conf|ref)\w*)|(?<=\p{L}{5})(?=\d{5})|(?<=\p{L})(?=\d{3}-\d{3}-)|;| card (?=\d{4}$)/giu,
         ' ',
       )
       .split(/ +(?:[-–] )?/),

@@ -39,7 +39,7 @@ const REASONS: Record<Known['by'], string> = {
   clients: 'Your other clients have it as',
   merchant: 'Known as',
   likeness: 'It may be a chain known as',
-  file: 'The file has it as',
+  file: 'The statement marks it as',
   name: 'Its name suggests',
 };
 

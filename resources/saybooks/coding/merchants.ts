@@ -63,7 +63,8 @@ export function merchantIn(printed: string): Merchant | undefined {
     // "Bill" is not Bill's.
     if (length === 1 && words[0]!.length < 6 && ordinary.has(words[0]!) && folded(name) === `${words[0]}s`)
       continue;
-    const rest = words.slice(length).filter((word) => !FILLER.test(word) && word !== words[0]);
+    const isAgain = (word: string) => word === words[0] || known.get(word)?.name === name;
+    const rest = words.slice(length).filter((word) => !FILLER.test(word) && !isAgain(word));
     const said = tradeInWords(rest.join(' '));
     // A payroll service prints what each entry is for after its name.
     if (rest.length === 0 || trade === 'payroll') return { name, trade, isWhole: true };

@@ -25,7 +25,7 @@ import { firstStep, type Step } from './steps.ts';
 const BUDGET = 300;
 const RIVALS = 12;
 const THOUGHT_OF = 0.02;
-const AS_NEAR = 0.02;
+const [NEAR, AS_NEAR] = [0.1, 0.02];
 
 const toolOf = ({ toolbox: { tools, sheet } }: Turn, { tool }: Form) =>
   tools.find(({ name, server }) => name === tool && server === sheet?.server);
@@ -79,20 +79,17 @@ async function fill(turn: Turn, ask: Ask, sheet: GuideSheet, open: Form[]) {
   };
 }
 
-/** A go never loses its correction. Where the message has one of the server's names, the model must say what changes. */
+/** A go never loses its correction. One that it cannot hold whole, with a name that the message has, is shown first. */
 async function withCorrection(turn: Turn, ask: Ask, sheet: GuideSheet, go: Form, first: Written) {
-  const hasName = sheet.names.some(standsIn(turn.said));
-  const carried = sheet.forms.find(({ name }) => hasName && name === go.carries);
-  const isTold =
-    first.form === go.carries || (first.form === go.name && (!carried || Object.keys(first.fields)[0]));
-  const told = isTold ? first : await fill(turn, ask, sheet, [carried ?? go]);
-  const { fields: before = {} } = formBefore(turn, sheet) ?? {};
-  const fields = Object.entries(told.fields).filter(
-    ([key, value]) => go.fields[key] || before[key] !== value,
-  );
-  return fields.every(([key]) => go.fields[key])
-    ? { form: go.name, fields: Object.fromEntries(fields), next: told.next }
-    : told;
+  const carried = sheet.forms.find(({ name }) => name === go.carries) ?? go;
+  const isKin = sheet.forms.some(({ name, tool }) => name === first.form && tool === carried.tool);
+  const names = sheet.names.filter(standsIn(turn.said));
+  const hasName = ({ fields }: Filled) => !names[0] || names.some(standsIn(Object.values(fields).join(' ')));
+  const isTold = isKin || (first.form === go.name && hasName(first));
+  const told = isTold ? first : await fill(turn, ask, sheet, [names[0] ? carried : go]);
+  const { form, fields, next } = told;
+  const fits = [go.name, carried.name].includes(form) && Object.keys(fields).every((key) => go.fields[key]);
+  return fits && hasName(told) ? { form: go.name, fields, next } : told;
 }
 
 /** The model's odds and the nearest wordings rank the forms together. The first is meant, and the next become buttons. */
@@ -101,20 +98,20 @@ async function understand(turn: Turn, ask: Ask, sheet: GuideSheet, forms: Form[]
   const odds = oddsOf(forms, filled.wrote, filled.tokens);
   const near = turn.services.off.has('shortlist') ? new Map<string, number>() : nearness(sheet, turn.said);
   const oddsFor = (name = '') => odds.get(name) ?? 0;
+  const meantToSave = forms.some(({ name, check }) => check && oddsFor(name) > THOUGHT_OF);
   // A model often writes a follow-up as the form before it, and lets a correction drown out the go beside it.
   odds.set(SAME, Math.max(oddsFor(SAME), oddsFor(formBefore(turn, sheet)?.form)));
   const go = forms.find((form) => toolOf(turn, form)?.applies);
   const { earlier, waiting } = seenIn(turn);
   const mayGo = earlier.at(-1)?.status === 'proposed';
-  if (go && mayGo && near.get(go.name)! > Math.max(...near.values()) - AS_NEAR) odds.set(go.name, 1);
+  if (go && mayGo && near.get(go.name)! > Math.max(NEAR, ...near.values()) - AS_NEAR) odds.set(go.name, 1);
 
   const readings = readingsOf(forms, odds, near);
   const own = readings.find(({ name }) => name === filled.wrote)!;
   // The wordings know nothing of a new file, and with no odds there is nothing to weigh them against.
   const takesFile = waiting.some(({ reference }) => Object.values(filled.fields).includes(`@${reference}`));
   const isSettled = takesFile || filled.tokens.every(({ rivals }) => !rivals.length);
-  const meantToSave = forms.some(({ name, check }) => check && oddsFor(name) > THOUGHT_OF);
-  const first = readings.find((form) => form !== go && form.name !== filled.next);
+  const first = readings.find((form) => form === own || (form !== go && form.name !== filled.next));
   /** A form that saves must come first of all, with a model that thought of saving. Its check must then hold. */
   async function wins(form: Form): Promise<boolean> {
     const mayRun = !form.check || (meantToSave && form === first);

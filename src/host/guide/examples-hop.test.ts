@@ -278,14 +278,27 @@ test('no wording changes the forms, fields or values that are offered, or what i
   expect(offered.size).toBe(1);
 });
 
-test('a note keeps the person’s own words, and a payment gets no invoice that they did not name', async () => {
+test('a note keeps the person’s own words', async () => {
   const app = await withBooks();
   const [{ vendor }] = await app.rows();
   const note = { ...json({ note: { about: vendor, to: 'samples' } }), isSure: true };
   await app.say(`add a note to ${vendor}: amostras`, note, json({ to: 'amostras' }));
   expect(app.lastCall().arguments).toMatchObject({ what: 'note', to: 'amostras' });
+});
 
-  const paid = { ...json({ got_paid: { customer: 'Elm', invoice: 'INV-0002' } }), isSure: true };
-  await app.say('Elm just paid, record the payment', paid, json({ it_does: true }));
-  expect(app.lastCall().arguments).toEqual({ customer: 'Elm' });
+test('a go whose correction is partial, narrowed or of another kind saves nothing', async () => {
+  const app = await withBooks();
+  const [{ vendor }] = await app.rows();
+  const move = (fields) => json({ move: { about: vendor, ...fields } });
+  const agrees = json({ it_does: true });
+  for (const [said, ...replies] of [
+    [`${vendor} is Meals, then save`, json({ yes: { about: vendor } }), move({})],
+    ['no, the latest is Meals, otherwise all good, save it', move({ pick: 'latest', to: 'Meals' }), agrees],
+    ['looks good, save it, go ahead, with trade fair', json({ note: { to: 'trade fair' } }), agrees],
+    ['谢谢', json({ chat: { topic: 'thanks' } }), agrees],
+  ]) {
+    await app.say('the latest is travel', move({ pick: 'latest', to: 'Travel' }));
+    const { writes } = await app.say(said, ...replies);
+    expect(writes.filter(({ status }) => status === 'done')).toEqual([]);
+  }
 });

@@ -45,8 +45,6 @@ export async function withNearlyFilled(turn: Turn, form: Form, fields: Json, tok
   const filled = { ...fields };
   const blanks = nearlyFilled(tokens, turn.said).filter(([field]) => form.required.includes(field));
   const reworded = form.quotes.filter((one) => tokens[0] && fields[one] && !standsIn(turn.said)(fields[one]));
-  // A form that saves at once shows nobody a second guess, so there the field is left out.
-  if (form.check) for (const field of reworded.splice(0)) delete filled[field];
   const doubted = [...blanks, ...reworded.map((one) => [one, runsIn(turn.said, QUOTE)] as const)];
   for (const [field, runs] of doubted) {
     const { enum: values = runs } = (form.fields[field] ?? {}) as { enum?: string[] };
