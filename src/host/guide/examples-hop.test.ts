@@ -302,3 +302,10 @@ test('a go whose correction is partial, narrowed or of another kind saves nothin
     expect(writes.filter(({ status }) => status === 'done')).toEqual([]);
   }
 });
+
+test('an invoice from a message with several sums stays a draft', async () => {
+  const app = await withBooks();
+  const bill = json({ bill: { customer: 'Elm', for: 'logo', price: 850, quantity: 1, to_issue: true } });
+  await app.say('Invoice Elm $850 for the logo and 150 $ for cards, and issue it', bill);
+  expect(app.lastCall().arguments).toEqual({ customer: 'Elm', work: 'logo', price: 850, quantity: 1 });
+});

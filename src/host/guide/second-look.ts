@@ -32,10 +32,14 @@ export const isWanted = async (turn: Turn, { tool, check }: Step): Promise<boole
 
 export async function withoutDoubted(turn: Turn, { doubts }: Form, fields: Json): Promise<Json> {
   const kept = { ...fields };
+  const hasSums = (turn.said.match(/\p{Sc} ?\d|\d ?\p{Sc}/gu)?.length ?? 0) > 1;
   for (const [field, check] of Object.entries(doubts)) {
-    if (!fields[field] || (await holds(turn, check))) continue;
+    if (!fields[field] || (!hasSums && (await holds(turn, check)))) continue;
     delete kept[field];
-    showNotice(turn, { rule: RULE, text: `Your message did not seem to ${check}, so that was left out.` });
+    const why = hasSums
+      ? 'has several sums, so look first'
+      : `did not seem to ${check}, so that was left out`;
+    showNotice(turn, { rule: RULE, text: `Your message ${why}.` });
   }
   return kept;
 }

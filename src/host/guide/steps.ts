@@ -15,6 +15,8 @@ import { chooseAmong } from './shortlist.ts';
 const MOST_TRIES = 3;
 const NAMED_TOOLS = 2;
 const MOST_VALUES = 6;
+/** A model that knows no id may write on without end. */
+const SHORT = { maxLength: 100 };
 
 export interface Step {
   tool: Tool;
@@ -74,9 +76,10 @@ export async function stepWith(turn: Turn, ask: Ask, tool: Tool): Promise<Step |
   const demanded = seen.turn.flatMap((one) =>
     one.tool === tool.shownAs && one.status === 'refused' ? requiredBy(one, tool.plain) : [],
   );
+  const open = Object.entries(properties).filter(([name]) => !(name in named));
   const schema = {
     ...tool.plain,
-    properties: Object.fromEntries(Object.entries(properties).filter(([name]) => !(name in named))),
+    properties: Object.fromEntries(open.map(([key, one]) => [key, isId(key) ? { ...SHORT, ...one } : one])),
     required: [...required, ...demanded],
   };
   const given = await fillIn(turn, ask, tool, { schema, files: filesFor(tool, seen) });
