@@ -309,3 +309,9 @@ test('an invoice from a message with several sums stays a draft', async () => {
   await app.say('Invoice Elm $850 for the logo and 150 $ for cards, and issue it', bill);
   expect(app.lastCall().arguments).toEqual({ customer: 'Elm', work: 'logo', price: 850, quantity: 1 });
 });
+
+test('a sum that the person did not give is not saved', async () => {
+  const app = await withBooks();
+  const turn = await app.say('Elm paid it all', json({ got_paid: { customer: 'Elm', amount: 100 } }));
+  expect(turn).toMatchObject({ text: 'Nothing was saved, since 100 is not in your message.', writes: [] });
+});

@@ -16,7 +16,7 @@ import { answerHop } from './answer.ts';
 import { byForm } from './by-form.ts';
 import { filesFor, isMade } from './facts.ts';
 import { fillIn, pick } from './requests.ts';
-import { heldBack, isWanted } from './second-look.ts';
+import { heldBack, isWanted, unsaidSum } from './second-look.ts';
 import { firstStep, nextStep, otherServerMeant, stepWith, type Step } from './steps.ts';
 
 /** A code this short, such as a country's, stands for other words. */
@@ -86,9 +86,10 @@ export async function examplesHop(turn: Turn, ask: Ask): Promise<Hop> {
   if (!step || isMade(step.tool, prepareCall(step.tool, step.arguments, turn.files).key, seenIn(turn)))
     return answerHop(turn, ask);
   // Before a write to any other server, the person is asked.
-  if (step.tool.origin === 'books' && saves(step.tool) && !turn.plan.isWanted && !turn.form) {
-    if (!(await isWanted(turn, step))) throw new TurnEnded(heldBack(turn, step));
-    turn.plan.isWanted = true;
+  if (step.tool.origin === 'books' && saves(step.tool) && !turn.form) {
+    const sum = unsaidSum(turn, step);
+    if (sum || !(turn.plan.isWanted ||= await isWanted(turn, step)))
+      throw new TurnEnded(heldBack(turn, step, sum));
   }
   return { kind: 'calls', calls: [{ name: step.tool.shownAs, arguments: step.arguments }] };
 }

@@ -1,13 +1,11 @@
 // How much help a model gets. This is the one place that decides.
 import type { Guide } from '../../contract/conversation.ts';
-import type { ModelInfo } from '../model/runtime.ts';
 import type { Notice } from '../rules/rule.ts';
 
 const SMALL_MODEL = 8e9;
+type Sized = { parameters: number | null };
 
-type Sized = Pick<ModelInfo, 'parameters'>;
-
-export const isSmall = ({ parameters }: Sized): boolean => parameters !== null && parameters < SMALL_MODEL;
+export const isSmall = (model: Sized): boolean => (model.parameters ?? Infinity) < SMALL_MODEL;
 
 /**
  * `native`: it sees the tools and calls them itself. `held`: it sees the tools, and a grammar holds each call to its

@@ -36,9 +36,7 @@ export async function withoutDoubted(turn: Turn, { doubts }: Form, fields: Json)
   for (const [field, check] of Object.entries(doubts)) {
     if (!fields[field] || (!hasSums && (await holds(turn, check)))) continue;
     delete kept[field];
-    const why = hasSums
-      ? 'has several sums, so look first'
-      : `did not seem to ${check}, so that was left out`;
+    const why = hasSums ? 'has several sums, so I waited' : `did not seem to ${check}, so that was left out`;
     showNotice(turn, { rule: RULE, text: `Your message ${why}.` });
   }
   return kept;
@@ -59,10 +57,16 @@ export async function withNearlyFilled(turn: Turn, form: Form, fields: Json, tok
   return filled;
 }
 
+/** A form's number may be made up, where the message has no figures at all. A quantity of one needs none. */
+export const unsaidSum = ({ said }: Turn, { check, arguments: args }: Step) =>
+  Object.values(check && !/\d/.test(said) ? args : {}).find(
+    (one): one is number => typeof one === 'number' && one !== 1,
+  );
+
 /** The call is not dropped: it waits behind a button, beside the next readings. */
-export const heldBack = ({ plan }: Turn, { tool, arguments: args }: Step): Ending => ({
+export const heldBack = ({ plan }: Turn, { tool, arguments: args }: Step, sum?: number): Ending => ({
   outcome: 'answered',
-  text: 'Nothing was saved, since that did not sound like a go-ahead.',
+  text: `Nothing was saved, since ${sum ? `${sum} is not in your message` : 'that did not sound like a go-ahead'}.`,
   notice: {
     rule: RULE,
     text: `The model chose “${tool.title}”, and then doubted that you had asked for it.`,
