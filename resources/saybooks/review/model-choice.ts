@@ -11,11 +11,12 @@ import type { Waiting } from './waiting.ts';
  * Each is a word of one trade. Left to its own words, a small model falls into one empty phrase for every vendor.
  * A vague word, such as "retail" or "furniture", would draw every vendor that the model does not know.
  */
-export const SECTORS = `restaurant, groceries, gasoline, parking, automotive, transit, travel, hardware, building,
+export const SECTORS =
+  `restaurant, groceries, gasoline, parking, automotive, transit, travel, hardware, building,
   industrial, maintenance, cleaning, stationery, electronics, clothing, gifts, health, software, telecom,
   utility, shipping, advertising, insurance, education, entertainment, government, rent, consulting`.split(
-  /,\s+/,
-);
+    /,\s+/,
+  );
 
 const EXAMPLES = [
   ['Harlow Roofing & Sid', 'building'],

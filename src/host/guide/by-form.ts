@@ -6,17 +6,8 @@ import { seenIn, showNotice, TurnEnded, type Turn } from '../turn/turn-state.ts'
 import type { Ask } from '../turn/while-writing/request.ts';
 import { standsIn } from '../words.ts';
 import { everyFile, lacksFile } from './facts.ts';
-import {
-  argumentsOf,
-  filledFor,
-  formGrammar,
-  OTHER,
-  readFilled,
-  SAME,
-  sameAs,
-  THEN,
-  type Filled,
-} from './forms.ts';
+import { argumentsOf, filledFor, formGrammar, OTHER, readFilled, SAME, sameAs, THEN } from './forms.ts';
+import type { Filled } from './forms.ts';
 import { forcedKeys, nearness, oddsOf, readingsOf } from './readings.ts';
 import { askFor } from './requests.ts';
 import { holds, withNearlyFilled, withoutDoubted } from './second-look.ts';
