@@ -16,7 +16,7 @@ import { firstStep, type Step } from './steps.ts';
 const BUDGET = 300;
 const RIVALS = 12;
 const THOUGHT_OF = 0.02;
-const [NEAR, AS_NEAR] = [0.1, 0.02];
+const [NEAR, AS_NEAR, GO_ODDS] = [0.12, 0.04, 50];
 
 const toolOf = ({ toolbox: { tools, sheet } }: Turn, { tool }: Form) =>
   tools.find(({ name, server }) => name === tool && server === sheet?.server);
@@ -89,13 +89,16 @@ async function understand(turn: Turn, ask: Ask, sheet: GuideSheet, forms: Form[]
   const odds = oddsOf(forms, filled.wrote, filled.tokens);
   const near = turn.services.off.has('shortlist') ? new Map<string, number>() : nearness(sheet, turn.said);
   const oddsFor = (name = '') => odds.get(name) ?? 0;
-  const meantToSave = forms.some(({ name, check }) => check && oddsFor(name) > THOUGHT_OF);
+  // With most of its odds on words that begin no form, the model has no opinion against a save.
+  const isLost = [...odds.values()].reduce((sum, one) => sum + one) < 0.5;
+  const meantToSave = isLost || forms.some(({ name, check }) => check && oddsFor(name) > THOUGHT_OF);
   // A model often writes a follow-up as the form before it, and lets a correction drown out the go beside it.
   odds.set(SAME, Math.max(oddsFor(SAME), oddsFor(formBefore(turn, sheet)?.form)));
   const go = forms.find((form) => toolOf(turn, form)?.applies);
   const { earlier, waiting } = seenIn(turn);
   const mayGo = earlier.at(-1)?.status === 'proposed';
-  if (go && mayGo && near.get(go.name)! > Math.max(NEAR, ...near.values()) - AS_NEAR) odds.set(go.name, 1);
+  if (go && mayGo && near.get(go.name)! > Math.max(NEAR, ...near.values()) - AS_NEAR)
+    odds.set(go.name, GO_ODDS);
 
   const readings = readingsOf(forms, odds, near);
   const own = readings.find(({ name }) => name === filled.wrote)!;
