@@ -45,6 +45,7 @@ const categories = await withDriver('plain', async (driver) => {
 
 const call = (name: string, args: Json = {}) => ({ calls: [{ name, arguments: args }] });
 const form = (value: Json) => ({ text: JSON.stringify(value), verbatim: true });
+const corrected = cast.statement.rows.find(({ kind }) => kind === 'corrected')!;
 const DONE = { text: 'Done.' };
 
 /** For each step. On hostel a small model fills in forms, and the books word the answers. */
@@ -52,7 +53,7 @@ const REPLIES: Record<'hostel' | 'plain', ScriptedReply[][]> = {
   hostel: [
     [form({ import: { text: `@${cast.statement.file}` } })],
     [form({ categorise: {} }), form({ vendors: categories.map(({ vendor }) => [vendor, 'cafe']) })],
-    [form({ yes: {} })],
+    [form({ yes: { about: corrected.name, to: corrected.acceptable[0] } })],
     [form({ spent: { about: 'any', during: 'any' } })],
   ],
   plain: [
