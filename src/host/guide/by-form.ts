@@ -124,9 +124,10 @@ async function understand(turn: Turn, ask: Ask, sheet: GuideSheet, forms: Form[]
 
 /** With `only`, the form is settled and the model gives its fields. */
 export async function byForm(turn: Turn, ask: Ask, sheet: GuideSheet, only?: string) {
+  const seen = seenIn(turn);
   const forms = [...sheet.forms, OTHER].filter((form) => {
     const tool = toolOf(turn, form);
-    return !tool || !lacksFile(tool, seenIn(turn));
+    return !tool || !lacksFile(tool, seen);
   });
   const before = formBefore(turn, sheet);
   const followed = forms.find(({ name }) => name === before?.form);
