@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import type { Account } from '../ledger/accounts.ts';
-import { plainly } from './plain-rows.ts';
+import { reviewing } from '../testing/queue.ts';
+import { categoriesOf } from './categories.ts';
+import { ownersMoney, plainly } from './plain-rows.ts';
 import type { Txn } from './rows.ts';
 
 test.each([
@@ -21,9 +23,24 @@ test.each([
   ['bank', -100, 'VISA DEBIT NORTH WATER PAYMENT', undefined],
   ['bank', -100, 'ONLINE TRANSFER TO SAVINGS 2200', 'transit'],
   ['bank', -100, 'TRANSFER TO J BIRCH', undefined],
+  ['bank', -100, 'ABM WITHDRAWAL', 'cash'],
+  ['bank', -100, 'Wdl ATM GEORGE ST', 'cash'],
   ['bank', -100, 'WIRE TRANSFER FEE', 'fees'],
   ['bank', -100, 'LOAN PRINCIPAL AND INTEREST PAYMENT', undefined],
 ])('on a %s, %i for %s is plainly %s', (kind, amount, description, role) => {
   const account = { kind, type: kind === 'card' ? 'liability' : 'asset' } as Account;
   expect(plainly({ amount, description } as Txn, account)?.role).toBe(role);
+});
+
+test.each([
+  [-100, 'TRANSFER TO OWNER PERSONAL', "Owner's draw"],
+  [-100, 'ONLINE TRANSFER TO PERSONAL CHK ...4412', "Owner's draw"],
+  [-100, 'MEMBER DISTRIBUTION 03/04', "Owner's draw"],
+  [100, 'TRANSFER FROM OWNER', "Owner's contribution"],
+  [-100, 'TRANSFER TO PERSONAL TOUCH CLEANING', undefined],
+  [-100, 'TRANSFER TO OWNERS CORPORATION', undefined],
+  [-100, 'QUILLBY PARTNERS CAPITAL LLC', undefined],
+])('%i for %s is the owner’s money as %s', (amount, description, name) => {
+  const categories = categoriesOf(reviewing().books);
+  expect(ownersMoney({ amount, description } as Txn, categories)?.category.name).toBe(name);
 });

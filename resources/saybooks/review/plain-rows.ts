@@ -1,6 +1,7 @@
 // What a row plainly is, by the words that banks use for their own doings. Small models miss these.
 import type { Account, Role } from '../ledger/accounts.ts';
 import { folded } from '../registry/names.ts';
+import type { Categories } from './categories.ts';
 import type { BareRow } from './rows.ts';
 
 const CARD_PAYMENT = /\b(e?payments?|pymt|pmt|auto ?pay|thank you|direct debit|giro|paiement|zahlung|pago)\b/;
@@ -16,7 +17,11 @@ const FEE_KINDS =
 const FEE = new RegExp(
   `^fees?\\b|^(\\w+ )?(${FEE_KINDS})( (${FEE_KINDS}|payment|item|membership|exchange|rate|adjustment|\\d+))* fees?\\b|^(monthly |bank )?(service|bank|late( payment)?|overdraft) charges?\\b`,
 );
-const CASH = /\b(atm( \d+)*|cash) (cash )?(withdr\w*|wdl)\b(?! fee)/;
+const CASH =
+  /\b((atm|abm)( \d+)*|cash) (cash )?(withdr\w*|wdl|w d)\b(?! fee)|^(wdl|withdrawal) (atm|abm)\b(?!.*\bfee)/;
+/** The owner is named by that word, or by an account or a withdrawal that is called personal. */
+const OWNER =
+  /\b(owners?|members?|partners?|shareholders?|proprietors?) (draws?|drawings?|distributions?)\b|\bowners? (withdrawal|contributions?|investment|capital)\b|^drawings$|\b(transfer|xfer|tfr|trf)\b.*\b(to|from) (the |my )?(owners?|personal)( (personal|account|acct|checking|chequing|chk|savings?|sav)\b|$| x*\d)/;
 const REWARD = /\b(cash ?back|rewards? (credit|redemption))\b/;
 
 export function isCardPayment(row: BareRow, account: Account): boolean {
@@ -32,6 +37,17 @@ export function isCardPayment(row: BareRow, account: Account): boolean {
 
 export const saysRecurring = (row: BareRow) =>
   /\b(recurring|subscription|membership|monthly plan)\b/i.test(row.description);
+
+/** The owner's draw or contribution, for a row that says it went to or came from the owner. */
+export function ownersMoney(row: BareRow, { offered }: Pick<Categories, 'offered'>) {
+  if (row.amount === 0 || !OWNER.test(folded(row.description))) return undefined;
+  const out = row.amount < 0;
+  const category = offered.find(
+    ({ name, account }) =>
+      account.type === 'equity' && (out ? account.contra : /contribution|capital|investment/i.test(name)),
+  );
+  return category && { category, source: out ? 'Money to the owner' : 'Money from the owner' };
+}
 
 /** The role of the account that the row belongs in, and why, in the person's words. */
 export function plainly(row: BareRow, account: Account): { role: Role | 'cash'; why: string } | undefined {
