@@ -4,8 +4,9 @@ import type { Trade } from '../resources/saybooks/coding/trades.ts';
 /** OpenStreetMap's kinds of place. A brand of several kinds takes the first here. */
 // prettier-ignore
 export const TAGS: Partial<Record<Trade, string>> = {
-  hardware: `doityourself hardware trade paint tiles flooring garden_centre tool_hire plant_hire electrical country_store agrarian
+  hardware: `doityourself hardware trade paint tiles flooring garden_centre electrical country_store agrarian
     doors bathroom_furnishing groundskeeping swimming_pool sawmill metal_construction`,
+  hire: 'tool_hire plant_hire',
   grocery: `supermarket wholesale frozen_food greengrocer butcher health_food alcohol wine confectionery chocolate beverages cheese
     dairy seafood spices nuts farm winery distillery`,
   general: 'department_store variety_store craft fabric party second_hand charity houseware catalogue',
@@ -38,7 +39,8 @@ export const TAGS: Partial<Record<Trade, string>> = {
 /** How the codes of the North American Industry Classification System begin. The longest start that fits counts. */
 // prettier-ignore
 export const INDUSTRIES: Partial<Record<Trade, string>> = {
-  hardware: '1114 2123 321 3255 326 327 331 332 333 3351 3353 3359 4233 4235 42361 4237 4238 4246 42491 42493 42495 444 5324',
+  hardware: '1114 2123 321 3255 326 327 331 332 333 3351 3353 3359 4233 4235 42361 4237 4238 4246 42491 42493 42495 444',
+  hire: '5324',
   repairs: '236 237 238 5616 5617 8112 8113 8114',
   grocery: '1112 1113 311 3121 4244 4248 445',
   restaurant: '722',

@@ -56,8 +56,8 @@ test.each([
   ['TD ZELLE SENT 506100K0ABCD Zelle MARA QUILL', 'person', 'Mara Quill'],
   ['BILL PAY Harbor Lofts LLC RECURRING xxxxxx4412 ON 03-01', 'bill-pay', 'Harbor Lofts'],
   ['Harbor Lofts Bill Payment', null, 'Harbor Lofts'],
-  ['OAK PAPER INV25 BBP', null, 'Oak Paper'],
-  ['FERN CAFE ON 04 MAR CLP', null, 'Fern Cafe'],
+  ['OAK PAPER INV25 BBP', 'bill-pay', 'Oak Paper'],
+  ['FERN CAFE ON 04 MAR CLP', 'card', 'Fern Cafe'],
   ['SHARE DRAFT 1043', 'check', null],
   ['Substitute Check 1047', 'check', null],
   ['OVER THE COUNTER CHECK 1048', 'check', null],
@@ -117,6 +117,49 @@ test.each([
   ['COMCAST CABLE COMM 800-555-0100 OR', null, 'Comcast'],
   ['PAYPAL DES:INST XFER ID:CANVAPTYLIM INDN:LARK CO ID:PAYPAL77 WEB', 'wallet', 'Canva'],
   ['Bill.com LLC DES:BILLING ID:01B4 CO ID:1082 CCD', 'ach', 'Bill'],
+  ['ATT*BILL PAYMENT', null, 'AT&T'],
+  ['UPS*BILLING CENTER', null, 'UPS'],
+  ['DD *DOORDASH FERNCAFE', null, 'DoorDash'],
+  // Figures that are part of a name.
+  ['POS PURCHASE 24/7 TOWING', 'card', '24/7 Towing'],
+  ['QUICK PRINT 24/7 LTD', null, 'Quick Print 24/7'],
+  ['20/20 VISION CENTER 03/04', null, '20/20 Vision Center'],
+  ['FERN CAFE 25/3', null, 'Fern Cafe'],
+  ['407 ETR WOODBRIDGE ON', null, '407 ETR'],
+  // Shorthand.
+  ['ACE HDWE #1123 SPRINGFIELD IL', null, 'Ace Hardware'],
+  ['CDN TIRE STORE #00150 TORONTO ON', null, 'Canadian Tire'],
+  ['QUILLBY PLMBG & HTG', null, 'Quillby Plmbg & Htg'],
+  ['SHELL PLMBG', null, 'Shell Plmbg'],
+  // Chains that print more or less than their names.
+  ['TRACTOR SUPPLY #1234', null, 'Tractor Supply Company'],
+  ['JEWSON GROUP PLC', null, 'Jewson'],
+  ['WILSON GROUP', null, 'Wilson Group'],
+  ['PREMIER INN44012345 DUNSTABLE', null, 'Premier Inn'],
+  ['ASIC SYDNEY NSW', null, 'ASIC'],
+  ['ASICS 0412', null, 'ASICS'],
+  // Britain, Canada and Australia.
+  ['OAK PAPER DDR', 'ach', 'Oak Paper'],
+  ['FERN CAFE CD 1234 04MAR26', 'card', 'Fern Cafe'],
+  ['LNK TESCO LEEDS CD 1234 04MAR26', 'cash', null],
+  ['LNK ENGINEERING LTD', null, 'LNK Engineering'],
+  ['OPOS Fern Cafe Mississauga ON', 'card', 'Fern Cafe'],
+  ['[PR]FERN CAFE RICHMOND HILL ON', null, 'Fern Cafe'],
+  ['ABM WITHDRAWAL', 'cash', null],
+  ['ABM PARKING 4412', null, 'ABM Parking'],
+  ['FERN CAFE GEELONG VI AUS Card xx1234 Value Date: 04/03/2026', 'card', 'Fern Cafe'],
+  ['ANZ INTERNET BANKING BPAY NORTH WATER {412345}', 'bill-pay', 'North Water'],
+  ['PAYMENT BY AUTHORITY TO NORTH WATER 123456', 'ach', 'North Water'],
+  ['Transfer To Mara Quill CommBank App rent', 'transfer', 'Mara Quill'],
+  ['SEND E-TFR ***aBc', 'person', null],
+  ['FERN CAFE MILTON KEYNES GB', null, 'Fern Cafe'],
+  ['FERN CAFE NORTH SYDNEY NSW AUS', null, 'Fern Cafe'],
+  ['Fern Cafe Portland Or', null, 'Fern Cafe'],
+  ['SumUp *Oak Lark Leeds', null, 'Oak Lark'],
+  ['UNIVERSITY OF LEEDS', null, 'University of Leeds'],
+  ['VISIT GREATER MANCHESTER', null, 'Visit Greater Manchester'],
+  // A surname that comes first.
+  ['ZELLE TO QUILL, MARA J 2231231', 'person', 'Mara J Quill'],
 ])('%s is paid by %s, to %s', (description, way, payee) => {
   expect(takeApart(description)).toMatchObject({ way, payee });
 });
@@ -137,17 +180,60 @@ test('variants of a payee take one name, but two people do not', () => {
   expect(names('ZELLE TO CHRISTOPHER MARSH', 'ZELLE TO CHRISTOPHER MARSHALL')).toHaveLength(2);
 });
 
+const namesOf = (...coming: string[]) => coming.map(payeeNamer([], { coming }));
+const ach = (name: string) => `${name} DES:PAYMENT ID:12 CO ID:9138 CCD`;
+
+test('a name that fills an ACH entry’s field joins the one whole name that goes on from it, in either order', () => {
+  const whole = 'Quayside Harbour Plumbing';
+  expect(namesOf(ach('QUAYSIDE HARBOUR'), whole)).toEqual([whole, whole]);
+  expect(namesOf(whole, ach('QUAYSIDE HARBOUR'))).toEqual([whole, whole]);
+  expect(payeeNamer(['Quillby Brothers Paving'])(ach('QUILLBY BROTHERS'))).toBe('Quillby Brothers Paving');
+  expect(payeeNamer(['Quillby Orchard Supply'])(ach('QUILLBY ORCHARD'))).toBe('Quillby Orchard Supply');
+});
+
+test.each([
+  ['two names go on from it', ach('QUAYSIDE HARBOUR'), 'QUAYSIDE HARBOUR PLUMBING', 'QUAYSIDE HARBOUR CAFE'],
+  ['it had room for more', ach('QUAYSIDE OAK'), 'QUAYSIDE OAK PLUMBING'],
+  ['it is in no such field', 'QUAYSIDE HARBOUR', 'QUAYSIDE HARBOUR PLUMBING'],
+  ['the rest makes another trade', ach('RIVERSIDE DENTAL'), 'RIVERSIDE DENTAL INSURANCE'],
+  ['it is a public body', ach('CITY OF PORTLAND'), 'CITY OF PORTLAND PARKING'],
+  ['each word may be the surname', 'ZELLE TO JAMES THOMAS', 'ZELLE TO THOMAS JAMES'],
+  ['they are firms', 'ZELLE TO CAFE ARDO', 'ZELLE TO ARDO CAFE'],
+  ['they were paid by card', 'POS BLUE HARBOR', 'POS HARBOR BLUE'],
+])('names stay apart where %s', (_, ...descriptions) => {
+  expect(new Set(namesOf(...descriptions)).size).toBe(descriptions.length);
+});
+
+test('a person is one payee, whichever end the surname is at', () => {
+  const names = namesOf(
+    'ZELLE TO TOM NGUYEN',
+    'ZELLE TO NGUYEN TOM',
+    'VENMO *Nguyen Tom',
+    'ZELLE TO NGUYEN, TOM',
+  );
+  expect([...new Set(names)]).toEqual(['Tom Nguyen']);
+});
+
+test.each([
+  ['Ace Hdwe', 'DBT CRD 1423 03/04/26 12345678 ACE HDWE', 'Ace Hardware'],
+  ['Opos Fern Cafe', 'OPOS FERN CAFE 0412', 'Fern Cafe'],
+  ['Locksmith', '24/7 LOCKSMITH', '24/7 Locksmith'],
+])('books that have %s keep it for %s until a tidy-up', (name, description, tidier) => {
+  expect(payeeNamer([name])(description)).toBe(name);
+  expect(payeeNamer([name], { tidy: true })(description)).toBe(tidier);
+});
+
 test('books keep the names that they have, except a way of paying', () => {
   const known = ['Amzn', 'Online Payment'];
   expect(payeeNamer(known)('AMZN Mktp US*2K4LM91')).toBe('Amzn');
   expect(payeeNamer(known)('Online Payment 1928374 To Harbor Lofts')).toBe('Harbor Lofts');
-  expect(payeeNamer(known, true)('AMZN Mktp US*2K4LM91')).toBe('Amazon');
+  expect(payeeNamer(known, { tidy: true })('AMZN Mktp US*2K4LM91')).toBe('Amazon');
 });
 
 test('a name that ran on further in an earlier release is kept too, until a tidy-up', () => {
   const [known, description] = [['Harbor Lofts Recurring'], 'BILL PAY Harbor Lofts RECURRING xxxxxx4410'];
   expect(payeeNamer(known)(description)).toBe('Harbor Lofts Recurring');
-  expect(payeeNamer(known, true)(description)).toBe('Harbor Lofts');
+  expect(payeeNamer(known, { tidy: true })(description)).toBe('Harbor Lofts');
   expect(payeeNamer(['Cash Back'])('PURCHASE WITH CASH BACK $ 20.00 AUTHORIZED ON 01/08 FERN CAFE')).toBe(
     'Fern Cafe',
   );

@@ -1,8 +1,9 @@
 // A row's description, taken apart by the habits of card and bank systems.
 import { merchantIn } from './merchants.ts';
-import { partedFromTown, placeLength } from './places.ts';
+import { bareTownLength, partedFromTown, placeLength } from './places.ts';
+import { isShorthand } from './shorthand.ts';
 import { tradeInWords } from './trade-words.ts';
-import { howPaid, type Way } from './ways.ts';
+import { howPaid, NO_DATE, type Way } from './ways.ts';
 
 export interface Descriptor {
   way: Way | null;
@@ -22,7 +23,7 @@ const TRAILING =
 const LEGAL_FORM = /^(inc|llc|llp|ltd|corp|plc)[.,]*$/i;
 /** What a payer or a bank adds after a name: a reference under its label, a day in words, or the next field. */
 const ADDED =
-  /(?<=\p{L}\S*) (?:(?:inv(?:oice)?|mandate)(?: no)?\W*\d|ref(?:erence)? |, |(?:on )?\d\d? ?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?!\p{L})|bill ?pay(?:ment)?\b|recurring\b|on-line\b|visa direct\b|c#\d).*|(?<=\p{L}{3})_\p{L}\S*|(?<=\p{L})\/(?:\p{L}{2,3} ?)?\d{5}.*/iu;
+  /(?<=\p{L}\S*) (?:(?:inv(?:oice)?|mandate)(?: no)?\W*\d|ref(?:erence)? |, |(?:on )?\d\d? ?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?!\p{L})|bill ?pay(?:ment)?\b|auto ?pay\b|recurring\b|on-line\b|visa direct\b|c#\d).*|(?<=\p{L}{3})_\p{L}\S*|(?<=\p{L})\/(?:\p{L}{2,3} ?)?\d{5}.*/iu;
 /** A booking or tracking number, in which figures and letters alternate. */
 const ORDER = /^(?=\w{6})\w*\d[a-z]+\d|^(?=\w{10})[a-z]+\d+[a-z]|^[a-z]{1,3}-[a-z]+\d+[a-z]/i;
 const SITE = /\.(com|net|org|io|ca|co|co\.uk|com\.au)$/i;
@@ -34,22 +35,33 @@ const OWN_ACCOUNTS = Object.entries({
 });
 /** An ACH entry has 16 characters for its company. What it is for follows, and may say which month's it is. */
 const MONTH = /(?<=^.{8,16}) (?:jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec)\b(?=.{0,7}$)/i;
+/** "Quill, Mara" or "Quill, Mara J", with no more after it than a reference. */
+const SURNAME_FIRST =
+  /^([\p{L}'’-]+), ?((?!(?:inc|llc|ltd|rent|inv|invoice|ref|wages|salary|deposit|thanks|march|july|\w+(?:uary|[mo]ber))\b)\p{L}{2,}(?: \p{L})?)(?=$| \S*[\d#])/iu;
 const SMALL_WORD = /^(of|and|for)$/i;
+const FIGURE_OF_SPEECH = new RegExp(`^${NO_DATE}`);
+/** Three letters before a star are a processor's, unless they are the name of one of these, as UPS is. */
+const BILLERS = new Set(['shipping', 'phone', 'software', 'payroll']);
+/** Tills and gateways that print their own name, longer than the usual two or three letters, before a star. */
+const TILL = /^(zettle_?|dojo|toast|chownow)$/i;
 
 /** A store number, date, phone number, reference or web path: the name has ended. */
 const isCode = (word: string) =>
-  ORDER.test(word) ||
-  /^#|#$|\d.*\d.*\d|\d[/:.]\d|^x{3,}|\*{2,}|\.\p{L}+\/|\w@\w|^(conf|ref|memo)\w*[#:]/iu.test(word);
+  (ORDER.test(word) ||
+    /^#|#$|\d.*\d.*\d|\d[/:.]\d|^x{3,}|\*{2,}|\.\p{L}+\/|\w@\w|^(conf|ref|memo)\w*[#:]/iu.test(word)) &&
+  !FIGURE_OF_SPEECH.test(word);
 
 /** `AB *NAME` is a processor and then its merchant; `NAME*X1Y2` is a merchant and then an order. */
 function aroundStar(text: string): string {
   const [, before = '', after = ''] = /^([^*]+?) ?\*(?!\*) ?(.+)$/.exec(text) ?? [];
   // Some banks print a space for the star.
-  if (!before) return text.replace(/^(sq|sp|tst|pp|sumup|zettle|iz)_? (?=\S)/i, '');
+  if (!before) return text.replace(/^(?:(?:sq|sp|tst|pp|sumup|zettle|iz)_? |tst-)(?=\S)/i, '');
   if (/^[a-z]{3,}\d{5}/i.test(after) && before.length > 3) return `${before} ${after.replace(/\d/, ' $&')}`;
   if (ORDER.test(after) || (/^\S*\d/.test(after) && before.length > 3)) return before;
   const known = merchantIn(before);
-  if (before.length <= 3 || (known?.isWhole && known.trade === 'processor') || /^zettle_?$/i.test(before))
+  if (known?.isWhole && known.trade !== 'processor' && howPaid(after).rest === '') return before;
+  if (before.length === 3 && known && BILLERS.has(known.trade) && !tradeInWords(after)) return before;
+  if (before.length <= 3 || (known?.isWhole && known.trade === 'processor') || TILL.test(before))
     return after;
   const both = `${before} ${after}`;
   // A known merchant puts its product there, unless that is a merchant in its own right or has another trade.
@@ -63,14 +75,14 @@ function aroundStar(text: string): string {
 function titled(word: string, at: number, isCased: boolean): string {
   if (isCased && word !== word.toUpperCase()) return word;
   if (at > 0 && SMALL_WORD.test(word)) return word.toLowerCase();
-  if (!/[aeiouyà-ý]/i.test(word)) return word.toUpperCase();
+  if (!/[aeiouyà-ý]/i.test(word) && !(at > 0 && isShorthand(word))) return word.toUpperCase();
   return word.toLowerCase().replace(/(?<![\p{L}'’])\p{L}/gu, (first) => first.toUpperCase());
 }
 
 /** The words of the name, and those after it. */
 function atEndOfName(all: string[]): [string[], string[]] {
   const start = all.findIndex(
-    (word) => /\p{L}/u.test(word) && !/^x{3,}|\d{5}/i.test(word) && !ORDER.test(word),
+    (word) => /\p{L}/u.test(word) && !/^x{3,}|^xx\d|^\*{2,}|\d{5}/i.test(word) && !ORDER.test(word),
   );
   if (start < 0) return [[], all];
   // A short number is part of "Studio 54", but not of a name that is already two words long.
@@ -83,8 +95,21 @@ function atEndOfName(all: string[]): [string[], string[]] {
         (/^\p{L}{3,}\.\p{L}{3,}$/u.test(word) && !SITE.test(word)) ||
         (at > start + 1 && /^\d+$/.test(word))),
   );
-  const isNumbered = /^\d{1,2}$/.test(all[start - 1] ?? '');
+  const number = all[start - 1] ?? '';
+  const isNumbered =
+    /^\d{1,2}$/.test(number) ||
+    FIGURE_OF_SPEECH.test(number) ||
+    (/^\d{3}$/.test(number) && merchantIn(`${number} ${all[start]}`) !== undefined);
   return [all.slice(start - Number(isNumbered), end < 0 ? undefined : end), end < 0 ? [] : all.slice(end)];
+}
+
+/** How many of the last words are a town with no region. Only a till prints one, and elsewhere it may be the name's own. */
+function townAfterName(words: string[], isTill: boolean): number {
+  const length = bareTownLength(words);
+  if (length === 0 || merchantIn(words.join(' '))?.isWhole) return 0;
+  const name = words.slice(0, -length).join(' ');
+  const isShop = name.includes(' ') && (isTill || tradeInWords(name) !== undefined);
+  return isShop || merchantIn(name)?.isWhole ? length : 0;
 }
 
 export function takeApart(description: string): Descriptor {
@@ -105,14 +130,14 @@ export function takeApart(description: string): Descriptor {
   const [named, after] = atEndOfName(
     aroundStar(
       way === 'person'
-        ? rest.replace(/ for ["“].*/i, '')
+        ? rest.replace(/ for ["“].*/i, '').replace(SURNAME_FIRST, '$2 $1')
         : way === 'ach' && rest.length > 16
           ? rest.replace(MONTH, '')
           : rest,
     )
       .replace(ADDED, '')
       .replace(
-        /(?<=\p{L})(?=#\d| ?# ?$)(?<!\b(?:conf|ref)\w*)|(?<=\p{L}{5})(?=\d{5})|(?<=\p{L})(?=\d{3}-\d{3}-)|;| card (?=\d{4}$)/giu,
+        /(?<=\p{L})(?=#\d| ?# ?$)(?<!\b(?:conf|ref)\w*)|(?<=\p{L}{5}|\p{L} \p{L}{3,4})(?=\d{5})|(?<=\p{L}{3})\/(?=\d+ )|(?<=\p{L})(?=\d{3}-\d{3}-)|;| card (?=\d{4}$)/giu,
         ' ',
       )
       .split(/ +(?:[-–] )?/),
@@ -121,7 +146,14 @@ export function takeApart(description: string): Descriptor {
   const inTail = placeLength(['', ...tail]);
   const seeming = inTail === 0 && way !== 'person' ? placeLength(named) : 0;
   // A chain may print a region with no town, and the last word of its name is then no town.
-  const inName = seeming > 0 && merchantIn(named.join(' '))?.isWhole ? 1 : seeming;
+  const inName =
+    seeming > 0
+      ? merchantIn(named.join(' '))?.isWhole
+        ? 1
+        : seeming
+      : after.length === 0 && (way === null || way === 'card')
+        ? townAfterName(named, way === 'card' || rest.includes('*'))
+        : 0;
   const place = (inName ? named.splice(-inName) : tail.slice(tail.length - inTail)).join(' ') || null;
 
   const words = named.map((word) => word.replace(/^www\.|\.(com|net|org|io|ca|co)(\.\w\w)?(\/.*)?$/gi, ''));

@@ -2,7 +2,8 @@
 import type { Fits } from './chart-fit.ts';
 import { takeApart } from './descriptor.ts';
 import { type Coded, once, type Seen } from './history.ts';
-import { type Known, knownByName, payrollPart, tradeInFile, tradeInPrint } from './knowledge.ts';
+import { type Known, knownByName, payrollPart, tradeInFile, tradeInPrint, tradeOfForm } from './knowledge.ts';
+import { isShorthand } from './shorthand.ts';
 import { tradeInWords } from './trade-words.ts';
 import type { Trade } from './trades.ts';
 
@@ -12,6 +13,12 @@ export const isAnonymous = (who: string) =>
 
 /** Taking a description apart is slow, and only these have a purpose. */
 const MAY_SAY_MORE = /:|\b(inc|llc|llp|ltd|corp|plc)\W+\p{L}/iu;
+
+/** Whether the second of a name's two words is a worker's, as many surnames are, or only seems shorthand. */
+function mayBeSurname(name: string): boolean {
+  const [, second = '', third] = name.split(' ');
+  return third === undefined && (/er$/i.test(second) || (isShorthand(second) && /[aeiou]/i.test(second)));
+}
 
 /** `elsewhere` gives a payee's kind as the bookkeeper's other clients have it. */
 export function identifier(elsewhere: (payee: string) => Trade | undefined, fitsOf: (trade: Trade) => Fits) {
@@ -39,10 +46,15 @@ export function identifier(elsewhere: (payee: string) => Trade | undefined, fits
     return payee.isPayroll ? `${payee[sign]} ${payrollPart(row.description)}` : payee[sign];
   }
   const namesakes = new Map<string, boolean>();
-  /** Money sent to a person called Wendy bought no burger. */
+  /** Money sent to a person called Wendy bought no burger, and that sent to Mark Barber no haircut. */
   function isNamesake({ vendor, description }: Seen): boolean {
-    if ((byName(vendor)?.by ?? 'name') === 'name') return false;
-    if (!namesakes.has(vendor)) namesakes.set(vendor, takeApart(description).way === 'person');
+    const by = byName(vendor)?.by;
+    if (!by) return false;
+    if (!namesakes.has(vendor))
+      namesakes.set(
+        vendor,
+        (by !== 'name' || mayBeSurname(vendor)) && takeApart(description).way === 'person',
+      );
     return namesakes.get(vendor)!;
   }
   function knownOf(row: Seen): Known | undefined {
@@ -53,11 +65,11 @@ export function identifier(elsewhere: (payee: string) => Trade | undefined, fits
     if (named?.trust === 1) return named;
     const printed = tradeInPrint(row.description);
     if (printed) return { trade: printed, by: 'file', trust: 1 };
-    const purpose =
-      (named?.by ?? 'name') === 'name' &&
-      MAY_SAY_MORE.test(row.description) &&
-      takeApart(row.description).purpose;
-    const said = purpose ? tradeInWords(purpose) : undefined;
+    if ((named?.by ?? 'name') !== 'name') return named;
+    const purpose = MAY_SAY_MORE.test(row.description) && takeApart(row.description).purpose;
+    // A form says less than a trade's own word does, except that it tells an electrician from a utility.
+    const isOpen = !named || named.trust < 0.7 || named.trade === 'utility';
+    const said = (purpose && tradeInWords(purpose)) || (isOpen && tradeOfForm(row.description));
     return said ? { trade: said, by: 'name', trust: 0.7 } : named;
   }
 

@@ -1,20 +1,54 @@
 // The town and region that a card terminal prints after its merchant.
 import TOWNS from './data/towns.json' with { type: 'json' };
+import { TOWNS_ALONE, TOWNS_BEFORE_REGION } from './towns-abroad.ts';
 
 const towns: Record<string, string | undefined> = TOWNS;
-const COUNTRIES = new Set('NSW VIC QLD US USA GB GBR SG SGP AU AUS CAN'.split(' '));
+const COUNTRIES = new Set('US USA GB GBR SG SGP AU AUS CAN'.split(' '));
+const STATES = new Set('NSW VIC QLD TAS'.split(' '));
+/** Australia's states, as they are printed before the country. */
+const SHORT_STATES = new Set('NS VI QL SA TA NT AC ACT'.split(' '));
+const [ALONE, ABROAD] = [new Set(TOWNS_ALONE), new Set([...TOWNS_ALONE, ...TOWNS_BEFORE_REGION])];
+const COMPASS = /^(north|south|east|west)$/;
+/** After one of these a town is part of the name, as in "University of Leeds". */
+const JOINING = /^(of|for|in|at|de|the|and|&)$/i;
 
-/** How many of the last words are a place. A town of several words may be cut short. */
+/** How many of the last words are one of these towns, with its quarter. */
+function townLength(words: string[], among: Set<string>): number {
+  const last = words.slice(-4).map((word) => word.toLowerCase().replace(/['’.]/g, '').replaceAll('-', ' '));
+  const isTown = (some: string[]) =>
+    among.has(some.join(' ')) ||
+    (some.length === 2 && some.some((word, at) => COMPASS.test(word) && among.has(some[1 - at]!)));
+  return [3, 2, 1].find((length) => words.length > length && isTown(last.slice(-length))) ?? 0;
+}
+
+const usTowns = (region: string) => (Object.hasOwn(towns, region) ? towns[region] : undefined);
+
+/** How many of the last words are a town and its region. A town of several words may be cut short. */
 export function placeLength(words: string[]): number {
-  const region = words.at(-1) ?? '';
-  const known = Object.hasOwn(towns, region) ? towns[region] : undefined;
-  if (words.length < 3 || !(known !== undefined || COUNTRIES.has(region))) return 0;
-  const long = [4, 3].find(
-    (length) =>
-      words.length > length && known?.includes(`|${words.slice(-length, -1).join(' ').toLowerCase()}`),
-  );
+  const [before = '', last = ''] = words.slice(-2);
+  if (words.length < 3) return 0;
+  const isState = usTowns(before) !== undefined || STATES.has(before) || SHORT_STATES.has(before);
+  if (COUNTRIES.has(last) && isState && words.length > 3 && !last.startsWith('GB'))
+    return 1 + (placeLength(words.slice(0, -1)) || 1 + (townLength(words.slice(0, -2), ABROAD) || 1));
+  const region = last.toUpperCase();
+  const known = usTowns(region);
+  if (known === undefined && !COUNTRIES.has(last) && !STATES.has(last)) return 0;
+  const townOf = (length: number) => `|${words.slice(-length, -1).join(' ').toLowerCase()}`;
+  // Some banks print "Portland Or", which only a known town tells from a word.
+  if (last !== region)
+    return (
+      [4, 3, 2].find((length) => words.length > length && `${known}|`.includes(`${townOf(length)}|`)) ?? 0
+    );
+  const long = [4, 3].find((length) => words.length > length && known?.includes(townOf(length)));
   // "Oak Paper Co" is not in Colorado.
-  return long ?? (region === 'CO' && words.length < 4 ? 0 : 2);
+  if (long || (region === 'CO' && words.length < 4)) return long ?? 0;
+  return 1 + ((!known && townLength(words.slice(0, -1), ABROAD)) || 1);
+}
+
+/** How many of the last words are a town that has no region after it. */
+export function bareTownLength(words: string[]): number {
+  const length = townLength(words, ALONE);
+  return length > 0 && !JOINING.test(words.at(-length - 1)!) ? length : 0;
 }
 
 /** Card networks give a name this many characters, and some statements print the town straight after them. */

@@ -19,34 +19,48 @@ const PHRASES: [Way | null, string][] = [
     'zelle|quickpay|(?:interac )?e-? ?transfer|e-?tfr|popmoney|osko|payid|paynow|faster payments?|fp[io]',
   ],
   ['wire', 'wire (?:in|out)|(?:fed)?wire(?= (?:trans|xfer|to\\b|from|payment|credit|debit|\\W*\\d)|$)|chaps'],
-  ['bill-pay', 'bill ?(?:pay(?:ment)?|pmt)|bpay|online (?:banking )?(?:payment|pmt)|standing order'],
+  [
+    'bill-pay',
+    '(?:hydro|utility|telephone) bill (?:payment|pmt)(?= [a-z])|bill ?(?:pay(?:ment)?|pmt)|bpay|online (?:banking )?(?:payment|pmt)|standing order',
+  ],
   [
     'card',
-    '(?:debit|check|chk|visa|bank|master\\w+) ?card|card (?:purchase|payment|transaction)|card(?= \\W*\\d{4})|pos',
+    '(?:debit|check|chk|visa|bank|master\\w+) ?card(?! [mb]tot)|card (?:purchase|payment|transaction)|card(?= \\W*\\d{4})|[afo]?pos|idp(?= (?:pur|refund))|vis(?= \\S{2,} \\S)',
   ],
   [
     'card',
     'eftpos|point of sale|contactless|pur(?:ch(?:ase)?)?|(?:visa|nets|dbt|pin) (?:debit|crd)|(?:apple|apl|google) ?pay',
   ],
   // The card's last figures and the day, then perhaps a letter or two for the kind of sale.
-  ['card', '\\d{4} \\d\\d[a-z]{3}\\d\\d(?: [a-z]{1,2}(?= ,))?'],
+  ['card', '\\d{4} \\d\\d[a-z]{3}\\d\\d(?: [a-z]{1,2}(?= ,))?|v\\d{4}(?= \\d\\d/)'],
   [
     'ach',
-    'ach|eft|bacs|giro credit|bgc|sepa(?: lastschrift)?|direct (?:debit|credit|dep(?:osit)?)|dd|pre-?auth(?:ori[sz]ed)?',
+    'ach|eft|bacs|giro credit|bgc|sepa(?: lastschrift)?|direct (?:debit|credit|dep(?:osit)?)|ddr?(?! ?\\*)|pre-?auth(?:ori[sz]ed)?|by authority',
   ],
-  ['deposit', '(?:(?:check|cheque|cash) )?e?deposit|counter credit'],
-  ['check', '(?:check|cheque|chk|chq|draft)(?= ?(?:no\\b|number|paid|#|\\d|$))'],
-  ['cash', 'atm|cash withdrawal'],
-  ['transfer', 'transfer|xfer|tfr|trf'],
-  [null, 'payment|pymt|pmt|debit|withdraw(?:al)?|refund|recurring(?: charge)?|auto ?pay|paid(?= to )'],
+  [
+    'deposit',
+    '(?:(?:check|cheque|cash|customer|regular|night) )?e?deposit|(?:cash|che(?:ck|que)|atm|mobile) dep|counter credit',
+  ],
+  ['check', '(?:check|cheque|chk|chq|draft)(?=[ -]*(?:no\\b|number|paid|#|\\d|$))'],
+  [
+    'cash',
+    'atm|abm(?= (?:withdr|w/?d|dep|cash|\\d)|$)|lnk(?= .* cd \\d{4})|cash withdrawal|cash(?= \\w+ [a-z]{3}\\d\\d )',
+  ],
+  ['transfer', 'transfer|xfer|tfe?r|trf'],
+  [
+    null,
+    'payment|pymt|pmt|debit|withdraw(?:al)?|withdrwl|wdl(?= (?:atm|abm|branch|\\d)|$)|w/d|refund|recurring(?: charge)?|auto ?pay|paid(?= to )',
+  ],
 ];
 /** Words that belong to the way only before one of its phrases: "Online Transfer", but "Online Labels". */
-const BEFORE = `online|internet|mobile|remote|electronic|external|internal|domestic|international|intl|incoming|outgoing|corporate|business|branch|teller|counter|automatic|scheduled|instant|same.day|real time|book|funds|money|banking|bank|web|visa|interac|debit|credit|return|send|sent|misc|non-\\w+|retail|dda|deposited|cashed|transaction|tracer?`;
+const BEFORE = `online|internet|mobile|remote|electronic|external|internal|domestic|international|intl|incoming|outgoing|corporate|business|branch|teller|counter|automatic|scheduled|instant|fast|m-banking|same.day|real time|book|funds|money|banking|bank|web|visa|interac|debit|credit|return|send|sent|misc|non-\\w+|retail|dda|deposited|cashed|transaction|tracer?`;
 /** And those that belong to it only after one. */
 const AFTER = `credit|return|reversal|web(?:-?single)?|with(?: pin)?|pin|signature|authori[sz]ed(?: on)?|sent|received|recd|receipt(?= ref)|paid(?: in| out)?|thank you|conf(?:irmation)?|ref(?:erence)?|no|number|id|ppd|ccd|(?<=-)visa`;
 /** And those that belong to it only if a phrase, or the end, comes before any name does. */
 const BETWEEN = 'to|via|by|in|at|on|or|over|a|the(?= counter)|made|pay|(?<=/)\\w+';
-const REFERENCE = `(?:conf(?:irmation)?|ref|trn) ?[#:] ?\\w+|#? ?[\\d/.-]{3,}|\\S*\\d{4}\\S*|(?=\\w{8})\\w*\\d[a-z]+\\d\\w*`;
+/** Figures about a stroke that are a saying and no day: 24/7, and twins such as 20/20. */
+export const NO_DATE = '(?:24[/-]7(?:[/-]365)?|(?<twin>[2-9]\\d)/\\k<twin>)(?= |$)';
+const REFERENCE = `(?:conf(?:irmation)?|ref|trn) ?[#:] ?\\w+|#? ?(?!${NO_DATE})[\\d/.-]{3,}|\\S*\\d{4}\\S*|(?=\\w{8})\\w*\\d[a-z]+\\d\\w*`;
 
 const sticky = (words: string) => new RegExp(`(?:${words})(?:[\\s:;,/–-]+|(?=#)|$)`, 'iy');
 const STEPS = PHRASES.map(([way, words]) => ({ way, pattern: sticky(words) }));
@@ -109,7 +123,9 @@ function afterBanksWord(text: string): Paid | undefined {
         : paid.rest === '' &&
           ((paid.way === 'check' && /\d/.test(more)) ||
             (paid.way === 'deposit' && /^(mobile|remote|atm|branch)\b/i.test(more)));
-  return isBanks && !merchantIn(first) ? paid : undefined;
+  // So is one before the bank's name for its own service, as in "ANZ Internet Banking".
+  const isOwn = isBanks || (paid.way !== null && /^(atm \W*\d|(internet |mobile |m-)banking )/i.test(more));
+  return isOwn && !merchantIn(first) ? paid : undefined;
 }
 
 const FIELD =
@@ -149,9 +165,24 @@ const BILL_PAYER = /\bbill\.com\b/i;
 const WALLET =
   /\b(?:paypal|venmo|cash ?app)(?: ?\* ?| (?:inst xfer|echeck|purchase|payment(?: to| from)?|to|from)\b ?)|\biat paypal/i;
 
-export function howPaid(text: string): Paid {
+/** British, Canadian and Australian banks may print the way after the name, as a code or as the name of their app. */
+const CLOSINGS: [Way | null, RegExp][] = [
+  ['ach', / (?:DDR?|BGC)$/],
+  ['bill-pay', / (?:STO|BBP|BPY|(?:NetBank |CommBank app )?BPAY \d.*)$/],
+  ['person', / FP[IO]$/],
+  ['card', / (?:BCC|CLP|CPM|CD \d{4}(?: \w{7})?|Card xx\d{4}(?: .*)?)$/],
+  [null, / MSP$| (?:CommBank [Aa]pp|NetBank|Value Date:)(?: .*)?$/],
+];
+
+function beforeClosing(paid: Paid): Paid {
+  const closing = CLOSINGS.find(([, pattern]) => pattern.test(paid.rest));
+  return closing ? { ...paid, way: paid.way ?? closing[0], rest: paid.rest.replace(closing[1], '') } : paid;
+}
+
+export function howPaid(printed: string): Paid {
+  const text = printed.replace(/^\[[A-Z]{2}\] ?/, '');
   const read = (/[:=]/.test(text) && inFields(text)) || pastStrangeWords(text);
-  const paid = (read.rest === text && afterBanksWord(text)) || read;
+  const paid = beforeClosing((read.rest === text && afterBanksWord(text)) || read);
   // A charge for a way of paying is the bank's own, and goes by its whole name.
   if (/^(fees?\b|charges?\b(?! \p{L}))/iu.test(paid.rest)) return { way: null, rest: text };
   // Some banks print the sender's own name first.

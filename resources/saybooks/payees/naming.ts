@@ -1,5 +1,7 @@
 // The payee of a new row: by what the person has said, else by its description.
 import { takeApart } from '../coding/descriptor.ts';
+import { labelOf } from '../coding/labels.ts';
+import { once } from '../coding/history.ts';
 import { payeeNamer } from '../coding/payee-names.ts';
 import { folded } from '../registry/names.ts';
 import type { Txn } from '../review/rows.ts';
@@ -16,12 +18,15 @@ export function setAlias(books: Books, printed: string, name: string): void {
   );
 }
 
-/** Returns a function from a description to a row's two columns. It makes the payees that are new. */
-export function rowNamer(books: Books) {
+/**
+ * Returns a function from a description to a row's two columns. It makes the payees that are new.
+ * `coming` are the descriptions that it will be given.
+ */
+export function rowNamer(books: Books, coming: readonly string[] = []) {
   const aliases = books.all<{ printed: string; vendor: string }>('SELECT * FROM alias');
   const given = new Map(aliases.map(({ printed, vendor }) => [printed.toLowerCase(), vendor]));
   const payees = new Map(allPayees(books).map((payee) => [payee.name, payee]));
-  const payeeIn = payeeNamer([...payees.keys(), ...aliases.map(({ printed }) => printed)]);
+  const payeeIn = payeeNamer([...payees.keys(), ...aliases.map(({ printed }) => printed)], { coming });
 
   /** Books of format 2 keyed an alias by `vendorIn`, which could give a mere way of paying. */
   const formerly = (description: string) => {
@@ -39,9 +44,22 @@ export function rowNamer(books: Books) {
       (found && (given.get(found.toLowerCase()) ?? formerly(description) ?? found))
     );
   };
+  const inUse = once(
+    () =>
+      new Set(
+        books
+          .all<{ vendor: string }>('SELECT DISTINCT vendor FROM txn WHERE payee_id IS NULL')
+          .map(({ vendor }) => vendor),
+      ),
+  );
+  /** Books keep a label that they already use, since a rule may test it. */
+  const labelFor = (description: string, checkNumber?: string | null) => {
+    const former = vendorIn(description, checkNumber);
+    return inUse(0).has(former) ? former : labelOf(description, checkNumber);
+  };
   return (description: string, checkNumber?: string | null): Pick<Txn, 'vendor' | 'payee_id'> => {
     const name = nameFor(description);
-    if (name === null) return { vendor: vendorIn(description, checkNumber), payee_id: null };
+    if (name === null) return { vendor: labelFor(description, checkNumber), payee_id: null };
     const payee = payees.get(name) ?? payeeNamed(books, name);
     payees.set(name, payee);
     return { vendor: payee.name, payee_id: payee.id };

@@ -1,8 +1,8 @@
 // Whom money went to or came from. A customer is the payee of the same name.
+import { labelOf } from '../coding/labels.ts';
 import { isLockedRow } from '../ledger/lock.ts';
 import { named, refuseUnknown } from '../registry/names.ts';
 import { txnById } from '../review/rows.ts';
-import { vendorIn } from '../review/vendors.ts';
 import type { Books } from '../store/books.ts';
 import { findById } from '../store/ids.ts';
 import { PAYEE_IN_USE } from './in-use.ts';
@@ -72,7 +72,7 @@ export function givePayee(books: Books, rowIds: number[], name: string | null) {
   for (const { id, description, check_number } of open) {
     books.update('txn', id, {
       payee_id: payee?.id ?? null,
-      vendor: payee?.name ?? vendorIn(description, check_number),
+      vendor: payee?.name ?? labelOf(description, check_number),
     });
   }
   // A name that is given to a row again is a party of its own again.

@@ -32,6 +32,15 @@ test('names stay until the tidy-up is accepted, and come back when it is undone'
   ).toMatchObject([{ vendor: before[0], category: 'Insurance' }, { vendor: 'Zorvex' }]);
 });
 
+test('a cut name whose whole one comes in a later import is offered it', () => {
+  const { call, pay } = reviewing();
+  pay([['QUAYSIDE HARBOUR DES:PAYMENT ID:12 CO ID:9138 CCD', -9000]]);
+  pay([['QUAYSIDE HARBOUR PLUMBING', -500]]);
+  expect(call('purch_tidy_up').items).toEqual([
+    { payee: 'Quayside Harbour', into: [{ name: 'Quayside Harbour Plumbing', rows: 1 }] },
+  ]);
+});
+
 test('a name that the person gave is not offered', () => {
   const { call } = namedAsBefore();
   call('purch_set_vendor', { transaction_id: 'T-0001', vendor: 'Van policy' });

@@ -24,7 +24,7 @@ function tidier(books: Books) {
      WHERE vendor NOT IN (SELECT name FROM customer) AND vendor NOT IN (SELECT vendor FROM alias) ORDER BY id`,
     lockedThrough(books) ?? '',
   );
-  const payeeIn = payeeNamer([], true);
+  const payeeIn = payeeNamer([], { tidy: true, coming: rows.map(({ description }) => description) });
   const isUntidy = (row: Named, to: string | null) =>
     (to === null
       ? row.payee_id !== null

@@ -57,7 +57,8 @@ const MARKS = ['bank_id', 'check_number', 'cardholder'];
 /** Stores rows on the account, unreviewed, and returns their ids. One of a locked day posts on the first open one. */
 export function addRows(books: Books, account: BankAccount, rows: NewRow[]): number[] {
   if (rows.length === 0) return [];
-  const [nameOf, lateDay] = [rowNamer(books), latePosting(books)];
+  const coming = rows.map(({ description }) => description);
+  const [nameOf, lateDay] = [rowNamer(books, coming), latePosting(books)];
   const ids = books.insertAll(
     'txn',
     [
