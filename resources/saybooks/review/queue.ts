@@ -1,13 +1,13 @@
-// The review queue, and how much of the last reading of it still holds.
+// The review queue, as it is now and as the person last saw it.
 import { once } from '../coding/history.ts';
 import type { Caller } from '../registry/tool.ts';
 import type { Books } from '../store/books.ts';
 import { whileUnchanged } from '../store/unchanged.ts';
 import type { Categories } from './categories.ts';
+import { currentRows } from './kept-rows.ts';
 import { type Learning, learningFrom } from './learned.ts';
 import { type Line, refreshedProposal } from './proposal.ts';
 import { grouped } from './shown-lines.ts';
-import { allRows, type Rows, rowsAgain } from './waiting.ts';
 
 export const DECIDE = 'purch_decide_review';
 
@@ -19,11 +19,9 @@ export interface Queue {
 }
 
 interface Reading extends Queue {
-  rows: Rows;
   kinds: Caller['kinds'];
-  /** When it was read, the latest call in the audit log that was no decision, and the id of the latest of all. */
+  /** When it was read, the latest call in the audit log that was no decision. */
   mark: string | undefined;
-  auditId: number;
 }
 
 const lastRead = new WeakMap<Books, Reading>();
@@ -40,20 +38,8 @@ function standing(books: Books): Reading | undefined {
   return last?.mark === latestMark(books) ? last : undefined;
 }
 
-/** A reading that a decision made has that decision's id, and none of its changes. */
-const decidedSince = (books: Books, { auditId }: Reading) =>
-  books
-    .all<{ id: number }>(
-      `SELECT DISTINCT row_id AS id FROM audit JOIN change ON audit_id = audit.id
-       WHERE audit.id >= ? AND command = ? AND subject = 'txn'`,
-      auditId,
-      DECIDE,
-    )
-    .map(({ id }) => id);
-
 function read(books: Books, categories: Categories, kinds: Caller['kinds']): Reading {
-  const last = standing(books);
-  const rows = last ? rowsAgain(books, last.rows, decidedSince(books, last)) : allRows(books);
+  const rows = currentRows(books);
   const learning = learningFrom(books, categories, kinds, rows.coded);
   const groups = grouped(refreshedProposal(books, categories, learning, rows.waiting).lines);
   const byVendor = Map.groupBy(groups, ([line]) => line!.row.vendor.toLowerCase());
@@ -65,8 +51,7 @@ function read(books: Books, categories: Categories, kinds: Caller['kinds']): Rea
           ?.flatMap((group) => group.map((line): [number, [Line, Line[]]] => [line.row.id, [line, group]])),
       ),
   );
-  const auditId = books.number('SELECT max(id) FROM audit');
-  return { groups, rowsOf, saidOf: learning.saidOf, rows, kinds, mark: latestMark(books), auditId };
+  return { groups, rowsOf, saidOf: learning.saidOf, kinds, mark: latestMark(books) };
 }
 
 function remembered(books: Books, reading: Reading): Queue {

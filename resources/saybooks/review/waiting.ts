@@ -19,11 +19,12 @@ export type Waiting = Pick<
 >;
 
 /** Each column crosses from SQLite as one JSON text, which takes far less time than an object for each row. */
-function columnsOf<Row>(books: Books, columns: Record<keyof Row, string>, where: string, ...given: string[]) {
+function columnsOf<Row>(books: Books, columns: Record<keyof Row, string>, where: string, only: number[] | undefined, ...given: string[]) {
   const lists = Object.entries<string>(columns).map(([name, sql]) => `json_group_array(${sql}) AS ${name}`);
   const texts = books.get<Record<string, string>>(
-    `SELECT ${lists.join()} FROM txn NOT INDEXED WHERE ${where}`,
+    `SELECT ${lists.join()} FROM txn NOT INDEXED WHERE ${where} ${only ? 'AND id IN (SELECT value FROM json_each(?))' : ''}`,
     ...given,
+    ...(only ? [JSON.stringify(only)] : []),
   )!;
   return Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, JSON.parse(text)])) as {
     [Name in keyof Row]: Row[Name][];
@@ -50,10 +51,10 @@ function namerOf(books: Books) {
 }
 const payeeIdOf = (payee: Stored['payee']) => (typeof payee === 'string' ? null : payee);
 
-const byDate = (a: { date: string; id: number }, b: { date: string; id: number }) =>
+type Dated = Pick<Waiting, 'date' | 'id'>;
+export const oldestFirst = (a: Dated, b: Dated) =>
   a.date === b.date ? a.id - b.id : a.date < b.date ? -1 : 1;
-
-const among = (ids?: number[]) => (ids ? ` AND id IN (${ids.join()})` : '');
+export const latestFirst = (a: Dated, b: Dated) => oldestFirst(b, a);
 
 /** Unreviewed rows that are not locked, oldest first. */
 export function waitingRows(books: Books, only?: number[]): (Waiting & Shaped)[] {
@@ -62,7 +63,8 @@ export function waitingRows(books: Books, only?: number[]): (Waiting & Shaped)[]
   >(
     books,
     { ...SEEN, account_id: 'account_id', currency: 'currency', revision: 'revision' },
-    `status = 'unreviewed' AND coalesce(posted_on, date) > ?${among(only)}`,
+    `status = 'unreviewed' AND coalesce(posted_on, date) > ?`,
+    only,
     lockedThrough(books) ?? '',
   );
   const [nameOf, wordsOf] = [namerOf(books), wordReader()];
@@ -84,7 +86,7 @@ export function waitingRows(books: Books, only?: number[]): (Waiting & Shaped)[]
         wording,
       };
     })
-    .sort(byDate);
+    .sort(oldestFirst);
 }
 
 /** An answer is an account's id, `@` and the name of an account elsewhere, or a split's ids with `+` between. */
@@ -92,6 +94,8 @@ const ANSWER = `CASE WHEN split THEN (SELECT group_concat(id, '+') FROM (
     SELECT DISTINCT coalesce(other_id, posting.account_id) AS id FROM posting
     WHERE txn_id = txn.id AND posting.account_id <> txn.account_id ORDER BY 1))
   ELSE coalesce('@' || elsewhere, category_id || '') END`;
+
+const UNTAUGHT = "SELECT id FROM account WHERE role IN ('ask', 'asked', 'undeposited')";
 
 /** The rows to learn from, the latest first: all that are coded, but for doubt, payments of invoices and bills, and what was forgotten. */
 export function codedRows(books: Books, only?: number[]): Coded[] {
@@ -101,8 +105,9 @@ export function codedRows(books: Books, only?: number[]): Coded[] {
     books,
     { ...SEEN, answer: ANSWER },
     `status <> 'unreviewed' AND amount <> 0
-       AND coalesce(category_id, 0) NOT IN (SELECT id FROM account WHERE role IN ('ask', 'asked', 'undeposited'))
-       AND id NOT IN (SELECT txn_id FROM forgotten UNION SELECT txn_id FROM bill_payment)${among(only)}`,
+       AND coalesce(category_id, 0) NOT IN (${UNTAUGHT})
+       AND id NOT IN (SELECT txn_id FROM forgotten UNION SELECT txn_id FROM bill_payment)`,
+    only,
   );
   const [nameOf, wordsOf] = [namerOf(books), wordReader()];
   return id
@@ -117,25 +122,8 @@ export function codedRows(books: Books, only?: number[]): Coded[] {
       answer: answer[at]!,
       wording: wordsOf(description[at]!, payeeIdOf(payee[at]!)).wording,
     }))
-    .sort((a, b) => byDate(b, a));
+    .sort(latestFirst);
 }
 
-export interface Rows {
-  waiting: (Waiting & Shaped)[];
-  coded: Coded[];
-}
-
-export const allRows = (books: Books): Rows => ({ waiting: waitingRows(books), coded: codedRows(books) });
-
-/** What `allRows` would give, where only these rows have changed since it gave `earlier`. */
-export function rowsAgain(books: Books, earlier: Rows, changed: number[]): Rows {
-  const ids = new Set(changed);
-  const stands = ({ id }: { id: number }) => !ids.has(id);
-  return {
-    waiting: earlier.waiting.filter(stands).concat(waitingRows(books, changed)).sort(byDate),
-    coded: earlier.coded
-      .filter(stands)
-      .concat(codedRows(books, changed))
-      .sort((a, b) => byDate(b, a)),
-  };
-}
+/** All that decides what is read of a row, beside the row itself and what `noteTouches` watches with it. */
+export const termsOfRows = (books: Books) => JSON.stringify([lockedThrough(books), books.all(UNTAUGHT)]);

@@ -8,6 +8,7 @@ import { repeatPayeeNames } from '../payees/payees.ts';
 import { type Books, booksOn } from './books.ts';
 import { trackChanges } from './changes.ts';
 import { type Migration, MIGRATIONS } from './migrations.ts';
+import { noteTouches } from './touched.ts';
 
 const WAIT_FOR_WRITER_MS = 30_000;
 
@@ -30,6 +31,7 @@ export function openBooks(file: string, chart: Chart, migrations = MIGRATIONS): 
     db.pragma('cache_size = -65536');
     db.pragma('temp_store = MEMORY');
     trackChanges(books);
+    noteTouches(books);
     guardLockedPeriods(books);
     repeatPayeeNames(books);
     prepareCashBasis(books);

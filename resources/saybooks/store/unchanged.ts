@@ -14,10 +14,13 @@ export function noteState(books: Books): void {
   if (kept.get(books)?.stamp !== stamp) kept.set(books, { stamp, values: new Map() });
 }
 
+/** Whether nothing has been written since the start of a read. It never holds inside a write. */
+export const isReading = (books: Books) => kept.get(books)?.stamp === stampOf(books);
+
 /** Callers share the value, and must not change it. */
 export function whileUnchanged<T>(books: Books, key: string, work: () => T): T {
-  const state = kept.get(books);
-  if (state?.stamp !== stampOf(books)) return work();
-  if (!state.values.has(key)) state.values.set(key, work());
-  return state.values.get(key) as T;
+  if (!isReading(books)) return work();
+  const { values } = kept.get(books)!;
+  if (!values.has(key)) values.set(key, work());
+  return values.get(key) as T;
 }
