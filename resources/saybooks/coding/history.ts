@@ -122,13 +122,13 @@ export function neighbourFinder(pasts: Past[]) {
 
 /** The three answers with the most votes, the likeliest first. */
 export function topThree(votes: Votes): string[] {
-  const top: [answer: string, weight: number][] = [];
-  for (const one of votes) {
+  const top: string[] = [];
+  votes.forEach((weight, answer) => {
     let at = top.length;
-    while (at > 0 && top[at - 1]![1] < one[1]) at--;
-    if (at < 3) top.splice(at, 0, one);
-  }
-  return top.slice(0, 3).map(([answer]) => answer);
+    for (; at > 0 && votes.get(top[at - 1]!)! < weight; at--) if (at < 3) top[at] = top[at - 1]!;
+    if (at < 3) top[at] = answer;
+  });
+  return top;
 }
 
 export function totalOf(votes: Votes): number {

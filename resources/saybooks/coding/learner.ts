@@ -1,6 +1,6 @@
 // The likeliest answers for a row, from a client's coded rows and from what is known of its payee.
 import type { Fits } from './chart-fit.ts';
-import { add, type Coded, once, type Past, type Seen, topThree, totalOf, type Votes } from './history.ts';
+import { type Coded, once, type Past, type Seen, topThree, totalOf, type Votes } from './history.ts';
 import { identifier, isAnonymous } from './identity.ts';
 import type { Known } from './knowledge.ts';
 import { FEW_PAYEES, othersOf } from './others.ts';
@@ -92,8 +92,9 @@ export function learnerOf({ coded, fitsOf, lent, elsewhere }: Lessons) {
     function judge(row: Seen): Verdict {
       const rest = backing(Math.round(sizeOf(row)));
       const ownVotes: Votes = own?.votesFor(row) ?? new Map();
-      const [votes, total] = [new Map(ownVotes), totalOf(ownVotes) + rest.total];
-      for (const answer of ownVotes.keys()) add(votes, answer, rest.votes.get(answer) ?? 0);
+      const votes: Votes = new Map();
+      const total = totalOf(ownVotes) + rest.total;
+      ownVotes.forEach((weight, answer) => votes.set(answer, weight + (rest.votes.get(answer) ?? 0)));
       for (const answer of rest.top) if (!votes.has(answer)) votes.set(answer, rest.votes.get(answer)!);
       const answers = topThree(votes);
       const [first = ''] = answers;

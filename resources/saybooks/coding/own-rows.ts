@@ -61,13 +61,14 @@ export function ownRows(rows: Coded[], isAnonymous: boolean): Own {
       const size = sizeOf(row);
       const weights = answers.map(() => 0);
       let weight = 1;
-      latest.forEach(({ amount, answer, wording }, age) => {
+      for (let age = 0; age < latest.length; age++) {
+        const { amount, answer, wording } = latest[age]!;
         const isAnothers = isAnonymous && Math.abs(size - sizes[age]!) > 0.1 && sameAmount(amount).length > 1;
         const likeness =
           (0.15 + nearness(size, sizes[age]!, 0.4)) * (wording === row.wording ? 1 : OTHER_WORDING);
         if (!isAnothers) weights[answers.indexOf(answer)]! += weight * likeness;
         weight *= FADING;
-      });
+      }
       const votes: Votes = new Map();
       weights.forEach((sum, at) => sum > 0 && votes.set(answers[at]!, sum));
       sameAmount(row.amount)

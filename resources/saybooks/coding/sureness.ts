@@ -1,6 +1,6 @@
 // Whether a proposal is safe to accept unread. Either the payee's own record is clear, or everything that is known
 // points one way. Where a client's payees keep to one category, one row may be a clear record.
-import { type Coded, type Seen, totalOf, type Votes } from './history.ts';
+import { type Coded, once, type Seen, totalOf, type Votes } from './history.ts';
 import type { Backing } from './others.ts';
 import type { Own } from './own-rows.ts';
 import type { Trade } from './trades.ts';
@@ -38,9 +38,11 @@ interface Case {
 /** A general store sells what belongs in many categories. */
 const breadth = (trade: Trade | undefined) => (trade === 'general' ? 3 : 1);
 
+const timeOf = once(Date.parse);
+
 export function isSure(one: Case): boolean {
   const { date } = one.own.rows.find(({ answer }) => answer === one.answer)!;
-  const freshness = 1 / (1 + Math.abs(Date.parse(one.row.date) - Date.parse(date)) / 86_400_000 / STALE);
+  const freshness = 1 / (1 + Math.abs(timeOf(one.row.date) - timeOf(date)) / 86_400_000 / STALE);
   return hasClearRecord(one, freshness) || isAgreed(one, freshness);
 }
 

@@ -2,15 +2,20 @@
 import { distance } from 'fastest-levenshtein';
 import { refuse } from './refusal.ts';
 
+/** Most names have nothing to fold but their case and punctuation, which takes a fraction of the time. */
+const NEEDS_MORE = /[^ -%(-~]/;
+
 /** Without case, accents or punctuation. */
 export const folded = (name: string) =>
-  name
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[\u0300-\u036f'’]/g, '')
-    .replaceAll('&', ' and ')
-    .replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ')
-    .trim();
+  (NEEDS_MORE.test(name)
+    ? name
+        .normalize('NFKD')
+        .toLowerCase()
+        .replace(/[\u0300-\u036f'’]/g, '')
+        .replaceAll('&', ' and ')
+        .replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ')
+    : name.toLowerCase().replace(/[^a-z\d]+/g, ' ')
+  ).trim();
 
 /** The one item of that name, or the only one whose name has all the typed words, or their beginnings. */
 export function named<T>(typed: string, items: readonly T[], nameOf: (item: T) => string): T | undefined {

@@ -59,6 +59,37 @@ function ruleApplier(books: Books, categories: Categories, rules: Rule[]) {
   };
 }
 
+/** Rows that are worded alike, on one account and going one way, are plainly the same thing. */
+function plainReader(categories: Categories) {
+  const factOf = (row: Waiting): Fact | undefined => {
+    const plain = plainly(row, categories.stored(row.account_id)!.account);
+    return (
+      plain && {
+        category: plain.role === 'cash' ? categories.find('Cash') : categories.forRole(plain.role),
+        source: plain.why,
+      }
+    );
+  };
+  const facts = once((_side: number) => new Map<string, Fact | null>());
+  return (row: Waiting & Shaped): Fact | undefined => {
+    const known = facts(row.account_id * 3 + Math.sign(row.amount));
+    let fact = known.get(row.wording);
+    if (fact === undefined) known.set(row.wording, (fact = factOf(row) ?? null));
+    return fact ?? undefined;
+  };
+}
+
+/** A row cannot be coded to its own account. */
+const fitting = ({ account_id }: Waiting, fact: Fact | undefined) =>
+  fact?.category && !(fact.parts ?? [fact]).some(({ category }) => category?.account.id === account_id)
+    ? fact
+    : undefined;
+
+function overruled(found: Suggestion, { category, source, parts, match, sure }: Fact): Suggestion {
+  const others = instead(found, parts ? undefined : category);
+  return { category, source, parts, match, confidence: sure ? 'sure' : 'likely', others, always: false };
+}
+
 /** A suggestion for each row. `rows` should be all the unreviewed ones, so that transfers find their other side. */
 export function prefill(
   books: Books,
@@ -73,71 +104,38 @@ export function prefill(
     rules.filter((rule) => !isBroad(rule)),
   );
   const learned = Array<Learned>(rows.length);
-  const facts = Array<Fact | undefined>(rows.length);
-  /** A row cannot be coded to its own account. */
-  function take(at: number, fact: Fact | undefined): void {
-    if (!fact?.category) return;
-    const own = rows[at]!.account_id;
-    if (!(fact.parts ?? [fact]).some(({ category }) => category?.account.id === own)) facts[at] = fact;
-  }
+  const byRule = Array<Fact | undefined>(rows.length);
   // Taking one payee's rows together keeps what is known of it in the processor's cache.
   for (const own of Map.groupBy(rows.keys(), (at) => rows[at]!.payee_id).values())
-    for (const at of own) {
-      learned[at] = learning.suggest(rows[at]!);
-      take(at, ruled(rows[at]!));
-    }
-  /** Of the rows with no fact yet, those that `isOpen` get the one that `finder` has for them. */
-  function offer(
-    isOpen: (found: Learned, row: Waiting) => boolean,
-    finder: (open: (Waiting & Shaped)[]) => (row: Waiting & Shaped) => Fact | undefined,
-  ): void {
-    const open: number[] = [];
-    rows.forEach((row, at) => !facts[at] && isOpen(learned[at]!, row) && open.push(at));
-    const factOf = finder(open.map((at) => rows[at]!));
-    for (const at of open) take(at, factOf(rows[at]!));
-  }
+    own.forEach((at) => {
+      const row = rows[at]!;
+      learned[at] = learning.suggest(row);
+      byRule[at] = fitting(row, ruled(row));
+    });
 
-  offer(
-    () => true,
-    (open) => {
-      const matches = new Map([
-        ...clearingMatches(books, categories, open),
-        ...paymentMatches(books, categories, open),
-      ]);
-      return ({ id }) => matches.get(id);
-    },
-  );
-  offer(
-    ({ basis, category }, row) => basis !== 'own' || row.payee_id === null || isTransfer(category!),
-    (open) => {
-      const transfers = transferMatches(books, categories, open);
-      return ({ id }) => transfers.get(id);
-    },
+  const open = rows.filter((_, at) => !byRule[at]);
+  const matches = new Map([
+    ...clearingMatches(books, categories, open),
+    ...paymentMatches(books, categories, open),
+  ]);
+  const settled = (row: Waiting, at: number) => byRule[at] ?? fitting(row, matches.get(row.id));
+
+  const mayMove = ({ payee_id }: Waiting, { basis, category }: Learned) =>
+    basis !== 'own' || payee_id === null || isTransfer(category!);
+  const transfers = transferMatches(
+    books,
+    categories,
+    rows.filter((row, at) => mayMove(row, learned[at]!) && !settled(row, at)),
   );
 
-  const plainFact = (row: Waiting) => {
-    const plain = plainly(row, categories.stored(row.account_id)!.account);
-    return (
-      plain && {
-        category: plain.role === 'cash' ? categories.find('Cash') : categories.forRole(plain.role),
-        source: plain.why,
-      }
-    );
-  };
-  const plainFacts = once((_wording: string) => new Map<number, Fact | undefined>());
-  const isNew = ({ basis }: Learned) => basis !== 'own';
-  offer(isNew, () => (row) => {
-    const [known, key] = [plainFacts(row.wording), row.account_id * 3 + Math.sign(row.amount)];
-    return (known.has(key) ? known : known.set(key, plainFact(row))).get(key);
-  });
-  offer(isNew, () => ruleApplier(books, categories, rules.filter(isBroad)));
-
-  return learned.map((found, at) => {
-    const fact = facts[at];
-    if (!fact) return found;
-    const { category, source, parts, match, sure } = fact;
-    const others = instead(found, parts ? undefined : category);
-    return { category, source, parts, match, confidence: sure ? 'sure' : 'likely', others, always: false };
+  const [plain, broad] = [plainReader(categories), ruleApplier(books, categories, rules.filter(isBroad))];
+  return rows.map((row, at) => {
+    const found = learned[at]!;
+    const fact =
+      settled(row, at) ??
+      fitting(row, transfers.get(row.id)) ??
+      (found.basis === 'own' ? undefined : (fitting(row, plain(row)) ?? fitting(row, broad(row))));
+    return fact ? overruled(found, fact) : found;
   });
 }
 
