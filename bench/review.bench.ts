@@ -9,6 +9,9 @@ import { startBooks } from './books-server.ts';
 import { timed } from './timed.ts';
 
 const [ROWS, PAYEES, RULES, RUNS] = [50_000, 3000, 200, 7];
+/** Starting a server and reading every row are slow, so they are timed less often. */
+const FEW_RUNS = 3;
+const IMPORTED = 200;
 const CATEGORIES = ['Meals', 'Travel', 'Office supplies', 'Rent', 'Vehicle', 'Shipping', 'Repairs'];
 const SOUNDS = 'ba ke li mo nu ra se ti vo zu da fe gi ho ju'.split(' ');
 
@@ -29,6 +32,17 @@ function textsOf(year: number): string[] {
   );
 }
 
+/** A day's rows, from before all the others. */
+const smallText = (number: number) =>
+  statementText(
+    Array.from({ length: IMPORTED }, (_, row): Line => [
+      addDays('2023-01-01', number),
+      -100 - ((row * 7919 + number) % 20_011),
+      `CHECKCARD ${payeeOf((row * 13 + number) % PAYEES)} #${number * IMPORTED + row} PORTLAND OR`,
+    ]),
+    { opening: null },
+  );
+
 const median = (times: number[]) => times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)]!;
 const shown = (took: number, target: number) =>
   `${took.toFixed(0)} ms (target ${target}: ${took <= target ? 'met' : 'MISSED'})`;
@@ -48,7 +62,15 @@ const LISTINGS = [
   ['as the window does', { most_rows: 5000 }],
   ['with 20,000 rows listed', {}],
 ] as const;
-let customers = 0;
+const CASES = {
+  unchanged: 'with nothing changed',
+  decided: 'after a decision',
+  written: 'after a write to no row',
+  imported: `after an import of ${IMPORTED} rows`,
+  whole: `after another process’s write, which has every row read (of ${FEW_RUNS})`,
+  first: `as a new server’s first call (of ${FEW_RUNS})`,
+};
+let [customers, imports] = [0, 0];
 
 async function measure(title: string): Promise<void> {
   const db = new Database(file, { readonly: true });
@@ -57,24 +79,31 @@ async function measure(title: string): Promise<void> {
   console.log(`${title}, median of ${RUNS}; a bare read of the rows takes ${bare.toFixed(0)} ms:`);
   const decisions: number[] = [];
   for (const [listing, args] of LISTINGS) {
-    const [wholes, unchanged, decided]: [number[], number[], number[]] = [[], [], []];
+    const times = { unchanged: [], decided: [], written: [], imported: [], whole: [], first: [] } as Record<keyof typeof CASES, number[]>;
     let lines: Queue['lines'] = [];
     const open = () => timed(async () => ({ lines } = await queue(args)));
     for (let run = 0; run < RUNS; run++) {
-      // After any write but a decision, as after an import, every row is read anew.
       await books.call('core_create_customer', { name: `Customer ${++customers}` });
-      wholes.push(await open());
-      unchanged.push(await open());
+      times.written.push(await open());
+      times.unchanged.push(await open());
       const made = { decisions: [decision(lines[0]!, 'Training')] };
       decisions.push(await timed(() => books.call('purch_decide_review', made)));
-      decided.push(await open());
+      times.decided.push(await open());
+    }
+    for (let run = 0; run < RUNS; run++) {
+      await books.call('purch_import_statement', { text: smallText(imports++) });
+      times.imported.push(await open());
+    }
+    for (let run = 0; run < FEW_RUNS; run++) {
+      const other = await startBooks(file);
+      times.first.push(await timed(() => other.call('purch_review_queue', args)));
+      await other.call('core_create_customer', { name: `Customer ${++customers}` });
+      await other.close();
+      times.whole.push(await open());
     }
     console.log(`  open ${listing}`);
-    console.log(
-      `    reading every row ${shown(median(wholes), 500)}; the first time ${wholes[0]!.toFixed(0)} ms`,
-    );
-    console.log(`    after a decision ${shown(median(decided), 500)}`);
-    console.log(`    with nothing changed ${shown(median(unchanged), 500)}`);
+    for (const [name, said] of Object.entries(CASES))
+      console.log(`    ${said} ${shown(median(times[name as keyof typeof CASES]), 500)}`);
   }
   console.log(`  a decision ${shown(median(decisions), 50)}`);
 }

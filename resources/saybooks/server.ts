@@ -2,7 +2,6 @@
 import { basename, extname, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
-import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import { z } from 'zod';
 import { backUpDaily } from './backups/backups.ts';
 import { openBooksFile } from './backups/damaged.ts';
@@ -11,6 +10,7 @@ import { isChart } from './ledger/charts.ts';
 import { today } from './ledger/dates.ts';
 import { booksServer } from './mcp.ts';
 import { chooseModules } from './registry/modules.ts';
+import { BooksTransport } from './stdio.ts';
 import { isDiskFull, openBooks } from './store/open.ts';
 
 const reasonOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
@@ -40,7 +40,7 @@ async function serve() {
   // Nothing but stdin keeps the process alive, so it ends once stdin has and every answer is written.
   process.stdout.once('error', () => process.exit());
   const workspace = SAYBOOKS_WORKSPACE || basename(file, extname(file));
-  await booksServer(books, modules, workspace).connect(new StdioServerTransport());
+  await booksServer(books, modules, workspace).connect(new BooksTransport());
 }
 
 try {
