@@ -4,7 +4,7 @@ import { type Coded, once, type Past, type Seen, topThree, totalOf, type Votes }
 import { identifier, isAnonymous } from './identity.ts';
 import type { Known } from './knowledge.ts';
 import { FEW_PAYEES, othersOf } from './others.ts';
-import { type Own, ownRows, sizeOf } from './own-rows.ts';
+import { countOf, type Own, ownRows, sizeOf } from './own-rows.ts';
 import { isSure, steadiness } from './sureness.ts';
 import { type Trade, TRADES } from './trades.ts';
 
@@ -35,6 +35,9 @@ const ENOUGH = 0.13;
 /** Or else how well it must suit the payee's trade, and how far that is to be trusted. */
 const SUITED = 0.5;
 
+/** A longer list of a payee's verdicts would take longer to search than it saves. */
+const MOST_SHARED = 30;
+
 const REASONS: Record<Known['by'], string> = {
   clients: 'Your other clients have it as',
   merchant: 'Known as',
@@ -43,17 +46,25 @@ const REASONS: Record<Known['by'], string> = {
   name: 'Its name suggests',
 };
 
+/** A reason counts no more than this many of the latest rows. */
+const CITED = 8;
+const likeLast = once((rows: number) =>
+  once((count: number) => `Like ${rows === 1 ? 'the last row' : `${count} of the last ${rows} rows`}`),
+);
+
 function likeOwn(own: Own, row: Seen, answer: string): string {
-  const like = (rows: Coded[], which = '') => {
-    const latest = rows.slice(0, 8);
-    const count = latest.filter((one) => one.answer === answer).length;
-    const text = latest.length === 1 ? 'the last row' : `${count} of the last ${latest.length} rows`;
-    return { text: `Like ${text}${which}`, count, share: count / (latest.length || 1) };
+  const like = (rows: Coded[]) => {
+    const cited = Math.min(rows.length, CITED);
+    const count = countOf(rows, answer, CITED);
+    return { text: likeLast(cited)(count), count, share: count / (cited || 1) };
   };
-  const [all, same] = [like(own.worded(row.wording)), like(own.sameAmount(row.amount), ' of this amount')];
-  if (same.share > all.share || (same.count > 0 && row.payee_id === null)) return same.text;
+  const all = like(own.worded(row.wording));
+  const same = like(own.sameAmount(row.amount));
+  if (same.share > all.share || (same.count > 0 && row.payee_id === null)) return `${same.text} of this amount`;
   return all.count > 0 ? all.text : 'Like earlier rows of this size';
 }
+
+const asGuess = (reason: string) => `A guess: ${reason[0]?.toLowerCase()}${reason.slice(1)}`;
 
 const areAlikeButForAmount = (one: Seen, other: Seen) =>
   one.payee_id === other.payee_id &&
@@ -61,6 +72,24 @@ const areAlikeButForAmount = (one: Seen, other: Seen) =>
   one.wording === other.wording &&
   one.file_category === other.file_category &&
   one.amount < 0 === other.amount < 0;
+
+/** Equal verdicts from a payee's own rows become one object, so that what follows from it is worked out once. */
+function sharing(judge: (row: Seen) => Verdict): (row: Seen) => Verdict {
+  const given: Verdict[] = [];
+  return (row) => {
+    const verdict = judge(row);
+    if (verdict.basis !== 'own') return verdict;
+    const equal = given.find(
+      ({ reason, confidence, answers }) =>
+        reason === verdict.reason &&
+        confidence === verdict.confidence &&
+        answers.length === verdict.answers.length &&
+        answers.every((answer, at) => answer === verdict.answers[at]),
+    );
+    if (!equal && given.length < MOST_SHARED) given.push(verdict);
+    return equal ?? verdict;
+  };
+}
 
 export function learnerOf({ coded, fitsOf, lent, elsewhere }: Lessons) {
   const { whoOf, knownOf, grouped } = identifier(elsewhere, (trade) => fitsOf(trade, true));
@@ -97,7 +126,7 @@ export function learnerOf({ coded, fitsOf, lent, elsewhere }: Lessons) {
       ownVotes.forEach((weight, answer) => votes.set(answer, weight + (rest.votes.get(answer) ?? 0)));
       for (const answer of rest.top) if (!votes.has(answer)) votes.set(answer, rest.votes.get(answer)!);
       const answers = topThree(votes);
-      const [first = ''] = answers;
+      const first = answers[0] ?? '';
       const verdict = (
         basis: Verdict['basis'],
         reason: string,
@@ -105,16 +134,12 @@ export function learnerOf({ coded, fitsOf, lent, elsewhere }: Lessons) {
       ): Verdict => ({
         answers,
         basis,
-        reason: confidence === 'guess' ? `A guess: ${reason[0]?.toLowerCase()}${reason.slice(1)}` : reason,
+        reason: confidence === 'guess' ? asGuess(reason) : reason,
         confidence,
         own: own?.rows ?? [],
       });
 
-      const [whole, spelled, traded] = [
-        votes.get(first) ?? 0,
-        rest.spelling.get(first) ?? 0,
-        rest.trade.get(first) ?? 0,
-      ];
+      const whole = votes.get(first) ?? 0;
       if (own && whole >= ENOUGH && ownVotes.has(first)) {
         const reason = likeOwn(own, row, first);
         if (isSure({ own, row, answer: first, steady, trade: known?.trade, ownVotes, rest }))
@@ -128,6 +153,8 @@ export function learnerOf({ coded, fitsOf, lent, elsewhere }: Lessons) {
         ? known.trust * (fits(known.trade).find(({ key }) => key === first)?.suits ?? 0)
         : 0;
       if (whole < ENOUGH && suits < SUITED) return verdict('nothing', 'Too little is known');
+      const spelled = rest.spelling.get(first) ?? 0;
+      const traded = rest.trade.get(first) ?? 0;
       if (known && traded > 0 && traded >= spelled)
         return verdict(
           'trade',
@@ -143,7 +170,7 @@ export function learnerOf({ coded, fitsOf, lent, elsewhere }: Lessons) {
       near(0).find(({ rows }) => rows.some((row) => lent(row.answer) === answer));
 
     // Most rows of a payee get the very same verdict, which is then worked out once.
-    if (own && !own.isSettled) return judge;
+    if (own && !own.isSettled) return sharing(judge);
     const verdicts = new Map<number, Verdict>();
     return (row) => {
       const key = own

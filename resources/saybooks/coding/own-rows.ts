@@ -14,6 +14,13 @@ export const nearness = (size: number, other: number, width: number) =>
   1 / (1 + ((size - other) / width) ** 2);
 export const sizeOf = ({ amount }: Seen) => Math.log(Math.abs(amount) || 1);
 
+/** How many of the first `most` rows have that answer. */
+export function countOf(rows: Coded[], answer: string, most = rows.length): number {
+  let count = 0;
+  for (let at = 0; at < most && at < rows.length; at++) if (rows[at]!.answer === answer) count++;
+  return count;
+}
+
 export interface Own {
   /** The latest first, as are the other lists. */
   rows: Coded[];
@@ -30,7 +37,22 @@ export interface Own {
   isUsual(row: Seen): boolean;
 }
 
+const madeFor = new WeakMap<Coded, Own>();
+
+/** From one reading of the queue to the next, most payees have the very same rows. */
 export function ownRows(rows: Coded[], isAnonymous: boolean): Own {
+  const earlier = madeFor.get(rows[0]!);
+  const holds =
+    earlier?.isAnonymous === isAnonymous &&
+    earlier.rows.length === rows.length &&
+    earlier.rows.every((row, at) => row === rows[at]);
+  if (holds) return earlier;
+  const own = arranged(rows, isAnonymous);
+  madeFor.set(rows[0]!, own);
+  return own;
+}
+
+function arranged(rows: Coded[], isAnonymous: boolean): Own {
   const latest = rows.slice(0, LATEST);
   const sizes = latest.map(sizeOf);
   const [least, most] = [Math.exp(Math.min(...sizes) - 1), Math.exp(Math.max(...sizes) + 1)];

@@ -2,7 +2,7 @@
 // points one way. Where a client's payees keep to one category, one row may be a clear record.
 import { type Coded, once, type Seen, totalOf, type Votes } from './history.ts';
 import type { Backing } from './others.ts';
-import type { Own } from './own-rows.ts';
+import { countOf, type Own } from './own-rows.ts';
 import type { Trade } from './trades.ts';
 
 /** What speaks for an answer must outweigh what speaks against it this many times. */
@@ -48,29 +48,28 @@ export function isSure(one: Case): boolean {
 
 function isAgreed({ own, row, answer, trade, ownVotes, rest }: Case, freshness: number): boolean {
   if (own.isAnonymous || !own.isOfTheirSize(row.amount)) return false;
-  const [ownFor, restFor] = [ownVotes.get(answer) ?? 0, rest.votes.get(answer) ?? 0];
+  const ownFor = ownVotes.get(answer) ?? 0;
+  const restFor = rest.votes.get(answer) ?? 0;
   // One row is no record, so the rest of the books must say the same.
-  if (restFor <= rest.total / 2 && own.rows.filter((one) => one.answer === answer).length < 2) return false;
+  if (restFor <= rest.total / 2 && countOf(own.rows, answer) < 2) return false;
   const against = OWN_DISSENT * (totalOf(ownVotes) - ownFor) + rest.total - restFor + UNSEEN;
   return freshness * (ownFor + restFor) >= AGREED * breadth(trade) * against;
 }
 
 function hasClearRecord({ own, row, answer, steady, trade, rest }: Case, freshness: number): boolean {
-  const tally = (rows: Coded[]) => {
-    const agreeing = rows.reduce((count, one) => count + Number(one.answer === answer), 0);
-    return [agreeing, rows.length - agreeing] as const;
-  };
-  const [same, sameAgainst] = tally(own.sameAmount(row.amount).slice(0, 8));
+  const ofAmount = own.sameAmount(row.amount);
+  const same = countOf(ofAmount, answer, 8);
+  const sameAgainst = Math.min(ofAmount.length, 8) - same;
   // Two checks for a round sum may well be to two people.
   if (own.isAnonymous) return same > 2 && sameAgainst === 0;
 
-  const [agreeing, against] = tally(own.worded(row.wording));
+  const worded = own.worded(row.wording);
+  const agreeing = countOf(worded, answer);
+  const against = worded.length - agreeing;
   if (agreeing < (steady < STEADY ? 2 : 1) || !own.isUsual(row)) return false;
-  let [tradeFor, tradeAgainst] = [0, 0];
-  for (const [one, weight] of rest.trade) {
-    if (one === answer) tradeFor += weight;
-    else tradeAgainst += weight;
-  }
+  const tradeFor = rest.trade.get(answer) ?? 0;
+  let tradeAgainst = 0;
+  for (const one of rest.trade.keys()) if (one !== answer) tradeAgainst += rest.trade.get(one)!;
   const doubt = (DOUBT * breadth(trade)) / steady;
   // A client who is steady has shown that their own choice beats the trade's.
   const disagreement = against + 2 * sameAgainst + tradeAgainst / Math.max(1, steady / STEADY);

@@ -21,11 +21,11 @@ function merged<Row extends { id: number }>(
 ): Row[] {
   const rows: Row[] = [];
   let at = 0;
-  for (const row of earlier) {
-    if (touched.has(row.id)) continue;
+  earlier.forEach((row) => {
+    if (touched.has(row.id)) return;
     while (at < again.length && order(again[at]!, row) < 0) rows.push(again[at++]!);
     rows.push(row);
-  }
+  });
   return rows.concat(again.slice(at));
 }
 

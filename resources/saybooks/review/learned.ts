@@ -95,13 +95,13 @@ export function learningFrom(
     /\b(refund|return|reversal)/i.test(row.description) ||
     takeApart(row.description).way === 'card';
 
-  const made = new Map<Verdict, [account: number, Learned]>();
+  const made = new Map<Verdict, { account: number; found: Learned }>();
   function suggest(row: Waiting & Seen, given?: Known): Learned {
     const verdict = judge(row, given);
     const earlier = made.get(verdict);
-    if (earlier?.[0] === row.account_id) return earlier[1];
+    if (earlier?.account === row.account_id) return earlier.found;
     const found = suggestion(row, verdict, given);
-    if (!isSplit(verdict.answers[0] ?? '')) made.set(verdict, [row.account_id, found]);
+    if (!isSplit(verdict.answers[0] ?? '')) made.set(verdict, { account: row.account_id, found });
     return found;
   }
 

@@ -80,10 +80,9 @@ function plainReader(categories: Categories) {
 }
 
 /** A row cannot be coded to its own account. */
-const fitting = ({ account_id }: Waiting, fact: Fact | undefined) =>
-  fact?.category && !(fact.parts ?? [fact]).some(({ category }) => category?.account.id === account_id)
-    ? fact
-    : undefined;
+const isOpenTo = (row: Waiting, fact: Fact) =>
+  fact.category && !(fact.parts ?? [fact]).some(({ category }) => category?.account.id === row.account_id);
+const fitting = (row: Waiting, fact: Fact | undefined) => (fact && isOpenTo(row, fact) ? fact : undefined);
 
 function overruled(found: Suggestion, { category, source, parts, match, sure }: Fact): Suggestion {
   const others = instead(found, parts ? undefined : category);

@@ -45,19 +45,18 @@ const areAlike = (one: Line, other: Line) =>
   one.row.amount < 0 === other.row.amount < 0 &&
   !one.parts === !other.parts;
 
+function groupsOfVendor(own: Line[]): Line[][] {
+  const groups: Line[][] = [];
+  own.forEach((line) => {
+    let at = 0;
+    while (at < groups.length && !areAlike(groups[at]![0]!, line)) at++;
+    (groups[at] ??= []).push(line);
+  });
+  return groups;
+}
+
 /** One group for each vendor, or more where its rows differ. */
-export const grouped = (lines: Line[]) =>
-  largestFirst(
-    byVendor(lines).flatMap((own) => {
-      const groups: Line[][] = [];
-      for (const line of own) {
-        const group = groups.find((one) => areAlike(one[0]!, line));
-        if (group) group.push(line);
-        else groups.push([line]);
-      }
-      return groups;
-    }),
-  );
+export const grouped = (lines: Line[]) => largestFirst(byVendor(lines).flatMap(groupsOfVendor));
 
 function othersOf(group: Line[]): string[] {
   const [{ category, others: first }] = group as [Line];
