@@ -81,7 +81,7 @@ export function once<Key, Value>(work: (key: Key) => Value): (key: Key) => Value
 }
 
 /** Each as a number, which is quicker to look up than a text. */
-function trigramsOf(who: string): number[] {
+const trigramsOf = once((who: string): number[] => {
   const text = ` ${folded(who)} `;
   const trigrams = new Set<number>();
   for (let at = 2; at < text.length; at++)
@@ -89,7 +89,7 @@ function trigramsOf(who: string): number[] {
       ((text.charCodeAt(at - 2) << 20) ^ (text.charCodeAt(at - 1) << 10) ^ text.charCodeAt(at)) & 0x3fffffff,
     );
   return [...trigrams];
-}
+});
 
 /** Letters that more payees than this share say nothing, and would make the search slow. */
 const COMMON = 100;

@@ -12,7 +12,7 @@ import { applyLines, holdsInFuture } from './applying.ts';
 import { type Categories, categoriesOf } from './categories.ts';
 import { choose } from './choosing.ts';
 import { categoryNames } from './proposal-view.ts';
-import { type Line, SOURCES } from './proposal.ts';
+import { asLine, type Judged, type Line, SOURCES } from './proposal.ts';
 import { currentQueue, DECIDE, type Queue, queueAsSeen } from './queue.ts';
 import type { Txn } from './rows.ts';
 import { MOST_LISTED, PROPOSAL_LINE, shownGroups, SPLIT } from './shown-lines.ts';
@@ -69,7 +69,7 @@ type Decision = z.output<typeof decision>;
 
 /** Copies of the decision's lines, since a refusal must leave the queue as it was. */
 function linesOf(books: Books, queue: Queue, { rows, count }: Decision): Line[] {
-  const isWaiting = ({ row }: Line) =>
+  const isWaiting = ({ row }: Judged) =>
     books.get('SELECT 1 FROM txn WHERE id = ? AND revision = ?', row.id, row.revision);
   const found = [...new Set(rows)].map((id) => {
     const now = books.get<Txn>('SELECT id, vendor, revision FROM txn WHERE id = ?', numberIn('txn', id) ?? 0);
@@ -86,7 +86,7 @@ function linesOf(books: Books, queue: Queue, { rows, count }: Decision): Line[] 
     const has = `${lines[0]!.row.vendor} now has ${counted(lines.length, 'row')} on that line, not ${count}.`;
     refuse('wrong-state', `${has} Look at it again.`, { field: 'count' });
   }
-  return lines.map((line) => ({ ...line }));
+  return lines.map(asLine);
 }
 
 function decided(categories: Categories, lines: Line[], { category, always }: Decision): Line[] {

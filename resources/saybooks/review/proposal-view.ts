@@ -8,7 +8,7 @@ import { idOf } from '../store/ids.ts';
 import { type Categories, NOT_SURE } from './categories.ts';
 import type { Learning } from './learned.ts';
 import { SECTOR_APART, SECTOR_QUESTION } from './model-choice.ts';
-import type { Line, Proposal } from './proposal.ts';
+import { asJudged, type Judged, type Line, type Proposal } from './proposal.ts';
 import { byVendor, grouped, largestFirst, shownGroups, shownLines } from './shown-lines.ts';
 
 const VENDORS_AT_ONCE = 25;
@@ -16,14 +16,14 @@ const VENDORS_AT_ONCE = 25;
 const MOST_CHOICES = 300;
 
 /** Every category that these lines may take. */
-export const categoryNames = (categories: Categories, groups: Line[][]) => [
+export const categoryNames = (categories: Categories, groups: Judged[][]) => [
   ...new Set(
-    [...categories.offered, ...groups.flatMap(([line]) => line?.category ?? [])].map(({ name }) => name),
+    [...categories.offered, ...groups.flatMap(([line]) => line?.found.category ?? [])].map(({ name }) => name),
   ),
 ];
 
 export function proposalView(proposal: Proposal, categories: Categories, state: 'open' | 'applied') {
-  const groups = grouped(proposal.lines);
+  const groups = grouped(proposal.lines.map(asJudged));
   return {
     kind: 'proposal' as const,
     id: idOf('proposal', proposal.id),

@@ -1,4 +1,5 @@
 // The stored proposal: a category for each row, which nobody has agreed to yet. It is no part of the record.
+import type { Shaped } from '../coding/history.ts';
 import { lockedThrough } from '../ledger/lock.ts';
 import type { Books } from '../store/books.ts';
 import type { Categories } from './categories.ts';
@@ -119,25 +120,45 @@ function lineFor(row: Waiting, found: Suggestion): Line {
 
 export const blank = (row: Waiting) => lineFor(row, NOTHING);
 
-/** The open proposal, or a new one, with every unreviewed row that is not locked, and what code knows of it. Choices made so far stay. */
-export function refreshedProposal(
+/** A row with what is proposed for it. Many rows share one suggestion, so this takes far less room than a line. */
+export interface Judged {
+  row: Waiting;
+  /** A line, where somebody has chosen. */
+  found: Suggestion | Line;
+}
+
+export const asJudged = (line: Line): Judged => ({ row: line.row, found: line });
+/** A new line each time, which the caller may change. */
+export const asLine = ({ row, found }: Judged): Line => ('row' in found ? { ...found } : lineFor(row, found));
+
+const choicesSoFar = (books: Books, categories: Categories) =>
+  openProposal(books, categories, Object.values(SOURCES));
+
+/** Each of these rows with what code knows of it. Choices made so far stay. */
+export function judgedRows(
   books: Books,
   categories: Categories,
   learning: Learning,
-  rows = waitingRows(books),
-): Proposal {
-  const open = openProposal(books, categories, Object.values(SOURCES));
+  rows: (Waiting & Shaped)[],
+  open = choicesSoFar(books, categories),
+): Judged[] {
   const chosen = new Map(open?.lines.flatMap((line) => (line.category ? [[line.row.id, line]] : [])));
-  const lines = prefill(books, categories, learning, rows).map((found, at) => {
-    const line = chosen.get(rows[at]!.id);
-    if (!line) return lineFor(rows[at]!, found);
+  const judged = prefill(books, categories, learning, rows).map((found, at): Judged => {
+    const line = chosen.size > 0 && chosen.get(rows[at]!.id);
+    if (!line) return { row: rows[at]!, found };
     chosen.delete(line.row.id);
-    return { ...line, others: instead(found, line.category) };
+    return asJudged({ ...line, others: instead(found, line.category) });
   });
+  return [...chosen.values()].map(asJudged).concat(judged);
+}
+
+/** The open proposal, or a new one, with every unreviewed row that is not locked. */
+export function refreshedProposal(books: Books, categories: Categories, learning: Learning): Proposal {
+  const open = choicesSoFar(books, categories);
   return {
     id: open?.id ?? 0,
     filledInTurn: open?.filledInTurn ?? null,
-    lines: [...chosen.values(), ...lines],
+    lines: judgedRows(books, categories, learning, waitingRows(books), open).map(asLine),
   };
 }
 

@@ -6,15 +6,15 @@ import { whileUnchanged } from '../store/unchanged.ts';
 import type { Categories } from './categories.ts';
 import { currentRows } from './kept-rows.ts';
 import { type Learning, learningFrom } from './learned.ts';
-import { type Line, refreshedProposal } from './proposal.ts';
+import { type Judged, judgedRows } from './proposal.ts';
 import { grouped } from './shown-lines.ts';
 
 export const DECIDE = 'purch_decide_review';
 
 export interface Queue {
-  groups: Line[][];
-  /** By row id, each of a vendor's lines and the group that it is in. */
-  rowsOf: (vendor: string) => Map<number, [Line, Line[]]>;
+  groups: Judged[][];
+  /** By row id, each of a vendor's rows and the group that it is in. */
+  rowsOf: (vendor: string) => Map<number, [Judged, Judged[]]>;
   saidOf: Learning['saidOf'];
 }
 
@@ -41,14 +41,14 @@ function standing(books: Books): Reading | undefined {
 function read(books: Books, categories: Categories, kinds: Caller['kinds']): Reading {
   const rows = currentRows(books);
   const learning = learningFrom(books, categories, kinds, rows.coded);
-  const groups = grouped(refreshedProposal(books, categories, learning, rows.waiting).lines);
+  const groups = grouped(judgedRows(books, categories, learning, rows.waiting));
   const byVendor = Map.groupBy(groups, ([line]) => line!.row.vendor.toLowerCase());
   const rowsOf = once(
     (vendor: string) =>
       new Map(
         byVendor
           .get(vendor.toLowerCase())
-          ?.flatMap((group) => group.map((line): [number, [Line, Line[]]] => [line.row.id, [line, group]])),
+          ?.flatMap((group) => group.map((line): [number, [Judged, Judged[]]] => [line.row.id, [line, group]])),
       ),
   );
   return { groups, rowsOf, saidOf: learning.saidOf, kinds, mark: latestMark(books) };

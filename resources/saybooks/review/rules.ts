@@ -95,11 +95,15 @@ export function ruleFinder(rules: Rule[]): (row: Waiting & Shaped) => Rule | und
   };
 }
 
+const asWholeWords = once((match: string) => {
+  const [start, end] = [/^\d/, /\d$/].map((edge) => (edge.test(folded(match)) ? '\\d' : '[a-z]'));
+  return new RegExp(`(?<!${start})${folded(match)}(?!${end})`);
+});
+
 /** Whether the rule's text, if it has any, stands in the row as whole words. "Shell" is also in "Shelley". */
 export function wholeWordTester({ match }: Rule): (row: Shaped) => boolean {
   if (!match) return () => true;
-  const [start, end] = [/^\d/, /\d$/].map((edge) => (edge.test(folded(match)) ? '\\d' : '[a-z]'));
-  const whole = new RegExp(`(?<!${start})${folded(match)}(?!${end})`);
+  const whole = asWholeWords(match);
   const isIn = (text: string) => whole.test(folded(text));
   const isInShape = once(isIn);
   return /\d/.test(folded(match)) ? ({ description }) => isIn(description) : ({ shape }) => isInShape(shape);

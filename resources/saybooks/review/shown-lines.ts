@@ -4,7 +4,8 @@ import { add } from '../coding/history.ts';
 import { boolean, int, objects, string, strings } from '../registry/shapes.ts';
 import { shortened, sum } from '../registry/wording.ts';
 import { idOf } from '../store/ids.ts';
-import type { Line } from './proposal.ts';
+import type { Suggestion } from './prefill.ts';
+import { asJudged, type Judged, type Line } from './proposal.ts';
 
 /** What one message to the window can carry. Every line is still counted and added up whole. */
 export const MOST_LISTED = 20_000;
@@ -26,27 +27,30 @@ export const PROPOSAL_LINE = {
   rows: objects({ id: string, date: string, amount: int, description: string }),
 };
 
-export const largestFirst = (groups: Line[][]) =>
+export const largestFirst = <One extends Pick<Line, 'row'>>(groups: One[][]) =>
   groups
-    .map((lines) => ({ lines, size: sum(lines, ({ row }) => Math.abs(row.amount)) }))
+    .map((lines) => ({ lines, size: lines.reduce((size, { row }) => size + Math.abs(row.amount), 0) }))
     .sort((a, b) => b.size - a.size)
     .map(({ lines }) => lines);
 
-export function byVendor(lines: Line[]): Line[][] {
-  return [...Map.groupBy(lines, ({ row }) => row.payee_id ?? row.vendor.toLowerCase()).values()];
-}
+export const byVendor = <One extends Pick<Line, 'row'>>(lines: One[]) => [
+  ...Map.groupBy(lines, ({ row }) => row.payee_id ?? row.vendor.toLowerCase()).values(),
+];
 
-const areAlike = (one: Line, other: Line) =>
+const sayTheSame = (one: Suggestion, other: Suggestion) =>
   one.source === other.source &&
   one.category?.name === other.category?.name &&
   one.confidence === other.confidence &&
   one.always === other.always &&
-  one.row.currency === other.row.currency &&
-  one.row.amount < 0 === other.row.amount < 0 &&
   !one.parts === !other.parts;
 
-function groupsOfVendor(own: Line[]): Line[][] {
-  const groups: Line[][] = [];
+const areAlike = (one: Judged, other: Judged) =>
+  one.row.currency === other.row.currency &&
+  one.row.amount < 0 === other.row.amount < 0 &&
+  (one.found === other.found || sayTheSame(one.found, other.found));
+
+function groupsOfVendor(own: Judged[]): Judged[][] {
+  const groups: Judged[][] = [];
   own.forEach((line) => {
     let at = 0;
     while (at < groups.length && !areAlike(groups[at]![0]!, line)) at++;
@@ -56,29 +60,30 @@ function groupsOfVendor(own: Line[]): Line[][] {
 }
 
 /** One group for each vendor, or more where its rows differ. */
-export const grouped = (lines: Line[]) => largestFirst(byVendor(lines).flatMap(groupsOfVendor));
+export const grouped = (lines: Judged[]) => largestFirst(byVendor(lines).flatMap(groupsOfVendor));
 
-function othersOf(group: Line[]): string[] {
-  const [{ category, others: first }] = group as [Line];
-  const [some, most] = [group.slice(0, 20), category ? 2 : 3];
+function othersOf(group: Judged[]): string[] {
+  const { category, others: first } = group[0]!.found;
+  const some = group.slice(0, 20);
+  const most = category ? 2 : 3;
   // Most rows of a line have the very same list.
-  if (some.every(({ others }) => others === first))
+  if (some.every(({ found }) => found.others === first))
     return [...new Set(first.map(({ name }) => name))].slice(0, most);
   const votes = new Map<string, number>();
-  for (const { others } of some) others.forEach(({ name }, at) => add(votes, name, 1 / (at + 1)));
+  for (const { found } of some) found.others.forEach(({ name }, at) => add(votes, name, 1 / (at + 1)));
   return [...votes.keys()].sort((a, b) => votes.get(b)! - votes.get(a)!).slice(0, most);
 }
 
-const partsOf = (group: Line[]) =>
+const partsOf = (group: Judged[]) =>
   [
     ...Map.groupBy(
-      group.flatMap(({ parts = [] }) => parts),
+      group.flatMap(({ found }) => found.parts ?? []),
       ({ category }) => category.name,
     ),
   ].map(([category, parts]) => ({ category, amount: sum(parts, ({ amount }) => amount) }));
 
 /** How many rows each line may list, for all to fit in `most`. Every line lists one. */
-function rowsEach(groups: Line[][], most: number): number {
+function rowsEach(groups: Judged[][], most: number): number {
   const sizes = groups.map(({ length }) => length).sort((a, b) => a - b);
   let left = most;
   for (const [at, size] of sizes.entries()) {
@@ -89,10 +94,11 @@ function rowsEach(groups: Line[][], most: number): number {
   return Infinity;
 }
 
-export function shownGroups(groups: Line[][], most = MOST_LISTED) {
+export function shownGroups(groups: Judged[][], most = MOST_LISTED) {
   const each = rowsEach(groups, most);
   return groups.map((group) => {
-    const [{ row, category, source, always, confidence, parts, isHunch }] = group as [Line];
+    const { row, found } = group[0]!;
+    const { category, source, always, confidence, parts, isHunch } = found;
     return {
       vendor: row.vendor,
       category: parts ? SPLIT : (category?.name ?? null),
@@ -116,4 +122,4 @@ export function shownGroups(groups: Line[][], most = MOST_LISTED) {
   });
 }
 
-export const shownLines = (lines: Line[]) => shownGroups(grouped(lines));
+export const shownLines = (lines: Line[]) => shownGroups(grouped(lines.map(asJudged)));
