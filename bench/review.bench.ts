@@ -79,7 +79,10 @@ async function measure(title: string): Promise<void> {
   console.log(`${title}, median of ${RUNS}; a bare read of the rows takes ${bare.toFixed(0)} ms:`);
   const decisions: number[] = [];
   for (const [listing, args] of LISTINGS) {
-    const times = { unchanged: [], decided: [], written: [], imported: [], whole: [], first: [] } as Record<keyof typeof CASES, number[]>;
+    const times = { unchanged: [], decided: [], written: [], imported: [], whole: [], first: [] } as Record<
+      keyof typeof CASES,
+      number[]
+    >;
     let lines: Queue['lines'] = [];
     const open = () => timed(async () => ({ lines } = await queue(args)));
     for (let run = 0; run < RUNS; run++) {

@@ -60,7 +60,8 @@ function likeOwn(own: Own, row: Seen, answer: string): string {
   };
   const all = like(own.worded(row.wording));
   const same = like(own.sameAmount(row.amount));
-  if (same.share > all.share || (same.count > 0 && row.payee_id === null)) return `${same.text} of this amount`;
+  if (same.share > all.share || (same.count > 0 && row.payee_id === null))
+    return `${same.text} of this amount`;
   return all.count > 0 ? all.text : 'Like earlier rows of this size';
 }
 

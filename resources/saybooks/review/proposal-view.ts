@@ -18,7 +18,9 @@ const MOST_CHOICES = 300;
 /** Every category that these lines may take. */
 export const categoryNames = (categories: Categories, groups: Judged[][]) => [
   ...new Set(
-    [...categories.offered, ...groups.flatMap(([line]) => line?.found.category ?? [])].map(({ name }) => name),
+    [...categories.offered, ...groups.flatMap(([line]) => line?.found.category ?? [])].map(
+      ({ name }) => name,
+    ),
   ),
 ];
 

@@ -48,7 +48,9 @@ function read(books: Books, categories: Categories, kinds: Caller['kinds']): Rea
       new Map(
         byVendor
           .get(vendor.toLowerCase())
-          ?.flatMap((group) => group.map((line): [number, [Judged, Judged[]]] => [line.row.id, [line, group]])),
+          ?.flatMap((group) =>
+            group.map((line): [number, [Judged, Judged[]]] => [line.row.id, [line, group]]),
+          ),
       ),
   );
   return { groups, rowsOf, saidOf: learning.saidOf, kinds, mark: latestMark(books) };

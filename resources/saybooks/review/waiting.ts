@@ -19,7 +19,13 @@ export type Waiting = Pick<
 >;
 
 /** Each column crosses from SQLite as one JSON text, which takes far less time than an object for each row. */
-function columnsOf<Row>(books: Books, columns: Record<keyof Row, string>, where: string, only: number[] | undefined, ...given: string[]) {
+function columnsOf<Row>(
+  books: Books,
+  columns: Record<keyof Row, string>,
+  where: string,
+  only: number[] | undefined,
+  ...given: string[]
+) {
   const lists = Object.entries<string>(columns).map(([name, sql]) => `json_group_array(${sql}) AS ${name}`);
   const texts = books.get<Record<string, string>>(
     `SELECT ${lists.join()} FROM txn NOT INDEXED WHERE ${where} ${only ? 'AND id IN (SELECT value FROM json_each(?))' : ''}`,

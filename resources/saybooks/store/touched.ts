@@ -11,7 +11,9 @@ const touched = new WeakMap<Books, Set<number>>();
 export function noteTouches(books: Books): void {
   const ids = new Set<number>();
   touched.set(books, ids);
-  books.db.function('touch', (id: number | null) => void (id === null || ids.add(id)));
+  books.db.function('touch', (id: number | null) => {
+    if (id !== null) ids.add(id);
+  });
   for (const [table, column] of Object.entries(TABLES))
     for (const [op, sides] of Object.entries(SIDES))
       books.db.exec(`
