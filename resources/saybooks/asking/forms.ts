@@ -13,7 +13,6 @@ const show = oneOf([
   ...PICKS,
 ]);
 const figure = oneOf(['spent', 'received', 'profit', 'balance']);
-const fileType = oneOf(['pdf', 'csv', 'excel']);
 const WHICH = { about: words, during: words };
 const FLOW = { ...WHICH, over: number, show, under: number, versus: words };
 const ROWS = {
@@ -26,6 +25,13 @@ const PARTS = {
   type: 'array',
   items: { type: 'object', properties: { amount: number, category: words, percent: number } },
 };
+const LINES = {
+  type: 'array',
+  maxItems: 8,
+  items: { type: 'object', properties: { price: number, quantity: number, work: words }, required: ['price'] },
+};
+const PAPER = { during: words, of: words, type: oneOf(['pdf', 'csv', 'excel']) };
+const PAPER_NAMES = { of: 'about', type: 'as' };
 
 interface Form {
   /** Its button, where it was the second likeliest reading. */
@@ -62,9 +68,9 @@ const paper = (title: string, report: (typeof ASKED_REPORTS)[number]): Form => (
   title,
   tool: 'books_report',
   fixed: { report },
-  fields: { during: words, of: words, type: fileType },
+  fields: PAPER,
   required: ['during'],
-  renames: { of: 'about', type: 'as' },
+  renames: PAPER_NAMES,
 });
 
 export const FORMS = {
@@ -106,14 +112,9 @@ export const FORMS = {
   report: {
     title: 'Make a report',
     tool: 'books_report',
-    fields: {
-      document: oneOf(ASKED_REPORTS),
-      during: words,
-      of: words,
-      type: fileType,
-    },
+    fields: { document: oneOf(ASKED_REPORTS), ...PAPER },
     required: ['document'],
-    renames: { document: 'report', of: 'about', type: 'as' },
+    renames: { document: 'report', ...PAPER_NAMES },
   },
   report_aging: paper('The aging of what is owed', 'receivables-aging'),
   report_balance_sheet: paper('The balance sheet', 'balance-sheet'),
@@ -134,7 +135,7 @@ export const FORMS = {
     title: 'Write an invoice',
     tool: 'books_invoice',
     check: 'ask for a new invoice, and not to correct an old one',
-    fields: { customer: words, for: words, price: number, quantity: number, to_issue: flag },
+    fields: { customer: words, for: words, price: number, quantity: number, plus: LINES, to_issue: flag },
     required: ['customer', 'for', 'price', 'quantity'],
     renames: { for: 'work', to_issue: 'issue' },
     doubts: { to_issue: 'say to issue or send the invoice now' },

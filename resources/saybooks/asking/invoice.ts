@@ -6,7 +6,7 @@ import { draftInvoice, updateDraft } from '../invoices/drafts.ts';
 import { type Invoice, invoiceById, invoiceId, linesOf } from '../invoices/invoice.ts';
 import { issueInvoice } from '../invoices/issue.ts';
 import { longDate } from '../ledger/dates.ts';
-import { name, text } from '../registry/fields.ts';
+import { list, name, text } from '../registry/fields.ts';
 import { boolean, int, optional, string } from '../registry/shapes.ts';
 import { type Call, defineTool, type Tool } from '../registry/tool.ts';
 import { money } from '../registry/wording.ts';
@@ -125,20 +125,17 @@ const askIfAnother = ({ number, customer }: Invoice) =>
     },
   );
 
+const LINE = { price: dollars, quantity: z.number().optional(), work: text.optional() };
+const MOST_LINES = 50;
+
 export const invoice = defineTool({
   name: 'books_invoice',
   title: 'Write an invoice',
   module: 'asking',
   needs: 'solo',
   kind: 'write',
-  description: 'Draft an invoice. price is of one, in dollars. issue only if told to.',
-  input: {
-    customer: name,
-    price: dollars,
-    quantity: z.number().optional(),
-    work: text.optional(),
-    issue: z.boolean().optional(),
-  },
+  description: 'Draft an invoice. price is of one, in dollars. plus has any more lines. issue only if told to.',
+  input: { customer: name, ...LINE, plus: list(z.object(LINE), 0, MOST_LINES).optional(), issue: z.boolean().optional() },
   unlisted: { new_customer: z.boolean().optional(), another: z.boolean().optional() },
   output: { ...WORDS, ...optional({ invoice: string, customer: string, total: int, issued: boolean }) },
   run: (books, args, call) =>
@@ -147,8 +144,8 @@ export const invoice = defineTool({
       args,
       () => {
         const setting = settingOf(books);
-        const rate = inCents(args.price, setting.home);
-        if (rate === 0) askBack('How much is the invoice for?');
+        const given = [args, ...(args.plus ?? [])];
+        if (given.some(({ price }) => inCents(price, setting.home) === 0)) askBack('How much is the invoice for?');
         // Somebody who has paid the business before is a customer, with a record or without.
         const hasPaid = (one: Named) =>
           one.kind === 'payee' &&
@@ -169,7 +166,11 @@ export const invoice = defineTool({
         if (!isCustomer(customer)) inside(books, call, createCustomer, { name: customer.name });
         const corrected = earlier?.state === 'draft' && linesOf(earlier).length === 1 ? earlier : undefined;
         const description = args.work ?? (corrected ? linesOf(corrected)[0]!.description : 'Services');
-        const lines = [{ description, qty: args.quantity || 1, rate }];
+        const lines = given.map(({ price, quantity, work = description }) => ({
+          description: work,
+          qty: quantity || 1,
+          rate: inCents(price, setting.home),
+        }));
         const { subject } = corrected
           ? inside(books, call, updateDraft, { invoice_id: invoiceId(corrected), lines })
           : inside(books, call, draftInvoice, { customer_id: customer.name, lines });

@@ -20,6 +20,10 @@ import { accountsOf, type Subject, titleOf, USUAL_PERIODS } from './subject.ts';
 
 const MOST_READINGS = 3;
 
+/** Those whose balance might have been meant. */
+const otherAccounts = ({ all }: Setting, { figure, records }: Question) =>
+  all.accounts.filter((one) => figure === 'balance' && one.kind === 'account' && !records.some(({ name }) => name === one.name));
+
 export function partsOf(setting: Setting, question: Question, others: Subject['others']): Part[] {
   const { figure, records, period, versus, show } = question;
   const args = argumentsOf(setting, question);
@@ -59,14 +63,7 @@ export function partsOf(setting: Setting, question: Question, others: Subject['o
           ? records.map((one) => asking(setting, `Only ${titleOf(one)}`, { ...question, records: [one] }))
           : []),
         ...(records.length > 0 ? [asking(setting, 'Everything', { ...question, records: [] })] : []),
-        ...setting.all.accounts
-          .filter(
-            (one) =>
-              one.kind === 'account' &&
-              !records.some(({ name }) => name === one.name) &&
-              figure === 'balance',
-          )
-          .map((one) => asking(setting, one.name, { ...question, records: [one] })),
+        ...otherAccounts(setting, question).map((one) => asking(setting, one.name, { ...question, records: [one] })),
       ].slice(0, 12),
       typed: typed('about', 'A category, payee or account'),
     },
@@ -135,9 +132,8 @@ export function readingsOf(setting: Setting, question: Question, others: Subject
       period.to > setting.calendar.today &&
       !versus &&
       instead(periodTitle(beside(period, -1)), { period: beside(period, -1) }),
-    ...(figure === 'balance' && onlyAccounts
-      ? setting.all.accounts
-          .filter((one) => one.kind === 'account' && !records.some(({ name }) => name === one.name))
+    ...(onlyAccounts
+      ? otherAccounts(setting, question)
           .slice(0, MOST_READINGS - 1)
           .map((one) => instead(`${one.name} instead`, { records: [one] }))
       : []),

@@ -8,7 +8,7 @@ import type { Attempt } from '../store/transcript.ts';
 import { toPlainSchema } from '../tools/plain-schema.ts';
 import { saves } from '../tools/toolbox.ts';
 import { prepareCall } from '../turn/calls/prepare-call.ts';
-import { seenIn, TurnEnded, type Turn } from '../turn/turn-state.ts';
+import { seenIn, type Turn } from '../turn/turn-state.ts';
 import type { Hop } from '../turn/while-writing/free-hop.ts';
 import type { Ask } from '../turn/while-writing/request.ts';
 import { standsIn } from '../words.ts';
@@ -16,7 +16,7 @@ import { answerHop } from './answer.ts';
 import { byForm } from './by-form.ts';
 import { filesFor, isMade } from './facts.ts';
 import { fillIn, pick } from './requests.ts';
-import { heldBack, isWanted, unsaidSum } from './second-look.ts';
+import { lookAgain } from './second-look.ts';
 import { firstStep, nextStep, otherServerMeant, stepWith, type Step } from './steps.ts';
 
 /** A code this short, such as a country's, stands for other words. */
@@ -86,10 +86,6 @@ export async function examplesHop(turn: Turn, ask: Ask): Promise<Hop> {
   if (!step || isMade(step.tool, prepareCall(step.tool, step.arguments, turn.files).key, seenIn(turn)))
     return answerHop(turn, ask);
   // Before a write to any other server, the person is asked.
-  if (step.tool.origin === 'books' && saves(step.tool) && !turn.form) {
-    const sum = unsaidSum(turn, step);
-    if (sum || !(turn.plan.isWanted ||= await isWanted(turn, step)))
-      throw new TurnEnded(heldBack(turn, step, sum));
-  }
+  if (step.tool.origin === 'books' && saves(step.tool) && !turn.form) await lookAgain(turn, step);
   return { kind: 'calls', calls: [{ name: step.tool.shownAs, arguments: step.arguments }] };
 }

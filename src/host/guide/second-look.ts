@@ -2,9 +2,9 @@
 import type { Form } from '../../contract/guide-sheet.ts';
 import type { Json } from '../../contract/meta.ts';
 import type { Token } from '../model/runtime.ts';
-import type { Ending } from '../rules/rule.ts';
+import { figureMismatch } from '../rules/before-ending/figures.ts';
 import { objectOf } from '../tools/compile-schema.ts';
-import { showNotice, type Turn } from '../turn/turn-state.ts';
+import { showNotice, TurnEnded, type Turn } from '../turn/turn-state.ts';
 import { standsIn } from '../words.ts';
 import { BLANK } from './forms.ts';
 import { CHECK_KEY, checkQuestion, labelOf } from './prompt.ts';
@@ -26,18 +26,12 @@ export async function holds(turn: Turn, check: string): Promise<boolean> {
   return value[CHECK_KEY] === true;
 }
 
-/** A file that comes with no words needs no second look. */
-export const isWanted = async (turn: Turn, { tool, check }: Step): Promise<boolean> =>
-  !turn.said || holds(turn, check ?? `ask for this: ${labelOf(tool)}`);
-
 export async function withoutDoubted(turn: Turn, { doubts }: Form, fields: Json): Promise<Json> {
   const kept = { ...fields };
-  const hasSums = (turn.said.match(/\p{Sc} ?\d|\d ?\p{Sc}/gu)?.length ?? 0) > 1;
   for (const [field, check] of Object.entries(doubts)) {
-    if (!fields[field] || (!hasSums && (await holds(turn, check)))) continue;
+    if (!fields[field] || (!figureMismatch(turn.said, fields) && (await holds(turn, check)))) continue;
     delete kept[field];
-    const why = hasSums ? 'has several sums, so I waited' : `did not seem to ${check}, so that was left out`;
-    showNotice(turn, { rule: RULE, text: `Your message ${why}.` });
+    showNotice(turn, { rule: RULE, text: `Your message may not ${check}, so that was left out.` });
   }
   return kept;
 }
@@ -57,22 +51,23 @@ export async function withNearlyFilled(turn: Turn, form: Form, fields: Json, tok
   return filled;
 }
 
-/** A form's number may be made up, where the message has no figures at all. A quantity of one needs none. */
-export const unsaidSum = ({ said }: Turn, { check, arguments: args }: Step) =>
-  Object.values(check && !/\d/.test(said) ? args : {}).find(
-    (one): one is number => typeof one === 'number' && one !== 1,
-  );
+/** Why a save must wait for the person, if it must. A file that comes with no words needs no second look. */
+async function doubtOf(turn: Turn, { tool, check, arguments: args }: Step): Promise<string | undefined> {
+  const mismatch = check && !tool.applies && figureMismatch(turn.said, args);
+  if (mismatch) return mismatch;
+  turn.plan.isWanted ||= !turn.said || (await holds(turn, check ?? `ask for this: ${labelOf(tool)}`));
+  return turn.plan.isWanted ? undefined : 'that did not sound like a go-ahead';
+}
 
-/** The call is not dropped: it waits behind a button, beside the next readings. */
-export const heldBack = ({ plan }: Turn, { tool, arguments: args }: Step, sum?: number): Ending => ({
-  outcome: 'answered',
-  text: `Nothing was saved, since ${sum ? `${sum} is not in your message` : 'that did not sound like a go-ahead'}.`,
-  notice: {
-    rule: RULE,
-    text: `The model chose “${tool.title}”, and then doubted that you had asked for it.`,
-  },
-  offers: [
-    { kind: 'do', title: tool.title, tool: tool.shownAs, arguments: args },
-    ...(plan.offers ?? []).slice(0, 3),
-  ],
-});
+/** Ends the turn at a save that is in doubt. The call is not dropped: it waits behind a button, beside the next readings. */
+export async function lookAgain(turn: Turn, step: Step): Promise<void> {
+  const { title, shownAs } = step.tool;
+  const doubt = await doubtOf(turn, step);
+  if (!doubt) return;
+  throw new TurnEnded({
+    outcome: 'answered',
+    text: `Nothing was saved, since ${doubt}.`,
+    notice: { rule: RULE, text: `The model chose “${title}”, and hostel held it back for you to decide.` },
+    offers: [{ kind: 'do', title, tool: shownAs, arguments: step.arguments }, ...(turn.plan.offers ?? []).slice(0, 3)],
+  });
+}

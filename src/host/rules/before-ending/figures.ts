@@ -16,7 +16,7 @@ const CODES = Intl.supportedValuesOf('currency')
   .filter((code) => !['ALL', 'TOP', 'TRY', 'CUP', 'PEN'].includes(code))
   .join('|');
 const MONEY = new RegExp(
-  String.raw`(?:\p{Sc}|\b(?:${CODES}) ?) ?[-−]?(?<before>${NUMBER})` +
+  String.raw`(?:\p{Sc}|\b(?:${CODES}) ?) ?[-−]?(?<before>${NUMBER})(?<kilo>[kK]\b)?` +
     String.raw`|(?<![\w.,])(?<after>${NUMBER}) ?(?<unit>\p{Sc}(?! ?\d)|(?:${CODES}|dollars?|euros?|pounds?|cents?)\b)` +
     String.raw`|(?<![\w.,:/])(?<bare>\d+(?:,\d{3})*\.\d\d)(?![\w%]|\.\d| ?(?:%|percent|hours?|times))`,
   'gu',
@@ -68,7 +68,7 @@ function valuesIn({ text, integers }: Source): number[] {
 /** Each amount of money in a text, with where it stands and what it may mean. Nothing is no amount. */
 export const amountsIn = (text: string) =>
   [...text.matchAll(MONEY)].flatMap(({ 0: written, index, groups = {} }) => {
-    const scale = groups.unit?.startsWith('cent') ? 0.01 : 1;
+    const scale = groups.kilo ? 1000 : groups.unit?.startsWith('cent') ? 0.01 : 1;
     const values = readings(groups.before ?? groups.after ?? groups.bare ?? '').map((value) =>
       thousandths(value * scale),
     );
@@ -84,6 +84,23 @@ export function unbackedFigures(answer: string, sources: Iterable<Source>): stri
     if (!open.size) break;
   }
   return [...open.keys()];
+}
+
+/** People write a count up to this in words. */
+const IN_WORDS = 20;
+
+const numbersIn = (value: unknown): number[] =>
+  typeof value === 'number' ? [value] : typeof value === 'object' && value ? Object.values(value).flatMap(numbersIn) : [];
+
+/** How arguments in whole units differ from the message that they were made from: by a number that is new, or a sum that is lost. */
+export function figureMismatch(said: string, args: unknown): string | undefined {
+  const source = (text: string): Source[] => [{ text, integers: 'major' }];
+  const numbers = numbersIn(args);
+  const invented = numbers.find((one) => one > IN_WORDS && unbackedFigures(`$${one}`, source(said)).length > 0);
+  if (invented) return `the model wrote ${invented}, which is not in your message`;
+  const products = numbers.flatMap((one) => numbers.map((other) => one * other));
+  const [lost] = unbackedFigures(said, source(JSON.stringify([args, products])));
+  return lost && `the model left out ${lost}`;
 }
 
 export const figureWarning = (figure: string): Warning => ({
