@@ -16,6 +16,7 @@ test.for([
   ['ACH DEBIT QUILLBY INDUSTRIAL PARK LLC RENT', 'Rent', 'guess'],
   ['ZORVEX DES:WEB PMTS ID:12 CO ID:9138 WEB', null, null],
   ['Non-Meadow ATM Withdraw 01/12 2200 N Clark St', 'Cash', 'likely'],
+  ['TRANSFER TO OWNER PERSONAL', "Owner's draw", 'likely'],
   ['QUILLBY SHELL', null, null],
   ['ZORVEX HOLDINGS', null, null],
   ['ZELLE TO WENDY', null, null],

@@ -7,7 +7,7 @@ import { type Categories, type Category, isTransfer } from './categories.ts';
 import type { Part } from './coding.ts';
 import type { Learned, Learning } from './learned.ts';
 import { paymentMatches, transferMatches } from './matches.ts';
-import { plainly } from './plain-rows.ts';
+import { ownersMoney, plainly } from './plain-rows.ts';
 import {
   activeRules,
   isBroad,
@@ -62,6 +62,8 @@ function ruleApplier(books: Books, categories: Categories, rules: Rule[]) {
 /** Rows that are worded alike, on one account and going one way, are plainly the same thing. */
 function plainReader(categories: Categories) {
   const factOf = (row: Waiting): Fact | undefined => {
+    const owners = ownersMoney(row, categories);
+    if (owners) return owners;
     const plain = plainly(row, categories.stored(row.account_id)!.account);
     return (
       plain && {
