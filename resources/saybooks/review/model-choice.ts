@@ -9,14 +9,12 @@ import type { Waiting } from './waiting.ts';
 
 /**
  * Each is a word of one trade. Left to its own words, a small model falls into one empty phrase for every vendor.
- * A vague word, such as "retail" or "furniture", would draw every vendor that the model does not know.
+ * A vague word, such as "retail", "telecom" or "consulting", would draw every vendor that the model does not know.
  */
 export const SECTORS =
   `restaurant, groceries, gasoline, parking, automotive, transit, travel, hardware, building,
-  industrial, maintenance, cleaning, stationery, electronics, clothing, gifts, health, software, telecom,
-  utility, shipping, advertising, insurance, education, entertainment, government, rent, consulting`.split(
-    /,\s+/,
-  );
+  industrial, maintenance, cleaning, stationery, electronics, clothing, gifts, pharmacy, software, website,
+  phone, utility, courier, advertising, insurance, education, tickets, tax, rent, legal`.split(/,\s+/);
 
 const EXAMPLES = [
   ['Harlow Roofing & Sid', 'building'],
@@ -29,7 +27,7 @@ const EXAMPLES = [
 ];
 const MORE_EXAMPLES = [
   ['Formsly', 'software'],
-  ['Bayview Apothec', 'health'],
+  ['Bayview Apothec', 'pharmacy'],
   ['Northside Signs', 'advertising'],
   ['Hillcrest Produce LT', 'groceries'],
   ['Voltline Compone', 'electronics'],
