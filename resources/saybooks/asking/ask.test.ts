@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { pottery } from '../testing/pottery.ts';
-import { space } from '../testing/space.ts';
+import { after, inTurn, space } from '../testing/space.ts';
 
 test('an answer begins with what was understood, and says what it leaves out', () => {
   const { call } = pottery();
@@ -243,5 +243,20 @@ test('profit, given as what a question is about, is the figure', () => {
   const { call } = pottery();
   expect(call('books_explain', { figure: 'spent', about: 'net profit', during: 'August' }).figure).toBe(
     'profit',
+  );
+});
+
+test('a follow-up offers the subject and the period of the question before it', () => {
+  const { call, click } = pottery();
+  const asked = { figure: 'spent', about: 'meals', during: 'August' };
+  const first = call('books_ask', asked, inTurn('1'));
+  const offered = (args) => click(call('books_ask', args, after(first)).meta.choices[0]).understood;
+  expect(offered({ figure: 'spent', during: 'July' })).toBe('Spent · Meals · July 2026');
+  expect(offered({ ...asked, during: 'July' })).toBe('Spent · Meals · August 2026 · Against July 2026');
+});
+
+test('a balance that is given as the subject is the figure', () => {
+  expect(pottery().call('books_explain', { figure: 'spent', about: 'checking balance' }).figure).toBe(
+    'balance',
   );
 });

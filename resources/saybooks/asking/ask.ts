@@ -1,12 +1,12 @@
 // The tools that give a figure: one to ask for it, and one to explain it.
 import { z } from 'zod';
 import { int, optional, string, strings } from '../registry/shapes.ts';
-import { defineTool, type Tool } from '../registry/tool.ts';
+import { type Call, defineTool, type Tool } from '../registry/tool.ts';
 import { money } from '../registry/wording.ts';
 import { usualSpendingEnd } from '../reports/usual-period.ts';
 import type { Books } from '../store/books.ts';
 import type { Answered } from './answered.ts';
-import { orAskBack, WORDS } from './asking-back.ts';
+import { orAskBack, unlessUnclear, WORDS } from './asking-back.ts';
 import { answerFlow } from './flows.ts';
 import { figuresOf } from './labels.ts';
 import {
@@ -24,7 +24,7 @@ import {
 } from './question.ts';
 import { partsOf, readingsOf } from './readings.ts';
 import { reply } from './reply.ts';
-import { shownAs } from './shown.ts';
+import { shownAs, shownIn } from './shown.ts';
 import { beside, isSpan, monthOf } from './spans.ts';
 import { answerStanding } from './standings.ts';
 import { answerSubscriptions } from './subscriptions.ts';
@@ -52,7 +52,13 @@ function answerTo(setting: Setting, question: Question): Answered {
   return (isStanding(question.figure) ? answerStanding : answerFlow)(setting, question);
 }
 
-function outcomeOf(setting: Setting, understood: ReturnType<typeof understand>) {
+/** The question that was in front of the person, if its names still fit the books. */
+function questionBefore(setting: Setting, { justShown, shown }: Call): Question | undefined {
+  const asked = justShown && z.object(ASKED).safeParse(shownIn(shown).asked).data;
+  return asked ? unlessUnclear(() => understand(setting, asked).question) : undefined;
+}
+
+function outcomeOf(setting: Setting, understood: ReturnType<typeof understand>, before?: Question) {
   const { question, amount, currency, lines, count, first, against, ...card } = answerTo(
     setting,
     understood.question,
@@ -96,7 +102,7 @@ function outcomeOf(setting: Setting, understood: ReturnType<typeof understand>) 
         : [{ text: money(against, currency), question: { ...question, period: question.versus! } }]),
       { text: money(amount, currency), question, lines },
     ]),
-    choices: readingsOf(setting, question, understood.others),
+    choices: readingsOf(setting, question, understood.others, before),
     shown: shownAs({ asked: argumentsOf(setting, question) }),
   };
 }
@@ -109,13 +115,13 @@ export const ask = defineTool({
   description: 'A figure or rows. Give names and periods in the person’s words, and sizes in dollars.',
   input: ASKED,
   output: ANSWER,
-  run: (books, args) =>
+  run: (books, args, call) =>
     orAskBack(
       (): Tool => ask,
       args,
       () => {
         const setting = settingOf(books);
-        return outcomeOf(setting, understand(setting, unmixed(setting, args)));
+        return outcomeOf(setting, understand(setting, unmixed(setting, args)), questionBefore(setting, call));
       },
     ),
 });

@@ -37,6 +37,16 @@ export function askBack(question: string, ways: Ways = {}): never {
   throw new Unclear(question, ways);
 }
 
+/** For what is not worth a question. */
+export function unlessUnclear<Given>(run: () => Given): Given | undefined {
+  try {
+    return run();
+  } catch (error) {
+    if (error instanceof Unclear) return undefined;
+    throw error;
+  }
+}
+
 export const choice = (title: string, tool: string, args: Json): Choice => ({
   title,
   tool,

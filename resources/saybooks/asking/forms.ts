@@ -28,7 +28,11 @@ const PARTS = {
 const LINES = {
   type: 'array',
   maxItems: 8,
-  items: { type: 'object', properties: { price: number, quantity: number, work: words }, required: ['price'] },
+  items: {
+    type: 'object',
+    properties: { price: number, quantity: number, work: words },
+    required: ['price'],
+  },
 };
 const PAPER = { during: words, of: words, type: oneOf(['pdf', 'csv', 'excel']) };
 const PAPER_NAMES = { of: 'about', type: 'as' };
@@ -138,7 +142,7 @@ export const FORMS = {
     fields: { customer: words, for: words, price: number, quantity: number, plus: LINES, to_issue: flag },
     required: ['customer', 'for', 'price', 'quantity'],
     renames: { for: 'work', to_issue: 'issue' },
-    doubts: { to_issue: 'say to issue or send the invoice now' },
+    doubts: { to_issue: 'use the word "issue", in any language' },
   },
   amend_invoice: { title: 'Change an invoice', tool: 'books_help', fixed: { topic: 'change_invoice' } },
   got_paid: {

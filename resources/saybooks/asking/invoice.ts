@@ -134,8 +134,14 @@ export const invoice = defineTool({
   module: 'asking',
   needs: 'solo',
   kind: 'write',
-  description: 'Draft an invoice. price is of one, in dollars. plus has any more lines. issue only if told to.',
-  input: { customer: name, ...LINE, plus: list(z.object(LINE), 0, MOST_LINES).optional(), issue: z.boolean().optional() },
+  description:
+    'Draft an invoice. price is of one, in dollars. plus has any more lines. issue only if told to.',
+  input: {
+    customer: name,
+    ...LINE,
+    plus: list(z.object(LINE), 0, MOST_LINES).optional(),
+    issue: z.boolean().optional(),
+  },
   unlisted: { new_customer: z.boolean().optional(), another: z.boolean().optional() },
   output: { ...WORDS, ...optional({ invoice: string, customer: string, total: int, issued: boolean }) },
   run: (books, args, call) =>
@@ -145,7 +151,8 @@ export const invoice = defineTool({
       () => {
         const setting = settingOf(books);
         const given = [args, ...(args.plus ?? [])];
-        if (given.some(({ price }) => inCents(price, setting.home) === 0)) askBack('How much is the invoice for?');
+        if (given.some(({ price }) => inCents(price, setting.home) === 0))
+          askBack('How much is the invoice for?');
         // Somebody who has paid the business before is a customer, with a record or without.
         const hasPaid = (one: Named) =>
           one.kind === 'payee' &&

@@ -204,6 +204,13 @@ function english(words: string, calendar: Calendar, anchor: string): Period | un
   if (NO_PERIOD.test(words)) return {};
   const one = single(words, calendar, anchor);
   if (one) return one;
+  const [, unit, side, other] = new RegExp(`^${UNIT} (before|after) (.+)$`).exec(words) ?? [];
+  const next = other && english(other, calendar, anchor);
+  if (next && isSpan(next))
+    return unitAt(unit as Unit, side === 'after' ? 1 : -1, {
+      ...calendar,
+      today: side === 'after' ? next.to : next.from,
+    });
   const [, first, last] =
     /^(?:from |between |since )?(.+?) (?:to|through|thru|until|till|and)(?: .+ and)? (.+)$/.exec(words) ?? [];
   const both = first && last && range(first, last, calendar, anchor);

@@ -134,6 +134,8 @@ function figureFor(
 
   // A model may give the figure itself as what the question is about.
   if (records.length === 0 && /\b(profit|net income)\b/i.test(about)) return 'profit';
+  if (held && /\bbalance\b/i.test(about) && !records.some(({ name }) => /balance/i.test(name)))
+    return 'balance';
   if (asked === 'rows') return side && way ? way : asked;
   if (asked === 'subscriptions') return asked;
   if (

@@ -16,13 +16,15 @@ import {
 } from './question.ts';
 import { capital, listed, type Part } from './reply.ts';
 import { beside, isSpan, monthOf, periodTitle } from './spans.ts';
-import { accountsOf, type Subject, titleOf, USUAL_PERIODS } from './subject.ts';
+import { accountsOf, spelledAll, type Subject, titleOf, USUAL_PERIODS } from './subject.ts';
 
 const MOST_READINGS = 3;
 
 /** Those whose balance might have been meant. */
 const otherAccounts = ({ all }: Setting, { figure, records }: Question) =>
-  all.accounts.filter((one) => figure === 'balance' && one.kind === 'account' && !records.some(({ name }) => name === one.name));
+  all.accounts.filter(
+    (one) => figure === 'balance' && one.kind === 'account' && !records.some(({ name }) => name === one.name),
+  );
 
 export function partsOf(setting: Setting, question: Question, others: Subject['others']): Part[] {
   const { figure, records, period, versus, show } = question;
@@ -63,7 +65,9 @@ export function partsOf(setting: Setting, question: Question, others: Subject['o
           ? records.map((one) => asking(setting, `Only ${titleOf(one)}`, { ...question, records: [one] }))
           : []),
         ...(records.length > 0 ? [asking(setting, 'Everything', { ...question, records: [] })] : []),
-        ...otherAccounts(setting, question).map((one) => asking(setting, one.name, { ...question, records: [one] })),
+        ...otherAccounts(setting, question).map((one) =>
+          asking(setting, one.name, { ...question, records: [one] }),
+        ),
       ].slice(0, 12),
       typed: typed('about', 'A category, payee or account'),
     },
@@ -99,7 +103,7 @@ export function partsOf(setting: Setting, question: Question, others: Subject['o
 
 /** Where nothing is named, what else the same words often ask. */
 const RIVALS: Record<Figure, Figure[]> = {
-  spent: ['rows'],
+  spent: ['rows', 'received'],
   received: ['profit'],
   profit: ['received'],
   balance: ['profit'],
@@ -109,7 +113,29 @@ const RIVALS: Record<Figure, Figure[]> = {
   subscriptions: [],
 };
 
-export function readingsOf(setting: Setting, question: Question, others: Subject['others']): Choice[] {
+/** A question that follows one for the same figure may have meant to keep its subject, or to be set against it. */
+function following(
+  { all }: Setting,
+  question: Question,
+  before?: Question,
+): [string, Partial<Question>] | undefined {
+  if (before?.figure !== question.figure) return undefined;
+  const { records, period } = before;
+  if (records.length > 0 && question.records.length === 0)
+    return [`Only ${listed(records.map(titleOf))}`, { records }];
+  const isPair = isSpan(period) && isSpan(question.period) && period.from !== question.period.from;
+  return isPair && !question.versus && spelledAll(all, records) === spelledAll(all, question.records)
+    ? [`${periodTitle(period)} against ${periodTitle(question.period)}`, { period, versus: question.period }]
+    : undefined;
+}
+
+/** `before` is the question that was in front of the person. */
+export function readingsOf(
+  setting: Setting,
+  question: Question,
+  others: Subject['others'],
+  before?: Question,
+): Choice[] {
   const { figure, records, period, show, versus, min, max } = question;
   const instead = (title: string, change: Partial<Question>) =>
     asking(setting, title, { ...question, ...change });
@@ -120,7 +146,9 @@ export function readingsOf(setting: Setting, question: Question, others: Subject
   const subscriptions = setting.all.accounts.filter(
     (one) => 'account' in one && one.account.role === 'subscriptions',
   );
+  const followed = following(setting, question, before);
   const readings = [
+    followed && instead(...followed),
     ...others
       .slice(0, 1)
       .map(([title, about]) =>

@@ -80,9 +80,12 @@ function categoryMeant(
   if (best.length > 1)
     askBack(`“${typed}” fits ${listed(best.slice(0, 8))}. Which is meant?`, { options: options(best) });
   const near = setting.all.nearest(typed).filter(({ kind }) => kind !== 'payee');
-  const names = categoriesOf(setting.books).offered.map((one) => one.name);
+  const categories = categoriesOf(setting.books);
+  const names = categories.offered.map((one) => one.name);
+  // A part of a split often stays where the row is, under a name in another language.
+  const own = retry ? [] : rows.flatMap(({ category_id }) => categories.stored(category_id) ?? []);
   return askBack(`No category is named “${typed}”. Which one is meant?`, {
-    options: options(near.map((one) => one.name)),
+    options: options([...new Set([...near, ...own].map((one) => one.name))]),
     ...(retry && { retry: { [retry]: [typed, ...names] } }),
     pages: [{ title: 'Add a category', page: 'chart' }],
   });

@@ -1,10 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { pottery } from '../testing/pottery.ts';
-import { inTurn } from '../testing/space.ts';
+import { after, inTurn } from '../testing/space.ts';
 import { report } from './report.ts';
-
-const after = ({ meta }) => ({ ...inTurn('next'), shown: meta.shown, justShown: true });
 
 test('an invoice is drafted, corrected, and issued on a go, which only the person can undo', () => {
   const { call, click } = pottery();
@@ -111,4 +109,11 @@ test('a sentence that was given as the invoice does not hold up a payment whose 
   const invoice = 'bill them for 10 hours at $85 and issue it';
   expect(call('books_payment', { customer: 'Lantern', invoice }).question).toContain('nothing was recorded');
   expect(call('books_payment', { customer: 'Lantern', amount: 30, invoice }).invoices).toEqual(['INV-0001']);
+});
+
+test('an invoice may have several lines', () => {
+  const plus = [{ price: 12.5, quantity: 4, work: 'Mugs' }];
+  const draft = pottery().call('books_invoice', { customer: 'Lantern', price: 850, work: 'Sign', plus });
+  expect(draft.total).toBe(90_000);
+  expect(draft.meta.view.table.rows.map(({ cells }) => cells[0].text)).toEqual(['Sign', 'Mugs']);
 });

@@ -26,6 +26,13 @@ export function temporaryFolder(): string {
 
 export const inTurn = (turn: string) => ({ actor: 'model', turn }) as const;
 
+/** A model's call in the turn after this result was shown. */
+export const after = ({ meta }: { meta: { shown?: string } }) => ({
+  ...inTurn('next'),
+  shown: meta.shown,
+  justShown: true,
+});
+
 /** A result's JSON, with its `_meta.hostel` as `meta`. A refusal throws its text. */
 function resultOf<Name extends ToolName>({ content: [{ text }], isError, _meta }: Answer) {
   if (isError) throw new Error(text);
