@@ -57,10 +57,6 @@ export async function answerHop(turn: Turn, ask: Ask): Promise<Hop> {
   }
   // After examples that are all JSON, a model writes nothing else.
   const format = objectOf({ reply: { type: 'string', minLength: 1 } });
-  const { value } = await askFor(turn, {
-    ...ask,
-    instruction: `${instruction} Write {"reply": ...}.`,
-    format,
-  });
-  return { kind: 'answer', text: String(value.reply) };
+  const reply = await askFor(turn, { ...ask, instruction: `${instruction} Write {"reply": ...}.`, format });
+  return { kind: 'answer', text: String(reply.value.reply) };
 }

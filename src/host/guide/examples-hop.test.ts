@@ -282,8 +282,10 @@ test('a note keeps the person’s own words', async () => {
   const app = await withBooks();
   const [{ vendor }] = await app.rows();
   const note = { ...json({ note: { about: vendor, to: 'samples' } }), isSure: true };
-  await app.say(`add a note to ${vendor}: amostras`, note, json({ to: 'amostras' }));
+  await app.say(`add a note to ${vendor}: amostras`, note);
   expect(app.lastCall().arguments).toMatchObject({ what: 'note', to: 'amostras' });
+  await app.say(`add a note to ${vendor} that says brindes`, note, json({ to: 'brindes' }));
+  expect(app.lastCall().arguments).toMatchObject({ what: 'note', to: 'brindes' });
 });
 
 test('a go whose correction is partial, narrowed or of another kind saves nothing', async () => {
@@ -303,15 +305,65 @@ test('a go whose correction is partial, narrowed or of another kind saves nothin
   }
 });
 
-test('an invoice from a message with several sums stays a draft', async () => {
+test('an invoice is written only with every sum of the message', async () => {
   const app = await withBooks();
-  const bill = json({ bill: { customer: 'Elm', for: 'logo', price: 850, quantity: 1, to_issue: true } });
-  await app.say('Invoice Elm $850 for the logo and 150 $ for cards, and issue it', bill);
-  expect(app.lastCall().arguments).toEqual({ customer: 'Elm', work: 'logo', price: 850, quantity: 1 });
+  const said = 'Invoice Elm $850 for the logo and 150 $ for cards, and issue it';
+  const bill = { customer: 'Elm', for: 'logo', price: 850, quantity: 1, to_issue: true };
+  const held = await app.say(said, json({ bill }));
+  expect(held).toMatchObject({ text: 'Nothing was saved, since the model left out 150 $.', writes: [] });
+  expect(held.offers[0].arguments).toEqual({ customer: 'Elm', work: 'logo', price: 850, quantity: 1 });
+
+  const plus = [{ price: 150, work: 'cards' }];
+  await app.say(said, json({ bill: { ...bill, plus } }), json({ it_does: true }), json({ it_does: true }));
+  expect(app.lastCall().arguments).toMatchObject({ price: 850, plus, issue: true });
+});
+
+test('a second request may be named inside the first', async () => {
+  const app = await withBooks();
+  const turn = await app.say(
+    'balance, and what is left?',
+    { text: '{"balance":{"then":"todo"}}', verbatim: true },
+    json({ todo: {} }),
+  );
+  expect(turn.receipt).toHaveLength(2);
+});
+
+test('a follow-up’s fields come in the order of the form that it follows', async () => {
+  const app = await withBooks();
+  const [{ vendor }] = await app.rows();
+  await app.say('that one is travel', json({ move: { about: vendor, to: 'Travel' } }));
+  await app.say('no, make it rent', json({ same: { to: 'Rent' } }));
+  const order = (name) =>
+    Object.keys(
+      app.ollama.requests.at(-1).format.anyOf.find(({ properties }) => properties[name]).properties[name]
+        .properties,
+    );
+  expect(order('same')).toEqual(order('move'));
+});
+
+test('a real name in the message stands in for an unknown one in a question', async () => {
+  const app = await withBooks();
+  const [{ vendor }] = await app.rows();
+  await app.say(`what did the zorblat from ${vendor} cost`, json({ spent: { about: 'zorblat' } }));
+  expect(app.lastCall().arguments).toEqual({ figure: 'spent', about: vendor });
+});
+
+test('the button for a go does not lose the correction beside it', async () => {
+  const app = await withBooks();
+  const [{ vendor }] = await app.rows();
+  const to = (category) => json({ move: { about: vendor, to: category } });
+  await app.say('that one is travel', to('Travel'));
+  await app.say(`${vendor} is Meals`, json({ what_if: {} }));
+  app.ollama.reply(json({ yes: {} }), to('Meals'));
+  await app.host.run('retry', { conversation: app.conversation, form: 'yes' });
+  expect(app.lastCall().arguments).toEqual({ about: vendor, to: 'Meals' });
 });
 
 test('a sum that the person did not give is not saved', async () => {
   const app = await withBooks();
   const turn = await app.say('Elm paid it all', json({ got_paid: { customer: 'Elm', amount: 100 } }));
-  expect(turn).toMatchObject({ text: 'Nothing was saved, since 100 is not in your message.', writes: [] });
+  expect(turn).toMatchObject({
+    text: 'Nothing was saved, since the model wrote 100, which is not in your message.',
+    writes: [],
+  });
 });

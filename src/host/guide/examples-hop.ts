@@ -31,7 +31,7 @@ function asSaid(given: Json, said: string): Json {
     return text.length <= CODE ? text : (starts.findLast(isSaid) ?? '').replace(/[,;]$/, '');
   }
   const kept = Object.entries(given).map(
-    ([name, value]) => [name, typeof value === 'string' ? cut(value) : value] as const,
+    ([name, one]) => [name, typeof one === 'string' ? cut(one) : one] as const,
   );
   return Object.fromEntries(kept.filter(([, value]) => value !== ''));
 }
@@ -54,7 +54,12 @@ async function finishing(turn: Turn, ask: Ask, last: Attempt): Promise<Step | un
   for (const [name, { enum: values }] of Object.entries(schema.properties ?? {})) {
     if (!values || tool.plain.properties?.[name]?.enum) continue;
     const question = `Which real name does ${JSON.stringify(args[name])} mean, in English? Reply {"real_name": ...}, or "none".`;
-    const meant = await pick(turn, question, 'real_name', [...values.map(String), 'none']);
+    // A model gives the unknown name again, even where the message has a real one beside it.
+    const said = values.filter((one) => standsIn(turn.said)(one) && !standsIn(canonicalJson(args))(one));
+    const meant =
+      said.length === 1 && !tool.write
+        ? said[0]
+        : await pick(turn, question, 'real_name', [...values.map(String), 'none']);
     if (meant !== 'none') args[name] = meant;
   }
   return canonicalJson(args) === canonicalJson(last.arguments) ? undefined : { tool, arguments: args };

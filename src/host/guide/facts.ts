@@ -1,11 +1,17 @@
 // What the record of calls says can come next. Nothing here looks at the words of the message.
 import { stands } from '../../contract/events.ts';
+import type { Form } from '../../contract/guide-sheet.ts';
+import type { Json } from '../../contract/meta.ts';
 import { isObject, parseJson } from '../json.ts';
 import { sinceLastWrite, succeeded, type Seen } from '../rules/rule.ts';
 import { fileArguments } from '../tools/plain-schema.ts';
 import type { Tool } from '../tools/toolbox.ts';
+import type { Turn } from '../turn/turn-state.ts';
 
 const ID = /(^|_)id$|[a-z]Id$/;
+
+export const toolOf = ({ toolbox: { tools, sheet } }: Turn, { tool }: Form) =>
+  tools.find(({ name, server }) => name === tool && server === sheet?.server);
 
 /** Every file's reference, new files first. */
 export const everyFile = ({ files, waiting }: Seen): string[] =>
@@ -38,47 +44,33 @@ export const canComeNext = (tool: Tool, seen: Seen): boolean =>
 
 export const isId = (argument: string): boolean => ID.test(argument);
 
-function listsIn(value: unknown, key = ''): { key: string; items: unknown[] }[] {
-  if (Array.isArray(value)) return [{ key, items: value }];
-  return isObject(value) ? Object.entries(value).flatMap(([name, inner]) => listsIn(inner, name)) : [];
+/** The records of a result, each with what it answers for `argument`: a value of that name, or else its `id` or `name`. */
+function recordsIn(value: unknown, argument: string, key?: string): [unknown, Json][] {
+  if (Array.isArray(value))
+    return value.map((item) => {
+      const record: Json = isObject(item) ? item : { name: item };
+      if (isId(argument)) return [record[argument] ?? record.id, record];
+      return [key?.startsWith(argument) && (record.name ?? record.id), record];
+    });
+  if (!isObject(value)) return [];
+  const inner = Object.entries(value).flatMap(([name, one]) => recordsIn(one, argument, name));
+  const own = !key && isId(argument) && (value[argument] ?? value[argument.replace(/_id$/, '')]);
+  return [...inner, [own, value]];
 }
 
-/**
- * The records that this server has listed and that `argument` could name, less those that were refused in this turn.
- * A record answers by the argument's own name, or by its `id` or `name` where the argument asks for one.
- */
-export function listedFor(
-  tool: Tool,
-  argument: string,
-  { earlier, turn }: Seen,
-): { label: string; name: string }[] {
+/** The records that this server has listed and that `argument` could name, less those that were refused in this turn. */
+export function listedFor(tool: Tool, argument: string, { earlier, turn }: Seen) {
   const refused = turn.flatMap((one) =>
     one.tool === tool.shownAs && one.status === 'refused' ? [one.arguments[argument]] : [],
   );
-  const lists = [...earlier, ...turn]
-    .filter((one) => one.server === tool.server && succeeded(one))
-    .map(({ result = '' }) => parseJson(result))
-    .flatMap((result) => {
-      const own =
-        isId(argument) && isObject(result) && (result[argument] ?? result[argument.replace(/_id$/, '')]);
-      return [
-        ...listsIn(result),
-        ...(own ? [{ key: argument, items: [{ ...result, [argument]: own }] }] : []),
-      ];
-    });
-  const found = lists.flatMap(({ key, items }) =>
-    items.flatMap((item) => {
-      const isOfIt = key.startsWith(argument);
-      const record = isObject(item) ? item : { name: item };
-      const name = isId(argument)
-        ? (record[argument] ?? record.id)
-        : isOfIt
-          ? (record.name ?? record.id)
-          : undefined;
-      if ((typeof name !== 'string' && typeof name !== 'number') || refused.includes(name)) return [];
-      const about = Object.values(record).filter((value) => typeof value === 'string' && value !== name);
-      return { name: String(name), label: about.slice(0, 2).join(', ').slice(0, 80) || String(name) };
-    }),
-  );
+  const results = [...earlier, ...turn].filter((one) => one.server === tool.server && succeeded(one));
+  const records = results.flatMap(({ result = '' }) => recordsIn(parseJson(result), argument));
+  const found = records.flatMap(([name, record]) => {
+    if ((typeof name !== 'string' && typeof name !== 'number') || refused.includes(name)) return [];
+    const about = Object.values(record).filter((value) => typeof value === 'string' && value !== name);
+    // An id says nothing, but a name may be all that tells two records apart.
+    const words = (isId(argument) && about.length ? about : [name, ...about]).slice(0, 2);
+    return { name: String(name), label: words.join(', ').slice(0, 80), called: words[0] };
+  });
   return [...new Map(found.map((one) => [one.name, one])).values()];
 }

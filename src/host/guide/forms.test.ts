@@ -18,7 +18,11 @@ const forms = [
 ];
 
 test('a grammar and its examples have their fields in one order, which sorting does not change', () => {
-  expect(Object.keys(formGrammar(forms, forms, []).anyOf[0].properties.spent.properties)).toEqual(['a', 'z']);
+  expect(Object.keys(formGrammar(forms, forms, []).anyOf[0].properties.spent.properties)).toEqual([
+    'a',
+    'z',
+    'then',
+  ]);
   expect(written(forms, { form: 'spent', fields: { z: 1, a: 2 } })).toBe('{"spent":{"a":2,"z":1}}');
   expect(written([form('find', { required: ['z'] })], { form: 'find', fields: { a: 2 } })).toBe(
     '{"find":{"z":"any","a":2}}',

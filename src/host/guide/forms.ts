@@ -1,5 +1,5 @@
 // The forms that a small model may answer a message with: a server's, and the host's own for everything else.
-import type { Example, Form } from '../../contract/guide-sheet.ts';
+import { Form, type Example } from '../../contract/guide-sheet.ts';
 import type { Json } from '../../contract/meta.ts';
 import { canonicalJson, isObject } from '../json.ts';
 import type { ModelCall } from '../model/runtime.ts';
@@ -7,17 +7,13 @@ import { grammarSchema, objectOf } from '../tools/compile-schema.ts';
 import { toPlainSchema } from '../tools/plain-schema.ts';
 
 /** The job is said in English, whatever the message's language, and then ranks the tools. */
-export const OTHER: Form = {
+export const OTHER = Form.parse({
   name: 'other',
   title: 'Something else',
   tool: '',
-  fixed: {},
   required: ['job'],
-  renames: {},
-  doubts: {},
-  quotes: [],
   fields: { job: { type: 'string', maxLength: 60 } },
-};
+});
 
 /** A follow-up gives only what changes in the form before it. Made to write the whole form again, a model copies the old one. */
 export const SAME = 'same';
@@ -26,6 +22,7 @@ export const sameAs = (form: Form): Form => ({
   name: SAME,
   title: 'As before, with this change',
   required: [],
+  fields: inOrder(form.required, form.fields),
 });
 
 /** The key under which a model names a second form. */
@@ -55,16 +52,21 @@ export function written(forms: Form[], { form: name, fields, next }: Filled): st
 export function formGrammar(open: Form[], all: Form[], files: string[]): Json {
   const next = { type: 'string', enum: all.map(({ name }) => name) };
   const anyOf = open.map((form) => {
-    const properties = inOrder(form.required, form.fields);
+    // A model may name the second form before it has closed the first. Kept from that, it fills in a field instead.
+    const properties = {
+      ...(form.name === SAME ? form.fields : inOrder(form.required, form.fields)),
+      [THEN]: next,
+    };
     const own = grammarSchema(toPlainSchema({ properties, required: form.required }), false, files);
     return objectOf({ [form.name]: own, [THEN]: next }, [form.name]);
   });
   return { anyOf };
 }
 
-export function readFilled(forms: Form[], { [THEN]: next, ...rest }: Json): Filled | undefined {
-  const [[form, fields] = []] = Object.entries(rest);
-  if (!form || !isObject(fields) || !forms.some(({ name }) => name === form)) return undefined;
+export function readFilled(forms: Form[], { [THEN]: after, ...rest }: Json): Filled | undefined {
+  const [[form, all] = []] = Object.entries(rest);
+  if (!form || !isObject(all) || !forms.some(({ name }) => name === form)) return undefined;
+  const { [THEN]: next = after, ...fields } = all;
   const given = Object.entries(fields).filter(
     ([, value]) => value !== '' && value !== BLANK && value !== null,
   );

@@ -31,9 +31,7 @@ export function likenessTo(texts: string[]): (words: string) => number[] {
   }
   const sizes = shared(holders.values());
   return (words) => {
-    const lists = [...traitsOf(words)]
-      .map((trait) => holders.get(trait))
-      .filter((list) => list !== undefined);
+    const lists = [...traitsOf(words)].map((trait) => holders.get(trait)).filter((list) => !!list);
     const size = lists.reduce((sum, list) => sum + weightOf(list), 0);
     return shared(lists).map((sum, at) => sum / (Math.sqrt(size * sizes[at]!) || 1));
   };
@@ -41,8 +39,5 @@ export function likenessTo(texts: string[]): (words: string) => number[] {
 
 export function likestFirst<Item>(words: string, items: Item[], textOf: (item: Item) => string): Item[] {
   const scores = likenessTo(items.map(textOf))(words);
-  return items
-    .map((item, at) => ({ item, score: scores[at]! }))
-    .toSorted((a, b) => b.score - a.score)
-    .map(({ item }) => item);
+  return [...items.keys()].sort((a, b) => scores[b]! - scores[a]!).map((at) => items[at]!);
 }

@@ -5,8 +5,8 @@ import { BLANK } from './forms.ts';
 import { likenessTo } from './likeness.ts';
 
 const NEAREST = 6;
-/** What a whole likeness is worth, beside the logarithm of the model's odds. */
-const LIKENESS = 100;
+/** What a whole likeness is worth, beside the logarithm of the model's odds. It is squared, since far wordings say little. */
+const LIKENESS = 200;
 /** Added to every form's odds, so that one which the model did not think of can still win. */
 const LEAST_ODDS = 0.005;
 const FORCED = 0.015;
@@ -74,17 +74,14 @@ export function nearness({ wordings }: GuideSheet, said: string): Map<string, nu
   const scores = prepared.likeness(said);
   return new Map(
     Object.entries(wordings).map(([form, { length }]) => {
-      const nearest = scores
-        .splice(0, length)
-        .toSorted((a, b) => b - a)
-        .slice(0, NEAREST);
-      return [form, nearest.reduce((sum, score) => sum + score, 0) / NEAREST];
+      const own = scores.splice(0, length).sort((a, b) => b - a);
+      return [form, own.slice(0, NEAREST).reduce((sum, score) => sum + score, 0) / NEAREST];
     }),
   );
 }
 
 export function readingsOf(forms: Form[], odds: Map<string, number>, near: Map<string, number>): Form[] {
   const score = ({ name }: Form) =>
-    Math.log((odds.get(name) ?? 0) + LEAST_ODDS) + LIKENESS * (near.get(name) ?? 0);
+    Math.log((odds.get(name) ?? 0) + LEAST_ODDS) + LIKENESS * (near.get(name) ?? 0) ** 2;
   return forms.toSorted((a, b) => score(b) - score(a));
 }

@@ -75,12 +75,7 @@ interface Filling {
   how?: string;
 }
 
-export async function fillIn(
-  turn: Turn,
-  ask: Ask,
-  tool: Tool,
-  { schema, files, how }: Filling,
-): Promise<Json> {
+export async function fillIn(turn: Turn, ask: Ask, tool: Tool, { schema, files, how }: Filling) {
   const names = Object.keys(schema.properties ?? {});
   if (!names.length) return {};
   const instruction = how

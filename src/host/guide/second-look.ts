@@ -15,59 +15,64 @@ import type { Step } from './steps.ts';
 const RULE = 'second-look';
 const BUDGET = 20;
 const QUOTE = 12;
+/** A small model leans to yes, so a weighty field needs these odds. */
+const PLAINLY = 0.9;
 
-export async function holds(turn: Turn, check: string): Promise<boolean> {
+/** With `least`, a yes must have those odds, where the runtime gives any. */
+export async function holds(turn: Turn, check: string, least = 0): Promise<boolean> {
   const format = objectOf({ [CHECK_KEY]: { type: 'boolean' } });
-  const { value } = await askFor(turn, {
-    instruction: checkQuestion(quoted(turn), check),
-    format,
-    budget: BUDGET,
-  });
-  return value[CHECK_KEY] === true;
+  const instruction = checkQuestion(quoted(turn), check);
+  const { value, tokens } = await askFor(turn, { instruction, format, budget: BUDGET, rivals: 1 });
+  const [yes] = tokens.find(({ text }) => text.includes('true'))?.rivals ?? [];
+  return value[CHECK_KEY] === true && (yes?.odds ?? 1) >= least;
 }
 
-export async function withoutDoubted(turn: Turn, { doubts }: Form, fields: Json): Promise<Json> {
-  const kept = { ...fields };
+export async function withoutDoubted(turn: Turn, { doubts, renames }: Form, fields: Json): Promise<Json> {
+  const [kept, isOff] = [{ ...fields }, figureMismatch(turn.said, fields)];
   for (const [field, check] of Object.entries(doubts)) {
-    if (!fields[field] || (!figureMismatch(turn.said, fields) && (await holds(turn, check)))) continue;
+    if (!fields[field] || (!isOff && (await holds(turn, check, PLAINLY)))) continue;
     delete kept[field];
-    showNotice(turn, { rule: RULE, text: `Your message may not ${check}, so that was left out.` });
+    showNotice(turn, { rule: RULE, text: `“${renames[field] ?? field}” was in doubt, so it was left out.` });
   }
   return kept;
 }
+
+/** What stands in quotation marks or after a colon, or else any run of words. */
+const quotable = (said: string) =>
+  /["“„«] ?(.+?) ?["”“»]|: +(.+)/.exec(said)?.slice(1).filter(Boolean) ?? runsIn(said, QUOTE);
 
 /** A field is asked for alone where the model wavered and left it blank, or reworded what it was to quote. */
 export async function withNearlyFilled(turn: Turn, form: Form, fields: Json, tokens: Token[]): Promise<Json> {
   const filled = { ...fields };
   const blanks = nearlyFilled(tokens, turn.said).filter(([field]) => form.required.includes(field));
   const reworded = form.quotes.filter((one) => tokens[0] && fields[one] && !standsIn(turn.said)(fields[one]));
-  const doubted = [...blanks, ...reworded.map((one) => [one, runsIn(turn.said, QUOTE)] as const)];
+  const doubted = [...blanks, ...reworded.map((one) => [one, quotable(turn.said)] as const)];
   for (const [field, runs] of doubted) {
     const { enum: values = runs } = (form.fields[field] ?? {}) as { enum?: string[] };
     const what = fields[field] ? `Which words say ${JSON.stringify(fields[field])}` : `What is "${field}"`;
-    const value = await pick(turn, `${what} in ${quoted(turn)}? Reply {"${field}": ...}.`, field, values);
+    const question = `${what} in ${quoted(turn)}? Reply {"${field}": ...}.`;
+    const value = fields[field] && !values[1] ? values[0] : await pick(turn, question, field, values);
     if (value !== BLANK) filled[field] = value;
   }
   return filled;
 }
 
-/** Why a save must wait for the person, if it must. A file that comes with no words needs no second look. */
-async function doubtOf(turn: Turn, { tool, check, arguments: args }: Step): Promise<string | undefined> {
-  const mismatch = check && !tool.applies && figureMismatch(turn.said, args);
-  if (mismatch) return mismatch;
-  turn.plan.isWanted ||= !turn.said || (await holds(turn, check ?? `ask for this: ${labelOf(tool)}`));
-  return turn.plan.isWanted ? undefined : 'that did not sound like a go-ahead';
-}
-
 /** Ends the turn at a save that is in doubt. The call is not dropped: it waits behind a button, beside the next readings. */
-export async function lookAgain(turn: Turn, step: Step): Promise<void> {
-  const { title, shownAs } = step.tool;
-  const doubt = await doubtOf(turn, step);
-  if (!doubt) return;
+export async function lookAgain(turn: Turn, { tool, check, arguments: args }: Step): Promise<void> {
+  const { plan, said } = turn;
+  const takesSums = Object.values(tool.plain.properties ?? {}).some(({ type }) => type === 'number');
+  const mismatch = check && takesSums && figureMismatch(said, args);
+  // A file that comes with no words needs no second look.
+  if (
+    !mismatch &&
+    (plan.isWanted ||= !said || (await holds(turn, check ?? `ask for this: ${labelOf(tool)}`)))
+  )
+    return;
+  const button = { kind: 'do', title: tool.title, tool: tool.shownAs, arguments: args } as const;
   throw new TurnEnded({
     outcome: 'answered',
-    text: `Nothing was saved, since ${doubt}.`,
-    notice: { rule: RULE, text: `The model chose “${title}”, and hostel held it back for you to decide.` },
-    offers: [{ kind: 'do', title, tool: shownAs, arguments: step.arguments }, ...(turn.plan.offers ?? []).slice(0, 3)],
+    text: `Nothing was saved, since ${mismatch || 'that did not sound like a go-ahead'}.`,
+    notice: { rule: RULE, text: `The model chose “${tool.title}”, and hostel left that to you.` },
+    offers: [button, ...(plan.offers ?? []).slice(0, 3)],
   });
 }

@@ -18,6 +18,7 @@ export async function chooseAmong<Item extends Choice>(
   none: Choice,
   length = SHORT,
 ): Promise<Item | undefined> {
+  if (!ranked.length) return undefined;
   const [shown, rest] = [ranked.slice(0, length), ranked.slice(length)];
   const items = [...shown, ...(rest.length ? [SOMETHING_ELSE] : []), none];
   const labels = items.map(({ label }) => label.replace(/["\\]/g, ''));

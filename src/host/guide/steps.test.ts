@@ -36,6 +36,8 @@ test('a write with a made-up id waits for the list, and then takes a record from
     ['list_applications', {}, 'done'],
     ['set_stage', { application_id: 'A-68', stage: 'interview' }, 'done'],
   ]);
+  // The message names one record, so that is all that the first list has.
+  expect(app.ollama.requests.map(offeredIn)).toContainEqual(['A-68', 'other', 'none']);
 });
 
 test('after a call fails on one entry of a list, the others are offered, and a tool that appears can be called', async () => {

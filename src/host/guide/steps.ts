@@ -37,7 +37,7 @@ function menuLabel(tool: Tool): string {
 function chooseTool(turn: Turn, question: string, words: string, tools: Tool[], none: string) {
   const ranked = likestFirst(words, tools, (tool) => `${tool.title} ${menuLabel(tool)} ${tool.description}`);
   const items = ranked.map((tool) => ({ tool, label: menuLabel(tool), name: tool.shownAs }));
-  return items.length ? chooseAmong(turn, question, items, { label: none, name: 'answer' }) : undefined;
+  return chooseAmong(turn, question, items, { label: none, name: 'answer' });
 }
 
 /** The read that lists real values for an argument that the model made up. `tool` waits for it, once in a turn. */
@@ -56,20 +56,22 @@ async function lookUp(turn: Turn, ask: Ask, tool: Tool, argument: string): Promi
   return read.plain.required?.length ? stepWith(turn, ask, read) : { tool: read, arguments: {} };
 }
 
+/** Left to choose among them all, a model takes the record of the message before. So those that this one names come alone at first. */
+function recordFor(turn: Turn, tool: Tool, argument: string) {
+  const listed = listedFor(tool, argument, seenIn(turn));
+  const named = listed.filter(({ name, called }) => [name, called].some(standsIn(turn.said)));
+  const ranked = new Set([...named, ...likestFirst(turn.said, listed, (one) => `${one.label} ${one.name}`)]);
+  const question = `The person said: ${quoted(turn)}\nWhich ${argument} is for that?`;
+  const none = { label: 'none of these', name: 'none' };
+  return chooseAmong(turn, question, [...ranked], none, named.length || undefined);
+}
+
 export async function stepWith(turn: Turn, ask: Ask, tool: Tool): Promise<Step | undefined> {
   const seen = seenIn(turn);
   const { properties = {}, required = [] } = tool.plain;
   const named: Json = {};
   for (const argument of required) {
-    const records = likestFirst(
-      turn.said,
-      listedFor(tool, argument, seen),
-      ({ label, name }) => `${label} ${name}`,
-    );
-    const question = `The person said: ${quoted(turn)}\nWhich ${argument} is for that?`;
-    const chosen =
-      records.length > 0 &&
-      (await chooseAmong(turn, question, records, { label: 'none of these', name: 'none' }));
+    const chosen = await recordFor(turn, tool, argument);
     if (chosen) named[argument] = properties[argument]?.type === 'string' ? chosen.name : Number(chosen.name);
   }
   // While it is optional, a small model skips a field again that a refusal has just asked for.
@@ -84,9 +86,8 @@ export async function stepWith(turn: Turn, ask: Ask, tool: Tool): Promise<Step |
   };
   const given = await fillIn(turn, ask, tool, { schema, files: filesFor(tool, seen) });
 
-  const wasTold = standsIn(
-    [turn.said, ...[...seen.earlier, ...seen.turn].filter(succeeded).map(({ result }) => result)].join('\n'),
-  );
+  const results = [...seen.earlier, ...seen.turn].filter(succeeded).map(({ result }) => result);
+  const wasTold = standsIn([turn.said, ...results].join('\n'));
   const isMadeUp = ([name, value]: [string, unknown]) => isId(name) && !wasTold(value);
   const entries = Object.entries(given).filter(([name, value]) => required.includes(name) || value !== '');
   const [unknown] = entries.find((entry) => isMadeUp(entry) && required.includes(entry[0])) ?? [];
@@ -97,38 +98,22 @@ export async function stepWith(turn: Turn, ask: Ask, tool: Tool): Promise<Step |
 }
 
 /** Examples draw every message to their own server. So where there are others, the model first says which is meant. */
-export async function otherServerMeant(
-  turn: Turn,
-  own: { server: string; label: string },
-): Promise<string | undefined> {
-  const tools = turn.toolbox.tools.filter(
-    ({ origin, server }) => origin === 'server' && server !== own.server,
-  );
+export async function otherServerMeant(turn: Turn, own: { server: string; label: string }) {
+  const tools = turn.toolbox.tools.filter((one) => one.origin === 'server' && one.server !== own.server);
   const servers = [...Map.groupBy(tools, ({ server }) => server)].map(([name, its]) => ({
     name,
     label: `${name} (${likestFirst(turn.said, its, menuLabel).slice(0, NAMED_TOOLS).map(labelOf).join('; ')})`,
   }));
-  if (!servers.length) return undefined;
   const question = `The person said: ${quoted(turn)}\nWhich of these is it about?`;
   return (await chooseAmong(turn, question, servers, { label: own.label, name: 'answer' }))?.name;
 }
 
 /** `job` is the model's own word for what is wanted. */
-export async function firstStep(
-  turn: Turn,
-  ask: Ask,
-  { job = '', server = '' } = {},
-): Promise<Step | undefined> {
+export async function firstStep(turn: Turn, ask: Ask, { job = '', server = '' } = {}) {
   const seen = seenIn(turn);
   const tools = seen.tools.filter((tool) => canComeNext(tool, seen) && (!server || tool.server === server));
   const question = `The person said: ${quoted(turn)}\nWhich is the first step for that?`;
-  const chosen = await chooseTool(
-    turn,
-    question,
-    `${job} ${job} ${turn.said}`,
-    tools,
-    'only talk, with no step',
-  );
+  const chosen = await chooseTool(turn, question, `${job} ${turn.said}`, tools, 'only talk, with no step');
   return chosen && stepWith(turn, ask, chosen.tool);
 }
 

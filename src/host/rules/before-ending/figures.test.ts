@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { unbackedFigures } from './figures.ts';
+import { figureMismatch, unbackedFigures } from './figures.ts';
 
 const result = {
   text: '{"total":43217,"rows":[{"id":"T-0020","date":"2026-09-04","amount":-180000}],"fees":"$14.68"}',
@@ -43,4 +43,16 @@ test("minor units follow the result's currency", () => {
 
 test('a server that does not speak of cents may mean dollars', () => {
   expect(unbacked('$120,000', [{ text: '{"salary":120000}', integers: 'either' }])).toEqual([]);
+});
+
+test.for([
+  ['three hours at $80', { price: 80, quantity: 3 }, undefined],
+  ['10 hours at $85, so $850', { price: 85, quantity: 10 }, undefined],
+  ['1.200,50 € für das Logo', { price: 1200.5, quantity: 1 }, undefined],
+  ['they paid $1.2k', { amount: 1200 }, undefined],
+  ['they paid $300', { amount: 30_000 }, 'the model wrote 30000, which is not in your message'],
+  ['they paid $300', {}, 'the model left out $300'],
+  ['$850 and $150', { price: 850, plus: [{ price: 15 }] }, 'the model left out $150'],
+])('"%s" as %j has this mismatch: %s', ([said, args, mismatch]) => {
+  expect(figureMismatch(said, args)).toBe(mismatch);
 });

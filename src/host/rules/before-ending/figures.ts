@@ -90,13 +90,19 @@ export function unbackedFigures(answer: string, sources: Iterable<Source>): stri
 const IN_WORDS = 20;
 
 const numbersIn = (value: unknown): number[] =>
-  typeof value === 'number' ? [value] : typeof value === 'object' && value ? Object.values(value).flatMap(numbersIn) : [];
+  typeof value === 'number'
+    ? [value]
+    : typeof value === 'object' && value
+      ? Object.values(value).flatMap(numbersIn)
+      : [];
 
 /** How arguments in whole units differ from the message that they were made from: by a number that is new, or a sum that is lost. */
 export function figureMismatch(said: string, args: unknown): string | undefined {
   const source = (text: string): Source[] => [{ text, integers: 'major' }];
   const numbers = numbersIn(args);
-  const invented = numbers.find((one) => one > IN_WORDS && unbackedFigures(`$${one}`, source(said)).length > 0);
+  const invented = numbers.find(
+    (one) => one > IN_WORDS && unbackedFigures(`$${one}`, source(said)).length > 0,
+  );
   if (invented) return `the model wrote ${invented}, which is not in your message`;
   const products = numbers.flatMap((one) => numbers.map((other) => one * other));
   const [lost] = unbackedFigures(said, source(JSON.stringify([args, products])));
