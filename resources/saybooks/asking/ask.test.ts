@@ -253,6 +253,10 @@ test('a follow-up offers the subject and the period of the question before it', 
   const offered = (args) => click(call('books_ask', args, after(first)).meta.choices[0]).understood;
   expect(offered({ figure: 'spent', during: 'July' })).toBe('Spent · Meals · July 2026');
   expect(offered({ ...asked, during: 'July' })).toBe('Spent · Meals · August 2026 · Against July 2026');
+  const unclear = call('books_explain', { about: 'zorblat' }, after(first));
+  expect(click(unclear.meta.choices.at(-1)).understood).toBe(
+    'Spent · Meals · August 2026 · Against July 2026',
+  );
 });
 
 test('a balance that is given as the subject is the figure', () => {

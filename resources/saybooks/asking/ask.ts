@@ -52,11 +52,13 @@ function answerTo(setting: Setting, question: Question): Answered {
   return (isStanding(question.figure) ? answerStanding : answerFlow)(setting, question);
 }
 
-/** The question that was in front of the person, if its names still fit the books. */
-function questionBefore(setting: Setting, { justShown, shown }: Call): Question | undefined {
-  const asked = justShown && z.object(ASKED).safeParse(shownIn(shown).asked).data;
-  return asked ? unlessUnclear(() => understand(setting, asked).question) : undefined;
-}
+/** What the answer in front of the person was asked with, if there was one. */
+const askedBefore = ({ justShown, shown }: Call) =>
+  [(justShown && z.object(ASKED).safeParse(shownIn(shown).asked).data) || []].flat();
+
+/** Its names may no longer fit the books. */
+const questionBefore = (setting: Setting, call: Call) =>
+  askedBefore(call).map((asked) => unlessUnclear(() => understand(setting, asked).question))[0];
 
 function outcomeOf(setting: Setting, understood: ReturnType<typeof understand>, before?: Question) {
   const { question, amount, currency, lines, count, first, against, ...card } = answerTo(
@@ -152,7 +154,7 @@ export const explain = defineTool({
   description: 'What makes a figure up, and why it changed.',
   input: { figure: figure.optional(), about: loose.optional(), during: loose.optional() },
   output: ANSWER,
-  run: (books, args) =>
+  run: (books, args, call) =>
     orAskBack(
       (): Tool => explain,
       args,
@@ -161,5 +163,9 @@ export const explain = defineTool({
         const understood = understand(setting, { ...unmixed(setting, args), figure: args.figure ?? 'spent' });
         return outcomeOf(setting, { ...understood, question: againstBefore(books, understood.question) });
       },
+      askedBefore(call).map(({ figure: asked, about, during }) => [
+        'The last answer',
+        { figure: asked, about, during },
+      ]),
     ),
 });

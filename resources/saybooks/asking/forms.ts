@@ -142,7 +142,7 @@ export const FORMS = {
     fields: { customer: words, for: words, price: number, quantity: number, plus: LINES, to_issue: flag },
     required: ['customer', 'for', 'price', 'quantity'],
     renames: { for: 'work', to_issue: 'issue' },
-    doubts: { to_issue: 'use the word "issue", in any language' },
+    doubts: { to_issue: 'say "issue it" or "send it"' },
   },
   amend_invoice: { title: 'Change an invoice', tool: 'books_help', fixed: { topic: 'change_invoice' } },
   got_paid: {

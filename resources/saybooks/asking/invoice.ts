@@ -171,12 +171,14 @@ export const invoice = defineTool({
         const earlier = justShownTo(books, call, customer.name);
         if (earlier?.state === 'issued' && !args.another) askIfAnother(earlier);
         if (!isCustomer(customer)) inside(books, call, createCustomer, { name: customer.name });
-        const corrected = earlier?.state === 'draft' && linesOf(earlier).length === 1 ? earlier : undefined;
+        const isWhole = (one: Invoice) => linesOf(one).length === 1 || given.length > 1;
+        const corrected = earlier?.state === 'draft' && isWhole(earlier) ? earlier : undefined;
         const description = args.work ?? (corrected ? linesOf(corrected)[0]!.description : 'Services');
-        const lines = given.map(({ price, quantity, work = description }) => ({
+        const lines = given.map(({ price, quantity, work = description }, at) => ({
           description: work,
           qty: quantity || 1,
           rate: inCents(price, setting.home),
+          ...(at > 0 && price < 0 && { discount: true }),
         }));
         const { subject } = corrected
           ? inside(books, call, updateDraft, { invoice_id: invoiceId(corrected), lines })

@@ -111,9 +111,16 @@ test('a sentence that was given as the invoice does not hold up a payment whose 
   expect(call('books_payment', { customer: 'Lantern', amount: 30, invoice }).invoices).toEqual(['INV-0001']);
 });
 
-test('an invoice may have several lines', () => {
-  const plus = [{ price: 12.5, quantity: 4, work: 'Mugs' }];
-  const draft = pottery().call('books_invoice', { customer: 'Lantern', price: 850, work: 'Sign', plus });
+test('an invoice may have several lines and a discount, and saying it again corrects the draft', () => {
+  const { call } = pottery();
+  const sign = { customer: 'Lantern', price: 850, work: 'Sign' };
+  const draft = call(
+    'books_invoice',
+    { ...sign, plus: [{ price: 12.5, quantity: 4, work: 'Mugs' }] },
+    inTurn('1'),
+  );
+  const again = call('books_invoice', { ...sign, plus: [{ price: -50, work: 'Discount' }] }, after(draft));
+  expect(again).toMatchObject({ invoice: draft.invoice, total: 80_000 });
   expect(draft.total).toBe(90_000);
   expect(draft.meta.view.table.rows.map(({ cells }) => cells[0].text)).toEqual(['Sign', 'Mugs']);
 });

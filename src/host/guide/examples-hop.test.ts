@@ -284,7 +284,7 @@ test('a note keeps the person’s own words', async () => {
   const note = { ...json({ note: { about: vendor, to: 'samples' } }), isSure: true };
   await app.say(`add a note to ${vendor}: amostras`, note);
   expect(app.lastCall().arguments).toMatchObject({ what: 'note', to: 'amostras' });
-  await app.say(`add a note to ${vendor} that says brindes`, note, json({ to: 'brindes' }));
+  await app.say(`add a note to "${vendor}" that says brindes`, note, json({ to: 'brindes' }));
   expect(app.lastCall().arguments).toMatchObject({ what: 'note', to: 'brindes' });
 });
 
@@ -305,17 +305,20 @@ test('a go whose correction is partial, narrowed or of another kind saves nothin
   }
 });
 
-test('an invoice is written only with every sum of the message', async () => {
+test('an invoice is written only with every sum of the message, and with several it stays a draft', async () => {
   const app = await withBooks();
   const said = 'Invoice Elm $850 for the logo and 150 $ for cards, and issue it';
   const bill = { customer: 'Elm', for: 'logo', price: 850, quantity: 1, to_issue: true };
   const held = await app.say(said, json({ bill }));
-  expect(held).toMatchObject({ text: 'Nothing was saved, since the model left out 150 $.', writes: [] });
+  expect(held).toMatchObject({
+    text: 'Nothing was saved, since 150 $ from your message would not be in it.',
+    writes: [],
+  });
   expect(held.offers[0].arguments).toEqual({ customer: 'Elm', work: 'logo', price: 850, quantity: 1 });
 
   const plus = [{ price: 150, work: 'cards' }];
-  await app.say(said, json({ bill: { ...bill, plus } }), json({ it_does: true }), json({ it_does: true }));
-  expect(app.lastCall().arguments).toMatchObject({ price: 850, plus, issue: true });
+  await app.say(said, json({ bill: { ...bill, plus } }), json({ it_does: true }));
+  expect(app.lastCall().arguments).toEqual({ customer: 'Elm', work: 'logo', price: 850, quantity: 1, plus });
 });
 
 test('a second request may be named inside the first', async () => {
@@ -357,6 +360,14 @@ test('the button for a go does not lose the correction beside it', async () => {
   app.ollama.reply(json({ yes: {} }), to('Meals'));
   await app.host.run('retry', { conversation: app.conversation, form: 'yes' });
   expect(app.lastCall().arguments).toEqual({ about: vendor, to: 'Meals' });
+});
+
+test('a button does not save a sum that the person did not give', async () => {
+  const app = await withBooks();
+  await app.say('Elm paid it all', json({ todo: {} }));
+  app.ollama.reply(json({ got_paid: { customer: 'Elm', amount: 100 } }));
+  const turn = await app.host.run('retry', { conversation: app.conversation, form: 'got_paid' });
+  expect(turn.text).toContain('100, which is not in your message');
 });
 
 test('a sum that the person did not give is not saved', async () => {

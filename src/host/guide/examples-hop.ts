@@ -8,7 +8,7 @@ import type { Attempt } from '../store/transcript.ts';
 import { toPlainSchema } from '../tools/plain-schema.ts';
 import { saves } from '../tools/toolbox.ts';
 import { prepareCall } from '../turn/calls/prepare-call.ts';
-import { seenIn, type Turn } from '../turn/turn-state.ts';
+import { seenIn, showNotice, type Turn } from '../turn/turn-state.ts';
 import type { Hop } from '../turn/while-writing/free-hop.ts';
 import type { Ask } from '../turn/while-writing/request.ts';
 import { standsIn } from '../words.ts';
@@ -56,10 +56,13 @@ async function finishing(turn: Turn, ask: Ask, last: Attempt): Promise<Step | un
     const question = `Which real name does ${JSON.stringify(args[name])} mean, in English? Reply {"real_name": ...}, or "none".`;
     // A model gives the unknown name again, even where the message has a real one beside it.
     const said = values.filter((one) => standsIn(turn.said)(one) && !standsIn(canonicalJson(args))(one));
-    const meant =
-      said.length === 1 && !tool.write
-        ? said[0]
-        : await pick(turn, question, 'real_name', [...values.map(String), 'none']);
+    const own = said.length === 1 && !tool.write ? String(said[0]) : undefined;
+    if (own)
+      showNotice(turn, {
+        rule: 'second-look',
+        text: `“${own}” was taken from your message, in place of an unknown name.`,
+      });
+    const meant = own ?? (await pick(turn, question, 'real_name', [...values.map(String), 'none']));
     if (meant !== 'none') args[name] = meant;
   }
   return canonicalJson(args) === canonicalJson(last.arguments) ? undefined : { tool, arguments: args };
@@ -91,6 +94,6 @@ export async function examplesHop(turn: Turn, ask: Ask): Promise<Hop> {
   if (!step || isMade(step.tool, prepareCall(step.tool, step.arguments, turn.files).key, seenIn(turn)))
     return answerHop(turn, ask);
   // Before a write to any other server, the person is asked.
-  if (step.tool.origin === 'books' && saves(step.tool) && !turn.form) await lookAgain(turn, step);
+  if (step.tool.origin === 'books' && saves(step.tool)) await lookAgain(turn, step);
   return { kind: 'calls', calls: [{ name: step.tool.shownAs, arguments: step.arguments }] };
 }

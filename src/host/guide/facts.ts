@@ -70,7 +70,7 @@ export function listedFor(tool: Tool, argument: string, { earlier, turn }: Seen)
     const about = Object.values(record).filter((value) => typeof value === 'string' && value !== name);
     // An id says nothing, but a name may be all that tells two records apart.
     const words = (isId(argument) && about.length ? about : [name, ...about]).slice(0, 2);
-    return { name: String(name), label: words.join(', ').slice(0, 80), called: words[0] };
+    return { name: String(name), label: words.join(', ').slice(0, 80), called: String(words[0]) };
   });
   return [...new Map(found.map((one) => [one.name, one])).values()];
 }

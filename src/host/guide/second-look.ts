@@ -2,7 +2,7 @@
 import type { Form } from '../../contract/guide-sheet.ts';
 import type { Json } from '../../contract/meta.ts';
 import type { Token } from '../model/runtime.ts';
-import { figureMismatch } from '../rules/before-ending/figures.ts';
+import { amountsIn, figureMismatch } from '../rules/before-ending/figures.ts';
 import { objectOf } from '../tools/compile-schema.ts';
 import { showNotice, TurnEnded, type Turn } from '../turn/turn-state.ts';
 import { standsIn } from '../words.ts';
@@ -15,38 +15,48 @@ import type { Step } from './steps.ts';
 const RULE = 'second-look';
 const BUDGET = 20;
 const QUOTE = 12;
-/** A small model leans to yes, so a weighty field needs these odds. */
-const PLAINLY = 0.9;
+/** The model has set the field already, so its check only has to tell a plain no from a hesitant yes. */
+const HESITANT = 0.25;
 
-/** With `least`, a yes must have those odds, where the runtime gives any. */
-export async function holds(turn: Turn, check: string, least = 0): Promise<boolean> {
+/** A no counts as a yes where the yes had at least the odds `enough`. */
+export async function holds(turn: Turn, check: string, enough = Infinity): Promise<boolean> {
   const format = objectOf({ [CHECK_KEY]: { type: 'boolean' } });
   const instruction = checkQuestion(quoted(turn), check);
-  const { value, tokens } = await askFor(turn, { instruction, format, budget: BUDGET, rivals: 1 });
-  const [yes] = tokens.find(({ text }) => text.includes('true'))?.rivals ?? [];
-  return value[CHECK_KEY] === true && (yes?.odds ?? 1) >= least;
+  const { value, tokens } = await askFor(turn, { instruction, format, budget: BUDGET, rivals: 2 });
+  const isClose = tokens.some(({ rivals }) =>
+    rivals.some(({ text, odds }) => text === 'true' && odds >= enough),
+  );
+  return value[CHECK_KEY] === true || isClose;
 }
 
+/** Among several sums, one may be lost or doubled with no sign of it. */
 export async function withoutDoubted(turn: Turn, { doubts, renames }: Form, fields: Json): Promise<Json> {
-  const [kept, isOff] = [{ ...fields }, figureMismatch(turn.said, fields)];
+  const kept = { ...fields };
+  const hasSeveral = amountsIn(turn.said).length > 1 || Object.values(fields).some(Array.isArray);
+  const isPlain = !hasSeveral && !figureMismatch(turn.said, fields);
   for (const [field, check] of Object.entries(doubts)) {
-    if (!fields[field] || (!isOff && (await holds(turn, check, PLAINLY)))) continue;
+    if (!fields[field] || (isPlain && (await holds(turn, check, HESITANT)))) continue;
     delete kept[field];
-    showNotice(turn, { rule: RULE, text: `“${renames[field] ?? field}” was in doubt, so it was left out.` });
+    showNotice(turn, {
+      rule: RULE,
+      text: `“${renames[field] ?? field}” waits until you have seen the result.`,
+    });
   }
   return kept;
 }
 
-/** What stands in quotation marks or after a colon, or else any run of words. */
-const quotable = (said: string) =>
-  /["“„«] ?(.+?) ?["”“»]|: +(.+)/.exec(said)?.slice(1).filter(Boolean) ?? runsIn(said, QUOTE);
+/** What stands in quotation marks or after a colon, unless another field has it. Otherwise, any run of words. */
+function quotable(said: string, fields: Json): string[] {
+  const marked = /["“„«] ?(.+?) ?["”“»]|: +(.+)/.exec(said)?.slice(1).find(Boolean);
+  return marked && !standsIn(JSON.stringify(fields))(marked) ? [marked] : runsIn(said, QUOTE);
+}
 
 /** A field is asked for alone where the model wavered and left it blank, or reworded what it was to quote. */
 export async function withNearlyFilled(turn: Turn, form: Form, fields: Json, tokens: Token[]): Promise<Json> {
   const filled = { ...fields };
   const blanks = nearlyFilled(tokens, turn.said).filter(([field]) => form.required.includes(field));
   const reworded = form.quotes.filter((one) => tokens[0] && fields[one] && !standsIn(turn.said)(fields[one]));
-  const doubted = [...blanks, ...reworded.map((one) => [one, quotable(turn.said)] as const)];
+  const doubted = [...blanks, ...reworded.map((one) => [one, quotable(turn.said, fields)] as const)];
   for (const [field, runs] of doubted) {
     const { enum: values = runs } = (form.fields[field] ?? {}) as { enum?: string[] };
     const what = fields[field] ? `Which words say ${JSON.stringify(fields[field])}` : `What is "${field}"`;
@@ -62,12 +72,9 @@ export async function lookAgain(turn: Turn, { tool, check, arguments: args }: St
   const { plan, said } = turn;
   const takesSums = Object.values(tool.plain.properties ?? {}).some(({ type }) => type === 'number');
   const mismatch = check && takesSums && figureMismatch(said, args);
-  // A file that comes with no words needs no second look.
-  if (
-    !mismatch &&
-    (plan.isWanted ||= !said || (await holds(turn, check ?? `ask for this: ${labelOf(tool)}`)))
-  )
-    return;
+  // A button, or a file that comes with no words, says well enough what is wanted.
+  plan.isWanted ||= Boolean(turn.form) || !said;
+  if (!mismatch && (plan.isWanted ||= await holds(turn, check ?? `ask for this: ${labelOf(tool)}`))) return;
   const button = { kind: 'do', title: tool.title, tool: tool.shownAs, arguments: args } as const;
   throw new TurnEnded({
     outcome: 'answered',

@@ -28,7 +28,6 @@ test('a write with a made-up id waits for the list, and then takes a record from
   await app.say(
     'Tidewater Foods wants an interview',
     calls('set_stage', { application_id: 'A-47', stage: 'interview' }),
-    json({ it_is: 'A-68' }),
     json({ stage: 'interview' }),
     { text: 'Good luck.' },
   );
@@ -36,8 +35,15 @@ test('a write with a made-up id waits for the list, and then takes a record from
     ['list_applications', {}, 'done'],
     ['set_stage', { application_id: 'A-68', stage: 'interview' }, 'done'],
   ]);
-  // The message names one record, so that is all that the first list has.
-  expect(app.ollama.requests.map(offeredIn)).toContainEqual(['A-68', 'other', 'none']);
+
+  await app.say(
+    'for Larkspur, note that Tidewater Foods pays more',
+    json({ it_is: 'add_note' }),
+    json({ it_is: 'A-31' }),
+    json({ note: 'pays more' }),
+    { text: 'Noted.' },
+  );
+  expect(made(app).at(-1)).toEqual(['add_note', { application_id: 'A-31', note: 'pays more' }, 'done']);
 });
 
 test('after a call fails on one entry of a list, the others are offered, and a tool that appears can be called', async () => {

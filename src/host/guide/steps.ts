@@ -5,7 +5,7 @@ import { requiredBy } from '../rules/before-call/missing-field.ts';
 import type { Tool } from '../tools/toolbox.ts';
 import { seenIn, type Turn } from '../turn/turn-state.ts';
 import type { Ask } from '../turn/while-writing/request.ts';
-import { standsIn } from '../words.ts';
+import { standsIn, wordsOf } from '../words.ts';
 import { canComeNext, filesFor, isId, listedFor } from './facts.ts';
 import { likestFirst } from './likeness.ts';
 import { labelOf } from './prompt.ts';
@@ -56,14 +56,16 @@ async function lookUp(turn: Turn, ask: Ask, tool: Tool, argument: string): Promi
   return read.plain.required?.length ? stepWith(turn, ask, read) : { tool: read, arguments: {} };
 }
 
-/** Left to choose among them all, a model takes the record of the message before. So those that this one names come alone at first. */
-function recordFor(turn: Turn, tool: Tool, argument: string) {
+/** A model tends to take the record of the message before. So it is not asked where this one names a record, and has no word of another. */
+async function recordFor(turn: Turn, tool: Tool, argument: string) {
   const listed = listedFor(tool, argument, seenIn(turn));
-  const named = listed.filter(({ name, called }) => [name, called].some(standsIn(turn.said)));
-  const ranked = new Set([...named, ...likestFirst(turn.said, listed, (one) => `${one.label} ${one.name}`)]);
+  const isSaid = standsIn(turn.said);
+  const heard = listed.flatMap(({ called }) => wordsOf(called)).filter(isSaid);
+  const named = listed.filter(({ called }) => isSaid(called) && heard.every(standsIn(called)));
+  if (named.length === 1) return named[0];
+  const ranked = likestFirst(turn.said, listed, ({ label, name }) => `${label} ${name}`);
   const question = `The person said: ${quoted(turn)}\nWhich ${argument} is for that?`;
-  const none = { label: 'none of these', name: 'none' };
-  return chooseAmong(turn, question, [...ranked], none, named.length || undefined);
+  return chooseAmong(turn, question, ranked, { label: 'none of these', name: 'none' });
 }
 
 export async function stepWith(turn: Turn, ask: Ask, tool: Tool): Promise<Step | undefined> {

@@ -51,8 +51,10 @@ test.for([
   ['1.200,50 € für das Logo', { price: 1200.5, quantity: 1 }, undefined],
   ['they paid $1.2k', { amount: 1200 }, undefined],
   ['they paid $300', { amount: 30_000 }, 'the model wrote 30000, which is not in your message'],
-  ['they paid $300', {}, 'the model left out $300'],
-  ['$850 and $150', { price: 850, plus: [{ price: 15 }] }, 'the model left out $150'],
+  ['they paid $300', {}, '$300 from your message would not be in it'],
+  ['they paid it all', { amount: 20 }, 'the model wrote 20, which is not in your message'],
+  ['they paid it all', { amount: -500 }, 'the model wrote 500, which is not in your message'],
+  ['$850 and $150', { price: 850, plus: [{ price: 15 }] }, '$150 from your message would not be in it'],
 ])('"%s" as %j has this mismatch: %s', ([said, args, mismatch]) => {
   expect(figureMismatch(said, args)).toBe(mismatch);
 });

@@ -86,7 +86,7 @@ export function unbackedFigures(answer: string, sources: Iterable<Source>): stri
   return [...open.keys()];
 }
 
-/** People write a count up to this in words. */
+/** Beside a sum in figures, people write a count up to this in words. */
 const IN_WORDS = 20;
 
 const numbersIn = (value: unknown): number[] =>
@@ -99,14 +99,13 @@ const numbersIn = (value: unknown): number[] =>
 /** How arguments in whole units differ from the message that they were made from: by a number that is new, or a sum that is lost. */
 export function figureMismatch(said: string, args: unknown): string | undefined {
   const source = (text: string): Source[] => [{ text, integers: 'major' }];
-  const numbers = numbersIn(args);
-  const invented = numbers.find(
-    (one) => one > IN_WORDS && unbackedFigures(`$${one}`, source(said)).length > 0,
-  );
+  const numbers = numbersIn(args).map(Math.abs);
+  const unsaid = numbers.filter((one) => unbackedFigures(`$${one}`, source(said)).length > 0);
+  const invented = unsaid.find((one) => one > IN_WORDS) ?? (unsaid.length === numbers.length && unsaid[0]);
   if (invented) return `the model wrote ${invented}, which is not in your message`;
   const products = numbers.flatMap((one) => numbers.map((other) => one * other));
   const [lost] = unbackedFigures(said, source(JSON.stringify([args, products])));
-  return lost && `the model left out ${lost}`;
+  return lost && `${lost} from your message would not be in it`;
 }
 
 export const figureWarning = (figure: string): Warning => ({
