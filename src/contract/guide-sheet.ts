@@ -22,7 +22,7 @@ export const Form = z.object({
   check: z.string().optional(),
   /** For a form that saves what was shown: the form whose fields it takes as a correction. */
   carries: z.string().optional(),
-  /** Fields that are too weighty to take on trust, each with what the message would have to do: "say to issue it now". */
+  /** Fields that are too weighty to take on trust, each with what the message would have to do, as in `check`. */
   doubts: z.record(z.string(), z.string()).default({}),
   /** Fields that hold the person's own words, which a model must not translate or reword. */
   quotes: z.array(z.string()).default([]),
