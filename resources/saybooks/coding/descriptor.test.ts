@@ -2,6 +2,9 @@ import { expect, test } from 'vitest';
 import { takeApart } from './descriptor.ts';
 import { payeeNamer } from './payee-names.ts';
 
+const entry = (company: string, purpose: string, individual: string) =>
+  `ORIG CO NAME:${company} ORIG ID:9004 CO ENTRY DESCR:${purpose} SEC:CCD IND ID: IND NAME:${individual} TRN: 1394900TC`;
+
 test.each([
   ['SQ *FERN CAFE PORTLAND OR', null, 'Fern Cafe'],
   ['FERN CAFE/880041275', null, 'Fern Cafe'],
@@ -158,8 +161,39 @@ test.each([
   ['SumUp *Oak Lark Leeds', null, 'Oak Lark'],
   ['UNIVERSITY OF LEEDS', null, 'University of Leeds'],
   ['VISIT GREATER MANCHESTER', null, 'Visit Greater Manchester'],
-  // A surname that comes first.
-  ['ZELLE TO QUILL, MARA J 2231231', 'person', 'Mara J Quill'],
+  // A comma may come before a given name, a memo or a trade, so the words keep their order.
+  ['ZELLE TO QUILL, MARA J 2231231', 'person', 'Quill, Mara J'],
+  ['Zelle payment to Mara, tutoring', 'person', 'Mara, tutoring'],
+  ['Zelle payment to Smith, Plumbing', 'person', 'Smith, Plumbing'],
+  // The last word of a name.
+  ['CARD PAYMENT TO ZETTLE_*OTLEY BUTCH,105.06 GBP, RATE 1.00/GBP ON 02-07-2026', 'card', 'Otley Butch'],
+  ['CARD PAYMENT TO SUMUP *WHARFE VEG,9.37 GBP, RATE 1.00/GBP ON 02-07-2026', 'card', 'Wharfe Veg'],
+  ['CARD PAYMENT TO TESCO MOBILE,22.28 GBP, RATE 1.00/GBP ON 02-09-2026', 'card', 'Tesco Mobile'],
+  ['CARD PAYMENT TO STUDIO 54,22.28 GBP, RATE 1.00/GBP ON 02-09-2026', 'card', 'Studio 54'],
+  ['OTLEY TAXIS GB', null, 'Otley Taxis'],
+  ['DARK WOODS COFFEE CO', null, 'Dark Woods Coffee'],
+  ['KING SOOPERS #0733 FUEL', null, 'King Soopers Fuel'],
+  ['E 470 EXPRESS TOLLS', null, 'E 470 Express Tolls'],
+  ['Zelle payment to Maria Lopez JPM999467234', 'person', 'Maria Lopez'],
+  // Go-betweens.
+  ['WIX*MARAS STUDIO', null, 'Maras Studio'],
+  ['WIX*1029384', null, 'Wix'],
+  ['ADP*JANE DOE', null, 'Jane Doe'],
+  ['ADP*PAYROLL FEES', null, 'ADP'],
+  ['DIRECT DEBIT PAYMENT TO GOCARDLESS REF XEROUKLTD-6815539, MANDATE NO 0010', 'ach', 'Xero'],
+  ['DIRECT DEBIT PAYMENT TO GOCARDLESS REF DARKWOODSCOF-6815539', 'ach', 'Darkwoodscof'],
+  ['DIRECT DEBIT PAYMENT TO GOCARDLESS REF AB7K2M9, MANDATE NO 0010', 'ach', null],
+  ['BANK GIRO CREDIT REF GOCARDLESS LTD, 1002', 'ach', 'GoCardless'],
+  ['DIRECT DEBIT PAYMENT TO PAYPAL PAYMENT REF 9439017, MANDATE NO 0014', 'wallet', null],
+  [entry('BILL.COM', 'PAYABLES', 'Ames Irrigation'), 'bill-pay', 'Ames Irrigation'],
+  [entry('MELIO', 'PAYMENT', 'Ames Irrigation'), 'bill-pay', 'Ames Irrigation'],
+  [entry('BILL.COM', 'RECEIVABLE', 'LARK STUDIO'), 'bill-pay', null],
+  [entry('VENMO', 'PAYMENT', 'LARK STUDIO'), 'wallet', null],
+  [entry('PAYPAL', 'TRANSFER', 'LARK STUDIO'), 'ach', 'Paypal'],
+  ['BANK GIRO CREDIT REF SUMUP PAYMENTS ACC, MC341517 PID288215', 'ach', 'SumUp'],
+  ['CASH PAID IN AT POST OFFICE', 'deposit', null],
+  ['DEPOSITED ITEM RETURNED NSF 1ST 099458194 # OF ITEMS00001 CK#:0000002231', 'returned', null],
+  ['RETURNED CHECK FEE', null, 'Returned Check Fee'],
 ])('%s is paid by %s, to %s', (description, way, payee) => {
   expect(takeApart(description)).toMatchObject({ way, payee });
 });
@@ -181,18 +215,40 @@ test('variants of a payee take one name, but two people do not', () => {
 });
 
 const namesOf = (...coming: string[]) => coming.map(payeeNamer([], { coming }));
+const offeredFor = (...coming: string[]) => coming.map(payeeNamer([], { coming, tidy: true }));
 const ach = (name: string) => `${name} DES:PAYMENT ID:12 CO ID:9138 CCD`;
 
-test('a name that fills an ACH entry’s field joins the one whole name that goes on from it, in either order', () => {
-  const whole = 'Quayside Harbour Plumbing';
-  expect(namesOf(ach('QUAYSIDE HARBOUR'), whole)).toEqual([whole, whole]);
-  expect(namesOf(whole, ach('QUAYSIDE HARBOUR'))).toEqual([whole, whole]);
-  expect(payeeNamer(['Quillby Brothers Paving'])(ach('QUILLBY BROTHERS'))).toBe('Quillby Brothers Paving');
-  expect(payeeNamer(['Quillby Orchard Supply'])(ach('QUILLBY ORCHARD'))).toBe('Quillby Orchard Supply');
+test.each(
+  [
+    [ach('QUAYSIDE HARBOUR'), 'QUAYSIDE HARBOUR PLUMBING', 'Quayside Harbour Plumbing'],
+    [ach('ROBERT MARTINEZ'), 'ZELLE TO Robert Martinez Jr', 'Robert Martinez Jr'],
+    [ach('ROCKY MOUNTAIN S'), 'Online Payment 123 To Rocky Mountain Storage 08/12', 'Rocky Mountain Storage'],
+    [ach('FIRST AMERICAN'), ach('AMERICAN FIRST')],
+    ['ZELLE TO MASON BROOKS', 'ZELLE TO BROOKS MASON'],
+    ['ZELLE TO NGUYEN, TOM', 'ZELLE TO TOM NGUYEN', 'Tom Nguyen'],
+  ].map(([one, other, name]) => ({ one: one!, other: other!, name })),
+)('$one and $other stay apart at import, and are offered as one', ({ one, other, name }) => {
+  for (const both of [
+    [one, other],
+    [other, one],
+  ]) {
+    const [first, second] = namesOf(...both);
+    expect(second).not.toBe(first);
+    expect(payeeNamer([first!])(both[1]!)).toBe(second);
+    expect(offeredFor(...both)).toEqual([name ?? first, name ?? first]);
+  }
+});
+
+test('a name that was cut well inside a word joins its whole one at import, as Co does Company', () => {
+  const whole = 'Quillby Assurance';
+  expect(namesOf(ach('QUILLBY ASSURANC'), whole)).toEqual([whole, whole]);
+  expect(new Set(namesOf('OZO COFFEE COMPANY', 'OZO COFFEE CO')).size).toBe(1);
+  expect(new Set(namesOf('OZO COFFEE CO', 'OZO COFFEE COMPANY')).size).toBe(1);
 });
 
 test.each([
   ['two names go on from it', ach('QUAYSIDE HARBOUR'), 'QUAYSIDE HARBOUR PLUMBING', 'QUAYSIDE HARBOUR CAFE'],
+  ['a cut fits two', 'ROCKY MOUNTAIN STO', 'ROCKY MOUNTAIN STORAGE', 'ROCKY MOUNTAIN STONE'],
   ['it had room for more', ach('QUAYSIDE OAK'), 'QUAYSIDE OAK PLUMBING'],
   ['it is in no such field', 'QUAYSIDE HARBOUR', 'QUAYSIDE HARBOUR PLUMBING'],
   ['the rest makes another trade', ach('RIVERSIDE DENTAL'), 'RIVERSIDE DENTAL INSURANCE'],
@@ -201,17 +257,14 @@ test.each([
   ['they are firms', 'ZELLE TO CAFE ARDO', 'ZELLE TO ARDO CAFE'],
   ['they were paid by card', 'POS BLUE HARBOR', 'POS HARBOR BLUE'],
 ])('names stay apart where %s', (_, ...descriptions) => {
-  expect(new Set(namesOf(...descriptions)).size).toBe(descriptions.length);
+  for (const names of [namesOf, offeredFor])
+    expect(new Set(names(...descriptions)).size).toBe(descriptions.length);
 });
 
-test('a person is one payee, whichever end the surname is at', () => {
-  const names = namesOf(
-    'ZELLE TO TOM NGUYEN',
-    'ZELLE TO NGUYEN TOM',
-    'VENMO *Nguyen Tom',
-    'ZELLE TO NGUYEN, TOM',
-  );
-  expect([...new Set(names)]).toEqual(['Tom Nguyen']);
+test('a shorter name of an earlier release is kept only where it has such rows', () => {
+  const fuel = 'KING SOOPERS #0733 FUEL';
+  const among = (filed: string) => payeeNamer(['King Soopers'], { filedUnder: () => [filed] })(fuel);
+  expect([among('KING SOOPERS #0033'), among(fuel)]).toEqual(['King Soopers Fuel', 'King Soopers']);
 });
 
 test.each([

@@ -7,6 +7,8 @@ import { howPaid, NO_DATE, type Way } from './ways.ts';
 
 export interface Descriptor {
   way: Way | null;
+  /** The wallet or other service that passed the money on. */
+  via: string | null;
   /** As a person would write it. A check, a bare deposit and a cash machine name nobody. */
   payee: string | null;
   /** The payee's words as printed, which may say more than the name does. */
@@ -21,9 +23,9 @@ export interface Descriptor {
 const TRAILING =
   /^(inc|llc|llp|ltd|limited|corp|plc|pte|pty|gmbh|co|ref|id|ppd|ccd|web|no|on|ending|in|conf|for|ach|transfer|e?payments?|pymt|pmts?|auto ?pay|bill ?pay(ment)?|debit|des|[^\p{L}\p{N}]+)$/iu;
 const LEGAL_FORM = /^(inc|llc|llp|ltd|corp|plc)[.,]*$/i;
-/** What a payer or a bank adds after a name: a reference under its label, a day in words, or the next field. */
+/** What a payer or a bank adds after a name: a reference under its label, a day in words, an amount, or the next field. */
 const ADDED =
-  /(?<=\p{L}\S*) (?:(?:inv(?:oice)?|mandate)(?: no)?\W*\d|ref(?:erence)? |, |(?:on )?\d\d? ?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?!\p{L})|bill ?pay(?:ment)?\b|auto ?pay\b|recurring\b|on-line\b|visa direct\b|c#\d).*|(?<=\p{L}{3})_\p{L}\S*|(?<=\p{L})\/(?:\p{L}{2,3} ?)?\d{5}.*/iu;
+  /(?<=\p{L}\S*) (?:(?:inv(?:oice)?|mandate)(?: no)?\W*\d|ref(?:erence)? |, |(?:on )?\d\d? ?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?!\p{L})|bill ?pay(?:ment)?\b|auto ?pay\b|recurring\b|on-line\b|visa direct\b|c#\d).*|(?<=\p{L}{3})_\p{L}\S*|(?<=\p{L})\/(?:\p{L}{2,3} ?)?\d{5}.*|(?<=\p{L}\.?),\d.*|,[\d,]+\.\d\d \p{L}{3} ?,.*/iu;
 /** A booking or tracking number, in which figures and letters alternate. */
 const ORDER = /^(?=\w{6})\w*\d[a-z]+\d|^(?=\w{10})[a-z]+\d+[a-z]|^[a-z]{1,3}-[a-z]+\d+[a-z]/i;
 const SITE = /\.(com|net|org|io|ca|co|co\.uk|com\.au)$/i;
@@ -35,13 +37,15 @@ const OWN_ACCOUNTS = Object.entries({
 });
 /** An ACH entry has 16 characters for its company. What it is for follows, and may say which month's it is. */
 const MONTH = /(?<=^.{8,16}) (?:jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec)\b(?=.{0,7}$)/i;
-/** "Quill, Mara" or "Quill, Mara J", with no more after it than a reference. */
-const SURNAME_FIRST =
-  /^([\p{L}'’-]+), ?((?!(?:inc|llc|ltd|rent|inv|invoice|ref|wages|salary|deposit|thanks|march|july|\w+(?:uary|[mo]ber))\b)\p{L}{2,}(?: \p{L})?)(?=$| \S*[\d#])/iu;
+/** What follows a person's name: a quoted memo, or a reference that starts with letters for the sender's bank. */
+const AFTER_PERSON = / for ["“].*| (?:(?<=\S \S+ )[a-z]{3,4}|jpm|bac|wfct)\d{5}.*/i;
 const SMALL_WORD = /^(of|and|for)$/i;
 const FIGURE_OF_SPEECH = new RegExp(`^${NO_DATE}`);
-/** Three letters before a star are a processor's, unless they are the name of one of these, as UPS is. */
-const BILLERS = new Set(['shipping', 'phone', 'software', 'payroll']);
+/** Words that a company prints about its own bill or payout. They are nobody's name. */
+const BILLING =
+  /^(bill(ing)?|pay(ments?|outs?|roll)?|cent(er|re)|fees?|tax|invoice|services?|subscription|shipping|wireless|acc(ount)?|\S*\d\S*)$/i;
+/** A store's filling station, which it prints after its number. */
+const FORECOURT = /^(fuel|gas|petrol|pfs)$/i;
 /** Tills and gateways that print their own name, longer than the usual two or three letters, before a star. */
 const TILL = /^(zettle_?|dojo|toast|chownow)$/i;
 
@@ -55,12 +59,16 @@ const isCode = (word: string) =>
 function aroundStar(text: string): string {
   const [, before = '', after = ''] = /^([^*]+?) ?\*(?!\*) ?(.+)$/.exec(text) ?? [];
   // Some banks print a space for the star.
-  if (!before) return text.replace(/^(?:(?:sq|sp|tst|pp|sumup|zettle|iz)_? |tst-)(?=\S)/i, '');
+  if (!before) {
+    const merchant = /^(?:(?:sq|sp|tst|pp|sumup|zettle|iz)_? |tst-)(\S.*)/i.exec(text)?.[1];
+    return merchant && !/^pay(ments?|outs?)\b/i.test(merchant) ? merchant : text;
+  }
   if (/^[a-z]{3,}\d{5}/i.test(after) && before.length > 3) return `${before} ${after.replace(/\d/, ' $&')}`;
   if (ORDER.test(after) || (/^\S*\d/.test(after) && before.length > 3)) return before;
   const known = merchantIn(before);
-  if (known?.isWhole && known.trade !== 'processor' && howPaid(after).rest === '') return before;
-  if (before.length === 3 && known && BILLERS.has(known.trade) && !tradeInWords(after)) return before;
+  const namesNobody = () =>
+    howPaid(after).rest === '' || after.split(' ').every((word) => BILLING.test(word));
+  if (known?.isWhole && known.trade !== 'processor' && namesNobody()) return before;
   if (before.length <= 3 || (known?.isWhole && known.trade === 'processor') || TILL.test(before))
     return after;
   const both = `${before} ${after}`;
@@ -89,6 +97,8 @@ function atEndOfName(all: string[]): [string[], string[]] {
   const end = all.findIndex(
     (word, at) =>
       at > start &&
+      // One letter is no name, so the number in "E 470" is part of it.
+      !(at === start + 1 && /^\p{L} \d{3}$/u.test(`${all[start]} ${word}`)) &&
       (isCode(word) ||
         (SITE.test(word) && (at > start + 1 || word.toLowerCase().includes(all[start]!.toLowerCase()))) ||
         SITE.test(all[at - 1]!) ||
@@ -114,11 +124,17 @@ function townAfterName(words: string[], isTill: boolean): number {
 
 export function takeApart(description: string): Descriptor {
   const plain = description.slice(0, 300).replace(/\s+/g, ' ').trim();
-  const { way, rest, purpose = null } = howPaid(partedFromTown(plain.replace(/ \* (?=[A-Z]{2}$)/, ' ')));
+  const {
+    way,
+    rest,
+    purpose = null,
+    via = null,
+  } = howPaid(partedFromTown(plain.replace(/ \* (?=[A-Z]{2}$)/, ' ')));
   const references = plain.split(' ').filter(isCode);
-  const nobody = { way, payee: null, printed: '', purpose, place: null, references };
-  // What follows a deposit or a withdrawal at a machine is the machine's address.
-  if (way === 'cash' || (way === 'deposit' && /\b(atm|branch)\b/i.test(plain))) return nobody;
+  const nobody = { way, via, payee: null, printed: '', purpose, place: null, references };
+  // What follows a withdrawal or a deposit at a machine or a counter is its address, and what follows a returned item is why.
+  const isAtCounter = way === 'deposit' && (/\b(atm|branch)\b/i.test(plain) || /^at /i.test(rest));
+  if (way === 'cash' || way === 'returned' || isAtCounter) return nobody;
   for (const [kind, pattern] of way === 'transfer' || way === 'bill-pay' ? OWN_ACCOUNTS : []) {
     const digits = pattern.exec(rest)?.[1];
     // A bill may well be paid to the Savings Bank of some town.
@@ -130,7 +146,7 @@ export function takeApart(description: string): Descriptor {
   const [named, after] = atEndOfName(
     aroundStar(
       way === 'person'
-        ? rest.replace(/ for ["“].*/i, '').replace(SURNAME_FIRST, '$2 $1')
+        ? rest.replace(AFTER_PERSON, '')
         : way === 'ach' && rest.length > 16
           ? rest.replace(MONTH, '')
           : rest,
@@ -155,6 +171,7 @@ export function takeApart(description: string): Descriptor {
         ? townAfterName(named, way === 'card' || rest.includes('*'))
         : 0;
   const place = (inName ? named.splice(-inName) : tail.slice(tail.length - inTail)).join(' ') || null;
+  if (tail.length > inTail && FORECOURT.test(tail[0]!)) named.push(tail[0]!);
 
   const words = named.map((word) => word.replace(/^www\.|\.(com|net|org|io|ca|co)(\.\w\w)?(\/.*)?$/gi, ''));
   const form = words.findIndex((word, at) => at > 0 && LEGAL_FORM.test(word));
@@ -172,5 +189,5 @@ export function takeApart(description: string): Descriptor {
     .trim();
   const merchant = way === 'person' ? undefined : merchantIn(name);
   const payee = (merchant?.isWhole ? merchant.name : name) || null;
-  return { way, payee, printed, purpose: said.join(' ') || null, place, references };
+  return { way, via, payee, printed, purpose: said.join(' ') || null, place, references };
 }

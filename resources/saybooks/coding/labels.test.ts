@@ -11,6 +11,9 @@ test.each([
   ['NON-MEADOW ATM WITHDRAW 123456 03/04 100 N MAIN', 'ATM Withdrawal'],
   ['CASH WITHDRAWAL 0412', 'Cash Withdrawal'],
   ['DEPOSIT RETURN 0412', 'Deposit Return'],
+  ['CASH PAID IN AT POST OFFICE', 'Cash Deposit'],
+  ['DEPOSITED ITEM RETURNED NSF 1ST 099458194', 'Returned Item'],
+  ['ORIG CO NAME:VENMO ORIG ID:3264 CO ENTRY DESCR:PAYMENT SEC:WEB IND ID:1013510958', 'Venmo Payment'],
   ['CHECK #1042', 'Check 1042'],
 ])('%s is called %s', (description, label) => expect(labelOf(description)).toBe(label));
 

@@ -98,12 +98,16 @@ export function merchantIn(printed: string): Merchant | undefined {
     const said = tradeInWords(rest.filter((word) => !(ON_SITES.has(trade) && SITES.test(word))).join(' '));
     // A payroll service prints what each entry is for after its name.
     if (rest.length === 0 || trade === 'payroll') return { name, trade, isWhole: true };
+    // A supermarket's filling station is a business of its own.
+    if (said === 'fuel' && !isOrdinary && (trade === 'grocery' || trade === 'general'))
+      return { name, trade: said, isWhole: false };
     if (said === trade) return { name, trade, isWhole: rest.length === 1 || (isUnique && !isOrdinary) };
     if (!isOrdinary && (!said || (length > 1 && said !== 'association')))
       return { name, trade, isWhole: isUnique && !said };
   }
   // A wallet runs a company's name and its legal form together, and cuts them short.
-  const bare = words.length === 1 ? /^(.{4,}?)(?:inc|llc|ltd|pty|corp|usa)/.exec(words[0]!)?.[1] : undefined;
+  const bare =
+    words.length === 1 ? /^(.{4,}?)(?:uk)?(?:inc|llc|ltd|pty|corp|usa)/.exec(words[0]!)?.[1] : undefined;
   return bare && !ordinary.has(bare) ? merchantIn(bare) : undefined;
 }
 

@@ -4,7 +4,7 @@ import { vendorIn } from '../review/vendors.ts';
 import { type Descriptor, takeApart } from './descriptor.ts';
 import { once } from './history.ts';
 import { SHORTEST_CUT } from './merchants.ts';
-import { fillsItsField, goesOnFrom, isCutInWord, otherOrders } from './variants.ts';
+import { endsInStub, fillsItsField, goesOnFrom, isCutInWord, otherForm, otherOrders } from './variants.ts';
 
 /** The same for spellings that differ only in case, spacing, punctuation or "The". */
 export const payeeKey = (name: string) => folded(name).replace(/^the | and\b| /g, '') || name;
@@ -14,10 +14,15 @@ export const isPrintedIn = (name: string, description: string) =>
   ` ${folded(description)} `.includes(` ${folded(name)} `);
 
 interface Naming {
+  /** The names are only offered, so they may rest on a guess, and need not be those that the books have. */
   tidy?: boolean;
   /** The descriptions that will be asked about, so that a name that was cut finds its whole one among later rows. */
   coming?: readonly string[];
+  /** The descriptions of the rows that the books have under a name. */
+  filedUnder?: (name: string) => string[];
 }
+
+type Named = Descriptor & { payee: string };
 
 /** Most rows differ from an earlier one only in their figures, which matter only to a name that has some. */
 function byShape<Value>(work: (description: string) => Value, nameIn: (value: Value) => string | null) {
@@ -41,6 +46,13 @@ function startIndex(names: Iterable<string>) {
   };
 }
 
+const isCutOf = (cut: string, whole: string) =>
+  cut.length < whole.length && folded(cut).length >= SHORTEST_CUT && isCutInWord(cut, whole);
+
+/** Whether these are all that name, cut at one place or another. */
+const areAll = (some: string[], name: string) =>
+  some.every((other) => payeeKey(other) === payeeKey(name) || isCutInWord(other, name));
+
 /** A name's words as earlier releases had them, which took a leading "24/7" for a date. */
 const formerWords = (printed: string) => folded(printed.replace(/^\d+\/\d+ /, ''));
 
@@ -59,7 +71,7 @@ function runsIn(description: string): string[] {
  */
 export function payeeNamer(
   known: readonly string[],
-  { tidy = false, coming = [] }: Naming = {},
+  { tidy = false, coming = [], filedUnder = () => [] }: Naming = {},
 ): (description: string) => string | null {
   const names = new Map<string, string>();
   const named = startIndex([]);
@@ -74,8 +86,18 @@ export function payeeNamer(
   const read = byShape(takeApart, ({ payee }) => payee);
   const ahead = once(() => startIndex(new Set(coming.flatMap((one) => read(one).payee ?? []))));
 
+  const readUnder = once((name: string) => new Set(filedUnder(name).map((one) => read(one).payee)));
+
+  /** The name by `vendorIn`. Where that drops the payee's last words it may be another's, so it must have had such rows. */
+  function asFirstNamed(description: string, { payee, printed }: Named) {
+    const former = before.size > 0 ? before.get(vendorIn(description).toLowerCase()) : undefined;
+    if (!former || !folded(former).includes(formerWords(printed).split(' ')[0]!)) return undefined;
+    const isShorter = folded(payee).startsWith(`${folded(former)} `) && read(former).payee !== payee;
+    return !isShorter || readUnder(former).has(payee) ? former : undefined;
+  }
+
   /** The name that the books have for this very wording, which an earlier release read otherwise. */
-  function asBefore(description: string, { payee, printed }: Descriptor & { payee: string }) {
+  function asBefore(description: string, { payee, printed }: Named) {
     if (byWords.size === 0) return undefined;
     const own = ` ${formerWords(printed)} `;
     const isLonger = (words: string) =>
@@ -86,37 +108,53 @@ export function payeeNamer(
     return run && byWords.get(run);
   }
 
-  /** The name of which this is a cut, or which is a cut of this. A cut that fits two names is neither's. */
-  function uncut(parts: Descriptor & { payee: string }): string | undefined {
+  /** The names that go on from `cut`, the longest first. */
+  const wholesOf = (cut: string, mayEndAtWord = false) =>
+    [...named.like(cut), ...ahead(0).like(cut)]
+      .filter(
+        (other) =>
+          other.length > cut.length && (isCutOf(cut, other) || (mayEndAtWord && goesOnFrom(cut, other))),
+      )
+      .sort((a, b) => b.length - a.length);
+
+  /**
+   * The name of which this is a cut, or which is a cut of this. A cut that fits two names is neither's, and one at the
+   * end of a word or just after its start is only a guess.
+   */
+  function uncut(parts: Named): string | undefined {
     const { payee, way } = parts;
-    const isFull = fillsItsField(parts);
-    if (way === 'person' || (!isFull && folded(payee).length < SHORTEST_CUT)) return undefined;
-    const isCut = (other: string) => folded(other).length >= SHORTEST_CUT && isCutInWord(other, payee);
-    const longer = [...named.like(payee), ...(isFull ? ahead(0).like(payee) : [])].filter(
-      (other) => other.length > payee.length && (isCut(other) || (isFull && goesOnFrom(payee, other))),
-    );
-    const [longest] = longer.sort((a, b) => b.length - a.length);
-    if (!longest) return named.like(payee).find(isCut);
-    const isOnly = longer.every(
-      (other) => payeeKey(other) === payeeKey(longest) || isCutInWord(other, longest),
-    );
-    return isOnly ? (names.get(payeeKey(longest)) ?? longest) : undefined;
+    const mayEndAtWord = tidy && fillsItsField(parts);
+    if (way === 'person' || (!mayEndAtWord && folded(payee).length < SHORTEST_CUT)) return undefined;
+    const wholes = tidy || !endsInStub(payee) ? wholesOf(payee, mayEndAtWord) : [];
+    const [longest] = wholes;
+    if (longest) return areAll(wholes, longest) ? (names.get(payeeKey(longest)) ?? longest) : undefined;
+    return named
+      .like(payee)
+      .find((cut) => isCutOf(cut, payee) && !endsInStub(cut) && areAll(wholesOf(cut), payee));
   }
+
+  /** A name with a comma gives way to the other order, even where that comes later. */
+  const reordered = (parts: Named) =>
+    otherOrders(parts)
+      .map(
+        (order) =>
+          names.get(payeeKey(order)) ??
+          (parts.payee.includes(',') && ahead(0).like(order).includes(order) ? order : undefined),
+      )
+      .find(Boolean);
 
   const nameOf = (description: string) => {
     const { payee, ...rest } = read(description);
     if (payee === null) return null;
     const parts = { payee, ...rest };
-    const former = before.size > 0 ? before.get(vendorIn(description).toLowerCase()) : undefined;
-    const [first = ''] = formerWords(parts.printed).split(' ');
-    if (former && folded(former).includes(first)) return former;
+    const former = asFirstNamed(description, parts);
+    if (former) return former;
     const name =
       names.get(payeeKey(payee)) ??
       asBefore(description, parts) ??
+      names.get(payeeKey(otherForm(parts))) ??
       uncut(parts) ??
-      otherOrders(parts)
-        .map((order) => names.get(payeeKey(order)))
-        .find(Boolean) ??
+      (tidy ? reordered(parts) : undefined) ??
       payee;
     add(name);
     return name;

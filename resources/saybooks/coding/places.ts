@@ -1,6 +1,7 @@
 // The town and region that a card terminal prints after its merchant.
 import TOWNS from './data/towns.json' with { type: 'json' };
 import { TOWNS_ALONE, TOWNS_BEFORE_REGION } from './towns-abroad.ts';
+import { tradeInWords } from './trade-words.ts';
 
 const towns: Record<string, string | undefined> = TOWNS;
 const COUNTRIES = new Set('US USA GB GBR SG SGP AU AUS CAN'.split(' '));
@@ -42,7 +43,10 @@ export function placeLength(words: string[]): number {
   const long = [4, 3].find((length) => words.length > length && known?.includes(townOf(length)));
   // "Oak Paper Co" is not in Colorado.
   if (long || (region === 'CO' && words.length < 4)) return long ?? 0;
-  return 1 + ((!known && townLength(words.slice(0, -1), ABROAD)) || 1);
+  const abroad = known ? 0 : townLength(words.slice(0, -1), ABROAD);
+  // Any other word is taken for a town that the tables lack, unless it is plainly the name's: "Otley Taxis GB".
+  const isNames = () => !known?.includes(townOf(2)) && (JOINING.test(before) || tradeInWords(before));
+  return 1 + (abroad || (isNames() ? 0 : 1));
 }
 
 /** How many of the last words are a town that has no region after it. */

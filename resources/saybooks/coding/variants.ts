@@ -1,4 +1,4 @@
-// When two names that are spelled otherwise are still one payee's. Where there is a doubt, they stay apart.
+// When two names that are spelled otherwise are one payee's, and when they only may be, which a tidy-up offers.
 import { folded } from '../registry/names.ts';
 import type { Descriptor } from './descriptor.ts';
 import { merchantIn } from './merchants.ts';
@@ -9,6 +9,13 @@ export function isCutInWord(one: string, other: string): boolean {
   const [short, long] = [folded(one), folded(other)].sort((a, b) => a.length - b.length) as [string, string];
   return long.startsWith(short) && long[short.length] !== ' ' && !/\b\w{1,2}$/.test(long);
 }
+
+/** Whether a name ends in only a letter or two of a word, which many words start with. */
+export const endsInStub = (name: string) => /(^| )\S{1,2}$/.test(folded(name));
+
+/** The name with "Company" left out, as "Co" always is, or with a printed "Co" in full. */
+export const otherForm = ({ payee, printed }: Descriptor & { payee: string }) =>
+  / co\.?$/i.test(printed) ? `${payee} Company` : payee.replace(/(?<=\S \S+) company$/i, '');
 
 /** An ACH entry has this many characters for its company. The last may have been a space. */
 const ACH_WIDTH = 16;
@@ -42,10 +49,10 @@ const EITHER = new Set(
 /** The ways by which people are paid under their own names. */
 const TO_PEOPLE = new Set<Descriptor['way']>(['person', 'wallet', 'transfer', 'wire', 'bill-pay', 'ach']);
 
-/** A person's name with the surname at its other end. */
+/** What may be the same person's name, with the surname at its other end. */
 export function otherOrders({ way, payee }: Descriptor): string[] {
-  if (!payee || !TO_PEOPLE.has(way) || !/^[\p{L}'’-]+( [\p{L}'’.-]+){1,2}$/u.test(payee)) return [];
-  const words = payee.split(' ');
+  if (!payee || !TO_PEOPLE.has(way) || !/^[\p{L}'’-]+,?( [\p{L}'’.-]+){1,2}$/u.test(payee)) return [];
+  const words = payee.split(/,? /);
   const names = folded(payee)
     .split(' ')
     .filter((word) => word.length > 1);

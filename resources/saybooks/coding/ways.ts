@@ -1,8 +1,19 @@
 // How the money moved, which banks print before who got it, or around them in named fields.
+import { relayedInFields, relayedInWords } from './go-betweens.ts';
 import { merchantIn } from './merchants.ts';
 
 export type Way =
-  'card' | 'check' | 'ach' | 'wire' | 'bill-pay' | 'person' | 'wallet' | 'transfer' | 'deposit' | 'cash';
+  | 'card'
+  | 'check'
+  | 'ach'
+  | 'wire'
+  | 'bill-pay'
+  | 'person'
+  | 'wallet'
+  | 'transfer'
+  | 'deposit'
+  | 'cash'
+  | 'returned';
 
 export interface Paid {
   way: Way | null;
@@ -10,10 +21,16 @@ export interface Paid {
   rest: string;
   /** What an ACH entry says that it is for. */
   purpose?: string | undefined;
+  /** The service that passed the money on. */
+  via?: string;
 }
 
 /** Of several in one description, the earliest here is the way. Null says only that a name may follow. */
 const PHRASES: [Way | null, string][] = [
+  [
+    'returned',
+    '(?:deposit(?:ed)? (?:item|che(?:ck|que))|che(?:ck|que)) (?:returned|unpaid)|(?:returned|unpaid) (?:deposit(?:ed)?(?: item)?|che(?:ck|que)|item(?= nsf| \\W*\\d|$))',
+  ],
   [
     'person',
     'zelle|quickpay|(?:interac )?e-? ?transfer|e-?tfr|popmoney|osko|payid|paynow|faster payments?|fp[io]',
@@ -39,7 +56,7 @@ const PHRASES: [Way | null, string][] = [
   ],
   [
     'deposit',
-    '(?:(?:check|cheque|cash|customer|regular|night) )?e?deposit|(?:cash|che(?:ck|que)|atm|mobile) dep|counter credit',
+    '(?:(?:check|cheque|cash|customer|regular|night) )?e?deposit|(?:cash|che(?:ck|que)|atm|mobile) dep|(?:cash|che(?:ck|que)s?) paid in|counter credit',
   ],
   ['check', '(?:check|cheque|chk|chq|draft)(?=[ -]*(?:no\\b|number|paid|#|\\d|$))'],
   [
@@ -131,9 +148,12 @@ function afterBanksWord(text: string): Paid | undefined {
 const FIELD =
   /(?<=^|[ /])(orig co name|orig id|desc date|co entry descr?|entry descr?|sec|trace ?#|eed|ind id|ind name|indn|co id|co name|des|(?:ppd|ccd|web|tel|ctx|arc) id|id|pmt (?:info|det)|wire type|date|time|trn|(?:service )?ref|(?:bnf|snd|orig) bk|bnf|ben|beneficiary|orig|org|a\/c|b\/o|via|imad|name|from|type|co)[:=] ?/i;
 
+/** What an ACH entry is for may fill its field, and run into the next one's name: `FORDCREDITSEC:CCD`. */
+export const withFieldsApart = (text: string) => text.replace(/(?<=\S)SEC:(?=[A-Z]{3}\b)/, ' $&');
+
 /** An ACH entry or a wire whose parts are named, as in `NAME DES:PAYROLL ID:12`. */
 function inFields(text: string): Paid | undefined {
-  const [head = '', ...pairs] = text.split(FIELD);
+  const [head = '', ...pairs] = withFieldsApart(text).split(FIELD);
   const names = pairs.filter((_, at) => at % 2 === 0).map((name) => name.toLowerCase());
   const field = (...wanted: string[]) =>
     wanted.map((name) => names.includes(name) && pairs[names.indexOf(name) * 2 + 1]!.trim()).find(Boolean) ||
@@ -152,18 +172,8 @@ function inFields(text: string): Paid | undefined {
   const purpose = field('co entry descr', 'co entry desc', 'entry descr', 'entry desc', 'des');
   if (!company && !purpose && !names.some((name) => name.endsWith(' id') || name === 'co')) return undefined;
   const rest = company ?? named;
-  // A service that pays bills says whose in its note, if anywhere.
-  if (/^payables$/i.test(purpose ?? '') && BILL_PAYER.test(rest))
-    return { way: 'bill-pay', rest: field('pmt info')?.split(BILL_PAYER)[0]!.trim() ?? '' };
-  // A wallet names the merchant where other companies put their customer's number.
-  const merchant = WALLET.test(`${rest} ${purpose}`) && field('ind id', 'id');
-  if (merchant) return { way: 'wallet', rest: merchant };
-  return { way: 'ach', rest, purpose };
+  return relayedInFields(rest, purpose ?? '', field) ?? { way: 'ach', rest, purpose };
 }
-
-const BILL_PAYER = /\bbill\.com\b/i;
-const WALLET =
-  /\b(?:paypal|venmo|cash ?app)(?: ?\* ?| (?:inst xfer|echeck|purchase|payment(?: to| from)?|to|from)\b ?)|\biat paypal/i;
 
 /** British, Canadian and Australian banks may print the way after the name, as a code or as the name of their app. */
 const CLOSINGS: [Way | null, RegExp][] = [
@@ -188,8 +198,5 @@ export function howPaid(printed: string): Paid {
   // Some banks print the sender's own name first.
   if (paid.way === 'transfer' && /^[^:\d#]+:\p{L}/u.test(paid.rest))
     return { way: 'transfer', rest: paid.rest.replace(/^[^:]+:/, '') };
-  const [before = '', behind] = paid.rest.split(WALLET);
-  return behind === undefined
-    ? paid
-    : { way: 'wallet', rest: /\p{L}/u.test(before) ? before.trim() : behind };
+  return relayedInWords(paid.rest, text) ?? paid;
 }

@@ -1,9 +1,7 @@
 // The payee of a new row: by what the person has said, else by its description.
-import { takeApart } from '../coding/descriptor.ts';
 import { labelOf } from '../coding/labels.ts';
 import { once } from '../coding/history.ts';
 import { payeeNamer } from '../coding/payee-names.ts';
-import { folded } from '../registry/names.ts';
 import type { Txn } from '../review/rows.ts';
 import { vendorIn } from '../review/vendors.ts';
 import type { Books } from '../store/books.ts';
@@ -26,23 +24,21 @@ export function rowNamer(books: Books, coming: readonly string[] = []) {
   const aliases = books.all<{ printed: string; vendor: string }>('SELECT * FROM alias');
   const given = new Map(aliases.map(({ printed, vendor }) => [printed.toLowerCase(), vendor]));
   const payees = new Map(allPayees(books).map((payee) => [payee.name, payee]));
-  const payeeIn = payeeNamer([...payees.keys(), ...aliases.map(({ printed }) => printed)], { coming });
+  const filedUnder = (name: string) =>
+    books
+      .all<{ description: string }>(
+        'SELECT DISTINCT description FROM txn WHERE vendor = ?',
+        given.get(name.toLowerCase()) ?? name,
+      )
+      .map(({ description }) => description);
+  // Books of format 2 keyed an alias by `vendorIn`, so those keys count among the names that the books have.
+  const known = [...payees.keys(), ...aliases.map(({ printed }) => printed)];
+  const payeeIn = payeeNamer(known, { coming, filedUnder });
 
-  /** Books of format 2 keyed an alias by `vendorIn`, which could give a mere way of paying. */
-  const formerly = (description: string) => {
-    const key = vendorIn(description);
-    const name = given.get(key.toLowerCase());
-    return name && folded(key).includes(folded(takeApart(description).printed).split(' ')[0]!)
-      ? name
-      : undefined;
-  };
   const nameFor = (description: string) => {
     const found = payeeIn(description);
     if (given.size === 0) return found;
-    return (
-      given.get(description.toLowerCase()) ??
-      (found && (given.get(found.toLowerCase()) ?? formerly(description) ?? found))
-    );
+    return given.get(description.toLowerCase()) ?? (found && (given.get(found.toLowerCase()) ?? found));
   };
   const inUse = once(
     () =>

@@ -1,4 +1,5 @@
 // Books of earlier releases named payees more crudely. Their names stay until the person accepts better ones.
+import { isGoBetween } from '../coding/go-betweens.ts';
 import { isPrintedIn, payeeNamer } from '../coding/payee-names.ts';
 import { lockedThrough } from '../ledger/lock.ts';
 import { lockedLeft, mergePayees, renamePayee } from '../payees/merge.ts';
@@ -83,7 +84,7 @@ export const applyTidyUp = defineTool({
     const locked = sum(chosen, ({ from, into, isWhole }) => {
       const [payee, to] = [findPayee(books, from), into[0]!.to];
       // Where a way of paying stood for a payee, its next rows must not all follow these.
-      if (payee && to && isWhole && payeeNamer([])(from) !== null) {
+      if (payee && to && isWhole && !isGoBetween(from) && payeeNamer([])(from) !== null) {
         const other = findPayee(books, to);
         if (other && other.id !== payee.id) return mergePayees(books, payee, other).locked;
         renamePayee(books, payee, to);
