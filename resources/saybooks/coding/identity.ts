@@ -9,7 +9,10 @@ import type { Trade } from './trades.ts';
 
 /** Money that went out to no payee could be to anybody, unless it is cash or a transfer. So could some that came in. */
 export const isAnonymous = (who: string) =>
-  /^-#(?!cash$|transfer$)|^\+#(check|person|wire|wallet|bill-pay|ach|deposit)$/.test(who);
+  /^-#(?!cash$|transfer$)|^\+#(check|person|wire|wallet|bill-pay|ach|deposit|returned|via .*)$/.test(who);
+
+/** Money that went out through a service that does not say to whom. */
+export const isRelayed = (who: string) => who.startsWith('-#via ');
 
 /** Taking a description apart is slow, and only these have a purpose. */
 const MAY_SAY_MORE = /:|\b(inc|llc|llp|ltd|corp|plc)\W+\p{L}/iu;
@@ -19,6 +22,12 @@ function mayBeSurname(name: string): boolean {
   const [, second = '', third] = name.split(' ');
   return third === undefined && (/er$/i.test(second) || (isShorthand(second) && /[aeiou]/i.test(second)));
 }
+
+const INSTITUTIONS = new Set<Trade>(['government', 'payroll-tax', 'utility']);
+
+/** Whether it is a known agency or utility, under a name that is more than one word that a person might have. */
+const isInstitution = (name: string, { by, trade, trust }: Known) =>
+  by === 'merchant' && trust === 1 && INSTITUTIONS.has(trade) && / |^[^aeiouy]+$/i.test(name);
 
 /** `elsewhere` gives a payee's kind as the bookkeeper's other clients have it. */
 export function identifier(elsewhere: (payee: string) => Trade | undefined, fitsOf: (trade: Trade) => Fits) {
@@ -30,8 +39,8 @@ export function identifier(elsewhere: (payee: string) => Trade | undefined, fits
     return trade && !agrees ? { trade, by: 'clients', trust: 1 } : known;
   });
   const wayOf = once((description: string) => {
-    const { way, payee } = takeApart(description);
-    return payee === null ? `#${way ?? description.toLowerCase()}` : undefined;
+    const { way, via, payee } = takeApart(description);
+    return payee === null ? `#${via ? `via ${via}` : (way ?? description.toLowerCase())}` : undefined;
   });
   const nameless = ({ description }: Seen) => wayOf(description.replace(/\d+/g, '0000'));
   const payeeOf = once((vendor: string) => ({
@@ -48,12 +57,14 @@ export function identifier(elsewhere: (payee: string) => Trade | undefined, fits
   const namesakes = new Map<string, boolean>();
   /** Money sent to a person called Wendy bought no burger, and that sent to Mark Barber no haircut. */
   function isNamesake({ vendor, description }: Seen): boolean {
-    const by = byName(vendor)?.by;
-    if (!by) return false;
+    const known = byName(vendor);
+    if (!known) return false;
     if (!namesakes.has(vendor))
       namesakes.set(
         vendor,
-        (by !== 'name' || mayBeSurname(vendor)) && takeApart(description).way === 'person',
+        (known.by !== 'name' || mayBeSurname(vendor)) &&
+          !isInstitution(vendor, known) &&
+          takeApart(description).way === 'person',
       );
     return namesakes.get(vendor)!;
   }

@@ -1,7 +1,7 @@
 // The likeliest answers for a row, from a client's coded rows and from what is known of its payee.
 import type { Fits } from './chart-fit.ts';
 import { type Coded, once, type Past, type Seen, topThree, totalOf, type Votes } from './history.ts';
-import { identifier, isAnonymous } from './identity.ts';
+import { identifier, isAnonymous, isRelayed } from './identity.ts';
 import type { Known } from './knowledge.ts';
 import { FEW_PAYEES, othersOf } from './others.ts';
 import { countOf, type Own, ownRows, sizeOf } from './own-rows.ts';
@@ -19,6 +19,8 @@ export interface Verdict {
   confidence: Confidence;
   /** The payee's own coded rows, the latest first. */
   own: Coded[];
+  /** They are several, and the row is far larger or smaller than any of them. */
+  isOdd: boolean;
 }
 
 export interface Lessons {
@@ -62,6 +64,7 @@ function likeOwn(own: Own, row: Seen, answer: string): string {
   const same = like(own.sameAmount(row.amount));
   if (same.share > all.share || (same.count > 0 && row.payee_id === null))
     return `${same.text} of this amount`;
+  if (own.isAnonymous) return 'Usual for such rows, which name no payee';
   return all.count > 0 ? all.text : 'Like earlier rows of this size';
 }
 
@@ -81,7 +84,8 @@ function sharing(judge: (row: Seen) => Verdict): (row: Seen) => Verdict {
     const verdict = judge(row);
     if (verdict.basis !== 'own') return verdict;
     const equal = given.find(
-      ({ reason, confidence, answers }) =>
+      ({ reason, confidence, answers, isOdd }) =>
+        isOdd === verdict.isOdd &&
         reason === verdict.reason &&
         confidence === verdict.confidence &&
         answers.length === verdict.answers.length &&
@@ -138,7 +142,10 @@ export function learnerOf({ coded, fitsOf, lent, elsewhere }: Lessons) {
         reason: confidence === 'guess' ? asGuess(reason) : reason,
         confidence,
         own: own?.rows ?? [],
+        isOdd: own !== undefined && own.rows.length > 1 && !own.isOfTheirSize(row.amount),
       });
+      if (isRelayed(who) && !own?.sameAmount(row.amount).length)
+        return verdict('nothing', 'It names no payee');
 
       const whole = votes.get(first) ?? 0;
       if (own && whole >= ENOUGH && ownVotes.has(first)) {

@@ -21,6 +21,8 @@ export const FEW_PAYEES = 4;
 const LATEST_PAYEES = 150;
 /** How well an account must fit a payee, by its trade and the trust in that, to come before any habit. */
 const PLAINLY = 0.55;
+/** A trade that is trusted this far outweighs a likeness in spelling to a payee that is not of it. */
+const TRUSTED = 0.7;
 
 export interface Backing {
   votes: Votes;
@@ -107,8 +109,8 @@ export function othersOf({ pasts, tradeOf, fitsOf, lent }: Sources) {
       const ofKind = byKind(known?.trade)(known?.trust ?? 0);
       const spelling: Votes = new Map();
       for (const { past, likeness } of who ? finder(0)(who) : []) {
-        // A payroll service's wages, taxes and fee are spelled alike, and are learned apart.
-        if (known?.trade.startsWith('payroll') && tradeOf(past) !== known.trade) continue;
+        // "Tesco Petrol" is spelled like Tesco, and a payroll service's wages like its taxes, but their trades differ.
+        if (known && known.trust >= TRUSTED && tradeOf(past) !== known.trade) continue;
         const latest = latestOf(past);
         for (const { answer } of latest)
           if (answer) add(spelling, answer, (WEIGHT.spelling * likeness ** 2) / latest.length);

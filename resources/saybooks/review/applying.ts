@@ -33,12 +33,25 @@ function recursAlready(books: Books, { vendor, currency }: Waiting, categoryId: 
 export const holdsInFuture = ({ row, category, always, parts, match }: Line) =>
   always && row.payee_id !== null && !parts && !match && category !== undefined && canRemember(category);
 
+/** The lines of each payee whose rows here go one way and yet to several categories. A row that is coded alone is left out. */
+export const divided = (lines: Line[]) =>
+  [
+    ...Map.groupBy(
+      lines.filter(({ alone }) => !alone),
+      ({ row }) => `${row.amount < 0}${row.vendor}`,
+    ).values(),
+  ]
+    .filter((own) => own.some(({ category }) => category?.name !== own[0]!.category?.name))
+    .flat();
+
 /** Returns sentences that need the person's eye. */
 export function applyLines(books: Books, categories: Categories, lines: Line[]): Remark[] {
   const flags = lines.flatMap((line) => applyLine(books, categories, line));
   // Accepting what was remembered is no new word on it.
   const lasting = lines.filter((line) => holdsInFuture(line) && !line.isRemembered);
-  for (const { row, category } of new Map(lasting.map((line) => [line.row.vendor, line])).values())
+  const atOdds = new Set(divided(lasting));
+  const agreed = lasting.filter((line) => !atOdds.has(line));
+  for (const { row, category } of new Map(agreed.map((line) => [line.row.vendor, line])).values())
     remember(books, row, category!);
   return flags;
 }

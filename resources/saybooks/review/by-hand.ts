@@ -8,7 +8,7 @@ import { defineTool } from '../registry/tool.ts';
 import { counted } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
 import { numberIn } from '../store/ids.ts';
-import { applyLines, holdsInFuture } from './applying.ts';
+import { applyLines, divided, holdsInFuture } from './applying.ts';
 import { type Categories, categoriesOf } from './categories.ts';
 import { choose } from './choosing.ts';
 import { categoryNames } from './proposal-view.ts';
@@ -96,7 +96,7 @@ function decided(categories: Categories, lines: Line[], { category, always }: De
   const isAccepted = (line: Line) => !line.parts && line.category?.name === chosen.name;
   const changed = lines.filter((line) => !isAccepted(line));
   for (const line of lines.filter(isAccepted)) line.always = always ?? line.always;
-  // Where a payee's rows go to several categories, one more choice is a lesson and not a standing order.
+  // Where a payee's rows go to several categories or this one is unlike them, one more choice is a lesson and not a standing order.
   const lasts = always ?? !lines.some(({ isMixed }) => isMixed);
   if (changed.length > 0)
     choose(changed, chosen, { source: SOURCES.person, always: lasts, alone: always === false });
@@ -118,7 +118,9 @@ export const decideReview = defineTool({
     const groups = mapOrRefuse('Line', 'decisions', decisions, (one) =>
       decided(categories, linesOf(books, queue, one), one),
     );
-    const flags = groups.flatMap((lines) => applyLines(books, categories, lines));
+    const ordered = new Set(groups.filter((_, at) => decisions[at]!.always).flat());
+    for (const line of divided(groups.flat())) line.always &&= ordered.has(line);
+    const flags = applyLines(books, categories, groups.flat());
     const reviewed = new Set(groups.flat().map(({ row }) => row.id)).size;
     const only = groups.length === 1 ? groups[0]![0] : undefined;
     const rows = counted(reviewed, 'row');

@@ -115,6 +115,55 @@ test('"from now on" outranks earlier rows, until later ones disagree', () => {
   expect(proposed(['ZORVEX', -1013])[0].category).toBe('Meals');
 });
 
+test('rows of one payee that go to two categories in one decision leave nothing remembered', () => {
+  const { pay, proposed, call } = reviewing();
+  const ids = pay([
+    ['ZORVEX', -1000],
+    ['ZORVEX', -1500],
+  ]);
+  const decisions = ['Meals', 'Travel'].map((category, at) => ({ rows: [ids[at]], category }));
+  call('purch_decide_review', { decisions });
+  const next = proposed(['ZORVEX', -1000], ['ZORVEX', -1500]);
+  expect(next.map(({ category }) => category)).toEqual(['Meals', 'Travel']);
+  expect(next.map(({ source }) => source)).not.toContain('Remembered');
+});
+
+test('a choice for a row that is far from its payee’s others in size does not hold for the next', () => {
+  const { pay, proposed, decide } = reviewing();
+  pay(times(3, () => ['ZELLE TO MARA QUILL', -150_000, "Owner's draw"]));
+  decide(proposed(['ZELLE TO MARA QUILL', -8460])[0], 'Travel');
+  expect(proposed(['ZELLE TO MARA QUILL', -150_000])[0].category).toBe("Owner's draw");
+});
+
+test('a go-between’s rows with no payee teach only about the same service and amount', () => {
+  const { pay, proposed } = reviewing();
+  const venmo = 'VENMO PAYMENT 1029384756 WEB ID: 3264';
+  pay(times(3, (at) => [venmo, -5000 - at, 'Meals']));
+  expect(proposed([venmo, -5000], [venmo, -5100], ['PAYPAL PAYMENT REF 9439017', -5000])).toMatchObject([
+    { category: 'Meals' },
+    { category: null, others: ['Meals'] },
+    { category: null },
+  ]);
+});
+
+test.each([
+  ['TESCO STORES 3021', 'CARD PAYMENT TO TESCO PFS 3877,50.55 GBP', 'fuel station'],
+  ['KING SOOPERS #0033', 'KING SOOPERS #0733 FUEL', 'fuel station'],
+  ['IN *BOULDER VALLEY TURF', 'IN *BOULDER VALLEY TIRE', 'name suggests'],
+  ['ZORVEX', 'BILL PAYMENT VIA FASTER PAYMENT TO HMRC CUMBERNAULD REFERENCE 120PA0012', 'tax'],
+])('after %s, %s goes by its own trade', (earlier, description, reason) => {
+  const { pay, proposed } = reviewing();
+  pay(times(2, () => [earlier, -5000, 'Cost of goods']));
+  expect(proposed([description, -5000])[0].source).toContain(reason);
+});
+
+test('a rule is sure of a word that runs into the name of an ACH entry’s next field', () => {
+  const { call, proposed } = reviewing();
+  call('purch_add_rule', { label: 'Van', match: 'FORDCREDIT', category: 'Rent' });
+  const [line] = proposed(['ORIG CO NAME:FORD MOTOR CR CO ENTRY DESCR:FORDCREDITSEC:CCD', -74_218]);
+  expect(line.sure).toBe(true);
+});
+
 test('a forgotten vendor’s rows teach no more', () => {
   const { pay, proposed, call } = reviewing();
   pay(times(3, () => ['ZORVEX', -1000, 'Meals']));

@@ -136,7 +136,7 @@ export function learningFrom(
       confidence: verdict.confidence,
       // What is accepted for a new payee is remembered, as it would be if it had been typed.
       always: own.length === 0 && row.payee_id !== null && basis !== 'habit',
-      isMixed: own.slice(0, 8).some(({ answer }) => answer !== own[0]!.answer),
+      isMixed: verdict.isOdd || own.slice(0, 8).some(({ answer }) => answer !== own[0]!.answer),
       isHunch: basis === 'habit' && !stated,
       basis,
     };

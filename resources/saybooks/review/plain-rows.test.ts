@@ -26,6 +26,9 @@ test.each([
   ['bank', -100, 'ABM WITHDRAWAL', 'cash'],
   ['bank', -100, 'Wdl ATM GEORGE ST', 'cash'],
   ['bank', -100, 'WIRE TRANSFER FEE', 'fees'],
+  ['bank', -100, 'ONLINE DOMESTIC WIRE FEE', 'fees'],
+  ['card', -100, 'NON-STERLING TRANSACTION FEE', 'fees'],
+  ['card', -100, 'OAK GYM MEMBERSHIP FEE', undefined],
   ['bank', -100, 'LOAN PRINCIPAL AND INTEREST PAYMENT', undefined],
 ])('on a %s, %i for %s is plainly %s', (kind, amount, description, role) => {
   const account = { kind, type: kind === 'card' ? 'liability' : 'asset' } as Account;

@@ -13,9 +13,12 @@ const OWN_TRANSFER =
 const INTEREST =
   /^interest( \d.*)?$|\binterest (charged?|charges|paid|payment|earned|credit|on)\b|\b(purchases?|advance|debit|credit|overdraft|gross|monthly|loan|savings) interest\b|\bfinance charges?\b/;
 const FEE_KINDS =
-  'foreign|fx|transaction|txn|trans|currency|conversion|international|intl|late|annual|monthly|maintenance|service|account|overdraft|nsf|atm|wire|transfer|advance|returned|over ?limit|card|bank|statement';
+  'foreign|fx|transaction|txn|trans|currency|conversion|international|intl|late|annual|monthly|maintenance|service|account|overdraft|nsf|atm|wire|transfer|advance|returned|over ?limit|card|bank|statement|non sterling|chaps';
+/** Words that say which of a bank's fees it is, but alone do not show that it is a bank's. */
+const FEE_DETAILS =
+  'online|domestic|overseas|incoming|outgoing|consumer|business|us dollar|deposited|purchase|cash|payment|item|membership|exchange|rate|adjustment';
 const FEE = new RegExp(
-  `^fees?\\b|^(\\w+ )?(${FEE_KINDS})( (${FEE_KINDS}|payment|item|membership|exchange|rate|adjustment|\\d+))* fees?\\b|^(monthly |bank )?(service|bank|late( payment)?|overdraft) charges?\\b`,
+  `^fees?\\b|^(\\w+ )?((${FEE_DETAILS}) )*(${FEE_KINDS})( (${FEE_KINDS}|${FEE_DETAILS}|\\d+))* fees?\\b|^(monthly |bank )?(service|bank|late( payment)?|overdraft) charges?\\b`,
 );
 const CASH =
   /\b((atm|abm)( \d+)*|cash) (cash )?(withdr\w*|wdl|w d)\b(?! fee)|^(wdl|withdrawal) (atm|abm)\b(?!.*\bfee)/;

@@ -32,7 +32,7 @@ export interface Suggestion {
   /** What accepting it records, such as the payment of an invoice. */
   match?: string | undefined;
   isRemembered?: boolean;
-  /** The payee's latest rows are not all coded alike. */
+  /** The payee's latest rows are not all coded alike, or are all far from this one in size. */
   isMixed?: boolean;
   /** It rests only on what is usual for this client, so a model may still be asked. */
   isHunch?: boolean;

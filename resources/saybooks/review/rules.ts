@@ -1,5 +1,6 @@
 // The person's rules: which rows each fits, and what it makes of them.
 import { once, type Shaped } from '../coding/history.ts';
+import { withFieldsApart } from '../coding/ways.ts';
 import { folded } from '../registry/names.ts';
 import { sum } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
@@ -104,7 +105,7 @@ const asWholeWords = once((match: string) => {
 export function wholeWordTester({ match }: Rule): (row: Shaped) => boolean {
   if (!match) return () => true;
   const whole = asWholeWords(match);
-  const isIn = (text: string) => whole.test(folded(text));
+  const isIn = (text: string) => [text, withFieldsApart(text)].some((one) => whole.test(folded(one)));
   const isInShape = once(isIn);
   return /\d/.test(folded(match)) ? ({ description }) => isIn(description) : ({ shape }) => isInShape(shape);
 }
