@@ -37,8 +37,22 @@ test('a cut name whose whole one comes in a later import is offered it', () => {
   pay([['QUAYSIDE HARBOUR DES:PAYMENT ID:12 CO ID:9138 CCD', -9000]]);
   pay([['QUAYSIDE HARBOUR PLUMBING', -500]]);
   expect(call('purch_tidy_up').items).toEqual([
-    { payee: 'Quayside Harbour', into: [{ name: 'Quayside Harbour Plumbing', rows: 1 }] },
+    { payee: 'Quayside Harbour', into: [{ name: 'Quayside Harbour Plumbing', rows: 1 }], guess: true },
   ]);
+});
+
+test('an offer that may join two people is marked as a guess', () => {
+  const { call, pay } = reviewing();
+  pay([
+    ['Zelle payment to Nguyen Tom 1234567', -9000],
+    ['Zelle payment to Tom Nguyen 1234568', -500],
+  ]);
+  expect(call('purch_tidy_up').items).toMatchObject([{ guess: true }]);
+  expect(
+    namedAsBefore()
+      .call('purch_tidy_up')
+      .items.filter(({ guess }) => guess),
+  ).toEqual([]);
 });
 
 test('a name that the person gave is not offered', () => {

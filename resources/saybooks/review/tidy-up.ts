@@ -7,7 +7,7 @@ import { findPayee, givePayee } from '../payees/payees.ts';
 import { list, name, paging } from '../registry/fields.ts';
 import { pageOf } from '../registry/paging.ts';
 import { refuse } from '../registry/refusal.ts';
-import { int, objects, paged, string } from '../registry/shapes.ts';
+import { boolean, int, objects, paged, string } from '../registry/shapes.ts';
 import { defineTool } from '../registry/tool.ts';
 import { counted, sum } from '../registry/wording.ts';
 import type { Books } from '../store/books.ts';
@@ -25,7 +25,8 @@ function tidier(books: Books) {
      WHERE vendor NOT IN (SELECT name FROM customer) AND vendor NOT IN (SELECT vendor FROM alias) ORDER BY id`,
     lockedThrough(books) ?? '',
   );
-  const payeeIn = payeeNamer([], { tidy: true, coming: rows.map(({ description }) => description) });
+  const coming = rows.map(({ description }) => description);
+  const [payeeIn, plainlyIn] = [payeeNamer([], { tidy: true, coming }), payeeNamer([], { coming })];
   const isUntidy = (row: Named, to: string | null) =>
     (to === null
       ? row.payee_id !== null
@@ -38,7 +39,10 @@ function tidier(books: Books) {
     const into = [...Map.groupBy(own, ({ description }) => payeeIn(description))]
       .map(([to, some]) => ({ to, rows: some.filter((row) => isUntidy(row, to)) }))
       .filter((one) => one.rows.some(({ is_open }) => is_open));
-    return into.length > 0 ? { from, into, isWhole: into[0]!.rows.length === own.length } : [];
+    const isGuess = into.some(({ to, rows: some }) =>
+      some.some(({ description }) => plainlyIn(description) !== to),
+    );
+    return into.length > 0 ? { from, into, isGuess, isWhole: into[0]!.rows.length === own.length } : [];
   });
 }
 
@@ -49,13 +53,18 @@ export const tidyUp = defineTool({
   kind: 'read',
   personOnly: 'call',
   description:
-    'For the person only: payees whose rows would be named otherwise if they were imported today. A null name means no payee.',
+    'For the person only: payees whose rows would be named otherwise if they were imported today. A null name means no payee. With guess, the two names may be different payees.',
   input: paging,
-  output: paged({ payee: string, into: objects({ name: string.nullable(), rows: int }) }),
+  output: paged({
+    payee: string,
+    into: objects({ name: string.nullable(), rows: int }),
+    guess: boolean.optional(),
+  }),
   run(books, args, call) {
-    const items = tidier(books).map(({ from, into }) => ({
+    const items = tidier(books).map(({ from, into, isGuess }) => ({
       payee: from,
       into: into.map(({ to, rows }) => ({ name: to, rows: rows.length })),
+      ...(isGuess && { guess: true }),
     }));
     return {
       result: pageOf(call, args, items),

@@ -7,12 +7,13 @@ import { count } from '../format/words.ts';
 const namesOf = ({ into }: ToolItem<'purch_tidy_up'>) =>
   into.map(({ name }) => name ?? 'No payee').join(', ');
 
-/** Shown only for books whose payees were named by an earlier release. */
+/** Shown only where some payee could have a better name. A guess starts unticked. */
 export function TidyUp({ space, write }: { space: string; write: Writer['write'] }) {
   const items = useBooks(space, 'purch_tidy_up', { limit: 20_000 }).value?.items ?? [];
-  const [kept, setKept] = useState<ReadonlySet<string>>(new Set());
+  const [clicked, setClicked] = useState<ReadonlySet<string>>(new Set());
   if (items.length === 0) return null;
-  const payees = items.flatMap(({ payee }) => (kept.has(payee) ? [] : payee));
+  const isTicked = ({ payee, guess = false }: ToolItem<'purch_tidy_up'>) => clicked.has(payee) === guess;
+  const payees = items.filter(isTicked).map(({ payee }) => payee);
   return (
     <section aria-label="Tidier names">
       <header className="records-head">
@@ -44,14 +45,15 @@ export function TidyUp({ space, write }: { space: string; write: Writer['write']
                 <label className="row">
                   <input
                     type="checkbox"
-                    checked={!kept.has(item.payee)}
-                    onChange={() => setKept(kept.symmetricDifference(new Set([item.payee])))}
+                    checked={isTicked(item)}
+                    onChange={() => setClicked(clicked.symmetricDifference(new Set([item.payee])))}
                   />
                   {item.payee}
                 </label>
               </td>
               <td className="clip" title={namesOf(item)}>
                 {namesOf(item)}
+                {item.guess && <span className="quiet">, if they are the same</span>}
               </td>
             </tr>
           ))}
