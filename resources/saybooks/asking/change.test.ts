@@ -103,6 +103,13 @@ test('a go with a correction saves at once only where the correction is exact', 
   expect(say('books_save', { about: 'Notewell', to: SOFTWARE })).toMatchObject({ saved: true, count: 3 });
 });
 
+test('a payee’s name as the bank prints it is exact', () => {
+  const { say } = talking();
+  say('books_change', NOTEWELL);
+  expect(say('books_save', { about: 'Notewell Pro', to: 'Rent' }, { quoted: true }).saved).toBe(false);
+  expect(say('books_save', { about: 'Notewell App', to: 'Travel' }, { quoted: true }).saved).toBe(true);
+});
+
 test('rows are those last shown, and a follow-up narrows them', () => {
   const { say } = talking();
   const lines = (args) =>

@@ -228,6 +228,18 @@ export function recordsOf(books: Books) {
     ];
   }
 
+  /** The words are a payee's name and more, just as the bank prints them on every one of its rows. */
+  function isAsPrinted(typed: string, [only, second]: Meaning[]): boolean {
+    const payee = only?.records[0];
+    const holds = (text: string, words: string) => ` ${folded(text)} `.includes(` ${folded(words)} `);
+    if (second || payee?.kind !== 'payee' || !holds(typed, payee.name)) return false;
+    const rows = books.all<Pick<Txn, 'description'>>(
+      'SELECT description FROM txn WHERE vendor = ?',
+      payee.name,
+    );
+    return rows.length > 0 && rows.every(({ description }) => holds(description, typed));
+  }
+
   /** With `only`, a meaning is one record that passes it. */
   function fit(typed: string, { sure, only }: { sure?: true; only?: (record: Named) => boolean } = {}): Fit {
     const every = ways(typed);
@@ -248,7 +260,7 @@ export function recordsOf(books: Books) {
       typed,
       best,
       others: [...others.values()],
-      exact: first >= 0 && first < SURE,
+      exact: first >= 0 && (first < SURE || isAsPrinted(typed, best)),
       partial: first >= every.length - PARTIAL,
     };
   }

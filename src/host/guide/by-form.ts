@@ -86,7 +86,8 @@ export async function byForm(turn: Turn, ask: Ask, sheet: GuideSheet, only?: str
   let filled: Written = first;
   if (toolOf(turn, meant)?.applies) filled = await withCorrection(turn, ask, sheet, meant, first);
   else if (meant.name !== first.wrote) filled = await fill(turn, ask, sheet, [meant]);
-  turn.plan.next = only || filled.next === filled.form ? undefined : filled.next;
+  const next = filled.next ?? first.next;
+  turn.plan.next = only || next === filled.form || next === meant.name ? undefined : next;
   if (filled.form !== OTHER.name) return stepOf(turn, sheet, filled);
   const { job } = filled.fields;
   const step = await firstStep(turn, ask, { job: typeof job === 'string' ? job : '' });

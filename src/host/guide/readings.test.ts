@@ -49,6 +49,8 @@ test('a key that the model did not mean to write is found', () => {
     rivals: [{ text, odds: ['dur', 'Meals'].includes(text) ? 0.001 : 0.9 }],
   }));
   expect(forcedKeys(tokens)).toEqual(['during']);
+  tokens[7].rivals.push({ text: 'any', odds: 0.8 });
+  expect(forcedKeys(tokens)).toEqual([]);
 });
 
 test('a blank is doubted only where the model wavered towards a word of the message', () => {

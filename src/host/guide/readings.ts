@@ -38,9 +38,11 @@ const textOf = (tokens: Token[]) => tokens.map(({ text }) => text).join('');
 /** The keys that the grammar forced on a model which meant to write something else. What follows such a key is made up. */
 export function forcedKeys(tokens: Token[]): string[] {
   return tokens.flatMap(({ text, rivals }, at) => {
-    const opensKey = at > 1 && /[{,]\s*"$/.test(textOf(tokens.slice(0, at)));
-    const odds = rivals.find((rival) => rival.text === text)?.odds ?? 0;
-    return (opensKey && odds < FORCED && /^\w+/.exec(textOf(tokens.slice(at)))?.[0]) || [];
+    if (at < 2 || !/[{,]\s*"$/.test(textOf(tokens.slice(0, at)))) return [];
+    const [, key, value = ''] = /^(\w+)(?:":\s*"(\w+))?/.exec(textOf(tokens.slice(at))) ?? [];
+    // A model that meant to write the value in the key's place did mean that value.
+    const meant = rivals.filter((one) => one.text === text || (one.text[2] && value.startsWith(one.text)));
+    return (meant.every(({ odds }) => odds < FORCED) && key) || [];
   });
 }
 

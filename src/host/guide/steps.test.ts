@@ -28,7 +28,6 @@ test('a write with a made-up id waits for the list, and then takes a record from
   await app.say(
     'Tidewater Foods wants an interview',
     calls('set_stage', { application_id: 'A-47', stage: 'interview' }),
-    json({ stage: 'interview' }),
     { text: 'Good luck.' },
   );
   expect(made(app)).toEqual([

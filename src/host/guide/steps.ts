@@ -71,7 +71,7 @@ async function recordFor(turn: Turn, tool: Tool, argument: string) {
 export async function stepWith(turn: Turn, ask: Ask, tool: Tool): Promise<Step | undefined> {
   const seen = seenIn(turn);
   const { properties = {}, required = [] } = tool.plain;
-  const named: Json = {};
+  const named: Json = turn.plan.waiting === tool.shownAs ? { ...turn.plan.given } : {};
   for (const argument of required) {
     const chosen = await recordFor(turn, tool, argument);
     if (chosen) named[argument] = properties[argument]?.type === 'string' ? chosen.name : Number(chosen.name);
@@ -88,11 +88,14 @@ export async function stepWith(turn: Turn, ask: Ask, tool: Tool): Promise<Step |
   };
   const given = await fillIn(turn, ask, tool, { schema, files: filesFor(tool, seen) });
 
+  const isSaid = (value: unknown) => typeof value === 'string' && standsIn(turn.said)(value);
   const results = [...seen.earlier, ...seen.turn].filter(succeeded).map(({ result }) => result);
   const wasTold = standsIn([turn.said, ...results].join('\n'));
   const isMadeUp = ([name, value]: [string, unknown]) => isId(name) && !wasTold(value);
   const entries = Object.entries(given).filter(([name, value]) => required.includes(name) || value !== '');
   const [unknown] = entries.find((entry) => isMadeUp(entry) && required.includes(entry[0])) ?? [];
+  // Asked again after a list, a model would copy the listed record's old values over what the person said.
+  if (unknown) turn.plan.given = Object.fromEntries(entries.filter(([, one]) => isSaid(one)));
   // A made-up id may be another record's, so it is never sent.
   if (unknown) return lookUp(turn, ask, tool, unknown);
   const meant = Object.fromEntries(entries.filter((entry) => !isMadeUp(entry)));

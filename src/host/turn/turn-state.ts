@@ -46,6 +46,8 @@ interface Plan {
   next?: string;
   /** The tool that waits for the id which a read is fetching. */
   waiting?: string;
+  /** Its other arguments, as far as they stand in the message. */
+  given?: Record<string, unknown>;
   /** The second look has been passed. */
   isWanted?: boolean;
   /** Other readings of the message. */
