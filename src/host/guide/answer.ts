@@ -45,8 +45,7 @@ export async function answerHop(turn: Turn, ask: Ask): Promise<Hop> {
   const { turn: made } = seenIn(turn);
   const worked = made.filter(succeeded).map(({ tool, arguments: args }) => `${tool} ${JSON.stringify(args)}`);
   // After a failed try and a good one, a model credits the first.
-  const only =
-    worked.length && worked.length < made.length ? ` (only these worked: ${worked.join(', ')})` : '';
+  const only = worked[0] && worked.length < made.length ? ` (only these worked: ${worked.join(', ')})` : '';
   const basis = made.length
     ? `what the last result shows about that${only}`
     : 'your reply, though nothing was done';

@@ -24,6 +24,12 @@ const thoughtOfSaving = (forms: Form[], odds: Scores) =>
   [...odds.values()].reduce((sum, one) => sum + one) < 0.5 ||
   forms.some(({ name, check }) => check && odds.get(name)! > THOUGHT_OF);
 
+/** A model names a second form lightly. One that saves must be among the two that the wordings are nearest to. */
+export function mayFollow({ said }: Turn, sheet: GuideSheet, { name, check }: Form): boolean {
+  const near = check ? nearness(sheet, said) : new Map<string, number>();
+  return [...near.values()].filter((one) => one > (near.get(name) ?? 0)).length < 2;
+}
+
 export async function formMeant(
   turn: Turn,
   sheet: GuideSheet,

@@ -3,6 +3,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cardText } from '../testing/card-statement.ts';
 import { calls, startHost } from '../testing/harness.ts';
+import { THEN } from './forms.ts';
 
 const json = (value) => ({ text: JSON.stringify(value), verbatim: true });
 
@@ -319,6 +320,26 @@ test('an invoice is written only with every sum of the message, and with several
   const plus = [{ price: 150, work: 'cards' }];
   await app.say(said, json({ bill: { ...bill, plus } }), json({ it_does: true }));
   expect(app.lastCall().arguments).toEqual({ customer: 'Elm', work: 'logo', price: 850, quantity: 1, plus });
+});
+
+test('a second request that saves needs wordings that are near it', async () => {
+  const app = await withBooks();
+  const both = (form) => ({ text: JSON.stringify({ ...form, [THEN]: 'new_customer' }), verbatim: true });
+  const turn = await app.say('what can you help me with?', both({ chat: { topic: 'help' } }));
+  expect(turn.receipt).toHaveLength(1);
+  await app.say(
+    'what is left to do? also add a new customer, Elm',
+    both({ todo: {} }),
+    json({ new_customer: { called: 'Elm' } }),
+  );
+  expect((await app.call('core_customers')).items).toMatchObject([{ name: 'Elm' }]);
+});
+
+test('a name from the examples is saved only where the person gave it', async () => {
+  const app = await withBooks();
+  const acorn = json({ new_customer: { called: 'Acorn Inn' } });
+  expect((await app.say('add a customer', acorn)).writes).toEqual([]);
+  expect((await app.say('add a customer, Acorn Inn', acorn)).writes).toMatchObject([{ status: 'done' }]);
 });
 
 test('a second request may be named inside the first', async () => {

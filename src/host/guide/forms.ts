@@ -67,9 +67,7 @@ export function readFilled(forms: Form[], { [THEN]: after, ...rest }: Json): Fil
   const [[form, all] = []] = Object.entries(rest);
   if (!form || !isObject(all) || !forms.some(({ name }) => name === form)) return undefined;
   const { [THEN]: next = after, ...fields } = all;
-  const given = Object.entries(fields).filter(
-    ([, value]) => value !== '' && value !== BLANK && value !== null,
-  );
+  const given = Object.entries(fields).filter(([, one]) => one !== '' && one !== BLANK && one !== null);
   return { form, fields: Object.fromEntries(given), next: typeof next === 'string' ? next : undefined };
 }
 

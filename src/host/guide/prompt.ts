@@ -28,9 +28,7 @@ export const CHECK_KEY = 'it_does';
 export const checkQuestion = (quote: string, check: string): string => `Does the message ${quote} ${check}?`;
 
 function opening({ sheet, instructions }: Toolbox): Message[] {
-  const told = instructions
-    .filter(({ source, text }) => text && source !== sheet?.server)
-    .map(({ text }) => text);
+  const told = instructions.flatMap(({ source, text }) => (text && source !== sheet?.server ? text : []));
   if (!sheet) return [{ role: 'system', content: defuse([WITHOUT, DATA, ...told].join('\n')) }];
   const exchange = (said: string, filled: Filled) => [user(said), assistant(written(sheet.forms, filled))];
   return [

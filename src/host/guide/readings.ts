@@ -50,7 +50,7 @@ export function forcedKeys(tokens: Token[]): string[] {
 export function runsIn(said: string, most: number): string[] {
   const words = said.match(/[\p{L}\p{N}][\p{L}\p{N}&'’/-]*/gu)?.slice(0, MOST_WORDS) ?? [];
   const from = (at: number) =>
-    Array.from({ length: most }, (_, more) => words.slice(at, at + more + 1).join(' '));
+    [...Array(most).keys()].map((more) => words.slice(at, at + more + 1).join(' '));
   return [...new Set(words.flatMap((_, at) => from(at)))];
 }
 

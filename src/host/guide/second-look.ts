@@ -67,11 +67,20 @@ export async function withNearlyFilled(turn: Turn, form: Form, fields: Json, tok
   return filled;
 }
 
+/** A model with nothing to write copies a name from its examples. */
+function copied({ toolbox, transcript }: Turn, args: Json): string | undefined {
+  const own = toolbox.sheet?.examples.flatMap(({ fields }) => Object.values(fields)) ?? [];
+  const isKnown = standsIn(JSON.stringify([transcript.entries, toolbox.sheet?.about]));
+  const names = Object.values(args).filter((one): one is string => typeof one === 'string' && /\s/.test(one));
+  const name = names.find((one) => own.includes(one) && !isKnown(one));
+  return name && `“${name}” is not in your message`;
+}
+
 /** Ends the turn at a save that is in doubt. The call is not dropped: it waits behind a button, beside the next readings. */
 export async function lookAgain(turn: Turn, { tool, check, arguments: args }: Step): Promise<void> {
   const { plan, said } = turn;
   const takesSums = Object.values(tool.plain.properties ?? {}).some(({ type }) => type === 'number');
-  const mismatch = check && takesSums && figureMismatch(said, args);
+  const mismatch = check && (copied(turn, args) ?? (takesSums && figureMismatch(said, args)));
   // A button, or a file that comes with no words, says well enough what is wanted.
   plan.isWanted ||= Boolean(turn.form) || !said;
   if (!mismatch && (plan.isWanted ||= await holds(turn, check ?? `ask for this: ${labelOf(tool)}`))) return;

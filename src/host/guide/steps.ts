@@ -88,18 +88,16 @@ export async function stepWith(turn: Turn, ask: Ask, tool: Tool): Promise<Step |
   };
   const given = await fillIn(turn, ask, tool, { schema, files: filesFor(tool, seen) });
 
-  const isSaid = (value: unknown) => typeof value === 'string' && standsIn(turn.said)(value);
   const results = [...seen.earlier, ...seen.turn].filter(succeeded).map(({ result }) => result);
   const wasTold = standsIn([turn.said, ...results].join('\n'));
   const isMadeUp = ([name, value]: [string, unknown]) => isId(name) && !wasTold(value);
   const entries = Object.entries(given).filter(([name, value]) => required.includes(name) || value !== '');
   const [unknown] = entries.find((entry) => isMadeUp(entry) && required.includes(entry[0])) ?? [];
-  // Asked again after a list, a model would copy the listed record's old values over what the person said.
-  if (unknown) turn.plan.given = Object.fromEntries(entries.filter(([, one]) => isSaid(one)));
-  // A made-up id may be another record's, so it is never sent.
-  if (unknown) return lookUp(turn, ask, tool, unknown);
   const meant = Object.fromEntries(entries.filter((entry) => !isMadeUp(entry)));
-  return { tool, arguments: { ...meant, ...named } };
+  if (!unknown) return { tool, arguments: { ...meant, ...named } };
+  // A made-up id may be another record's, so it is looked up. Asked again, a model would copy that record's old values.
+  turn.plan.given = Object.fromEntries(entries.filter(([, one]) => one && standsIn(turn.said)(one)));
+  return lookUp(turn, ask, tool, unknown);
 }
 
 /** Examples draw every message to their own server. So where there are others, the model first says which is meant. */
