@@ -68,9 +68,8 @@ export function listedFor(tool: Tool, argument: string, { earlier, turn }: Seen)
   const found = records.flatMap(([name, record]) => {
     if ((typeof name !== 'string' && typeof name !== 'number') || refused.includes(name)) return [];
     const about = Object.values(record).filter((value) => typeof value === 'string' && value !== name);
-    // An id says nothing, but a name may be all that tells two records apart.
-    const words = (isId(argument) && about.length ? about : [name, ...about]).slice(0, 2);
-    return { name: String(name), label: words.join(', ').slice(0, 80), called: String(words[0]) };
+    const label = about.slice(0, 2).join(', ').slice(0, 80) || String(name);
+    return { name: String(name), label, called: String((isId(argument) && about[0]) || name) };
   });
   return [...new Map(found.map((one) => [one.name, one])).values()];
 }

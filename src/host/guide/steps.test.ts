@@ -78,6 +78,22 @@ test('a call that is refused for a name that nobody gave waits for the list of r
   ]);
 });
 
+test('a name that is refused as an id waits for the list', async () => {
+  const app = await on('jobs');
+  const named = calls('set_stage', { application_id: 'Marigold Clinics', stage: 'offer' });
+  await app.say('Marigold Clinics made an offer', named, { text: 'Well done.' });
+  expect(made(app).at(-1)).toEqual(['set_stage', { application_id: 'A-74', stage: 'offer' }, 'done']);
+});
+
+test('a model that wants none of the other entries does not send the refused one again', async () => {
+  const app = await on('gateway');
+  const [dead, none] = [json({ it_is: 'parcelpal' }), json({ it_is: 'none' })];
+  await app.say('postage for 3 kg', calls('discover'), json({ it_is: 'connect' }), dead, none, {
+    text: 'Connected.',
+  });
+  expect(made(app).at(-1)).toEqual(['connect', { service: 'mailmeter' }, 'done']);
+});
+
 test('whatever the message, the shortlists lead to every tool', async () => {
   const app = await startHost({ script: { parameters: 3e9 }, connect: { servers: ['notes', 'jottings'] } });
   const reached = new Set();

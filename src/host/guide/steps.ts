@@ -65,7 +65,11 @@ async function recordFor(turn: Turn, tool: Tool, argument: string) {
   if (named.length === 1) return named[0];
   const ranked = likestFirst(turn.said, listed, ({ label, name }) => `${label} ${name}`);
   const question = `The person said: ${quoted(turn)}\nWhich ${argument} is for that?`;
-  return chooseAmong(turn, question, ranked, { label: 'none of these', name: 'none' });
+  const chosen = await chooseAmong(turn, question, ranked, { label: 'none of these', name: 'none' });
+  // After "none", a model would send the refused entry again. The person is asked before any such write.
+  return (
+    chosen ?? (tool.write && !isId(argument) && hasAlternative(tool, seenIn(turn)) ? ranked[0] : undefined)
+  );
 }
 
 export async function stepWith(turn: Turn, ask: Ask, tool: Tool): Promise<Step | undefined> {
@@ -89,24 +93,24 @@ export async function stepWith(turn: Turn, ask: Ask, tool: Tool): Promise<Step |
   const given = await fillIn(turn, ask, tool, { schema, files: filesFor(tool, seen) });
 
   const results = [...seen.earlier, ...seen.turn].filter(succeeded).map(({ result }) => result);
-  const wasTold = standsIn([turn.said, ...results].join('\n'));
+  const [isSaid, wasTold] = [standsIn(turn.said), standsIn([turn.said, ...results].join('\n'))];
   const isMadeUp = ([name, value]: [string, unknown]) => isId(name) && !wasTold(value);
   const entries = Object.entries(given).filter(([name, value]) => required.includes(name) || value !== '');
   const [unknown] = entries.find((entry) => isMadeUp(entry) && required.includes(entry[0])) ?? [];
   const meant = Object.fromEntries(entries.filter((entry) => !isMadeUp(entry)));
-  if (!unknown) return { tool, arguments: { ...meant, ...named } };
   // A made-up id may be another record's, so it is looked up. Asked again, a model would copy that record's old values.
-  turn.plan.given = Object.fromEntries(entries.filter(([, one]) => one && standsIn(turn.said)(one)));
-  return lookUp(turn, ask, tool, unknown);
+  turn.plan.given = Object.fromEntries(entries.filter(([name, one]) => !isId(name) && one && isSaid(one)));
+  return unknown ? lookUp(turn, ask, tool, unknown) : { tool, arguments: { ...meant, ...named } };
 }
 
 /** Examples draw every message to their own server. So where there are others, the model first says which is meant. */
 export async function otherServerMeant(turn: Turn, own: { server: string; label: string }) {
   const tools = turn.toolbox.tools.filter((one) => one.origin === 'server' && one.server !== own.server);
-  const servers = [...Map.groupBy(tools, ({ server }) => server)].map(([name, its]) => ({
-    name,
-    label: `${name} (${likestFirst(turn.said, its, menuLabel).slice(0, NAMED_TOOLS).map(labelOf).join('; ')})`,
-  }));
+  const servers = [...Map.groupBy(tools, ({ server }) => server)].map(([name, its]) => {
+    const named = listedFor(its[0]!, 'id', seenIn(turn)).find(({ called }) => standsIn(turn.said)(called));
+    const jobs = likestFirst(turn.said, its, menuLabel).slice(0, NAMED_TOOLS).map(labelOf).join('; ');
+    return { name, label: `${named ? `${named.called}, in ` : ''}${name} (${jobs})` };
+  });
   const question = `The person said: ${quoted(turn)}\nWhich of these is it about?`;
   return (await chooseAmong(turn, question, servers, { label: own.label, name: 'answer' }))?.name;
 }
@@ -127,6 +131,10 @@ function hasAlternative(tool: Tool, seen: Seen): boolean {
   return tries.length > 0 && tries.length < MOST_TRIES && Boolean(tool.plain.required?.some(isOpen));
 }
 
+/** Words with no figure that were refused as an id are the record's name. */
+const isGiven = (argument: string, value: unknown, { said }: Turn) =>
+  standsIn(said)(value) && (!isId(argument) || /\d/.test(String(value)));
+
 export async function nextStep(turn: Turn, ask: Ask): Promise<Step | undefined> {
   const seen = seenIn(turn);
   const hasWorked = ({ shownAs }: Tool) => seen.turn.some((one) => one.tool === shownAs && succeeded(one));
@@ -134,7 +142,7 @@ export async function nextStep(turn: Turn, ask: Ask): Promise<Step | undefined> 
   if (again) return stepWith(turn, ask, again);
   const last = seen.turn.at(-1)!;
   const failed = !seen.turn.some(succeeded) && seen.tools.find(({ shownAs }) => shownAs === last.tool);
-  const madeUp = failed && failed.plain.required?.find((name) => !standsIn(turn.said)(last.arguments[name]));
+  const madeUp = failed && failed.plain.required?.find((name) => !isGiven(name, last.arguments[name], turn));
   const read = madeUp && last.status === 'refused' && (await lookUp(turn, ask, failed, madeUp));
   if (read) return read;
   const tools = seen.tools.filter((tool) => canComeNext(tool, seen) && tool.server === last.server);
