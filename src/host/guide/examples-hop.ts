@@ -14,7 +14,7 @@ import type { Ask } from '../turn/while-writing/request.ts';
 import { standsIn } from '../words.ts';
 import { answerHop } from './answer.ts';
 import { byForm } from './by-form.ts';
-import { filesFor, isMade } from './facts.ts';
+import { filesFor, hasWorked, isMade } from './facts.ts';
 import { fillIn, pick } from './requests.ts';
 import { lookAgain } from './second-look.ts';
 import { firstStep, nextStep, otherServerMeant, stepWith, type Step } from './steps.ts';
@@ -80,7 +80,8 @@ async function stepFor(turn: Turn, ask: Ask): Promise<Step | undefined> {
   const finish = await finishing(turn, ask, last);
   if (finish) return finish;
   const waiting = toolbox.tools.find(({ shownAs }) => shownAs === plan.waiting && shownAs !== last.tool);
-  if (waiting && succeeded(last) && !last.write) return stepWith(turn, ask, waiting);
+  if (waiting && succeeded(last) && !last.write && !hasWorked(waiting, seenIn(turn)))
+    return stepWith(turn, ask, waiting);
   if (toolbox.sheet && plan.next && last.status === 'done')
     return byForm(turn, ask, toolbox.sheet, plan.next);
   const isOver =

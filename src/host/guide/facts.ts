@@ -29,6 +29,9 @@ export function filesFor({ shownAs, write }: Tool, seen: Seen): string[] {
 export const isMade = ({ write }: Tool, key: string, { turn }: Seen): boolean =>
   (write ? turn : sinceLastWrite(turn)).some(({ status, trace }) => status === 'done' && trace.key === key);
 
+export const hasWorked = ({ shownAs }: Tool, { turn }: Seen): boolean =>
+  turn.some((one) => one.tool === shownAs && succeeded(one));
+
 export const lacksFile = (tool: Tool, seen: Seen): boolean =>
   fileArguments(tool.plain).some((name) => tool.plain.required?.includes(name)) &&
   !filesFor(tool, seen).length;

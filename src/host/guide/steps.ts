@@ -6,7 +6,7 @@ import type { Tool } from '../tools/toolbox.ts';
 import { seenIn, type Turn } from '../turn/turn-state.ts';
 import type { Ask } from '../turn/while-writing/request.ts';
 import { standsIn, wordsOf } from '../words.ts';
-import { canComeNext, filesFor, isId, listedFor } from './facts.ts';
+import { canComeNext, filesFor, hasWorked, isId, listedFor } from './facts.ts';
 import { likestFirst } from './likeness.ts';
 import { labelOf } from './prompt.ts';
 import { fillIn, quoted } from './requests.ts';
@@ -128,7 +128,8 @@ export async function firstStep(turn: Turn, ask: Ask, { job = '', server = '' } 
 function hasAlternative(tool: Tool, seen: Seen): boolean {
   const tries = seen.turn.filter((one) => one.tool === tool.shownAs && one.status === 'refused');
   const isOpen = (argument: string) => !isId(argument) && listedFor(tool, argument, seen).length > 0;
-  return tries.length > 0 && tries.length < MOST_TRIES && Boolean(tool.plain.required?.some(isOpen));
+  const mayTry = tries.length > 0 && tries.length < MOST_TRIES && !hasWorked(tool, seen);
+  return mayTry && Boolean(tool.plain.required?.some(isOpen));
 }
 
 /** Words with no figure that were refused as an id are the record's name. */
@@ -137,8 +138,7 @@ const isGiven = (argument: string, value: unknown, { said }: Turn) =>
 
 export async function nextStep(turn: Turn, ask: Ask): Promise<Step | undefined> {
   const seen = seenIn(turn);
-  const hasWorked = ({ shownAs }: Tool) => seen.turn.some((one) => one.tool === shownAs && succeeded(one));
-  const again = seen.tools.find((tool) => !hasWorked(tool) && hasAlternative(tool, seen));
+  const again = seen.tools.find((tool) => hasAlternative(tool, seen));
   if (again) return stepWith(turn, ask, again);
   const last = seen.turn.at(-1)!;
   const failed = !seen.turn.some(succeeded) && seen.tools.find(({ shownAs }) => shownAs === last.tool);
