@@ -70,9 +70,11 @@ export function listedFor(tool: Tool, argument: string, { earlier, turn }: Seen)
   const records = results.flatMap(({ result = '' }) => recordsIn(parseJson(result), argument));
   const found = records.flatMap(([name, record]) => {
     if ((typeof name !== 'string' && typeof name !== 'number') || refused.includes(name)) return [];
-    const about = Object.values(record).filter((value) => typeof value === 'string' && value !== name);
+    const about = Object.values(record).flatMap((one) =>
+      typeof one === 'string' && one !== name ? one : [],
+    );
     const label = about.slice(0, 2).join(', ').slice(0, 80) || String(name);
-    return { name: String(name), label, called: String((isId(argument) && about[0]) || name) };
+    return { name: String(name), label, called: (isId(argument) && about[0]) || String(name) };
   });
   return [...new Map(found.map((one) => [one.name, one])).values()];
 }
