@@ -1,5 +1,6 @@
 // The records that a name may mean, however loosely it is typed.
 import { distance } from 'fastest-levenshtein';
+import { isPrintedIn } from '../coding/payee-names.ts';
 import { tradeInWords } from '../coding/trade-words.ts';
 import { companyOf } from '../invoices/company.ts';
 import { type Account, allAccounts, takesStatements } from '../ledger/accounts.ts';
@@ -231,13 +232,12 @@ export function recordsOf(books: Books) {
   /** The words are a payee's name and more, just as the bank prints them on every one of its rows. */
   function isAsPrinted(typed: string, [only, second]: Meaning[]): boolean {
     const payee = only?.records[0];
-    const holds = (text: string, words: string) => ` ${folded(text)} `.includes(` ${folded(words)} `);
-    if (second || payee?.kind !== 'payee' || !holds(typed, payee.name)) return false;
+    if (second || payee?.kind !== 'payee' || !isPrintedIn(payee.name, typed)) return false;
     const rows = books.all<Pick<Txn, 'description'>>(
       'SELECT description FROM txn WHERE vendor = ?',
       payee.name,
     );
-    return rows.length > 0 && rows.every(({ description }) => holds(description, typed));
+    return rows.length > 0 && rows.every(({ description }) => isPrintedIn(typed, description));
   }
 
   /** With `only`, a meaning is one record that passes it. */

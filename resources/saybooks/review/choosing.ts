@@ -1,6 +1,7 @@
 // Choices for a vendor or a row, made on a proposal's lines.
+import { isPrintedIn } from '../coding/payee-names.ts';
 import { lockedThrough, refuseLocked } from '../ledger/lock.ts';
-import { folded, named, refuseUnknown } from '../registry/names.ts';
+import { named, refuseUnknown } from '../registry/names.ts';
 import { refuse } from '../registry/refusal.ts';
 import type { Books } from '../store/books.ts';
 import { idOf, numberIn, requireById } from '../store/ids.ts';
@@ -30,9 +31,7 @@ export function lineFinder(books: Books, proposal: Proposal) {
     return byId.get(row.id)!;
   };
   const printed = (typed: string) => {
-    const holding = vendors.filter((lines) =>
-      lines.some(({ row }) => ` ${folded(row.description)} `.includes(` ${folded(typed)} `)),
-    );
+    const holding = vendors.filter((lines) => lines.some(({ row }) => isPrintedIn(typed, row.description)));
     return holding.length === 1 ? holding[0] : undefined;
   };
   return (typed: string): Line[] => {
