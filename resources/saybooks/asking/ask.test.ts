@@ -259,6 +259,15 @@ test('a follow-up offers the subject and the period of the question before it', 
   );
 });
 
+test('an explanation that names nothing is of the last answer, unless it is of another figure', () => {
+  const { call } = pottery();
+  const first = call('books_ask', { figure: 'spent', about: 'meals', during: 'August' }, inTurn('1'));
+  const explained = (args) => call('books_explain', args, after(first)).understood;
+  expect(explained({})).toBe('Spent · Meals · August 2026 · Against July 2026');
+  expect(explained({ figure: 'spent' })).toBe(explained({}));
+  expect(explained({ figure: 'profit' })).toMatch(/^Profit · Everything/);
+});
+
 test('a balance that is given as the subject is the figure', () => {
   expect(pottery().call('books_explain', { figure: 'spent', about: 'checking balance' }).figure).toBe(
     'balance',

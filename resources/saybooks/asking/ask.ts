@@ -24,7 +24,7 @@ import {
 } from './question.ts';
 import { partsOf, readingsOf } from './readings.ts';
 import { reply } from './reply.ts';
-import { shownAs, shownIn } from './shown.ts';
+import { askedIn, shownAs } from './shown.ts';
 import { beside, isSpan, monthOf } from './spans.ts';
 import { answerStanding } from './standings.ts';
 import { answerSubscriptions } from './subscriptions.ts';
@@ -53,12 +53,13 @@ function answerTo(setting: Setting, question: Question): Answered {
 }
 
 /** What the answer in front of the person was asked with, if there was one. */
-const askedBefore = ({ justShown, shown }: Call) =>
-  [(justShown && z.object(ASKED).safeParse(shownIn(shown).asked).data) || []].flat();
+const askedBefore = ({ justShown, shown }: Call) => (justShown ? askedIn(shown) : undefined);
 
 /** Its names may no longer fit the books. */
-const questionBefore = (setting: Setting, call: Call) =>
-  askedBefore(call).map((asked) => unlessUnclear(() => understand(setting, asked).question))[0];
+function questionBefore(setting: Setting, call: Call) {
+  const asked = askedBefore(call);
+  return asked && unlessUnclear(() => understand(setting, asked).question);
+}
 
 function outcomeOf(setting: Setting, understood: ReturnType<typeof understand>, before?: Question) {
   const { question, amount, currency, lines, count, first, against, ...card } = answerTo(
@@ -154,18 +155,24 @@ export const explain = defineTool({
   description: 'What makes a figure up, and why it changed.',
   input: { figure: figure.optional(), about: loose.optional(), during: loose.optional() },
   output: ANSWER,
-  run: (books, args, call) =>
-    orAskBack(
+  run(books, args, call) {
+    const before = askedBefore(call);
+    const last = before && { figure: before.figure, about: before.about, during: before.during };
+    // A bare "why?" is about the answer in front of the person.
+    const isBare = !args.about && !args.during && (args.figure ?? last?.figure) === last?.figure;
+    const meant = (isBare && last) || args;
+    return orAskBack(
       (): Tool => explain,
       args,
       () => {
         const setting = settingOf(books);
-        const understood = understand(setting, { ...unmixed(setting, args), figure: args.figure ?? 'spent' });
+        const understood = understand(setting, {
+          ...unmixed(setting, meant),
+          figure: meant.figure ?? 'spent',
+        });
         return outcomeOf(setting, { ...understood, question: againstBefore(books, understood.question) });
       },
-      askedBefore(call).map(({ figure: asked, about, during }) => [
-        'The last answer',
-        { figure: asked, about, during },
-      ]),
-    ),
+      last && [['The last answer', last]],
+    );
+  },
 });

@@ -10,8 +10,8 @@ import { CHANGE, headOf, keptCard, showCard, whatOf } from './cards.ts';
 import { type Change, editsOf, type Step } from './edits.ts';
 import { correctProposal, inReview, isOfProposal, proposedAs, showCorrected } from './in-review.ts';
 import { type Before, pick, type Picked, pickRows } from './picking.ts';
-import { argumentsOf, ASKED, type Setting, settingOf } from './question.ts';
-import { shownIn } from './shown.ts';
+import { argumentsOf, type Setting, settingOf } from './question.ts';
+import { askedIn, shownIn } from './shown.ts';
 import { rowsToSplit } from './splits.ts';
 import { accountsOf, dollars, inCents, loose, namesOf } from './subject.ts';
 import { type Aim, aimOf, part, what } from './targets.ts';
@@ -34,11 +34,11 @@ const UNLISTED = { rows: list(text, 1, MOST_IDS).optional() };
 export type Told = z.output<z.ZodObject<typeof INPUT & typeof UNLISTED>>;
 
 function beforeOf({ books }: Setting, call: Call): Before & { card?: Change | undefined } {
-  const { asked, rows, card: print } = shownIn(call.shown);
+  const { rows, card: print } = shownIn(call.shown);
   const card = print === undefined ? undefined : keptCard(books, print)?.change;
   const fresh = call.justShown === true;
   if (card) return { asked: card.asked, rows: card.steps.flatMap((step) => step.rows), fresh, card };
-  return { asked: z.object(ASKED).safeParse(asked).data, rows, fresh };
+  return { asked: askedIn(call.shown), rows, fresh };
 }
 
 /** "Only the September one" and "make it a rule" keep the target of the card that they answer. */

@@ -155,9 +155,11 @@ function single(given: string, calendar: Calendar, anchor: string): Span | undef
   const counted = relative(words, calendar);
   if (counted) return counted;
 
-  const [, rest = words, whichYear] = /^(.*?) ?(this|last) (?:calendar |tax )?year$/.exec(words) ?? [];
+  const [, rest = words, whichYear] = /^(.*?) ?(this|last|next) (?:calendar |tax )?year$/.exec(words) ?? [];
   const thisYear = Number(calendar.today.slice(0, 4));
-  const year = whichYear ? thisYear - Number(whichYear === 'last') : Number(YEAR.exec(rest)?.[0]);
+  const year = whichYear
+    ? thisYear + ['last', 'this', 'next'].indexOf(whichYear) - 1
+    : Number(YEAR.exec(rest)?.[0]);
   const bare = rest.replace(YEAR, '').replace(/\s+/g, ' ').trim();
   if (year && /^((calendar|tax) )?(year)?$/.test(bare)) return monthsFrom(`${year}-01-01`, 12);
   const inYear = yearly(bare.replace(/^(this past|this|last|next) /, '').replace(/^fy | fy$/, ''), calendar);

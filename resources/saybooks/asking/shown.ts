@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import type { Proposal } from '../review/proposal.ts';
 import type { Books } from '../store/books.ts';
+import { ASKED } from './question.ts';
 
 const Shown = z.object({
   /** The question that finds its rows again, as `books_ask` takes it. */
@@ -28,6 +29,9 @@ export function shownIn(text: string | undefined): Shown {
     return {};
   }
 }
+
+/** What the answer that showed this was asked with. */
+export const askedIn = (text: string | undefined) => z.object(ASKED).safeParse(shownIn(text).asked).data;
 
 /** Short, and different whenever the thing is. */
 export const printOf = (thing: unknown) =>
