@@ -50,6 +50,11 @@ export const GuideSheet = z.object({
   checks: z.array(z.object({ said: z.string(), check: z.string(), holds: z.boolean() })).default([]),
   /** More messages of each form, which the model never reads. Those under `same` follow up a message of any form. */
   wordings: z.record(z.string(), z.array(z.string())).default({}),
+  /**
+   * For each of a form's wordings, in their order, the fields that it gives, written like a URL's query.
+   * A field of a few fixed values has its value: "about&show=by month".
+   */
+  given: z.record(z.string(), z.array(z.string())).default({}),
   /** Names that a correction would use. A go that has one is never taken as a bare go. */
   names: z.array(z.string()).default([]),
   /** For a message that nothing fits, in place of the model's own words. */

@@ -3,9 +3,18 @@ import { categoriesOf } from '../review/categories.ts';
 import type { Books } from '../store/books.ts';
 import { CHECKS, EXAMPLES } from './examples.ts';
 import { FORMS } from './forms.ts';
-import wordings from './wordings.json' with { type: 'json' };
+import WORDINGS from './wordings.json' with { type: 'json' };
 
 const MOST_CATEGORIES = 80;
+
+/** The file groups each form's wordings by the fields that they give. */
+const eachWording = (told: (wording: string, fields: string) => string) =>
+  Object.fromEntries(
+    Object.entries<Record<string, string[]>>(WORDINGS).map(([form, groups]) => [
+      form,
+      Object.entries(groups).flatMap(([fields, wordings]) => wordings.map((one) => told(one, fields))),
+    ]),
+  );
 
 export function guideSheet(books: Books | undefined) {
   const offered = books ? categoriesOf(books).offered : [];
@@ -19,7 +28,8 @@ Categories: ${names.slice(0, MOST_CATEGORIES).join(', ')}.`,
     forms: Object.entries(FORMS).map(([name, form]) => ({ name, ...form })),
     examples: EXAMPLES.map(([said, form, fields = {}, next]) => ({ said, form, fields, next })),
     checks: CHECKS.map(([said, check, holds]) => ({ said, check, holds })),
-    wordings,
+    wordings: eachWording((wording) => wording),
+    given: eachWording((_, fields) => fields),
     names,
     otherwise: { form: 'cannot', fields: { topic: 'other' } },
   };

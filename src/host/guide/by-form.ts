@@ -1,20 +1,25 @@
 // One request under a grammar turns a message into a form, and the form into a call.
 import type { Form, GuideSheet } from '../../contract/guide-sheet.ts';
+import type { Json } from '../../contract/meta.ts';
 import { moduleNotice } from '../rules/shown-to-model/module-offer.ts';
 import { seenIn, showNotice, TurnEnded, type Turn } from '../turn/turn-state.ts';
 import type { Ask } from '../turn/while-writing/request.ts';
 import { standsIn } from '../words.ts';
-import { formMeant, mayFollow, type Written } from './choosing.ts';
+import { formMeant, isPart, type Written } from './choosing.ts';
 import { everyFile, lacksFile, toolOf } from './facts.ts';
+import { weighed, withQuotes } from './fields.ts';
 import { argumentsOf, filledFor, formGrammar, OTHER, readFilled, SAME, sameAs, THEN } from './forms.ts';
 import type { Filled } from './forms.ts';
-import { forcedKeys } from './readings.ts';
+import { forcedKeys, oddsOf } from './odds.ts';
 import { askFor } from './requests.ts';
-import { withNearlyFilled, withoutDoubted } from './second-look.ts';
+import { withoutDoubted } from './second-look.ts';
 import { firstStep, type Step } from './steps.ts';
+import { wordingsOf, type Wordings } from './wordings.ts';
 
 const BUDGET = 300;
 const RIVALS = 12;
+
+type Reading = { turn: Turn; ask: Ask; sheet: GuideSheet; wordings: Wordings };
 
 function turnedOff(turn: Turn, { tool }: Form): never {
   const module = turn.toolbox.off.find(({ tools }) => tools.includes(tool));
@@ -25,13 +30,12 @@ function turnedOff(turn: Turn, { tool }: Form): never {
   });
 }
 
-async function stepOf(turn: Turn, { forms }: GuideSheet, filled: Written): Promise<Step | undefined> {
-  const form = forms.find(({ name }) => name === filled.form);
+async function stepOf({ turn, sheet, wordings }: Reading, filled: Filled): Promise<Step | undefined> {
+  const form = sheet.forms.find(({ name }) => name === filled.form);
   if (!form) return undefined;
   const tool = toolOf(turn, form) ?? turnedOff(turn, form);
-  const tokens = (filled.wrote === form.name && filled.tokens) || [];
-  const fields = await withNearlyFilled(turn, form, filled.fields, tokens);
-  return { tool, check: form.check, arguments: argumentsOf(form, await withoutDoubted(turn, form, fields)) };
+  const fields = await withoutDoubted(turn, wordings, form, filled.fields);
+  return { tool, check: form.check, arguments: argumentsOf(form, fields) };
 }
 
 function formBefore(turn: Turn, { forms }: GuideSheet): Filled | undefined {
@@ -39,7 +43,7 @@ function formBefore(turn: Turn, { forms }: GuideSheet): Filled | undefined {
   return last && filledFor(forms, { name: last.tool, arguments: last.arguments });
 }
 
-async function fill(turn: Turn, ask: Ask, sheet: GuideSheet, open: Form[]) {
+async function fill({ turn, ask, sheet }: Reading, open: Form[]): Promise<Written> {
   const seen = seenIn(turn);
   const request = {
     format: formGrammar(open, [...sheet.forms, OTHER], everyFile(seen)),
@@ -48,31 +52,66 @@ async function fill(turn: Turn, ask: Ask, sheet: GuideSheet, open: Form[]) {
     rivals: RIVALS,
   };
   const { value, tokens } = await askFor(turn, request, (reply) => readFilled(open, reply) && reply);
-  const { form: wrote, fields: given, next } = readFilled(open, value)!;
-  const { required } = open.find(({ name }) => name === wrote)!;
+  const { form, fields, next } = readFilled(open, value)!;
+  const { required } = open.find(({ name }) => name === form)!;
   const forced = forcedKeys(tokens).filter((key) => !required.includes(key));
-  const meant = Object.fromEntries(Object.entries(given).filter(([key]) => !forced.includes(key)));
-  const { form, fields } = (wrote === SAME && formBefore(turn, sheet)) || { form: wrote, fields: {} };
-  const second = forced.includes(THEN) ? undefined : next;
-  return { form, fields: { ...fields, ...meant }, next: second, wrote, tokens };
+  return {
+    form,
+    fields: Object.fromEntries(Object.entries(fields).filter(([key]) => !forced.includes(key))),
+    next: forced.includes(THEN) ? undefined : next,
+    odds: tokens.some(({ rivals }) => rivals[0]) ? oddsOf(open, form, tokens) : undefined,
+  };
+}
+
+/** A form's fields, from what the model first wrote for any form. It writes again where that was another, or lacks a field. */
+async function filledAs(reading: Reading, form: Form, first?: Written): Promise<Filled> {
+  const { turn, sheet } = reading;
+  // The wordings cannot tell which of two requests a field belongs to.
+  const isHeard = (!first || first.odds) && !turn.plan.next && !seenIn(turn).turn.length;
+  const weigh = (fields: Json) =>
+    isHeard ? weighed(turn, reading.wordings, form, fields) : { fields, lacking: {} };
+  const isOwn = first?.form === form.name;
+  const shared = Object.entries(first?.fields ?? {}).filter(([key]) => isOwn || key in form.fields);
+  let { fields, lacking } = weigh(Object.fromEntries(shared));
+  if (!isOwn || Object.keys(lacking).length) {
+    const required = [...new Set([...form.required, ...Object.keys(lacking)])];
+    const second = await fill(reading, [{ ...form, required, fields: { ...form.fields, ...lacking } }]);
+    // Made to write a form that it did not choose, a model leaves blank what it had before.
+    const kept = Object.entries(fields).filter(([, value]) => typeof value === 'string');
+    ({ fields } = weigh({ ...Object.fromEntries(kept), ...second.fields }));
+  }
+  const before = (form.name === SAME && formBefore(turn, sheet)) || { form: form.name, fields: {} };
+  return { form: before.form, fields: { ...before.fields, ...(await withQuotes(turn, form, fields)) } };
 }
 
 /** A go never loses its correction. One that it cannot hold whole, with a name that the message has, is shown first. */
-async function withCorrection(turn: Turn, ask: Ask, sheet: GuideSheet, go: Form, first: Written) {
-  const carried = sheet.forms.find(({ name }) => name === go.carries) ?? go;
-  const isKin = sheet.forms.some(({ name, tool }) => name === first.form && tool === carried.tool);
-  const names = sheet.names.filter(standsIn(turn.said));
+async function withCorrection(reading: Reading, forms: Form[], go: Form, first?: Written): Promise<Filled> {
+  const carried = forms.find(({ name }) => name === go.carries) ?? go;
+  const kin = forms.find(({ name, tool }) => name === first?.form && tool === carried.tool);
+  const names = reading.sheet.names.filter(standsIn(reading.turn.said));
   const hasName = ({ fields }: Filled) => !names[0] || names.some(standsIn(Object.values(fields).join(' ')));
-  const isTold = isKin || (first.form === go.name && hasName(first));
-  const told = isTold ? first : await fill(turn, ask, sheet, [names[0] ? carried : go]);
-  const { form, fields, next } = told;
-  const fits = [go.name, carried.name].includes(form) && Object.keys(fields).every((key) => go.fields[key]);
-  return fits && hasName(told) ? { form: go.name, fields, next } : told;
+  const isGo = first?.form === go.name ? hasName(first) : !names[0];
+  const told = await filledAs(reading, kin ?? (isGo ? go : carried), first);
+  const fits =
+    [go.name, carried.name].includes(told.form) && Object.keys(told.fields).every((key) => go.fields[key]);
+  const shown = told.form === go.name ? carried.name : told.form;
+  return { ...told, form: fits && hasName(told) ? go.name : shown };
+}
+
+/** What the wordings took from a model's form is one click away. */
+function offerLost(turn: Turn, form: Form, written: Json, fields: Json): void {
+  const lost = Object.entries(written).filter(([field, value]) => fields[field] !== value);
+  const title = `With “${lost.map((entry) => (typeof entry[1] === 'string' ? entry[1] : entry.join(' '))).join(', ')}”`;
+  const tool = toolOf(turn, form)?.shownAs;
+  if (tool && lost[0])
+    turn.plan.offers?.unshift({ kind: 'do', title, tool, arguments: argumentsOf(form, written) });
 }
 
 /** With `only`, the form is settled and the model gives its fields. */
 export async function byForm(turn: Turn, ask: Ask, sheet: GuideSheet, only?: string) {
   const seen = seenIn(turn);
+  const wordings = wordingsOf(turn.services.off.has('shortlist') ? {} : sheet);
+  const reading = { turn, ask, sheet, wordings };
   const forms = [...sheet.forms, OTHER].filter((form) => {
     const tool = toolOf(turn, form);
     return !tool || !lacksFile(tool, seen);
@@ -80,16 +119,17 @@ export async function byForm(turn: Turn, ask: Ask, sheet: GuideSheet, only?: str
   const before = formBefore(turn, sheet);
   const followed = forms.find(({ name }) => name === before?.form);
   if (followed && !followed.check && Object.keys(followed.fields).length > 1) forms.push(sameAs(followed));
-  const settled = forms.filter(({ name }) => name === only);
-  const first = await fill(turn, ask, sheet, settled.length ? settled : forms);
-  const meant = settled[0] ?? (await formMeant(turn, sheet, forms, first, before?.form));
-  let filled: Written = first;
-  if (toolOf(turn, meant)?.applies) filled = await withCorrection(turn, ask, sheet, meant, first);
-  else if (meant.name !== first.wrote) filled = await fill(turn, ask, sheet, [meant]);
-  const next = forms.find(({ name }) => name === (filled.next ?? first.next) && name !== filled.form);
-  turn.plan.next = !only && next && next !== meant && mayFollow(turn, sheet, next) ? next.name : undefined;
-  if (filled.form !== OTHER.name) return stepOf(turn, sheet, filled);
-  const { job } = filled.fields;
-  const step = await firstStep(turn, ask, { job: typeof job === 'string' ? job : '' });
-  return step ?? (sheet.otherwise && stepOf(turn, sheet, sheet.otherwise));
+  const settled = forms.find(({ name }) => name === only);
+  const first = settled ? undefined : await fill(reading, forms);
+  const meant = settled ?? (await formMeant(turn, wordings, forms, first!, before?.form));
+  const next = forms.find((form) => form.name === first?.next && form !== meant)?.name;
+  turn.plan.next = next && isPart(turn, wordings, next) ? next : undefined;
+  const isGo = toolOf(turn, meant)?.applies;
+  const filled = await (isGo
+    ? withCorrection(reading, forms, meant, first)
+    : filledAs(reading, meant, first));
+  if (first?.form === filled.form && !meant.check) offerLost(turn, meant, first.fields, filled.fields);
+  if (filled.form !== OTHER.name) return stepOf(reading, filled);
+  const step = await firstStep(turn, ask, { job: String(filled.fields.job ?? '') });
+  return step ?? (sheet.otherwise && stepOf(reading, sheet.otherwise));
 }

@@ -1,61 +1,61 @@
-// Which form a message has. The first reading that may run is meant, and the next ones become buttons.
-import type { Form, GuideSheet } from '../../contract/guide-sheet.ts';
-import type { Token } from '../model/runtime.ts';
+// Which form a message has, by the model's odds and the wordings'. The first reading that may run is meant, and the next ones become buttons.
+import type { Form } from '../../contract/guide-sheet.ts';
 import { seenIn, type Turn } from '../turn/turn-state.ts';
 import { toolOf } from './facts.ts';
-import { SAME, type Filled } from './forms.ts';
-import { nearness, oddsOf, readingsOf } from './readings.ts';
+import { OTHER, SAME, type Filled } from './forms.ts';
+import type { Odds } from './learning.ts';
 import { holds } from './second-look.ts';
+import type { Wordings } from './wordings.ts';
 
 /** From these odds on, the model had a form in mind. */
 const THOUGHT_OF = 0.02;
-/** A message sounds like a go where that form's wordings are this near to it, and no other's are nearer by more than the margin. */
-const [NEAR, MARGIN] = [0.08, 0.04];
+/** From these odds on, the wordings hear a go, and any form plainly. */
+const [LIKE_A_GO, PLAINLY] = [0.5, 0.75];
+/** Added to the model's odds and to the wordings', so that neither can rule a form out alone. */
+const [LEAST_ODDS, LEAST_HEARD] = [0.005, 0.05];
+const MOST_WORDS = 60;
 
-/** `wrote` is the name that the model wrote, which for a follow-up is not its form's. */
-export type Written = Filled & { wrote?: string; tokens?: Token[] };
-type Scores = Map<string, number>;
+/** `odds` are the model's for each form. There are none where the runtime gives none. */
+export type Written = Filled & { odds?: Odds };
 
-const soundsLike = ({ name }: Form, near: Scores) =>
-  near.get(name)! > Math.max(NEAR, ...[...near.values()].map((one) => one - MARGIN));
+export function readingsOf(forms: Form[], odds: Odds, heard: Odds): Form[] {
+  const score = ({ name }: Form) =>
+    ((odds.get(name) ?? 0) + LEAST_ODDS) * ((heard.get(name) ?? 0) + LEAST_HEARD) ** 2;
+  return forms.toSorted((a, b) => score(b) - score(a));
+}
 
 /** With most of its odds on words that begin no form, the model has no opinion against a save. */
-const thoughtOfSaving = (forms: Form[], odds: Scores) =>
+const thoughtOfSaving = (forms: Form[], odds: Odds) =>
   [...odds.values()].reduce((sum, one) => sum + one) < 0.5 ||
   forms.some(({ name, check }) => check && odds.get(name)! > THOUGHT_OF);
 
-/** A model names a second form lightly. One that saves must be among the two that the wordings are nearest to. */
-export function mayFollow({ said }: Turn, sheet: GuideSheet, { name, check }: Form): boolean {
-  const near = check ? nearness(sheet, said) : new Map<string, number>();
-  return [...near.values()].filter((one) => one > (near.get(name) ?? 0)).length < 2;
+/** A model names a second form lightly. So the wordings must hear it in some start or end of the message, by itself. */
+export function isPart({ said }: Turn, wordings: Wordings, form: string): boolean {
+  const words = said.split(/\s+/, MOST_WORDS);
+  const parts = words.flatMap((_, at) => [words.slice(0, at + 1), words.slice(at)]);
+  return parts.some((part) => (wordings.forms(part.join(' ')).get(form) ?? 1) > 0.5);
 }
 
-export async function formMeant(
-  turn: Turn,
-  sheet: GuideSheet,
-  forms: Form[],
-  { wrote, fields, next, tokens = [] }: Written,
-  before = '',
-): Promise<Form> {
+export async function formMeant(turn: Turn, wordings: Wordings, forms: Form[], first: Written, before = '') {
   const { earlier, waiting } = seenIn(turn);
-  const own = forms.find(({ name }) => name === wrote)!;
-  const odds = oddsOf(forms, own.name, tokens);
-  const near = turn.services.off.has('shortlist') ? new Map<string, number>() : nearness(sheet, turn.said);
+  const own = forms.find(({ name }) => name === first.form)!;
+  const [odds, heard] = [new Map(first.odds ?? [[own.name, 1]]), wordings.forms(turn.said)];
   const maySave = thoughtOfSaving(forms, odds);
   // A model often writes a follow-up as the form before it, and lets a correction drown out the go beside it.
   odds.set(SAME, Math.max(odds.get(SAME) ?? 0, odds.get(before) ?? 0));
   const go = forms.find((form) => toolOf(turn, form)?.applies);
   const mayGo = earlier.at(-1)?.status === 'proposed';
-  if (go && mayGo && soundsLike(go, near)) odds.set(go.name, Infinity);
+  if (go && mayGo && heard.get(go.name)! > LIKE_A_GO) odds.set(go.name, Infinity);
 
-  const readings = readingsOf(forms, odds, near).filter((form) => form === own || form.name !== next);
+  const next = first.next && isPart(turn, wordings, own.name) && first.next;
+  const readings = readingsOf(forms, odds, heard).filter((form) => form === own || form.name !== next);
   // The wordings know nothing of a new file, and with no odds there is nothing to weigh them against.
-  const takesFile = waiting.some(({ reference }) => Object.values(fields).includes(`@${reference}`));
-  const isSettled = takesFile || tokens.every(({ rivals }) => !rivals.length);
-  /** A form that saves must come first of all, with a model that thought of saving. */
+  const takesFile = waiting.some(({ reference }) => Object.values(first.fields).includes(`@${reference}`));
+  /** Against the model, a save or a way off the forms must be plainly heard. A save must also come first of all. */
   function mayRun(form: Form): boolean {
     if (form === go) return form === own || (mayGo && !takesFile);
-    if (isSettled) return form === own;
+    if (takesFile || !first.odds) return form === own;
+    if (form !== own && (form.check || form === OTHER) && !(heard.get(form.name)! > PLAINLY)) return false;
     return !form.check || (maySave && form === readings.find((one) => one === own || one !== go));
   }
   let meant!: Form;

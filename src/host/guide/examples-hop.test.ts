@@ -2,21 +2,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cardText } from '../testing/card-statement.ts';
-import { calls, startHost } from '../testing/harness.ts';
+import { calls } from '../testing/harness.ts';
+import { json, sure, withBooks } from '../testing/small-model.ts';
 import { THEN } from './forms.ts';
-
-const json = (value) => ({ text: JSON.stringify(value), verbatim: true });
-
-async function withBooks(connect = {}) {
-  const app = await startHost({ script: { parameters: 3e9 }, connect: { space: 'shop', ...connect } });
-  await app.attach('card.csv', cardText(1, 5));
-  const which = connect.servers ? [json({ it_is: 'answer' })] : [];
-  await app.say('here', ...which, json({ import: { text: '@card.csv' } }));
-  const call = async (tool, args) =>
-    JSON.parse((await app.host.run('call', { space: 'shop', tool, arguments: args })).text);
-  const rows = async () => (await call('purch_transactions')).items;
-  return { ...app, call, rows, lastCall: () => app.events.findLast(({ type }) => type === 'call') };
-}
 
 test('a question costs one request, and the answer is the books’ own', async () => {
   const app = await withBooks();
@@ -121,7 +109,7 @@ test('a go does not take a correction that it could not hold whole', async () =>
 test('close wordings overrule a model that gives odds, and its own reading is the first button', async () => {
   const app = await withBooks();
   const said = 'which invoices are still unpaid?';
-  const turn = await app.say(said, { ...json({ find: {} }), isSure: true }, json({ unpaid_invoices: {} }));
+  const turn = await app.say(said, sure({ find: {} }), json({ unpaid_invoices: {} }));
   expect(app.lastCall().arguments).toEqual({ figure: 'owed_to_us' });
   expect(turn.offers[0]).toMatchObject({ kind: 'instead', form: 'find' });
 
@@ -131,15 +119,14 @@ test('close wordings overrule a model that gives odds, and its own reading is th
 
 test('close wordings never choose a form that saves, where the model did not think of it', async () => {
   const app = await withBooks();
-  const sure = { ...json({ todo: {} }), isSure: true };
-  const turn = await app.say('undo that', sure, json({ it_does: true }));
+  const turn = await app.say('undo that', sure({ todo: {} }), json({ it_does: true }));
   expect(turn.writes).toEqual([]);
   expect(turn.offers).toContainEqual(expect.objectContaining({ form: 'undo' }));
 });
 
 test('a payment that the model took for an invoice issues none', async () => {
   const app = await withBooks();
-  const bill = { ...json({ bill: { customer: 'Elm', for: 'x', price: 5, quantity: 1 } }), isSure: true };
+  const bill = sure({ bill: { customer: 'Elm', for: 'x', price: 5, quantity: 1 } });
   const paid = json({ got_paid: { amount: 5, customer: 'Elm' } });
   await app.say('Elm just paid 5 on their invoice, record the payment', bill, json({ it_does: true }), paid);
   expect(app.lastCall().tool).toBe('books_payment');
@@ -147,7 +134,7 @@ test('a payment that the model took for an invoice issues none', async () => {
 
 test('a form that saves does not run where another came before it', async () => {
   const app = await withBooks();
-  const bill = { ...json({ bill: { customer: 'Elm', for: 'x', price: 5, quantity: 1 } }), isSure: true };
+  const bill = sure({ bill: { customer: 'Elm', for: 'x', price: 5, quantity: 1 } });
   const said = 'Elm just paid 5 on their invoice, record the payment';
   const turn = await app.say(said, bill, json({ it_does: false }), { text: 'Noted.' });
   expect(app.lastCall().tool).not.toBe('books_invoice');
@@ -158,11 +145,7 @@ test('a form that saves does not run where another came before it', async () => 
 test('the wordings do not keep a model from importing the file that came with a greeting', async () => {
   const app = await withBooks();
   await app.attach('next.csv', cardText(2, 5));
-  await app.say(
-    'hello there',
-    { ...json({ import: { text: '@next.csv' } }), isSure: true },
-    json({ it_does: true }),
-  );
+  await app.say('hello there', sure({ import: { text: '@next.csv' } }), json({ it_does: true }));
   expect(app.lastCall()).toMatchObject({ tool: 'purch_import_statement', status: 'done' });
 });
 
@@ -282,7 +265,7 @@ test('no wording changes the forms, fields or values that are offered, or what i
 test('a note keeps the person’s own words', async () => {
   const app = await withBooks();
   const [{ vendor }] = await app.rows();
-  const note = { ...json({ note: { about: vendor, to: 'samples' } }), isSure: true };
+  const note = sure({ note: { about: vendor, to: 'samples' } });
   await app.say(`add a note to ${vendor}: amostras`, note);
   expect(app.lastCall().arguments).toMatchObject({ what: 'note', to: 'amostras' });
   await app.say(`add a note to "${vendor}" that says brindes`, note, json({ to: 'brindes' }));
@@ -385,7 +368,7 @@ test('the button for a go does not lose the correction beside it', async () => {
 
 test('a button does not save a sum that the person did not give', async () => {
   const app = await withBooks();
-  await app.say('Elm paid it all', json({ todo: {} }));
+  await app.say('Elm paid 250', json({ todo: {} }));
   app.ollama.reply(json({ got_paid: { customer: 'Elm', amount: 100 } }));
   const turn = await app.host.run('retry', { conversation: app.conversation, form: 'got_paid' });
   expect(turn.text).toContain('100, which is not in your message');
@@ -398,4 +381,19 @@ test('a sum that the person did not give is not saved', async () => {
     text: 'Nothing was saved, since the model wrote 100, which is not in your message.',
     writes: [],
   });
+});
+
+test('a second request is made only where a part of the message asks for it', async () => {
+  const app = await withBooks();
+  const turn = await app.say('what is in the bank?', json({ balance: {}, [THEN]: 'split' }));
+  expect(turn.receipt).toHaveLength(1);
+});
+
+test('an unknown name is replaced only by words that are one real name’s', async () => {
+  const app = await withBooks();
+  const asked = json({ spent: { about: 'Reisekosten' } });
+  await app.say('Reisekosten?', asked, json({ real_name: 'travel costs' }));
+  expect(app.lastCall().arguments).toEqual({ figure: 'spent', about: 'Travel' });
+  const turn = await app.say('Reisekosten?', asked, json({ real_name: 'journeys' }));
+  expect(turn.text).toContain('Nothing in these books is named “Reisekosten”');
 });

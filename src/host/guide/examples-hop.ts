@@ -5,17 +5,18 @@ import { defuseForeign } from '../rules/shown-to-model/defuse.ts';
 import { isBeyondTheModel } from '../rules/refusal-faults.ts';
 import { succeeded } from '../rules/rule.ts';
 import type { Attempt } from '../store/transcript.ts';
+import { objectOf } from '../tools/compile-schema.ts';
 import { toPlainSchema } from '../tools/plain-schema.ts';
 import { saves } from '../tools/toolbox.ts';
 import { prepareCall } from '../turn/calls/prepare-call.ts';
 import { seenIn, showNotice, type Turn } from '../turn/turn-state.ts';
 import type { Hop } from '../turn/while-writing/free-hop.ts';
 import type { Ask } from '../turn/while-writing/request.ts';
-import { standsIn } from '../words.ts';
+import { standsIn, wordsOf } from '../words.ts';
 import { answerHop } from './answer.ts';
 import { byForm } from './by-form.ts';
 import { filesFor, hasWorked, isMade } from './facts.ts';
-import { fillIn, pick } from './requests.ts';
+import { askFor, fillIn } from './requests.ts';
 import { lookAgain } from './second-look.ts';
 import { firstStep, nextStep, otherServerMeant, stepWith, type Step } from './steps.ts';
 
@@ -36,6 +37,25 @@ function asSaid(given: Json, said: string): Json {
   return Object.fromEntries(kept.filter(([, value]) => value !== ''));
 }
 
+/** Held to a list, a model that knows no answer takes any. So it writes freely, and its words must be one name's. */
+async function realName(turn: Turn, unknown: unknown, names: string[], mayTake: boolean) {
+  const isSaid = standsIn(turn.said);
+  const [own, rival] = names.some(isSaid)
+    ? names.filter(isSaid)
+    : names.filter((one) => isSaid(wordsOf(one)[0]));
+  if (own && !rival && mayTake) {
+    const text = `“${own}” was taken from your message, in place of an unknown name.`;
+    showNotice(turn, { rule: 'second-look', text });
+    return own;
+  }
+  const instruction = `Which real name does ${JSON.stringify(unknown)} mean, in English? Reply {"real_name": ...}, or "none".`;
+  const format = objectOf({ real_name: { type: 'string', maxLength: 60 } });
+  const { value } = await askFor(turn, { instruction, format, budget: 40 });
+  const [partly, other] = names.filter((one) => standsIn(one)(value.real_name));
+  const whole = names.filter(standsIn(String(value.real_name))).sort((a, b) => b.length - a.length);
+  return whole[0] ?? (other ? undefined : partly);
+}
+
 /** A server may say that its work is half done, and what would finish it. */
 async function finishing(turn: Turn, ask: Ask, last: Attempt): Promise<Step | undefined> {
   const next = turn.state.narrowed[last.tool];
@@ -53,17 +73,13 @@ async function finishing(turn: Turn, ask: Ask, last: Attempt): Promise<Step | un
   const args = { ...last.arguments };
   for (const [name, { enum: values }] of Object.entries(schema.properties ?? {})) {
     if (!values || tool.plain.properties?.[name]?.enum) continue;
-    const question = `Which real name does ${JSON.stringify(args[name])} mean, in English? Reply {"real_name": ...}, or "none".`;
-    // A model gives the unknown name again, even where the message has a real one beside it.
-    const said = values.filter((one) => standsIn(turn.said)(one) && !standsIn(canonicalJson(args))(one));
-    const own = said.length === 1 && !tool.write ? String(said[0]) : undefined;
-    if (own)
-      showNotice(turn, {
-        rule: 'second-look',
-        text: `“${own}” was taken from your message, in place of an unknown name.`,
-      });
-    const meant = own ?? (await pick(turn, question, 'real_name', [...values.map(String), 'none']));
-    if (meant !== 'none') args[name] = meant;
+    args[name] =
+      (await realName(
+        turn,
+        args[name],
+        values.map(String).filter((one) => !standsIn(canonicalJson(args))(one)),
+        !tool.write,
+      )) ?? args[name];
   }
   return canonicalJson(args) === canonicalJson(last.arguments) ? undefined : { tool, arguments: args };
 }

@@ -1,43 +1,35 @@
-// How like some words each of many texts is. It only ever orders choices, and leaves none out.
+// What some words are like, among many texts. It only ever gives odds or an order, and leaves nothing out.
 
-/** Runs of three letters suit any language and survive a typo. Pairs of words keep a little of their order. */
-function traitsOf(text: string): Set<string> {
-  const plain = text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '').replace(/\d+/g, '0');
-  const words = plain.match(/[\p{L}\p{N}]+|[?$]/gu) ?? [];
-  return new Set(
-    words.flatMap((word, at) => [
+/** For each word, its traits. Runs of three letters suit any language and survive a typo, and its neighbours keep some order. */
+export function traitsOf(text: string): string[][] {
+  const plain = text.normalize('NFD').replace(/\p{M}/gu, '').replace(/\d/g, '0');
+  const typed = plain.match(/[\p{L}\p{N}]+|[?$<>]/gu) ?? [];
+  const words = typed.map((word) => word.toLowerCase());
+  return words.map((word, at) => {
+    const [before = '', after = ''] = [words[at - 1], words[at + 1]];
+    const runs = Array.from({ length: word.length }, (_, from) => ` ${word} `.slice(from, from + 3));
+    const isName = at > 0 && word !== typed[at];
+    return [
       ` ${word} `,
-      `${words[at - 1] ?? word}_${word}`,
-      ...Array.from({ length: word.length }, (_, from) => ` ${word} `.slice(from, from + 3)),
-    ]),
-  );
-}
-
-/** Gives the cosine of some words with each of `texts`. A trait that many of them share counts for little. */
-export function likenessTo(texts: string[]): (words: string) => number[] {
-  const holders = new Map<string, number[]>();
-  texts.forEach((text, at) => {
-    for (const trait of traitsOf(text)) (holders.get(trait) ?? holders.set(trait, []).get(trait)!).push(at);
+      `${before}_${word}`,
+      `${word}_${after}`,
+      `${before}:`,
+      `:${after}`,
+      ...runs,
+      ...(isName ? ['A'] : []),
+    ];
   });
-  const weightOf = ({ length }: number[]) => Math.log((texts.length + 1) / length) ** 2;
-  /** For each text, the weight of those of these traits that it has. */
-  function shared(lists: Iterable<number[]>): number[] {
-    const sums = texts.map(() => 0);
-    for (const list of lists) {
-      const weight = weightOf(list);
-      for (const at of list) sums[at]! += weight;
-    }
-    return sums;
-  }
-  const sizes = shared(holders.values());
-  return (words) => {
-    const lists = [...traitsOf(words)].map((trait) => holders.get(trait)).filter((list) => !!list);
-    const size = lists.reduce((sum, list) => sum + weightOf(list), 0);
-    return shared(lists).map((sum, at) => sum / (Math.sqrt(size * sizes[at]!) || 1));
-  };
 }
 
+/** By the traits that each shares with the words. One that many of them have counts for little. */
 export function likestFirst<Item>(words: string, items: Item[], textOf: (item: Item) => string): Item[] {
-  const scores = likenessTo(items.map(textOf))(words);
+  const own = new Set(traitsOf(words).flat());
+  const texts = items.map((item) => [...new Set(traitsOf(textOf(item)).flat())]);
+  const holders = Map.groupBy(texts.flat(), (trait) => trait);
+  const weightOf = (traits: string[]) =>
+    traits.reduce((sum, trait) => sum + Math.log((items.length + 1) / holders.get(trait)!.length) ** 2, 0);
+  const scores = texts.map(
+    (traits) => weightOf(traits.filter((one) => own.has(one))) / Math.sqrt(weightOf(traits) || 1),
+  );
   return [...items.keys()].sort((a, b) => scores[b]! - scores[a]!).map((at) => items[at]!);
 }

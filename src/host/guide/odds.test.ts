@@ -1,16 +1,7 @@
 import { expect, test } from 'vitest';
-import { forcedKeys, nearlyFilled, nearness, oddsOf, readingsOf } from './readings.ts';
+import { forcedKeys, oddsOf } from './odds.ts';
 
 const FORMS = ['spent', 'split', 'find', 'chat'].map((name) => ({ name }));
-const sheet = {
-  wordings: {
-    spent: ['how much did we spend', 'total expenses'],
-    find: ['list the rows'],
-    chat: ['hello'],
-  },
-};
-const ranked = (odds, said) =>
-  readingsOf(FORMS, new Map(Object.entries(odds)), nearness(sheet, said)).map(({ name }) => name);
 
 test('a form’s odds are those of the tokens that would have begun it', () => {
   const token = (text, rivals = {}) => ({
@@ -51,28 +42,4 @@ test('a key that the model did not mean to write is found', () => {
   expect(forcedKeys(tokens)).toEqual(['during']);
   tokens[7].rivals.push({ text: 'any', odds: 0.8 });
   expect(forcedKeys(tokens)).toEqual([]);
-});
-
-test('a blank is doubted only where the model wavered towards a word of the message', () => {
-  const found = (odds) =>
-    nearlyFilled(
-      [
-        { text: '{"spent":{"during":"', rivals: [] },
-        { text: 'any', rivals: Object.entries(odds).map(([text, own]) => ({ text, odds: own })) },
-      ],
-      'Rent, last quarter?',
-    );
-  expect(found({ any: 0.4, La: 0.3 })).toEqual([['during', ['last', 'last quarter']]]);
-  expect(found({ any: 0.7, last: 0.3 })).toEqual([]);
-  expect(found({ any: 0.4, March: 0.3, rent: 0.01 })).toEqual([]);
-});
-
-test('the nearest wordings break a tie, and with none near the model’s odds stand', () => {
-  const tie = { chat: 0.5, find: 0.3, spent: 0.2 };
-  expect(ranked(tie, 'totl expenses')[0]).toBe('spent');
-  expect(ranked(tie, 'zzz')).toEqual(['chat', 'find', 'spent', 'split']);
-});
-
-test('a close wording outranks a form that the model was sure of, and every form stays a reading', () => {
-  expect(ranked({ chat: 1 }, 'total expenses')).toEqual(['spent', 'chat', 'split', 'find']);
 });

@@ -114,9 +114,7 @@ test('whatever the message, the shortlists lead to every tool', async () => {
 
 test('likeness orders, survives a typo, and drops nothing', () => {
   const jobs = ['add a customer', 'void an invoice', 'list receipts'];
-  expect(likestFirst('viod the invoce', jobs, String)).toEqual([
-    'void an invoice',
-    'add a customer',
-    'list receipts',
-  ]);
+  const ranked = likestFirst('viod the invoce', jobs, String);
+  expect(ranked[0]).toBe('void an invoice');
+  expect(ranked.toSorted()).toEqual(jobs.toSorted());
 });

@@ -25,18 +25,24 @@ export interface Step {
   check?: string;
 }
 
-/** A person names the value that they want more often than the tool, so a short list of values is part of its label. */
-function menuLabel(tool: Tool): string {
+/** A person names the value that they want more often than the tool, so a label has the one that was said, or else a short list. */
+function menuLabel(tool: Tool, said = ''): string {
   const { properties = {}, required = [] } = tool.plain;
-  const values = required.flatMap((name) => properties[name]?.enum ?? []);
-  return values.length && values.length <= MOST_VALUES
+  const valuesOf = (name: string) => (properties[name]?.enum ?? []).map(String);
+  const named = required.flatMap((name) =>
+    valuesOf(name)
+      .filter(standsIn(said))
+      .map((one) => `${name}: ${one}`),
+  );
+  const values = named.length === 1 ? named : required.flatMap(valuesOf);
+  return values[0] && values.length <= MOST_VALUES
     ? `${labelOf(tool)} (${values.join(', ')})`
     : labelOf(tool);
 }
 
 function chooseTool(turn: Turn, question: string, words: string, tools: Tool[], none: string) {
   const ranked = likestFirst(words, tools, (tool) => `${tool.title} ${menuLabel(tool)} ${tool.description}`);
-  const items = ranked.map((tool) => ({ tool, label: menuLabel(tool), name: tool.shownAs }));
+  const items = ranked.map((tool) => ({ tool, label: menuLabel(tool, turn.said), name: tool.shownAs }));
   return chooseAmong(turn, question, items, { label: none, name: 'answer' });
 }
 
