@@ -40,3 +40,6 @@ export const canonicalJson = (value: unknown): string =>
   JSON.stringify(value, (_key, item: unknown) =>
     isObject(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1))) : item,
   );
+
+export const filtered = (object: Json, keeps: (key: string, value: unknown) => unknown): Json =>
+  Object.fromEntries(Object.entries(object).filter(([key, value]) => keeps(key, value)));

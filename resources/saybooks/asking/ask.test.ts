@@ -273,3 +273,11 @@ test('a balance that is given as the subject is the figure', () => {
     'balance',
   );
 });
+
+test('a sum that is given as the subject is the size of the rows', () => {
+  expect(pottery().call('books_ask', { figure: 'rows', about: '$85.50' })).toMatchObject({
+    min: 8550,
+    max: 8550,
+    count: 1,
+  });
+});

@@ -29,7 +29,7 @@ import { beside, isSpan, monthOf } from './spans.ts';
 import { answerStanding } from './standings.ts';
 import { answerSubscriptions } from './subscriptions.ts';
 import { loose, namesOf } from './subject.ts';
-import { unmixed } from './unmixing.ts';
+import { sized, unmixed } from './unmixing.ts';
 
 const ANSWER = {
   ...WORDS,
@@ -124,7 +124,11 @@ export const ask = defineTool({
       args,
       () => {
         const setting = settingOf(books);
-        return outcomeOf(setting, understand(setting, unmixed(setting, args)), questionBefore(setting, call));
+        return outcomeOf(
+          setting,
+          understand(setting, sized(setting, unmixed(setting, args))),
+          questionBefore(setting, call),
+        );
       },
     ),
 });

@@ -30,7 +30,7 @@ function gather() {
     }
     const format = new Intl.RelativeTimeFormat(locale, { numeric: 'auto' });
     for (const unit of UNITS)
-      for (const by of [-1, 0]) relative.set(folded(format.format(by, unit)), { unit, by });
+      for (const by of [-1, 0, 1]) relative.set(folded(format.format(by, unit)), { unit, by });
   }
   return { months, relative };
 }

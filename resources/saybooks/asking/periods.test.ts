@@ -34,7 +34,8 @@ test.each([
   ],
   ['2027-03-01..2027-03-31', ['next March']],
   ['2025-01-01..2025-12-31', ['tax year 2025', 'last calendar year', 'last tax year']],
-  ['2027-03-01..2027-03-31', ['March of next year', 'next March']],
+  ['2027-03-01..2027-03-31', ['March of next year', 'next March', 'marzo dell’anno prossimo']],
+  ['2025-03-01..2025-03-31', ['marzo del año pasado', 'marzo dell’anno scorso']],
   ['2025-11-01..2025-11-30', ['November', "Nov '25", 'November last year']],
   [
     '2026-09-01..2026-09-30',

@@ -235,14 +235,14 @@ function foreign(typed: string, calendar: Calendar, anchor: string): Period[] {
   const monthsIn = (word: string) =>
     englishMonth(word) ? [englishMonth(word)] : [...(months.get(word) ?? [])];
   const names = words.filter((word) => monthsIn(word).length > 0);
-  // An article may be left off, as in "mes pasado".
+  // An article may be left off, as in "mes pasado", or joined to the word before, as in "del año pasado".
   const whole = folded(typed);
   const [, said] =
     [...phrases].find(([phrase]) => phrase === whole) ??
     [...phrases].find(
       ([phrase]) =>
         phrase.includes(' ') &&
-        (` ${whole} `.includes(` ${phrase} `) || (words.length > 1 && phrase.endsWith(` ${whole}`))),
+        (`${whole} `.includes(`${phrase} `) || (words.length > 1 && phrase.endsWith(` ${whole}`))),
     ) ??
     [];
   if (names.length === 0) return said ? [unitAt(said.unit, said.by, calendar)] : [];

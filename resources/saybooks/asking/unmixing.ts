@@ -1,7 +1,7 @@
 // A small model may put a period, a name or an amount in another's place.
 import { excepting } from './excepting.ts';
 import { readPeriod } from './periods.ts';
-import type { Setting } from './question.ts';
+import type { Asked, Setting } from './question.ts';
 
 /** Moves a period from either end of `about`, or all of it, to `during`. A real name is left alone. */
 export function unmixed<Args extends { about?: string | undefined; during?: string | undefined }>(
@@ -41,4 +41,13 @@ export function withAmount<Args extends { about?: string | undefined; amount?: n
   return digits && all.fit(args.about!, { sure: true }).best.length === 0
     ? { ...args, about: undefined, amount: args.amount ?? Number(digits) }
     : args;
+}
+
+/** In a question, such a number is both limits. */
+export function sized(setting: Setting, asked: Asked): Asked {
+  const { about, amount } = withAmount(setting, {
+    about: asked.about,
+    amount: undefined as number | undefined,
+  });
+  return amount ? { ...asked, about, min: asked.min ?? amount, max: asked.max ?? amount } : asked;
 }

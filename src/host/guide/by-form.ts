@@ -1,16 +1,17 @@
 // One request under a grammar turns a message into a form, and the form into a call.
 import type { Form, GuideSheet } from '../../contract/guide-sheet.ts';
 import type { Json } from '../../contract/meta.ts';
+import { filtered } from '../json.ts';
 import { moduleNotice } from '../rules/shown-to-model/module-offer.ts';
 import { seenIn, showNotice, TurnEnded, type Turn } from '../turn/turn-state.ts';
 import type { Ask } from '../turn/while-writing/request.ts';
-import { standsIn } from '../words.ts';
+import { standsIn, wordsOf } from '../words.ts';
 import { formMeant, isPart, type Written } from './choosing.ts';
 import { everyFile, lacksFile, toolOf } from './facts.ts';
 import { weighed, withQuotes } from './fields.ts';
 import { argumentsOf, filledFor, formGrammar, OTHER, readFilled, SAME, sameAs, THEN } from './forms.ts';
 import type { Filled } from './forms.ts';
-import { forcedKeys, oddsOf } from './odds.ts';
+import { forcedKeys, oddsOf, sureKeys } from './odds.ts';
 import { askFor } from './requests.ts';
 import { withoutDoubted } from './second-look.ts';
 import { firstStep, type Step } from './steps.ts';
@@ -43,7 +44,7 @@ function formBefore(turn: Turn, { forms }: GuideSheet): Filled | undefined {
   return last && filledFor(forms, { name: last.tool, arguments: last.arguments });
 }
 
-async function fill({ turn, ask, sheet }: Reading, open: Form[]): Promise<Written> {
+async function fill({ turn, ask, sheet }: Omit<Reading, 'wordings'>, open: Form[]): Promise<Written> {
   const seen = seenIn(turn);
   const request = {
     format: formGrammar(open, [...sheet.forms, OTHER], everyFile(seen)),
@@ -57,9 +58,10 @@ async function fill({ turn, ask, sheet }: Reading, open: Form[]): Promise<Writte
   const forced = forcedKeys(tokens).filter((key) => !required.includes(key));
   return {
     form,
-    fields: Object.fromEntries(Object.entries(fields).filter(([key]) => !forced.includes(key))),
+    fields: filtered(fields, (key) => !forced.includes(key)),
     next: forced.includes(THEN) ? undefined : next,
     odds: tokens.some(({ rivals }) => rivals[0]) ? oddsOf(open, form, tokens) : undefined,
+    sure: sureKeys(tokens),
   };
 }
 
@@ -68,17 +70,21 @@ async function filledAs(reading: Reading, form: Form, first?: Written): Promise<
   const { turn, sheet } = reading;
   // The wordings cannot tell which of two requests a field belongs to.
   const isHeard = (!first || first.odds) && !turn.plan.next && !seenIn(turn).turn.length;
-  const weigh = (fields: Json) =>
-    isHeard ? weighed(turn, reading.wordings, form, fields) : { fields, lacking: {} };
+  const weigh = (fields: Json, sure: string[] = []) =>
+    isHeard ? weighed(turn, reading.wordings, form, fields, sure) : { fields, lacking: {} };
   const isOwn = first?.form === form.name;
-  const shared = Object.entries(first?.fields ?? {}).filter(([key]) => isOwn || key in form.fields);
-  let { fields, lacking } = weigh(Object.fromEntries(shared));
+  let { fields, lacking } = weigh(
+    filtered(first?.fields ?? {}, (key) => isOwn || key in form.fields),
+    first?.sure,
+  );
   if (!isOwn || Object.keys(lacking).length) {
     const required = [...new Set([...form.required, ...Object.keys(lacking)])];
     const second = await fill(reading, [{ ...form, required, fields: { ...form.fields, ...lacking } }]);
     // Made to write a form that it did not choose, a model leaves blank what it had before.
-    const kept = Object.entries(fields).filter(([, value]) => typeof value === 'string');
-    ({ fields } = weigh({ ...Object.fromEntries(kept), ...second.fields }));
+    ({ fields } = weigh(
+      { ...filtered(fields, (key) => form.required.includes(key)), ...second.fields },
+      second.sure,
+    ));
   }
   const before = (form.name === SAME && formBefore(turn, sheet)) || { form: form.name, fields: {} };
   return { form: before.form, fields: { ...before.fields, ...(await withQuotes(turn, form, fields)) } };
@@ -91,7 +97,15 @@ async function withCorrection(reading: Reading, forms: Form[], go: Form, first?:
   const names = reading.sheet.names.filter(standsIn(reading.turn.said));
   const hasName = ({ fields }: Filled) => !names[0] || names.some(standsIn(Object.values(fields).join(' ')));
   const isGo = first?.form === go.name ? hasName(first) : !names[0];
-  const told = await filledAs(reading, kin ?? (isGo ? go : carried), first);
+  // What is saved with a go is the model's own reading.
+  const told = await filledAs(
+    { ...reading, wordings: await wordingsOf() },
+    kin ?? (isGo ? go : carried),
+    first,
+  );
+  // It may take the word for going ahead as the correction.
+  const gos = reading.sheet.wordings[go.name]?.map((one) => wordsOf(one).join());
+  told.fields = filtered(told.fields, (_, value) => !gos?.includes(wordsOf(String(value)).join()));
   const fits =
     [go.name, carried.name].includes(told.form) && Object.keys(told.fields).every((key) => go.fields[key]);
   const shown = told.form === go.name ? carried.name : told.form;
@@ -100,18 +114,19 @@ async function withCorrection(reading: Reading, forms: Form[], go: Form, first?:
 
 /** What the wordings took from a model's form is one click away. */
 function offerLost(turn: Turn, form: Form, written: Json, fields: Json): void {
-  const lost = Object.entries(written).filter(([field, value]) => fields[field] !== value);
+  const lost = Object.entries(written).filter(
+    ([field, value]) => typeof value !== 'object' && fields[field] !== value,
+  );
   const title = `With “${lost.map((entry) => (typeof entry[1] === 'string' ? entry[1] : entry.join(' '))).join(', ')}”`;
   const tool = toolOf(turn, form)?.shownAs;
   if (tool && lost[0])
     turn.plan.offers?.unshift({ kind: 'do', title, tool, arguments: argumentsOf(form, written) });
 }
 
-/** With `only`, the form is settled and the model gives its fields. */
-export async function byForm(turn: Turn, ask: Ask, sheet: GuideSheet, only?: string) {
+/** With `chosen`, the form is settled and the model gives its fields. */
+export async function byForm(turn: Turn, ask: Ask, sheet: GuideSheet, chosen?: string) {
   const seen = seenIn(turn);
-  const wordings = wordingsOf(turn.services.off.has('shortlist') ? {} : sheet);
-  const reading = { turn, ask, sheet, wordings };
+  const learning = wordingsOf(turn.services.off.has('shortlist') ? {} : sheet);
   const forms = [...sheet.forms, OTHER].filter((form) => {
     const tool = toolOf(turn, form);
     return !tool || !lacksFile(tool, seen);
@@ -119,8 +134,10 @@ export async function byForm(turn: Turn, ask: Ask, sheet: GuideSheet, only?: str
   const before = formBefore(turn, sheet);
   const followed = forms.find(({ name }) => name === before?.form);
   if (followed && !followed.check && Object.keys(followed.fields).length > 1) forms.push(sameAs(followed));
-  const settled = forms.find(({ name }) => name === only);
-  const first = settled ? undefined : await fill(reading, forms);
+  const settled = forms.find(({ name }) => name === chosen);
+  const first = settled ? undefined : await fill({ turn, ask, sheet }, forms);
+  const wordings = (await learning).knows(turn.said) ? await learning : await wordingsOf();
+  const reading = { turn, ask, sheet, wordings };
   const meant = settled ?? (await formMeant(turn, wordings, forms, first!, before?.form));
   const next = forms.find((form) => form.name === first?.next && form !== meant)?.name;
   turn.plan.next = next && isPart(turn, wordings, next) ? next : undefined;

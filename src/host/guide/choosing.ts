@@ -5,18 +5,17 @@ import { toolOf } from './facts.ts';
 import { OTHER, SAME, type Filled } from './forms.ts';
 import type { Odds } from './learning.ts';
 import { holds } from './second-look.ts';
-import type { Wordings } from './wordings.ts';
+import { MOST_WORDS, type Wordings } from './wordings.ts';
 
 /** From these odds on, the model had a form in mind. */
 const THOUGHT_OF = 0.02;
-/** From these odds on, the wordings hear a go, and any form plainly. */
-const [LIKE_A_GO, PLAINLY] = [0.5, 0.75];
+/** From these odds on, the wordings plainly hear a form. */
+const PLAINLY = 0.8;
 /** Added to the model's odds and to the wordings', so that neither can rule a form out alone. */
 const [LEAST_ODDS, LEAST_HEARD] = [0.005, 0.05];
-const MOST_WORDS = 60;
 
-/** `odds` are the model's for each form. There are none where the runtime gives none. */
-export type Written = Filled & { odds?: Odds };
+/** `odds` are the model's for each form. There are none where the runtime gives none. `sure` are the fields that it had no doubt of. */
+export type Written = Filled & { odds?: Odds; sure: string[] };
 
 export function readingsOf(forms: Form[], odds: Odds, heard: Odds): Form[] {
   const score = ({ name }: Form) =>
@@ -31,8 +30,8 @@ const thoughtOfSaving = (forms: Form[], odds: Odds) =>
 
 /** A model names a second form lightly. So the wordings must hear it in some start or end of the message, by itself. */
 export function isPart({ said }: Turn, wordings: Wordings, form: string): boolean {
-  const words = said.split(/\s+/, MOST_WORDS);
-  const parts = words.flatMap((_, at) => [words.slice(0, at + 1), words.slice(at)]);
+  const words = said.split(/\s+/);
+  const parts = words.slice(0, MOST_WORDS).flatMap((_, at) => [words.slice(0, at + 1), words.slice(-at - 1)]);
   return parts.some((part) => (wordings.forms(part.join(' ')).get(form) ?? 1) > 0.5);
 }
 
@@ -40,12 +39,13 @@ export async function formMeant(turn: Turn, wordings: Wordings, forms: Form[], f
   const { earlier, waiting } = seenIn(turn);
   const own = forms.find(({ name }) => name === first.form)!;
   const [odds, heard] = [new Map(first.odds ?? [[own.name, 1]]), wordings.forms(turn.said)];
+  const isPlain = ({ name }: Form) => heard.get(name)! > PLAINLY;
   const maySave = thoughtOfSaving(forms, odds);
   // A model often writes a follow-up as the form before it, and lets a correction drown out the go beside it.
   odds.set(SAME, Math.max(odds.get(SAME) ?? 0, odds.get(before) ?? 0));
   const go = forms.find((form) => toolOf(turn, form)?.applies);
   const mayGo = earlier.at(-1)?.status === 'proposed';
-  if (go && mayGo && heard.get(go.name)! > LIKE_A_GO) odds.set(go.name, Infinity);
+  if (go && mayGo && isPlain(go)) odds.set(go.name, Infinity);
 
   const next = first.next && isPart(turn, wordings, own.name) && first.next;
   const readings = readingsOf(forms, odds, heard).filter((form) => form === own || form.name !== next);
@@ -53,12 +53,12 @@ export async function formMeant(turn: Turn, wordings: Wordings, forms: Form[], f
   const takesFile = waiting.some(({ reference }) => Object.values(first.fields).includes(`@${reference}`));
   /** Against the model, a save or a way off the forms must be plainly heard. A save must also come first of all. */
   function mayRun(form: Form): boolean {
-    if (form === go) return form === own || (mayGo && !takesFile);
+    if (form === go) return form === own || (mayGo && isPlain(go) && !takesFile);
     if (takesFile || !first.odds) return form === own;
-    if (form !== own && (form.check || form === OTHER) && !(heard.get(form.name)! > PLAINLY)) return false;
+    if (form !== own && (form.check || form === OTHER) && !isPlain(form)) return false;
     return !form.check || (maySave && form === readings.find((one) => one === own || one !== go));
   }
-  let meant!: Form;
+  let meant = own;
   for (meant of readings.filter(mayRun))
     if (meant === own || !meant.check || (turn.plan.isWanted = await holds(turn, meant.check))) break;
   const others = [...new Set([own, ...readings])].filter((form) => form !== meant);

@@ -136,7 +136,7 @@ test('a form that saves does not run where another came before it', async () => 
   const app = await withBooks();
   const bill = sure({ bill: { customer: 'Elm', for: 'x', price: 5, quantity: 1 } });
   const said = 'Elm just paid 5 on their invoice, record the payment';
-  const turn = await app.say(said, bill, json({ it_does: false }), { text: 'Noted.' });
+  const turn = await app.say(said, bill, json({ it_does: false }), json({ amend_invoice: {} }));
   expect(app.lastCall().tool).not.toBe('books_invoice');
   expect(turn.writes).toEqual([]);
   expect(turn.offers[0]).toMatchObject({ form: 'bill' });

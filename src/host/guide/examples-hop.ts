@@ -1,6 +1,6 @@
 // A small model's hop. One request turns the message into a form; what no form covers goes step by step.
 import type { Json } from '../../contract/meta.ts';
-import { canonicalJson } from '../json.ts';
+import { canonicalJson, filtered } from '../json.ts';
 import { defuseForeign } from '../rules/shown-to-model/defuse.ts';
 import { isBeyondTheModel } from '../rules/refusal-faults.ts';
 import { succeeded } from '../rules/rule.ts';
@@ -31,18 +31,14 @@ function asSaid(given: Json, said: string): Json {
     const starts = words.map((_, at) => words.slice(0, at + 1).join(' '));
     return text.length <= CODE ? text : (starts.findLast(isSaid) ?? '').replace(/[,;]$/, '');
   }
-  const kept = Object.entries(given).map(
-    ([name, one]) => [name, typeof one === 'string' ? cut(one) : one] as const,
-  );
-  return Object.fromEntries(kept.filter(([, value]) => value !== ''));
+  const kept = Object.entries(given).map(([name, one]) => [name, typeof one === 'string' ? cut(one) : one]);
+  return filtered(Object.fromEntries(kept) as Json, (_, value) => value !== '');
 }
 
 /** Held to a list, a model that knows no answer takes any. So it writes freely, and its words must be one name's. */
-async function realName(turn: Turn, unknown: unknown, names: string[], mayTake: boolean) {
-  const isSaid = standsIn(turn.said);
-  const [own, rival] = names.some(isSaid)
-    ? names.filter(isSaid)
-    : names.filter((one) => isSaid(wordsOf(one)[0]));
+async function realName(turn: Turn, args: Json, unknown: unknown, names: string[], mayTake: boolean) {
+  const [isSaid, unused] = [standsIn(turn.said), names.filter((one) => !standsIn(canonicalJson(args))(one))];
+  const [own, rival] = unused.filter(unused.some(isSaid) ? isSaid : (one) => isSaid(wordsOf(one)[0]));
   if (own && !rival && mayTake) {
     const text = `“${own}” was taken from your message, in place of an unknown name.`;
     showNotice(turn, { rule: 'second-look', text });
@@ -73,13 +69,8 @@ async function finishing(turn: Turn, ask: Ask, last: Attempt): Promise<Step | un
   const args = { ...last.arguments };
   for (const [name, { enum: values }] of Object.entries(schema.properties ?? {})) {
     if (!values || tool.plain.properties?.[name]?.enum) continue;
-    args[name] =
-      (await realName(
-        turn,
-        args[name],
-        values.map(String).filter((one) => !standsIn(canonicalJson(args))(one)),
-        !tool.write,
-      )) ?? args[name];
+    const names = values.map(String).filter((one) => one !== args[name]);
+    args[name] = (await realName(turn, args, args[name], names, !tool.write)) ?? args[name];
   }
   return canonicalJson(args) === canonicalJson(last.arguments) ? undefined : { tool, arguments: args };
 }
@@ -98,8 +89,10 @@ async function stepFor(turn: Turn, ask: Ask): Promise<Step | undefined> {
   const waiting = toolbox.tools.find(({ shownAs }) => shownAs === plan.waiting && shownAs !== last.tool);
   if (waiting && succeeded(last) && !last.write && !hasWorked(waiting, seenIn(turn)))
     return stepWith(turn, ask, waiting);
-  if (toolbox.sheet && plan.next && last.status === 'done')
+  if (toolbox.sheet && plan.next && last.status === 'done') {
+    plan.isWanted = false;
     return byForm(turn, ask, toolbox.sheet, plan.next);
+  }
   const isOver =
     last.server === toolbox.sheet?.server || (last.status === 'refused' && isBeyondTheModel(last));
   return isOver ? undefined : nextStep(turn, ask);

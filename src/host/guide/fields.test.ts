@@ -57,21 +57,70 @@ test('the word for saving is no correction', async () => {
   expect((await app.rows())[0].category).toBe('Travel');
 });
 
-test('a payment in full loses a sum that the model made up, and any other keeps its own', async () => {
+test('the wordings take nothing from what is saved, and add nothing to a go', async () => {
   const app = await withBooks();
-  const [paid, agrees] = [sure({ got_paid: { customer: 'Elm', amount: 100 } }), json({ it_does: true })];
-  await app.say('Elm paid their invoice in full, please record it', paid, agrees);
-  expect(app.lastCall().arguments).toEqual({ customer: 'Elm' });
-  await app.say('Elm paid their invoice in full, 100, please record it', paid, agrees);
-  expect(app.lastCall().arguments).toEqual({ customer: 'Elm', amount: 100 });
+  const [{ vendor }] = await app.rows();
+  const agrees = json({ it_does: true });
+  const paid = await app.say(
+    'Elm paid a grand',
+    sure({ got_paid: { customer: 'Elm', amount: 1000 } }),
+    agrees,
+  );
+  expect(paid.writes).toEqual([]);
+  expect(paid.offers.slice(0, 2).map((offer) => offer.arguments)).toEqual([
+    { customer: 'Elm', amount: 1000 },
+    { customer: 'Elm' },
+  ]);
+
+  await app.say('that one is travel', json({ move: { about: vendor, to: 'Travel' } }));
+  await app.say('sure, food', sure({ yes: { to: 'Meals' } }), agrees);
+  expect(app.lastCall()).toMatchObject({ arguments: { to: 'Meals' }, status: 'proposed' });
+  await app.say('Yes, save it. Next I want to look at the wages', sure({ yes: {} }), agrees);
+  expect(app.lastCall()).toMatchObject({ tool: 'books_save', status: 'done' });
+  expect(app.lastCall().arguments).toEqual({});
 });
 
-test('an invoice is issued at once only where the wordings hear that too', async () => {
+test('a bare name, or a go that is withheld, is no go, whatever a model says to the check', async () => {
+  const app = await withBooks();
+  const [{ vendor }] = await app.rows();
+  const move = sure({ move: { about: vendor, to: 'Rent' } });
+  for (const said of [
+    'Rent',
+    `Let us go with Rent for ${vendor}, but do not lock it in, I am still thinking`,
+  ]) {
+    await app.say('that one is travel', json({ move: { about: vendor, to: 'Travel' } }));
+    const { writes } = await app.say(said, move, json({ same: { to: 'Rent' } }));
+    expect(writes).toMatchObject([{ status: 'proposed' }]);
+  }
+});
+
+test('in a far language, in a long message and with no words, the model’s fields stand', async () => {
+  const app = await withBooks();
+  for (const said of ['Ile wydaliśmy na posiłki?', `${'how much did we spend '.repeat(20)}?`, '👍']) {
+    await app.say(said, sure({ spent: { show: 'by vendor' } }));
+    expect(app.lastCall().arguments).toEqual({ figure: 'spent', show: 'by vendor' });
+    await app.say('hello', json({ chat: { topic: 'hello' } }));
+  }
+});
+
+test('an invoice is issued at once only where the wordings and the model’s check agree', async () => {
   const app = await withBooks();
   const bill = json({ bill: { customer: 'Elm', for: 'design', price: 90, quantity: 1, to_issue: true } });
   await app.say('Bill Elm $90 for design', bill, json({ it_does: true }));
   expect(app.lastCall().arguments.issue).toBeUndefined();
-  await app.say('Bill Elm $90 for design and issue it now', bill, json({ it_does: true }));
+  await app.say(
+    'Bill Elm $90 for design, do not issue it',
+    bill,
+    json({ it_does: false }),
+    json({ it_does: true }),
+  );
+  expect(app.lastCall().arguments.issue).toBeUndefined();
+  await app.say(
+    'Bill Elm $90 for design and issue it now',
+    bill,
+    json({ it_does: true }),
+    json({ it_does: true }),
+  );
   expect(app.lastCall().arguments.issue).toBe(true);
 });
 

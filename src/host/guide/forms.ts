@@ -1,7 +1,7 @@
 // The forms that a small model may answer a message with: a server's, and the host's own for everything else.
 import { Form, type Example } from '../../contract/guide-sheet.ts';
 import type { Json } from '../../contract/meta.ts';
-import { canonicalJson, isObject } from '../json.ts';
+import { canonicalJson, filtered, isObject } from '../json.ts';
 import type { ModelCall } from '../model/runtime.ts';
 import { grammarSchema, objectOf } from '../tools/compile-schema.ts';
 import { toPlainSchema } from '../tools/plain-schema.ts';
@@ -67,8 +67,8 @@ export function readFilled(forms: Form[], { [THEN]: after, ...rest }: Json): Fil
   const [[form, all] = []] = Object.entries(rest);
   if (!form || !isObject(all) || !forms.some(({ name }) => name === form)) return undefined;
   const { [THEN]: next = after, ...fields } = all;
-  const given = Object.entries(fields).filter(([, one]) => one !== '' && one !== BLANK && one !== null);
-  return { form, fields: Object.fromEntries(given), next: typeof next === 'string' ? next : undefined };
+  const given = filtered(fields, (_, one) => one !== '' && one !== BLANK && one !== null);
+  return { form, fields: given, next: typeof next === 'string' ? next : undefined };
 }
 
 export const argumentsOf = ({ fixed, renames }: Form, fields: Json): Json => ({
@@ -86,8 +86,9 @@ export function filledFor(forms: Form[], { name, arguments: args }: ModelCall): 
     });
   const form = forms.find(fits);
   if (!form) return undefined;
-  const fields = Object.keys(form.fields).map(
-    (field) => [field, args[form.renames[field] ?? field]] as const,
-  );
-  return { form: form.name, fields: Object.fromEntries(fields.filter(([, value]) => value !== undefined)) };
+  const fields = Object.keys(form.fields).map((field) => [field, args[form.renames[field] ?? field]]);
+  return {
+    form: form.name,
+    fields: filtered(Object.fromEntries(fields) as Json, (_, one) => one !== undefined),
+  };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { forcedKeys, oddsOf } from './odds.ts';
+import { forcedKeys, oddsOf, sureKeys } from './odds.ts';
 
 const FORMS = ['spent', 'split', 'find', 'chat'].map((name) => ({ name }));
 
@@ -42,4 +42,16 @@ test('a key that the model did not mean to write is found', () => {
   expect(forcedKeys(tokens)).toEqual(['during']);
   tokens[7].rivals.push({ text: 'any', odds: 0.8 });
   expect(forcedKeys(tokens)).toEqual([]);
+});
+
+test('a key is sure only if the model doubted neither it, nor going on, nor its value', () => {
+  const found = (doubted) =>
+    sureKeys(
+      ['{"', 'about', '":"', 'any', '","', 'show', '":"', 'largest', '"}'].map((text) => ({
+        text,
+        rivals: [{ text, odds: text === doubted ? 0.5 : 0.99 }],
+      })),
+    );
+  expect(found()).toEqual(['show']);
+  expect(['","', 'show', 'largest'].flatMap(found)).toEqual([]);
 });

@@ -2,7 +2,9 @@
 import type { Form } from '../../contract/guide-sheet.ts';
 import type { Token } from '../model/runtime.ts';
 
-const FORCED = 0.015;
+const [FORCED, SURE] = [0.015, 0.7];
+/** The tokens of a short field: a comma, its key, a colon, and its value. */
+const FIELD = 5;
 
 /** The odds of each form where the model's tokens parted from it. */
 export function oddsOf(forms: Pick<Form, 'name'>[], chosen: string, tokens: Token[]): Map<string, number> {
@@ -35,3 +37,11 @@ export function forcedKeys(tokens: Token[]): string[] {
     return (meant.every(({ odds }) => odds < FORCED) && key) || [];
   });
 }
+
+/** The keys that a model had no doubt of writing, with the start of their values. */
+export const sureKeys = (tokens: Token[]): string[] =>
+  tokens.flatMap((_, at) => {
+    const own = tokens.slice(at, at + FIELD);
+    const odds = own.map(({ text, rivals }) => rivals.find((one) => one.text === text)?.odds ?? 0);
+    return (odds.reduce((all, one) => all * one) > SURE && /^"?,\s*"(\w+)":/.exec(textOf(own))?.[1]) || [];
+  });

@@ -12,22 +12,26 @@ import type { Wordings } from './wordings.ts';
 
 const RULE = 'second-look';
 const BUDGET = 20;
-const HEARD = 0.3;
+/** The model has set the field already, so the wordings and its check only have to tell a plain no from a hesitant yes. */
+const HESITANT = 0.25;
 
-export async function holds(turn: Turn, check: string): Promise<boolean> {
+/** A no counts as a yes where the yes had at least the odds `enough`. */
+export async function holds(turn: Turn, check: string, enough = Infinity): Promise<boolean> {
   const format = objectOf({ [CHECK_KEY]: { type: 'boolean' } });
   const instruction = checkQuestion(quoted(turn), check);
-  return (await askFor(turn, { instruction, format, budget: BUDGET })).value[CHECK_KEY] === true;
+  const { value, tokens } = await askFor(turn, { instruction, format, budget: BUDGET, rivals: 2 });
+  const rivals = tokens.flatMap((token) => token.rivals);
+  return value[CHECK_KEY] === true || rivals.some(({ text, odds }) => text === 'true' && odds >= enough);
 }
 
-/** A weighty field must be heard by the wordings too. Among several sums, one may be lost or doubled with no sign of it. */
+/** Among several sums, one may be lost or doubled with no sign of it. */
 export async function withoutDoubted(turn: Turn, wordings: Wordings, form: Form, fields: Json) {
   const kept = { ...fields };
   const hasSeveral = amountsIn(turn.said).length > 1 || Object.values(fields).some(Array.isArray);
   const isPlain = !hasSeveral && !figureMismatch(turn.said, fields);
   for (const [field, check] of Object.entries(form.doubts).filter(([one]) => fields[one])) {
-    const odds = wordings.field(form.name, field, turn.said)?.get('');
-    if (isPlain && (odds === undefined ? await holds(turn, check) : odds > HEARD)) continue;
+    const isHeard = (wordings.field(form.name, field, turn.said)?.get('') ?? 1) > HESITANT;
+    if (isPlain && isHeard && (await holds(turn, check, HESITANT))) continue;
     delete kept[field];
     const text = `“${form.renames[field] ?? field}” waits until you have seen the result.`;
     showNotice(turn, { rule: RULE, text });
@@ -53,10 +57,16 @@ export async function lookAgain(turn: Turn, { tool, check, arguments: args }: St
   plan.isWanted ||= Boolean(turn.form) || !said;
   if (!mismatch && (plan.isWanted ||= await holds(turn, check ?? `ask for this: ${labelOf(tool)}`))) return;
   const button = { kind: 'do', title: tool.title, tool: tool.shownAs, arguments: args } as const;
+  // A model makes up a sum for "paid in full".
+  const [only, second] = Object.keys(args).filter((key) => typeof args[key] === 'number');
+  const isSpare = only && !second && !tool.plain.required?.includes(only) && !amountsIn(said)[0];
+  const { [only!]: _sum, ...rest } = args;
+  const bare =
+    mismatch && isSpare ? [{ ...button, title: `${tool.title}, with no sum given`, arguments: rest }] : [];
   throw new TurnEnded({
     outcome: 'answered',
     text: `Nothing was saved, since ${mismatch || 'that did not sound like a go-ahead'}.`,
     notice: { rule: RULE, text: `The model chose “${tool.title}”, and hostel left that to you.` },
-    offers: [button, ...(plan.offers ?? []).slice(0, 3)],
+    offers: [button, ...bare, ...(plan.offers ?? [])].slice(0, 4),
   });
 }

@@ -11,7 +11,7 @@ const weather = often([
   ...ASKING.flatMap((said) => DAYS.map((day) => [`${said} on ${day}`, 'day'])),
   ...ASKING.map((said) => [`${said} in fahrenheit`, 'unit=F']),
 ]);
-const wordings = wordingsOf({
+const wordings = await wordingsOf({
   wordings: { weather: weather.map(([said]) => said), lamp: often(ORDERS) },
   given: { weather: weather.map(([, fields]) => fields) },
 });
@@ -19,9 +19,9 @@ const FORMS = ['chat', 'lamp', 'weather'].map((name) => ({ name }));
 const ranked = (odds, said) =>
   readingsOf(FORMS, new Map(Object.entries(odds)), wordings.forms(said)).map(({ name }) => name);
 
-test('the wordings break a tie, and for strange words the model’s odds stand', () => {
+test('the wordings break a tie, and know which words are strange to them', () => {
   expect(ranked({ chat: 0.5, weather: 0.3, lamp: 0.2 }, 'swich the lamp')[0]).toBe('lamp');
-  expect(ranked({ chat: 0.9, lamp: 0.1 }, '谢谢')[0]).toBe('chat');
+  expect(['swich the lamp', '谢谢', ''].map((said) => wordings.knows(said))).toEqual([true, false, false]);
 });
 
 test('plain wordings outrank a form that the model was sure of, and every form stays a reading', () => {
@@ -36,7 +36,7 @@ test('a field is heard in one pair of words, however long the message is', () =>
   expect(wordings.field('weather', 'unit', 'temperature in farenheit').get('F')).toBeGreaterThan(0.5);
 });
 
-test('nothing is known of a field that a form’s wordings never give, or where there are none', () => {
+test('nothing is known of a field that a form’s wordings never give, or where there are none', async () => {
   expect(wordings.field('lamp', 'day', 'on friday')).toBeUndefined();
-  expect(wordingsOf({}).forms('turn the lamp on').size).toBe(0);
+  expect((await wordingsOf({})).forms('turn the lamp on').size).toBe(0);
 });
