@@ -21,3 +21,14 @@ export function standsIn(text: string): (phrase: unknown) => boolean {
   const within = spaced(text);
   return (phrase) => within.includes(spaced(String(phrase)));
 }
+
+/** How much of a message is searched word by word. */
+export const MOST_WORDS = 60;
+
+/** Every run of up to `most` words among a text's first. */
+export function runsIn(text: string, most: number): string[] {
+  const words = text.match(/[\p{L}\p{N}][\p{L}\p{N}&'’/-]*/gu)?.slice(0, MOST_WORDS) ?? [];
+  const from = (at: number) =>
+    [...Array(most).keys()].map((more) => words.slice(at, at + more + 1).join(' '));
+  return [...new Set(words.flatMap((_, at) => from(at)))];
+}

@@ -46,7 +46,7 @@ export async function answerHop(turn: Turn, ask: Ask): Promise<Hop> {
   const worked = made.filter(succeeded).map(({ tool, arguments: args }) => `${tool} ${JSON.stringify(args)}`);
   // After a failed try and a good one, a model credits the first.
   const only = worked[0] && worked.length < made.length ? ` (only these worked: ${worked.join(', ')})` : '';
-  const basis = made.length
+  const basis = made[0]
     ? `what the last result shows about that${only}`
     : 'your reply, though nothing was done';
   const instruction = `The person said: ${quoted(turn)}\nNow tell them ${basis}, in one to three new, plain sentences. Name no tool.`;

@@ -2,33 +2,31 @@
 import type { Form, GuideSheet } from '../../contract/guide-sheet.ts';
 import type { Json } from '../../contract/meta.ts';
 import { filtered } from '../json.ts';
+import { wordingsOf, type Wordings } from '../likeness/wordings.ts';
 import { moduleNotice } from '../rules/shown-to-model/module-offer.ts';
 import { seenIn, showNotice, TurnEnded, type Turn } from '../turn/turn-state.ts';
 import type { Ask } from '../turn/while-writing/request.ts';
 import { standsIn, wordsOf } from '../words.ts';
 import { formMeant, isPart, type Written } from './choosing.ts';
 import { everyFile, lacksFile, toolOf } from './facts.ts';
-import { weighed, withQuotes } from './fields.ts';
+import { offerLost, weighed, withQuotes } from './fields.ts';
 import { argumentsOf, filledFor, formGrammar, OTHER, readFilled, SAME, sameAs, THEN } from './forms.ts';
 import type { Filled } from './forms.ts';
 import { forcedKeys, oddsOf, sureKeys } from './odds.ts';
 import { askFor } from './requests.ts';
 import { withoutDoubted } from './second-look.ts';
 import { firstStep, type Step } from './steps.ts';
-import { wordingsOf, type Wordings } from './wordings.ts';
 
 const BUDGET = 300;
 const RIVALS = 12;
 
-type Reading = { turn: Turn; ask: Ask; sheet: GuideSheet; wordings: Wordings };
+type Reading = { turn: Turn; ask: Ask; sheet: GuideSheet; forms: Form[]; wordings: Wordings };
 
 function turnedOff(turn: Turn, { tool }: Form): never {
   const module = turn.toolbox.off.find(({ tools }) => tools.includes(tool));
   if (module) showNotice(turn, { ...moduleNotice(module), told: undefined });
-  throw new TurnEnded({
-    outcome: 'answered',
-    text: 'That cannot be done in this conversation as it is set up.',
-  });
+  const text = 'That cannot be done in this conversation as it is set up.';
+  throw new TurnEnded({ outcome: 'answered', text });
 }
 
 async function stepOf({ turn, sheet, wordings }: Reading, filled: Filled): Promise<Step | undefined> {
@@ -44,7 +42,7 @@ function formBefore(turn: Turn, { forms }: GuideSheet): Filled | undefined {
   return last && filledFor(forms, { name: last.tool, arguments: last.arguments });
 }
 
-async function fill({ turn, ask, sheet }: Omit<Reading, 'wordings'>, open: Form[]): Promise<Written> {
+async function fill({ turn, ask, sheet, forms }: Omit<Reading, 'wordings'>, open = forms): Promise<Written> {
   const seen = seenIn(turn);
   const request = {
     format: formGrammar(open, [...sheet.forms, OTHER], everyFile(seen)),
@@ -73,54 +71,37 @@ async function filledAs(reading: Reading, form: Form, first?: Written): Promise<
   const weigh = (fields: Json, sure: string[] = []) =>
     isHeard ? weighed(turn, reading.wordings, form, fields, sure) : { fields, lacking: {} };
   const isOwn = first?.form === form.name;
-  let { fields, lacking } = weigh(
-    filtered(first?.fields ?? {}, (key) => isOwn || key in form.fields),
-    first?.sure,
-  );
+  const shared = filtered(first?.fields ?? {}, (key) => isOwn || key in form.fields);
+  let { fields, lacking } = weigh(shared, first?.sure);
   if (!isOwn || Object.keys(lacking).length) {
     const required = [...new Set([...form.required, ...Object.keys(lacking)])];
     const second = await fill(reading, [{ ...form, required, fields: { ...form.fields, ...lacking } }]);
     // Made to write a form that it did not choose, a model leaves blank what it had before.
-    ({ fields } = weigh(
-      { ...filtered(fields, (key) => form.required.includes(key)), ...second.fields },
-      second.sure,
-    ));
+    const kept = filtered(fields, (key) => form.required.includes(key));
+    ({ fields } = weigh({ ...kept, ...second.fields }, second.sure));
   }
   const before = (form.name === SAME && formBefore(turn, sheet)) || { form: form.name, fields: {} };
   return { form: before.form, fields: { ...before.fields, ...(await withQuotes(turn, form, fields)) } };
 }
 
 /** A go never loses its correction. One that it cannot hold whole, with a name that the message has, is shown first. */
-async function withCorrection(reading: Reading, forms: Form[], go: Form, first?: Written): Promise<Filled> {
+async function withCorrection(reading: Reading, go: Form, first?: Written): Promise<Filled> {
+  const { turn, sheet, forms } = reading;
   const carried = forms.find(({ name }) => name === go.carries) ?? go;
   const kin = forms.find(({ name, tool }) => name === first?.form && tool === carried.tool);
-  const names = reading.sheet.names.filter(standsIn(reading.turn.said));
+  const names = sheet.names.filter(standsIn(turn.said));
   const hasName = ({ fields }: Filled) => !names[0] || names.some(standsIn(Object.values(fields).join(' ')));
   const isGo = first?.form === go.name ? hasName(first) : !names[0];
   // What is saved with a go is the model's own reading.
-  const told = await filledAs(
-    { ...reading, wordings: await wordingsOf() },
-    kin ?? (isGo ? go : carried),
-    first,
-  );
+  const alone = { ...reading, wordings: await wordingsOf() };
+  const told = await filledAs(alone, kin ?? (isGo ? go : carried), first);
   // It may take the word for going ahead as the correction.
-  const gos = reading.sheet.wordings[go.name]?.map((one) => wordsOf(one).join());
+  const gos = sheet.wordings[go.name]?.map((one) => wordsOf(one).join());
   told.fields = filtered(told.fields, (_, value) => !gos?.includes(wordsOf(String(value)).join()));
   const fits =
     [go.name, carried.name].includes(told.form) && Object.keys(told.fields).every((key) => go.fields[key]);
   const shown = told.form === go.name ? carried.name : told.form;
   return { ...told, form: fits && hasName(told) ? go.name : shown };
-}
-
-/** What the wordings took from a model's form is one click away. */
-function offerLost(turn: Turn, form: Form, written: Json, fields: Json): void {
-  const lost = Object.entries(written).filter(
-    ([field, value]) => typeof value !== 'object' && fields[field] !== value,
-  );
-  const title = `With “${lost.map((entry) => (typeof entry[1] === 'string' ? entry[1] : entry.join(' '))).join(', ')}”`;
-  const tool = toolOf(turn, form)?.shownAs;
-  if (tool && lost[0])
-    turn.plan.offers?.unshift({ kind: 'do', title, tool, arguments: argumentsOf(form, written) });
 }
 
 /** With `chosen`, the form is settled and the model gives its fields. */
@@ -135,18 +116,15 @@ export async function byForm(turn: Turn, ask: Ask, sheet: GuideSheet, chosen?: s
   const followed = forms.find(({ name }) => name === before?.form);
   if (followed && !followed.check && Object.keys(followed.fields).length > 1) forms.push(sameAs(followed));
   const settled = forms.find(({ name }) => name === chosen);
-  const first = settled ? undefined : await fill({ turn, ask, sheet }, forms);
+  const first = settled ? undefined : await fill({ turn, ask, sheet, forms });
   const wordings = (await learning).knows(turn.said) ? await learning : await wordingsOf();
-  const reading = { turn, ask, sheet, wordings };
+  const reading = { turn, ask, sheet, forms, wordings };
   const meant = settled ?? (await formMeant(turn, wordings, forms, first!, before?.form));
   const next = forms.find((form) => form.name === first?.next && form !== meant)?.name;
   turn.plan.next = next && isPart(turn, wordings, next) ? next : undefined;
-  const isGo = toolOf(turn, meant)?.applies;
-  const filled = await (isGo
-    ? withCorrection(reading, forms, meant, first)
-    : filledAs(reading, meant, first));
+  const filled = await (toolOf(turn, meant)?.applies ? withCorrection : filledAs)(reading, meant, first);
   if (first?.form === filled.form && !meant.check) offerLost(turn, meant, first.fields, filled.fields);
   if (filled.form !== OTHER.name) return stepOf(reading, filled);
-  const step = await firstStep(turn, ask, { job: String(filled.fields.job ?? '') });
+  const step = await firstStep(turn, ask, { job: filled.fields.job as string | undefined });
   return step ?? (sheet.otherwise && stepOf(reading, sheet.otherwise));
 }

@@ -1,11 +1,12 @@
 // Which form a message has, by the model's odds and the wordings'. The first reading that may run is meant, and the next ones become buttons.
 import type { Form } from '../../contract/guide-sheet.ts';
+import type { Odds } from '../likeness/learning.ts';
+import type { Wordings } from '../likeness/wordings.ts';
 import { seenIn, type Turn } from '../turn/turn-state.ts';
+import { MOST_WORDS } from '../words.ts';
 import { toolOf } from './facts.ts';
 import { OTHER, SAME, type Filled } from './forms.ts';
-import type { Odds } from './learning.ts';
 import { holds } from './second-look.ts';
-import { MOST_WORDS, type Wordings } from './wordings.ts';
 
 /** From these odds on, the model had a form in mind. */
 const THOUGHT_OF = 0.02;
@@ -23,11 +24,6 @@ export function readingsOf(forms: Form[], odds: Odds, heard: Odds): Form[] {
   return forms.toSorted((a, b) => score(b) - score(a));
 }
 
-/** With most of its odds on words that begin no form, the model has no opinion against a save. */
-const thoughtOfSaving = (forms: Form[], odds: Odds) =>
-  [...odds.values()].reduce((sum, one) => sum + one) < 0.5 ||
-  forms.some(({ name, check }) => check && odds.get(name)! > THOUGHT_OF);
-
 /** A model names a second form lightly. So the wordings must hear it in some start or end of the message, by itself. */
 export function isPart({ said }: Turn, wordings: Wordings, form: string): boolean {
   const words = said.split(/\s+/);
@@ -40,7 +36,9 @@ export async function formMeant(turn: Turn, wordings: Wordings, forms: Form[], f
   const own = forms.find(({ name }) => name === first.form)!;
   const [odds, heard] = [new Map(first.odds ?? [[own.name, 1]]), wordings.forms(turn.said)];
   const isPlain = ({ name }: Form) => heard.get(name)! > PLAINLY;
-  const maySave = thoughtOfSaving(forms, odds);
+  // With most of its odds on words that begin no form, the model has no opinion against a save.
+  const isAtSea = [...odds.values()].reduce((sum, one) => sum + one) < 0.5;
+  const maySave = isAtSea || forms.some(({ name, check }) => check && odds.get(name)! > THOUGHT_OF);
   // A model often writes a follow-up as the form before it, and lets a correction drown out the go beside it.
   odds.set(SAME, Math.max(odds.get(SAME) ?? 0, odds.get(before) ?? 0));
   const go = forms.find((form) => toolOf(turn, form)?.applies);

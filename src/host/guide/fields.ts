@@ -1,31 +1,25 @@
 // Which fields a message gives. A small model adds some that nobody gave and skips others, so the wordings are heard too.
 import type { Form } from '../../contract/guide-sheet.ts';
 import type { Json } from '../../contract/meta.ts';
+import type { Odds } from '../likeness/learning.ts';
+import type { Wordings } from '../likeness/wordings.ts';
 import { figureMismatch } from '../rules/before-ending/figures.ts';
 import type { PlainSchema } from '../tools/plain-schema.ts';
 import { seenIn, type Turn } from '../turn/turn-state.ts';
-import { standsIn, wordsOf } from '../words.ts';
-import { BLANK } from './forms.ts';
-import type { Odds } from './learning.ts';
+import { runsIn, standsIn, wordsOf } from '../words.ts';
+import { toolOf } from './facts.ts';
+import { argumentsOf, BLANK } from './forms.ts';
 import { pick, quoted } from './requests.ts';
-import { MOST_WORDS, type Wordings } from './wordings.ts';
 
 /** How many times likelier than the model's reading of a field the wordings' must be. */
 const LEAD = 6;
+/** The most words of a name or period, and of a quotation. */
 const [NAME, QUOTE] = [4, 12];
-
-/** Every run of up to `most` words among a message's first. */
-function runsIn(said: string, most: number): string[] {
-  const words = said.match(/[\p{L}\p{N}][\p{L}\p{N}&'’/-]*/gu)?.slice(0, MOST_WORDS) ?? [];
-  const from = (at: number) =>
-    [...Array(most).keys()].map((more) => words.slice(at, at + more + 1).join(' '));
-  return [...new Set(words.flatMap((_, at) => from(at)))];
-}
 
 /** Where the wordings outweigh the model on a field: its value, '' for any value, or null for none. */
 function verdictOn(odds: Odds, { enum: values = [''] }: PlainSchema, written: unknown, lead: number) {
   const none = 1 - [...odds.values()].reduce((sum, one) => sum + one, 0);
-  const oddsOf = (label: unknown) => (label === null ? none : odds.get(String(label)));
+  const oddsOf = (label: unknown) => (label === null ? none : odds.get(label as string));
   const [best] = [null, ...values].sort((a, b) => (oddsOf(b) ?? 0) - (oddsOf(a) ?? 0));
   const own = oddsOf(written === undefined ? null : values[0] && written) ?? 1;
   return oddsOf(best)! > lead * own ? best : undefined;
@@ -52,6 +46,17 @@ export function weighed(turn: Turn, wordings: Wordings, form: Form, written: Jso
     else if (verdict === '') lacking[field] = isText && runs[0] ? { enum: runs } : schema;
   }
   return { fields, lacking };
+}
+
+/** What the wordings took from a model's form is one click away. */
+export function offerLost(turn: Turn, form: Form, written: Json, fields: Json): void {
+  const lost = Object.entries(written).flatMap(([field, value]) => {
+    if (fields[field] === value) return [];
+    return typeof value === 'string' ? value : typeof value === 'number' ? `${field} ${value}` : [];
+  });
+  const [tool, title] = [toolOf(turn, form)?.shownAs, `With “${lost.join(', ')}”`];
+  if (tool && lost[0])
+    turn.plan.offers?.unshift({ kind: 'do', title, tool, arguments: argumentsOf(form, written) });
 }
 
 /** A field that holds the person's own words is what stands in quotation marks. One that the model reworded is what follows a colon, or a run of the message. */

@@ -34,13 +34,10 @@ export const BLANK = 'any';
 
 export type Filled = Omit<Example, 'said'>;
 
-/** Some runtimes sort a grammar's keys. With every key sorted, the examples show the order that any of them enforces. */
-const sorted = (value: Json): Json => JSON.parse(canonicalJson(value)) as Json;
-
-/** A grammar also puts required fields first. */
+/** Some runtimes sort a grammar's keys, and all put required ones first. So the examples show the order that any of them enforces. */
 function inOrder(required: string[], values: Json): Json {
   const blanks = Object.fromEntries(required.toSorted().map((field) => [field, BLANK]));
-  return { ...blanks, ...sorted(values) };
+  return { ...blanks, ...(JSON.parse(canonicalJson(values)) as Json) };
 }
 
 export function written(forms: Form[], { form: name, fields, next }: Filled): string {
@@ -53,10 +50,8 @@ export function formGrammar(open: Form[], all: Form[], files: string[]): Json {
   const next = { type: 'string', enum: all.map(({ name }) => name) };
   const anyOf = open.map((form) => {
     // A model may name the second form before it has closed the first. Kept from that, it fills in a field instead.
-    const properties = {
-      ...(form.name === SAME ? form.fields : inOrder(form.required, form.fields)),
-      [THEN]: next,
-    };
+    const fields = form.name === SAME ? form.fields : inOrder(form.required, form.fields);
+    const properties = { ...fields, [THEN]: next };
     const own = grammarSchema(toPlainSchema({ properties, required: form.required }), false, files);
     return objectOf({ [form.name]: own, [THEN]: next }, [form.name]);
   });

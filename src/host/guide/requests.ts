@@ -30,10 +30,9 @@ export class Slipped extends Error {
   }
 }
 
+const ends = (said: string) => `${clipped(said, HALF)} ${said.slice(-HALF).toWellFormed()}`;
 export const quoted = ({ said }: Turn): string =>
-  said
-    ? `"${said.length > 2 * HALF ? `${clipped(said, HALF)} ${said.slice(-HALF).toWellFormed()}` : said}"`
-    : '(only the attachment)';
+  said ? `"${said.length > 2 * HALF ? ends(said) : said}"` : '(only the attachment)';
 
 export async function askFor(turn: Turn, ask: Ask & { format: Json }, read?: ReadJson) {
   const { value, ...reply } = await generateJson(turn, ask, read);

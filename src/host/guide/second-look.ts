@@ -1,6 +1,8 @@
 // A small model takes thanks for a go. So before it saves, it is asked the one question of whether the message said so.
 import type { Form } from '../../contract/guide-sheet.ts';
 import type { Json } from '../../contract/meta.ts';
+import type { Wordings } from '../likeness/wordings.ts';
+import { filtered } from '../json.ts';
 import { amountsIn, figureMismatch } from '../rules/before-ending/figures.ts';
 import { objectOf } from '../tools/compile-schema.ts';
 import { showNotice, TurnEnded, type Turn } from '../turn/turn-state.ts';
@@ -8,7 +10,6 @@ import { standsIn } from '../words.ts';
 import { CHECK_KEY, checkQuestion, labelOf } from './prompt.ts';
 import { askFor, quoted } from './requests.ts';
 import type { Step } from './steps.ts';
-import type { Wordings } from './wordings.ts';
 
 const RULE = 'second-look';
 const BUDGET = 20;
@@ -58,11 +59,10 @@ export async function lookAgain(turn: Turn, { tool, check, arguments: args }: St
   if (!mismatch && (plan.isWanted ||= await holds(turn, check ?? `ask for this: ${labelOf(tool)}`))) return;
   const button = { kind: 'do', title: tool.title, tool: tool.shownAs, arguments: args } as const;
   // A model makes up a sum for "paid in full".
-  const [only, second] = Object.keys(args).filter((key) => typeof args[key] === 'number');
-  const isSpare = only && !second && !tool.plain.required?.includes(only) && !amountsIn(said)[0];
-  const { [only!]: _sum, ...rest } = args;
-  const bare =
-    mismatch && isSpare ? [{ ...button, title: `${tool.title}, with no sum given`, arguments: rest }] : [];
+  const rest = filtered(args, (_, value) => typeof value !== 'number');
+  const isSpare =
+    mismatch && !amountsIn(said)[0] && Object.keys(args).length === Object.keys(rest).length + 1;
+  const bare = isSpare ? [{ ...button, title: `${tool.title}, with no sum given`, arguments: rest }] : [];
   throw new TurnEnded({
     outcome: 'answered',
     text: `Nothing was saved, since ${mismatch || 'that did not sound like a go-ahead'}.`,

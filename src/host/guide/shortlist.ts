@@ -5,10 +5,7 @@ import { pick } from './requests.ts';
 const SHORT = 6;
 const SOMETHING_ELSE = { label: 'something else', name: 'other' };
 
-interface Choice {
-  label: string;
-  name: string;
-}
+type Choice = typeof SOMETHING_ELSE;
 
 /** `ranked` has the likeliest first. `none` ends every list. */
 export async function chooseAmong<Item extends Choice>(

@@ -4,7 +4,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { calls, startHost, tempHome } from '../testing/harness.ts';
 import { offeredIn } from '../testing/scripted-ollama.ts';
-import { likestFirst } from './likeness.ts';
+import { likestFirst } from '../likeness/traits.ts';
 
 const json = (value) => ({ text: JSON.stringify(value), verbatim: true });
 

@@ -1,5 +1,7 @@
 // A small model's way to any tool that has no form: choose it, name its records, and fill in the rest.
 import type { Json } from '../../contract/meta.ts';
+import { filtered } from '../json.ts';
+import { likestFirst } from '../likeness/traits.ts';
 import { succeeded, type Seen } from '../rules/rule.ts';
 import { requiredBy } from '../rules/before-call/missing-field.ts';
 import type { Tool } from '../tools/toolbox.ts';
@@ -7,7 +9,6 @@ import { seenIn, type Turn } from '../turn/turn-state.ts';
 import type { Ask } from '../turn/while-writing/request.ts';
 import { standsIn, wordsOf } from '../words.ts';
 import { canComeNext, filesFor, hasWorked, isId, listedFor } from './facts.ts';
-import { likestFirst } from './likeness.ts';
 import { labelOf } from './prompt.ts';
 import { fillIn, quoted } from './requests.ts';
 import { chooseAmong } from './shortlist.ts';
@@ -29,15 +30,10 @@ export interface Step {
 function menuLabel(tool: Tool, said = ''): string {
   const { properties = {}, required = [] } = tool.plain;
   const valuesOf = (name: string) => (properties[name]?.enum ?? []).map(String);
-  const named = required.flatMap((name) =>
-    valuesOf(name)
-      .filter(standsIn(said))
-      .map((one) => `${name}: ${one}`),
-  );
-  const values = named.length === 1 ? named : required.flatMap(valuesOf);
-  return values[0] && values.length <= MOST_VALUES
-    ? `${labelOf(tool)} (${values.join(', ')})`
-    : labelOf(tool);
+  const all = required.flatMap(valuesOf);
+  const [own, rival] = all.filter(standsIn(said));
+  const values = own && !rival ? [`${required.find((name) => valuesOf(name).includes(own))}: ${own}`] : all;
+  return labelOf(tool) + (values[0] && values.length <= MOST_VALUES ? ` (${values.join(', ')})` : '');
 }
 
 function chooseTool(turn: Turn, question: string, words: string, tools: Tool[], none: string) {
@@ -73,9 +69,8 @@ async function recordFor(turn: Turn, tool: Tool, argument: string) {
   const question = `The person said: ${quoted(turn)}\nWhich ${argument} is for that?`;
   const chosen = await chooseAmong(turn, question, ranked, { label: 'none of these', name: 'none' });
   // After "none", a model would send the refused entry again. The person is asked before any such write.
-  return (
-    chosen ?? (tool.write && !isId(argument) && hasAlternative(tool, seenIn(turn)) ? ranked[0] : undefined)
-  );
+  const mustTry = tool.write && !isId(argument) && hasAlternative(tool, seenIn(turn));
+  return chosen ?? (mustTry ? ranked[0] : undefined);
 }
 
 export async function stepWith(turn: Turn, ask: Ask, tool: Tool): Promise<Step | undefined> {
@@ -100,12 +95,14 @@ export async function stepWith(turn: Turn, ask: Ask, tool: Tool): Promise<Step |
 
   const results = [...seen.earlier, ...seen.turn].filter(succeeded).map(({ result }) => result);
   const [isSaid, wasTold] = [standsIn(turn.said), standsIn([turn.said, ...results].join('\n'))];
-  const isMadeUp = ([name, value]: [string, unknown]) => isId(name) && !wasTold(value);
-  const entries = Object.entries(given).filter(([name, value]) => required.includes(name) || value !== '');
-  const [unknown] = entries.find((entry) => isMadeUp(entry) && required.includes(entry[0])) ?? [];
-  const meant = Object.fromEntries(entries.filter((entry) => !isMadeUp(entry)));
+  const isMadeUp = (name: string, value: unknown) => isId(name) && !wasTold(value);
+  const unknown = required.find((name) => name in given && isMadeUp(name, given[name]));
+  const meant = filtered(
+    given,
+    (name, one) => !isMadeUp(name, one) && (one !== '' || required.includes(name)),
+  );
   // A made-up id may be another record's, so it is looked up. Asked again, a model would copy that record's old values.
-  turn.plan.given = Object.fromEntries(entries.filter(([name, one]) => !isId(name) && one && isSaid(one)));
+  turn.plan.given = filtered(given, (name, one) => !isId(name) && one && isSaid(one));
   return unknown ? lookUp(turn, ask, tool, unknown) : { tool, arguments: { ...meant, ...named } };
 }
 

@@ -1,6 +1,6 @@
 // Has the model read the conversation while the person is still typing, so that their message meets a warm cache.
 import type { Conversation } from '../../../contract/conversation.ts';
-import { wordingsOf } from '../../guide/wordings.ts';
+import { wordingsOf } from '../../likeness/wordings.ts';
 import type { Services } from '../../services.ts';
 import { loadState } from '../../store/conversations.ts';
 import { openTranscript } from '../../store/transcript.ts';

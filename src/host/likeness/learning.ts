@@ -2,7 +2,8 @@
 import { setImmediate } from 'node:timers/promises';
 
 /** A text's pieces, each a list of traits by number. */
-export type Pieces = number[][];
+type Pieces = number[][];
+export type Example = [text: Pieces, label: string | null];
 /** What is left of 1 is the odds that the text has no label. */
 export type Odds = Map<string, number>;
 
@@ -33,7 +34,7 @@ const oddsBy =
   };
 
 /** Every trait's number is below `traits`. Other work goes on meanwhile. */
-export async function learn(examples: [text: Pieces, label: string | null][], traits: number) {
+export async function learn(examples: Example[], traits: number) {
   const labels = [...new Set(examples.flatMap(([, label]) => label ?? []))];
   const weights = labels.map(() => new Float32Array(traits));
   let seed = 1;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readingsOf } from './choosing.ts';
+import { readingsOf } from '../guide/choosing.ts';
 import { wordingsOf } from './wordings.ts';
 
 const DAYS = ['monday', 'tuesday', 'friday'];
