@@ -48,7 +48,7 @@ export const GuideSheet = z.object({
   examples: z.array(Example),
   /** Worked examples of a form's `check`. */
   checks: z.array(z.object({ said: z.string(), check: z.string(), holds: z.boolean() })).default([]),
-  /** More messages of each form, which the model never reads. Those under `same` follow up a message of any form. */
+  /** More messages of each form, which the host learns from and the model never reads. Those under `same` follow up a message of any form. */
   wordings: z.record(z.string(), z.array(z.string())).default({}),
   /**
    * For each of a form's wordings, in their order, the fields that it gives, written like a URL's query.
