@@ -275,6 +275,10 @@ test('a balance that is given as the subject is the figure', () => {
 });
 
 test('a sum that is given as the subject is the size of the rows', () => {
+  expect(pottery().call('books_ask', { figure: 'rows', about: '$30 Copper Kettle' })).toMatchObject({
+    payees: ['Copper Kettle'],
+    min: 3000,
+  });
   expect(pottery().call('books_ask', { figure: 'rows', about: '$85.50' })).toMatchObject({
     min: 8550,
     max: 8550,

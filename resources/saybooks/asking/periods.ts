@@ -217,12 +217,15 @@ function english(words: string, calendar: Calendar, anchor: string): Period | un
     /^(?:from |between |since )?(.+?) (?:to|through|thru|until|till|and)(?: .+ and)? (.+)$/.exec(words) ?? [];
   const both = first && last && range(first, last, calendar, anchor);
   if (both) return both;
+  const [, start] =
+    /^(?:from |since |starting )?(.+) (?:onwards?|forwards?|and (?:later|after|since))$/.exec(words) ?? [];
+  if (start) return english(`from ${start}`, calendar, anchor);
   const [, edge, rest = ''] =
-    /^(since|from|after|before|up to|to|until|till|through|as at|as|at|by) (.+)$/.exec(words) ?? [];
+    /^(since|from|starting|after|before|up to|to|until|till|through|as at|as|at|by) (.+)$/.exec(words) ?? [];
   if (edge && NO_PERIOD.test(rest)) return {};
   const span = single(rest, calendar, anchor);
   if (!span) return undefined;
-  if (edge === 'since' || edge === 'from') return { from: span.from };
+  if (edge === 'since' || edge === 'from' || edge === 'starting') return { from: span.from };
   if (edge === 'after') return { from: addDays(span.to, 1) };
   return { to: edge === 'before' ? addDays(span.from, -1) : span.to };
 }

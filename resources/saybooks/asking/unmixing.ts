@@ -32,14 +32,14 @@ export function unmixed<Args extends { about?: string | undefined; during?: stri
   return args;
 }
 
-/** A bare number that is no check's or account's is the size of the row. */
+/** A bare number that is no check's or account's is the size of the row, and so is a sum before a name. */
 export function withAmount<Args extends { about?: string | undefined; amount?: number | undefined }>(
   { all }: Setting,
   args: Args,
 ): Args {
-  const [, digits] = /^\$?(\d+(?:\.\d\d)?)$/.exec(args.about?.trim() ?? '') ?? [];
+  const [, digits, name] = /^(?:\$|(?=\S+$))(\d+(?:\.\d\d)?)(?: (.+))?$/.exec(args.about?.trim() ?? '') ?? [];
   return digits && all.fit(args.about!, { sure: true }).best.length === 0
-    ? { ...args, about: undefined, amount: args.amount ?? Number(digits) }
+    ? { ...args, about: name, amount: args.amount ?? Number(digits) }
     : args;
 }
 

@@ -10,8 +10,8 @@ import { holds } from './second-look.ts';
 
 /** From these odds on, the model had a form in mind. */
 const THOUGHT_OF = 0.02;
-/** From these odds on, the wordings plainly hear a form. */
-const PLAINLY = 0.8;
+/** From these odds on, the wordings hear a form, hear it plainly, and have no doubt of it. */
+const [HEARD, PLAINLY, SURE] = [0.5, 0.8, 0.95];
 /** Added to the model's odds and to the wordings', so that neither can rule a form out alone. */
 const [LEAST_ODDS, LEAST_HEARD] = [0.005, 0.05];
 
@@ -28,7 +28,7 @@ export function readingsOf(forms: Form[], odds: Odds, heard: Odds): Form[] {
 export function isPart({ said }: Turn, wordings: Wordings, form: string): boolean {
   const words = said.split(/\s+/);
   const parts = words.slice(0, MOST_WORDS).flatMap((_, at) => [words.slice(0, at + 1), words.slice(-at - 1)]);
-  return parts.some((part) => (wordings.forms(part.join(' ')).get(form) ?? 1) > 0.5);
+  return parts.some((part) => (wordings.forms(part.join(' ')).get(form) ?? 1) > HEARD);
 }
 
 export async function formMeant(turn: Turn, wordings: Wordings, forms: Form[], first: Written, before = '') {
@@ -42,8 +42,9 @@ export async function formMeant(turn: Turn, wordings: Wordings, forms: Form[], f
   // A model often writes a follow-up as the form before it, and lets a correction drown out the go beside it.
   odds.set(SAME, Math.max(odds.get(SAME) ?? 0, odds.get(before) ?? 0));
   const go = forms.find((form) => toolOf(turn, form)?.applies);
-  const mayGo = earlier.at(-1)?.status === 'proposed';
-  if (go && mayGo && isPlain(go)) odds.set(go.name, Infinity);
+  const mayGo = go && earlier.at(-1)?.status === 'proposed' && heard.get(go.name)! > SURE;
+  turn.plan.isWanted ||= mayGo && own === go && (first.odds?.get(go.name) ?? 0) > HEARD;
+  if (mayGo) odds.set(go.name, Infinity);
 
   const next = first.next && isPart(turn, wordings, own.name) && first.next;
   const readings = readingsOf(forms, odds, heard).filter((form) => form === own || form.name !== next);
@@ -51,7 +52,7 @@ export async function formMeant(turn: Turn, wordings: Wordings, forms: Form[], f
   const takesFile = waiting.some(({ reference }) => Object.values(first.fields).includes(`@${reference}`));
   /** Against the model, a save or a way off the forms must be plainly heard. A save must also come first of all. */
   function mayRun(form: Form): boolean {
-    if (form === go) return form === own || (mayGo && isPlain(go) && !takesFile);
+    if (form === go) return form === own || Boolean(mayGo && !takesFile);
     if (takesFile || !first.odds) return form === own;
     if (form !== own && (form.check || form === OTHER) && !isPlain(form)) return false;
     return !form.check || (maySave && form === readings.find((one) => one === own || one !== go));

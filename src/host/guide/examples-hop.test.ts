@@ -136,10 +136,12 @@ test('a form that saves does not run where another came before it', async () => 
   const app = await withBooks();
   const bill = sure({ bill: { customer: 'Elm', for: 'x', price: 5, quantity: 1 } });
   const said = 'Elm just paid 5 on their invoice, record the payment';
-  const turn = await app.say(said, bill, json({ it_does: false }), json({ amend_invoice: {} }));
+  const turn = await app.say(said, bill, json({ it_does: false }), { text: 'Noted.' });
   expect(app.lastCall().tool).not.toBe('books_invoice');
   expect(turn.writes).toEqual([]);
-  expect(turn.offers[0]).toMatchObject({ form: 'bill' });
+  expect(app.ollama.requests.map(({ messages }) => messages.at(-1).content).join()).not.toContain(
+    'ask for a new invoice',
+  );
 });
 
 test('the wordings do not keep a model from importing the file that came with a greeting', async () => {

@@ -70,7 +70,9 @@ async function finishing(turn: Turn, ask: Ask, last: Attempt): Promise<Step | un
   for (const [name, { enum: values }] of Object.entries(schema.properties ?? {})) {
     if (!values || tool.plain.properties?.[name]?.enum) continue;
     const names = values.map(String).filter((one) => one !== args[name]);
-    args[name] = (await realName(turn, args, args[name], names, !tool.write)) ?? args[name];
+    const meant = await realName(turn, args, args[name], names, !tool.write);
+    if (meant) args[name] = meant;
+    else if (!tool.write && turn.plan.unheard?.includes(args[name])) delete args[name];
   }
   return canonicalJson(args) === canonicalJson(last.arguments) ? undefined : { tool, arguments: args };
 }

@@ -49,6 +49,23 @@ test('a limit on the wrong side is written again, and the wrong one goes', async
   expect(app.lastCall().arguments).toEqual({ figure: 'spent', max: 25 });
 });
 
+test('words that neither the books nor the wordings take for a name narrow nothing', async () => {
+  const app = await withBooks();
+  const none = json({ real_name: 'none' });
+  await app.say('who are our top 3 vendors', sure({ spent: { about: 'top 3', show: 'by vendor' } }), none);
+  expect(app.lastCall().arguments).toEqual({ figure: 'spent', show: 'by vendor' });
+  const turn = await app.say('how much did we spend at Zorblat', sure({ spent: { about: 'Zorblat' } }), none);
+  expect(turn.text).toContain('Nothing in these books is named “Zorblat”');
+});
+
+test('a go that the model and the wordings are both sure of needs no further question', async () => {
+  const app = await withBooks();
+  const [{ vendor }] = await app.rows();
+  await app.say('that one is travel', json({ move: { about: vendor, to: 'Travel' } }));
+  await app.say('sí, guárdalo', sure({ yes: {} }), json({ it_does: false }));
+  expect((await app.rows())[0].category).toBe('Travel');
+});
+
 test('the word for saving is no correction', async () => {
   const app = await withBooks();
   const [{ vendor }] = await app.rows();

@@ -35,13 +35,15 @@ export function weighed(turn: Turn, wordings: Wordings, form: Form, written: Jso
     const [value, isText] = [written[field], schema.type === 'string' && !schema.enum];
     const mayHoldSum =
       value === undefined && ['number', 'array'].includes(schema.type!) && figureMismatch(turn.said, written);
-    // The wordings know few names, so a model's text stands, like any value that it was sure of. In a form that saves, they only look for a sum that was lost.
-    if (before.includes(value) || (value && (isText || sure.includes(field))) || (form.check && !mayHoldSum))
+    // In a form that saves, the wordings only look for a sum that was lost.
+    if (before.includes(value) || (value && !isText && sure.includes(field)) || (form.check && !mayHoldSum))
       continue;
     const odds = wordings.field(form.name, field, turn.said);
     const verdict = odds && verdictOn(odds, schema, value, mayHoldSum ? 1 : LEAD);
     const isNeeded = form.required.includes(field) && !schema.enum?.includes(BLANK);
-    if (verdict === null && !isNeeded) delete fields[field];
+    // They know few names, so a model's text stands unless the server does not know it either.
+    if (verdict === null && isText) turn.plan.unheard = [...(turn.plan.unheard ?? []), value];
+    else if (verdict === null && !isNeeded) delete fields[field];
     else if (verdict) fields[field] = verdict;
     else if (verdict === '') lacking[field] = isText && runs[0] ? { enum: runs } : schema;
   }

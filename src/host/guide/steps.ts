@@ -26,19 +26,21 @@ export interface Step {
   check?: string;
 }
 
-/** A person names the value that they want more often than the tool, so a label has the one that was said, or else a short list. */
-function menuLabel(tool: Tool, said = ''): string {
+/** A person names the value that they want more often than the tool, so a short list of values is part of its label. */
+function menuLabel(tool: Tool): string {
   const { properties = {}, required = [] } = tool.plain;
-  const valuesOf = (name: string) => (properties[name]?.enum ?? []).map(String);
-  const all = required.flatMap(valuesOf);
-  const [own, rival] = all.filter(standsIn(said));
-  const values = own && !rival ? [`${required.find((name) => valuesOf(name).includes(own))}: ${own}`] : all;
-  return labelOf(tool) + (values[0] && values.length <= MOST_VALUES ? ` (${values.join(', ')})` : '');
+  const values = required.flatMap((name) => properties[name]?.enum ?? []);
+  return values.length && values.length <= MOST_VALUES
+    ? `${labelOf(tool)} (${values.join(', ')})`
+    : labelOf(tool);
 }
 
 function chooseTool(turn: Turn, question: string, words: string, tools: Tool[], none: string) {
   const ranked = likestFirst(words, tools, (tool) => `${tool.title} ${menuLabel(tool)} ${tool.description}`);
-  const items = ranked.map((tool) => ({ tool, label: menuLabel(tool, turn.said), name: tool.shownAs }));
+  // A model that is shown "Move" splits its odds between that and "move", and the grammar counts only one.
+  const lowered = (tool: Tool) =>
+    menuLabel(tool).replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase());
+  const items = ranked.map((tool) => ({ tool, label: lowered(tool), name: tool.shownAs }));
   return chooseAmong(turn, question, items, { label: none, name: 'answer' });
 }
 

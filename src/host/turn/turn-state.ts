@@ -48,6 +48,8 @@ interface Plan {
   waiting?: string;
   /** Its other arguments, as far as they stand in the message. */
   given?: Record<string, unknown>;
+  /** Values of the model's form that the wordings did not hear in the message. */
+  unheard?: unknown[];
   /** The second look has been passed. */
   isWanted?: boolean;
   /** Other readings of the message. */
