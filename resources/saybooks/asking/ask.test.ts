@@ -285,3 +285,10 @@ test('a sum that is given as the subject is the size of the rows', () => {
     count: 1,
   });
 });
+
+test('open receivables are not the opening balances', () => {
+  for (const about of ['open', 'open A/R'])
+    expect(pottery().call('books_ask', { figure: 'owed_to_us', about }).understood ?? '').not.toContain(
+      'Opening',
+    );
+});

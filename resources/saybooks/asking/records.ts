@@ -109,6 +109,8 @@ export function recordsOf(books: Books) {
   const where = (test: (own: string[], record: Named) => boolean) =>
     all.filter(({ own, record }) => test(own, record)).map(({ record }) => alone(record));
   const isLabel = (record: Named) => record.kind === 'payee' && labels.has(record.name);
+  /** Nobody means the books' own account of opening balances by the start of its name. */
+  const isOwnMade = (record: Named) => 'account' in record && record.account.role === 'opening';
   const aboutOf = (record: Named) =>
     record.kind === 'category' ? record.account.about.split(/[,;]/).map(wordsOf) : [];
 
@@ -201,6 +203,7 @@ export function recordsOf(books: Books) {
         where(
           (own, one) =>
             !isLabel(one) &&
+            !isOwnMade(one) &&
             (has(own, begins) || abbreviates(one.name, typed) || abbreviates(typed, one.name)),
         ),
       () =>
@@ -265,9 +268,9 @@ export function recordsOf(books: Books) {
     };
   }
 
-  /** A fit for each name of a list. A name may itself hold a comma or an "and", so the longest run that is one wins. */
+  /** A fit for each name of a list. A name may itself hold a comma or an "and", so the longest run that is one wins. Initials such as A/R are not parted. */
   function fitAll(typed: string): Fit[] {
-    const pieces = typed.split(/(\s*[,;+/&]\s*(?:and\s+)?|\s+(?:and|or)\s+)/i);
+    const pieces = typed.split(/(\s*(?!(?<=\b\w)[/&]\w\b)[,;+/&]\s*(?:and\s+)?|\s+(?:and|or)\s+)/i);
     const fits: Fit[] = [];
     for (let at = 0; at < pieces.length; at += 2) {
       const start = at;

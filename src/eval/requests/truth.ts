@@ -5,6 +5,7 @@ import { business, cents, isAccount, ROWS, type SampleRow } from './sample.ts';
 
 const INCOME = ['Sales', 'Interest earned'];
 const OWNERS = ["Owner's draw", "Owner's contribution"];
+const OPENING = 'Opening balances';
 const UNREVIEWED = 'Uncategorised';
 
 type Optional<Fields> = { [Key in keyof Fields]?: Fields[Key] | undefined };
@@ -88,6 +89,8 @@ function narrowed(rows: Reading, question: Omit<Question, 'figure'>): Reading {
 function standing({ figure, accounts, categories, payees, to }: Question): Reading {
   if (figure === 'owed_to_us') return narrowed(invoices('owed'), { payees, to });
   if (payees) return [];
+  if (categories?.join() === OPENING)
+    return business.accounts.map(({ name, opening }) => madeUp(`equity ${name}`, { amount: cents(opening) }));
   const usual = business.accounts
     .map(({ name }) => name)
     .filter((name) => isCard(name) === (figure === 'owed_by_us'));

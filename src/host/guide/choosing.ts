@@ -10,8 +10,8 @@ import { holds } from './second-look.ts';
 
 /** From these odds on, the model had a form in mind. */
 const THOUGHT_OF = 0.02;
-/** From these odds on, the wordings hear a form, hear it plainly, and have no doubt of it. */
-const [HEARD, PLAINLY, SURE] = [0.5, 0.8, 0.95];
+/** From these odds on, the wordings allow for a form, hear it, hear it plainly, and have no doubt of it. */
+const [FAINTLY, HEARD, PLAINLY, SURE] = [0.2, 0.5, 0.8, 0.95];
 /** Added to the model's odds and to the wordings', so that neither can rule a form out alone. */
 const [LEAST_ODDS, LEAST_HEARD] = [0.005, 0.05];
 
@@ -42,16 +42,18 @@ export async function formMeant(turn: Turn, wordings: Wordings, forms: Form[], f
   // A model often writes a follow-up as the form before it, and lets a correction drown out the go beside it.
   odds.set(SAME, Math.max(odds.get(SAME) ?? 0, odds.get(before) ?? 0));
   const go = forms.find((form) => toolOf(turn, form)?.applies);
-  const mayGo = go && earlier.at(-1)?.status === 'proposed' && heard.get(go.name)! > SURE;
-  turn.plan.isWanted ||= mayGo && own === go && (first.odds?.get(go.name) ?? 0) > HEARD;
+  const mayGo = go && earlier.at(-1)?.status === 'proposed' && isPlain(go);
+  if (mayGo && own === go && first.odds && odds.get(go.name)! > HEARD)
+    turn.plan.isWanted = heard.get(go.name)! > SURE;
   if (mayGo) odds.set(go.name, Infinity);
 
   const next = first.next && isPart(turn, wordings, own.name) && first.next;
   const readings = readingsOf(forms, odds, heard).filter((form) => form === own || form.name !== next);
   // The wordings know nothing of a new file, and with no odds there is nothing to weigh them against.
   const takesFile = waiting.some(({ reference }) => Object.values(first.fields).includes(`@${reference}`));
-  /** Against the model, a save or a way off the forms must be plainly heard. A save must also come first of all. */
+  /** A save must be heard and come first of all. Against the model, it must be plainly heard, like a way off the forms. */
   function mayRun(form: Form): boolean {
+    if (form.check && first.odds && !takesFile && heard.get(form.name)! < FAINTLY) return false;
     if (form === go) return form === own || Boolean(mayGo && !takesFile);
     if (takesFile || !first.odds) return form === own;
     if (form !== own && (form.check || form === OTHER) && !isPlain(form)) return false;

@@ -66,6 +66,15 @@ test('a go that the model and the wordings are both sure of needs no further que
   expect((await app.rows())[0].category).toBe('Travel');
 });
 
+test('a save that the wordings do not hear at all is left to a button', async () => {
+  const app = await withBooks();
+  const bill = sure({ bill: { customer: 'Elm', for: 'any', price: 1500, quantity: 1 } });
+  const turn = await app.say('Elm, 1500, from the bakery in the high street', bill, json({ it_does: true }));
+  expect(turn.writes).toEqual([]);
+  expect(app.ollama.requests.at(-1).messages.at(-1).content).not.toContain('ask for a new invoice');
+  expect(app.events.some(({ tool }) => tool === 'books_invoice')).toBe(false);
+});
+
 test('the word for saving is no correction', async () => {
   const app = await withBooks();
   const [{ vendor }] = await app.rows();
