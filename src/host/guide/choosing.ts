@@ -3,7 +3,7 @@ import type { Form } from '../../contract/guide-sheet.ts';
 import type { Odds } from '../likeness/learning.ts';
 import type { Wordings } from '../likeness/wordings.ts';
 import { seenIn, type Turn } from '../turn/turn-state.ts';
-import { MOST_WORDS } from '../words.ts';
+import { MOST_WORDS, standsIn } from '../words.ts';
 import { toolOf } from './facts.ts';
 import { OTHER, SAME, type Filled } from './forms.ts';
 import { holds } from './second-look.ts';
@@ -12,6 +12,8 @@ import { holds } from './second-look.ts';
 const THOUGHT_OF = 0.02;
 /** From these odds on, the wordings allow for a form, hear it, hear it plainly, and have no doubt of it. */
 const [FAINTLY, HEARD, PLAINLY, SURE] = [0.2, 0.5, 0.8, 0.95];
+/** The wordings hear nine in ten gos with a correction at these odds, and hardly any plain change. */
+const LIKE_A_GO = 0.6;
 /** Added to the model's odds and to the wordings', so that neither can rule a form out alone. */
 const [LEAST_ODDS, LEAST_HEARD] = [0.005, 0.05];
 
@@ -42,10 +44,13 @@ export async function formMeant(turn: Turn, wordings: Wordings, forms: Form[], f
   // A model often writes a follow-up as the form before it, and lets a correction drown out the go beside it.
   odds.set(SAME, Math.max(odds.get(SAME) ?? 0, odds.get(before) ?? 0));
   const go = forms.find((form) => toolOf(turn, form)?.applies);
-  const mayGo = go && earlier.at(-1)?.status === 'proposed' && isPlain(go);
+  const mayGo = go && earlier.at(-1)?.status === 'proposed' && heard.get(go.name)! > LIKE_A_GO;
   if (mayGo && own === go && first.odds && odds.get(go.name)! > HEARD)
     turn.plan.isWanted = heard.get(go.name)! > SURE;
   if (mayGo) odds.set(go.name, Infinity);
+  // A go that is too faint to save still has its correction.
+  else if (go?.carries && turn.toolbox.sheet?.names.some(standsIn(turn.said)))
+    heard.set(go.carries, (heard.get(go.carries) ?? 0) + (heard.get(go.name) ?? 0));
 
   const next = first.next && isPart(turn, wordings, own.name) && first.next;
   const readings = readingsOf(forms, odds, heard).filter((form) => form === own || form.name !== next);

@@ -18,7 +18,7 @@ import { byForm } from './by-form.ts';
 import { filesFor, hasWorked, isMade } from './facts.ts';
 import { askFor, fillIn } from './requests.ts';
 import { lookAgain } from './second-look.ts';
-import { firstStep, nextStep, otherServerMeant, stepWith, type Step } from './steps.ts';
+import { firstStep, nextStep, otherServerMeant, serverNaming, stepWith, type Step } from './steps.ts';
 
 /** A code this short, such as a country's, stands for other words. */
 const CODE = 3;
@@ -86,6 +86,10 @@ async function stepFor(turn: Turn, ask: Ask): Promise<Step | undefined> {
       ? byForm(turn, ask, toolbox.sheet, turn.form)
       : firstStep(turn, ask, { server });
   }
+  // A name that the books do not know may be another server's record.
+  const isUnknown = last.server === toolbox.sheet?.server && last.trace.next?.includes(last.tool);
+  const elsewhere = isUnknown && serverNaming(turn, canonicalJson(last.arguments));
+  if (elsewhere) return firstStep(turn, ask, { server: elsewhere });
   const finish = await finishing(turn, ask, last);
   if (finish) return finish;
   const waiting = toolbox.tools.find(({ shownAs }) => shownAs === plan.waiting && shownAs !== last.tool);

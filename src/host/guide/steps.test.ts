@@ -8,14 +8,14 @@ import { likestFirst } from '../likeness/traits.ts';
 
 const json = (value) => ({ text: JSON.stringify(value), verbatim: true });
 
-function on(name) {
+function on(name, connect = {}) {
   const args = [
     join(import.meta.dirname, '../../eval/fixtures/serve.ts'),
     name,
     join(tempHome(), 'kept.json'),
   ];
   const servers = { [name]: { command: process.execPath, args } };
-  return startHost({ script: { parameters: 3e9 }, servers, connect: { servers: [name] } });
+  return startHost({ script: { parameters: 3e9 }, servers, connect: { servers: [name], ...connect } });
 }
 
 const made = ({ events }) =>
@@ -117,4 +117,26 @@ test('likeness orders, survives a typo, and drops nothing', () => {
   const ranked = likestFirst('viod the invoce', jobs, String);
   expect(ranked[0]).toBe('void an invoice');
   expect(ranked.toSorted()).toEqual(jobs.toSorted());
+});
+
+test('after a read alone, the way out does not say that anything is done', async () => {
+  const app = await on('jobs');
+  await app.say('what is on my list?', calls('list_applications', {}), { text: 'Five.' });
+  const asked = app.ollama.requests.map(({ messages }) => messages.at(-1).content);
+  expect(asked.find((one) => one.includes('next step'))).toContain('- they only asked to look');
+});
+
+test('a record that the books do not know is taken to the server that listed it', async () => {
+  const app = await on('jobs', { space: 'shop' });
+  await app.say('my applications?', json({ it_is: 'jobs' }), calls('list_applications', {}), {
+    text: 'Five.',
+  });
+  await app.say(
+    'add a note for Larkspur Dental: portfolio',
+    json({ it_is: 'answer' }),
+    json({ note: { about: 'Larkspur Dental', to: 'portfolio' } }),
+    calls('add_note', { note: 'portfolio' }),
+    { text: 'Noted.' },
+  );
+  expect(made(app).at(-1)).toEqual(['add_note', { application_id: 'A-31', note: 'portfolio' }, 'done']);
 });

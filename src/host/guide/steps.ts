@@ -108,6 +108,14 @@ export async function stepWith(turn: Turn, ask: Ask, tool: Tool): Promise<Step |
   return unknown ? lookUp(turn, ask, tool, unknown) : { tool, arguments: { ...meant, ...named } };
 }
 
+/** Another server, which has listed a record which these words name. */
+export const serverNaming = (turn: Turn, words: string) =>
+  turn.toolbox.tools.find(
+    (one) =>
+      one.origin === 'server' &&
+      listedFor(one, 'id', seenIn(turn)).some(({ called }) => standsIn(words)(called)),
+  )?.server;
+
 /** Examples draw every message to their own server. So where there are others, the model first says which is meant. */
 export async function otherServerMeant(turn: Turn, own: { server: string; label: string }) {
   const tools = turn.toolbox.tools.filter((one) => one.origin === 'server' && one.server !== own.server);
@@ -152,6 +160,9 @@ export async function nextStep(turn: Turn, ask: Ask): Promise<Step | undefined> 
   if (read) return read;
   const tools = seen.tools.filter((tool) => canComeNext(tool, seen) && tool.server === last.server);
   const question = `The person said: ${quoted(turn)}\nWhich is the next step for that?`;
-  const chosen = await chooseTool(turn, question, turn.said, tools, 'all of it is done, so tell them');
+  // After a read alone, a model takes "done" for true.
+  const hasWritten = seen.turn.some(({ write }) => write) || !tools.some(({ write }) => write);
+  const none = hasWritten ? 'all of it is done, so tell them' : 'they only asked to look, so tell them';
+  const chosen = await chooseTool(turn, question, turn.said, tools, none);
   return chosen && stepWith(turn, ask, chosen.tool);
 }
