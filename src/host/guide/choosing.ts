@@ -58,7 +58,7 @@ export async function formMeant(turn: Turn, wordings: Wordings, forms: Form[], f
   const takesFile = waiting.some(({ reference }) => Object.values(first.fields).includes(`@${reference}`));
   /** A save must be heard and come first of all. Against the model, it must be plainly heard, like a way off the forms. */
   function mayRun(form: Form): boolean {
-    if (form.check && first.odds && !takesFile && heard.get(form.name)! < FAINTLY) return false;
+    if (form.check && first.odds && !takesFile && !next && heard.get(form.name)! < FAINTLY) return false;
     if (form === go) return form === own || Boolean(mayGo && !takesFile);
     if (takesFile || !first.odds) return form === own;
     if (form !== own && (form.check || form === OTHER) && !isPlain(form)) return false;
