@@ -61,7 +61,7 @@ test.for([
   const inWords = [
     { text: 'Sure:\n```json\n{"it_is": "note find"}\n```' },
     json({ reply: 'milk' }),
-    json({ it_is: 'all of it is done, so tell them' }),
+    json({ it_is: 'they only asked to look, so tell them' }),
     { text: 'Milk.' },
   ];
   expect(await app.say('find a note', ...[first, inWords].flat())).toMatchObject({ text: 'Milk.' });
