@@ -76,7 +76,15 @@ test('the records are kept by hand, with no model', async ({ home, open, startOl
     await dialog.getByLabel('Memo').fill('Wear on the oven');
     await dialog.getByLabel('Line 1 account').pressSequentially('deprec\n');
     await dialog.getByLabel('Line 1 debit').fill('120');
-    await dialog.getByLabel('Line 2 account').pressSequentially('fixed\n');
+    await dialog.getByLabel('Line 2 account').pressSequentially('fixed');
+    // On a busy computer, the next key comes before the page has had a moment of its own.
+    await dialog.getByLabel('Line 2 account').evaluate(async (field) => {
+      field.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true, cancelable: true }));
+      await Promise.resolve();
+      document.execCommand('insertText', false, 'Ovens Ltd');
+    });
+    await expect(dialog.getByLabel('Line 2 account')).toHaveValue('Fixed assets');
+    await expect(dialog.getByLabel('Line 2 payee')).toHaveValue('Ovens Ltd');
     await dialog.getByLabel('Line 2 credit').fill('100');
     await button(dialog, 'Record').click();
     await expect(dialog.getByRole('alert')).toContainText('Gap $20.00');

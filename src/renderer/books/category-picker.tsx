@@ -1,6 +1,14 @@
 import './category-picker.css';
 import { useCombobox } from 'downshift';
-import { type ComponentProps, type KeyboardEvent, useId, useLayoutEffect, useRef, useState } from 'react';
+import {
+  type ComponentProps,
+  type KeyboardEvent,
+  type SyntheticEvent,
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
 import { capitalised } from '../format/words.ts';
 import { matching } from './matching.ts';
 
@@ -64,26 +72,28 @@ export function CategoryPicker({
     inputValue: typed,
     selectedItem: null,
     defaultHighlightedIndex: 0,
-    // Leaving the field chooses nothing.
-    stateReducer: (_state, { type, changes }) =>
-      type === useCombobox.stateChangeTypes.InputBlur ? { ...changes, selectedItem: null } : changes,
+    // A list that shrinks from under the pointer keeps its marked item.
+    stateReducer: (state, { type, changes }) =>
+      type === useCombobox.stateChangeTypes.MenuMouseLeave ? state : changes,
     onIsOpenChange: ({ isOpen: open }) => open || setTyped(''),
-    onSelectedItemChange: ({ selectedItem }) => selectedItem && choose(selectedItem),
     inputId,
   });
 
-  function choose(item: string) {
+  /** Called in the event itself. The library tells of a choice only after drawing, when the next key may have come already. */
+  function choose(item: string, event: SyntheticEvent) {
+    event.preventDefault();
+    Object.assign(event.nativeEvent, { preventDownshiftDefault: true });
+    closeMenu();
+    setTyped('');
     if (categories.includes(item)) onPick(item, document.getElementById(inputId) as HTMLInputElement);
     else onNew?.(item);
   }
 
   function keyDown(event: KeyboardEvent<HTMLInputElement>) {
     const marked = items[highlightedIndex];
-    if (isOpen && typed && marked && value !== undefined && event.key === 'Tab' && !event.shiftKey) {
-      event.preventDefault();
-      closeMenu();
-      choose(marked);
-    }
+    const isOnward = event.key === 'Tab' && !event.shiftKey && typed && value !== undefined;
+    if (isOpen && marked && !event.nativeEvent.isComposing && (event.key === 'Enter' || isOnward))
+      return choose(marked, event);
     // Escape is then for the dialog that it stands in.
     if (!isOpen && event.key === 'Escape')
       Object.assign(event.nativeEvent, { preventDownshiftDefault: true });
@@ -113,7 +123,11 @@ export function CategoryPicker({
       <ul {...getMenuProps({ 'aria-label': 'Categories', 'aria-labelledby': undefined })} hidden={!isOpen}>
         {isOpen &&
           items.map((item, index) => (
-            <li key={item} data-chosen={index === highlightedIndex} {...getItemProps({ item, index })}>
+            <li
+              key={item}
+              data-chosen={index === highlightedIndex}
+              {...getItemProps({ item, index, onClick: (event) => choose(item, event) })}
+            >
               {isNew ? `Add “${item}” to the chart…` : item}
               {Object.hasOwn(codes, item) && <small> {codes[item]}</small>}
             </li>
