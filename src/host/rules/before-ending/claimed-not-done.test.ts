@@ -171,6 +171,14 @@ describe('after a read', () => {
     expect(flagged(answer, { said })).toBe(true);
   });
 
+  test.for(['Add a note for Adobe: renew it', 'Can you add a note for Adobe?'])(
+    'a read and an earlier write do not bear out what "%s" asks for',
+    (said) => {
+      const seen = { said, earlier: [did(applying)], turn: [read] };
+      expect(flagged('A note has been added to Adobe.', seen)).toBe(true);
+    },
+  );
+
   test.for([
     ['Make the cafe Travel', 'Lantern Cafe was recategorised as Travel.'],
     ['Put the cafe with the flights', 'Lantern Cafe has been moved to Travel.'],

@@ -43,8 +43,7 @@ function recountsThePast(claim: Claim, matches: Match, { said, turn, earlier, wa
     !claim.active && turn.some(({ write, status, server }) => !write && status === 'done' && server !== HOST);
   if (claim.kind === 'import') return waiting.length === 0 && (wroteEarlier || describesRead);
   if (turn.some(matches)) return false;
-  if (OF_EARLIER.test(claim.clause) || ASKS_OR_THANKS.test(said)) return wroteEarlier || describesRead;
-  return describesRead && (wroteEarlier || said.includes('?'));
+  return (OF_EARLIER.test(claim.clause) || ASKS_OR_THANKS.test(said)) && (wroteEarlier || describesRead);
 }
 
 function isBacked(claim: Claim, answer: string, seen: Seen): boolean {
