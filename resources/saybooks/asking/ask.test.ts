@@ -113,6 +113,28 @@ test('a name that fits several records, or none, is asked about, with buttons', 
   expect(call('books_ask', { figure: 'spent', during: 'when it rained' }).meta.choices).toHaveLength(4);
 });
 
+test('a payee and a category with the very same rows are not asked about', () => {
+  const { call, importRows, rows, code } = pottery();
+  const earn = (date, description) => {
+    importRows([[date, 750, description]], { account: 'Savings', periodStart: date, periodEnd: date });
+    const { id } = rows({ limit: 100 }).find((row) => row.date === date);
+    call('gl_set_payee', { rows: [id], payee: description });
+    code(id, 'Interest earned');
+    return call('books_ask', { figure: 'received', about: 'interest' });
+  };
+  expect(earn('2026-09-27', 'Interest Paid')).toMatchObject({ categories: ['Interest earned'], amount: 750 });
+  expect(earn('2026-09-28', 'Treasury').question).toContain('Which is meant?');
+});
+
+test('for the balance of an unknown name, the accounts are the buttons', () => {
+  const { call, click } = pottery();
+  const { meta } = call('books_ask', { figure: 'balance', about: 'Girokonto' });
+  expect(meta.choices.slice(0, 2).map((one) => [one.title, click(one).amount])).toEqual([
+    ['Business Checking', 1_115_000],
+    ['Mastercard', 44_650],
+  ]);
+});
+
 test('months with a gap between them are asked about', () => {
   const { call, click } = pottery();
   const { meta } = call('books_ask', { figure: 'spent', about: 'rent', during: 'July and September' });

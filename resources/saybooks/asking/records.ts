@@ -317,5 +317,19 @@ export function recordsOf(books: Books) {
     return kind !== 'payee' || (!second && meant?.records[0]?.kind === kind) ? name : `payee ${name}`;
   }
 
-  return { accounts, payees: payees.filter((one) => !isLabel(one)), fit, fitAll, nearest, spelled };
+  /** The same text for two records that have the very same rows. */
+  function rowsKey(record: Named): string {
+    const rows =
+      'account' in record
+        ? books.all(
+            'SELECT DISTINCT txn_id AS id FROM posting WHERE account_id = ? ORDER BY 1',
+            record.account.id,
+          )
+        : books.all('SELECT id FROM txn WHERE vendor = ? ORDER BY 1', record.name);
+    return rows.length > 0 && !('customer' in record && record.customer)
+      ? JSON.stringify(rows)
+      : `${record.kind} ${record.name}`;
+  }
+
+  return { accounts, payees: payees.filter((one) => !isLabel(one)), fit, fitAll, nearest, spelled, rowsKey };
 }

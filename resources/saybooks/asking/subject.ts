@@ -13,6 +13,8 @@ import { periodTitle } from './spans.ts';
 
 const MOST_NAMES = 20;
 const MOST_TO_RETRY = 60;
+/** Up to this many records that suit a request are worth offering, though none is like the name. */
+const FEW = 10;
 
 export const loose = text.max(400, 'must be at most 400 characters');
 export const dollars = z.number().refine((amount) => Math.abs(amount) < 1e11, 'is too large');
@@ -44,6 +46,11 @@ export function likeliest(best: Meaning[], suits: (record: Named) => boolean): M
     return passing.length > 0 ? passing : left;
   }, best);
 }
+
+/** Then any of them gives the same figure, as the payee "Interest Paid" and the category Interest earned may. */
+const haveSameRows = (all: Records, meanings: Meaning[]) =>
+  new Set(meanings.map(({ records }) => records.map(all.rowsKey).join())).size === 1 &&
+  !meanings.some(({ records }) => accountsOf(records, 'account').length > 0);
 
 export interface Subject {
   records: Named[];
@@ -93,11 +100,16 @@ export function subjectOf(
   const [lost] = fits.filter(({ best }) => best.length === 0);
   if (lost && (!whole || fits.every(({ best }) => best.length === 0))) {
     const near = all.nearest(lost.typed);
+    const suiting = [...all.accounts, ...all.payees].filter((one) => one.used && suits(one));
+    const banksFirst = suiting.toSorted(
+      (a, b) => Number(b.kind === 'account') - Number(a.kind === 'account'),
+    );
+    const offered = new Set([...near, ...(whole && suiting.length <= FEW ? banksFirst : [])]);
     const likely = [...near, ...all.accounts.filter(({ used }) => used), ...all.accounts, ...all.payees];
     const names = [...new Set(likely)].slice(0, MOST_TO_RETRY).map(all.spelled);
     askBack(`Nothing in these books is named “${lost.typed}”. What is it called here?`, {
       options: [
-        ...near.slice(0, 3).map((record) => option(lost, { records: [record] })),
+        ...[...offered].slice(0, 3).map((record) => option(lost, { records: [record] })),
         ...(whole ? [option(lost, { records: [] })] : []),
       ],
       retry: { [argument]: [typed!, ...(whole ? [EVERYTHING] : []), ...names] },
@@ -107,9 +119,9 @@ export function subjectOf(
 
   const subject: Subject = { records: [], notes: [], others: [], exact: true };
   for (const fit of fits) {
-    const [meant, second] = likeliest(fit.best, suits);
-    if (second) {
-      const several = likeliest(fit.best, suits);
+    const several = likeliest(fit.best, suits);
+    const [meant, second] = several;
+    if (second && !(whole && haveSameRows(all, several))) {
       const together = { records: several.flatMap(({ records }) => records) };
       askBack(`“${fit.typed}” fits ${listed(several.slice(0, 8).map(meaningTitle))}. Which is meant?`, {
         options: [
