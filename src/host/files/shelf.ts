@@ -10,6 +10,7 @@ import { refuseSize } from '../../statements/limits.ts';
 import { ReadError } from '../../statements/read-error.ts';
 import type { Edit, Reading, ReadOptions, Statement } from '../../statements/statement.ts';
 import { pngUrl, type Reader } from '../documents/reader.ts';
+import { filtered } from '../json.ts';
 import { messageOf } from '../sentences.ts';
 import {
   attachmentNames,
@@ -103,7 +104,7 @@ export function createShelf(
   function startReading(conversation: string, record: AttachmentRecord, { password, ...told }: ReadOptions) {
     const { id } = record.card;
     if (password !== undefined) passwords.set(id, password);
-    const given = Object.fromEntries(Object.entries(told).filter(([, value]) => value !== undefined));
+    const given = filtered(told, (_, value) => value !== undefined);
     const options = { ...record.options, ...given, answers: { ...record.options.answers, ...told.answers } };
     underWay.get(id)?.cancel.abort();
     const cancel = new AbortController();

@@ -33,24 +33,32 @@ export function isPart({ said }: Turn, wordings: Wordings, form: string): boolea
   return parts.some((part) => (wordings.forms(part.join(' ')).get(form) ?? 1) > HEARD);
 }
 
+/** A model lets a correction drown out the go beside it. So in reply to a card, the wordings alone may put a go first. Changes `odds` and `heard`. */
+function hearGo(turn: Turn, go: Form, first: Written, odds: Odds, heard: Odds): boolean {
+  const like = heard.get(go.name) ?? 0;
+  if (seenIn(turn).earlier.at(-1)?.status === 'proposed' && like > LIKE_A_GO) {
+    if (first.form === go.name && first.odds && odds.get(go.name)! > HEARD) turn.plan.isWanted = like > SURE;
+    odds.set(go.name, Infinity);
+    return true;
+  }
+  // A go that is too faint to save still has its correction.
+  if (go.carries && turn.toolbox.sheet?.names.some(standsIn(turn.said)))
+    heard.set(go.carries, (heard.get(go.carries) ?? 0) + like);
+  return false;
+}
+
 export async function formMeant(turn: Turn, wordings: Wordings, forms: Form[], first: Written, before = '') {
-  const { earlier, waiting } = seenIn(turn);
+  const { waiting } = seenIn(turn);
   const own = forms.find(({ name }) => name === first.form)!;
   const [odds, heard] = [new Map(first.odds ?? [[own.name, 1]]), wordings.forms(turn.said)];
   const isPlain = ({ name }: Form) => heard.get(name)! > PLAINLY;
   // With most of its odds on words that begin no form, the model has no opinion against a save.
   const isAtSea = [...odds.values()].reduce((sum, one) => sum + one) < 0.5;
   const maySave = isAtSea || forms.some(({ name, check }) => check && odds.get(name)! > THOUGHT_OF);
-  // A model often writes a follow-up as the form before it, and lets a correction drown out the go beside it.
+  // A model often writes a follow-up as the form before it.
   odds.set(SAME, Math.max(odds.get(SAME) ?? 0, odds.get(before) ?? 0));
   const go = forms.find((form) => toolOf(turn, form)?.applies);
-  const mayGo = go && earlier.at(-1)?.status === 'proposed' && heard.get(go.name)! > LIKE_A_GO;
-  if (mayGo && own === go && first.odds && odds.get(go.name)! > HEARD)
-    turn.plan.isWanted = heard.get(go.name)! > SURE;
-  if (mayGo) odds.set(go.name, Infinity);
-  // A go that is too faint to save still has its correction.
-  else if (go?.carries && turn.toolbox.sheet?.names.some(standsIn(turn.said)))
-    heard.set(go.carries, (heard.get(go.carries) ?? 0) + (heard.get(go.name) ?? 0));
+  const mayGo = go && hearGo(turn, go, first, odds, heard);
 
   const next = first.next && isPart(turn, wordings, own.name) && first.next;
   const readings = readingsOf(forms, odds, heard).filter((form) => form === own || form.name !== next);

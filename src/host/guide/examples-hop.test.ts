@@ -272,6 +272,8 @@ test('a note keeps the person’s own words', async () => {
   expect(app.lastCall().arguments).toMatchObject({ what: 'note', to: 'amostras' });
   await app.say(`add a note to "${vendor}" that says brindes`, note, json({ to: 'brindes' }));
   expect(app.lastCall().arguments).toMatchObject({ what: 'note', to: 'brindes' });
+  await app.say(`Memo on ${vendor}: "Folio on file"`, sure({ note: { about: vendor, to: 'Memo' } }));
+  expect(app.lastCall().arguments).toMatchObject({ what: 'note', to: 'Folio on file' });
 });
 
 test('a go whose correction is partial, narrowed or of another kind saves nothing', async () => {

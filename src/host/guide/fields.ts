@@ -66,8 +66,8 @@ export async function withQuotes(turn: Turn, { quotes }: Form, fields: Json): Pr
   const filled = { ...fields };
   for (const field of quotes.filter((one) => fields[one] && wordsOf(turn.said)[0])) {
     const isSaid = standsIn(turn.said)(fields[field]);
-    const [, marked, afterColon] = /["“„«] ?(.+?) ?["”“»]|: +(.+)/.exec(turn.said) ?? [];
-    const own = marked ?? (isSaid ? undefined : afterColon);
+    const [, marked] = /["“„«] ?(.+?) ?["”“»]/.exec(turn.said) ?? [];
+    const own = marked ?? (isSaid ? undefined : /: +(.+)/.exec(turn.said)?.[1]);
     const question = `Which words say ${JSON.stringify(fields[field])} in ${quoted(turn)}? Reply {"${field}": ...}.`;
     if (own && !standsIn(JSON.stringify({ ...fields, [field]: '' }))(own)) filled[field] = own;
     else if (!isSaid) filled[field] = await pick(turn, question, field, runsIn(turn.said, QUOTE));

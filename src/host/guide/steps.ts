@@ -108,19 +108,18 @@ export async function stepWith(turn: Turn, ask: Ask, tool: Tool): Promise<Step |
   return unknown ? lookUp(turn, ask, tool, unknown) : { tool, arguments: { ...meant, ...named } };
 }
 
+const recordNamed = (turn: Turn, tool: Tool, words: string) =>
+  listedFor(tool, 'id', seenIn(turn)).find(({ called }) => standsIn(words)(called));
+
 /** Another server, which has listed a record which these words name. */
 export const serverNaming = (turn: Turn, words: string) =>
-  turn.toolbox.tools.find(
-    (one) =>
-      one.origin === 'server' &&
-      listedFor(one, 'id', seenIn(turn)).some(({ called }) => standsIn(words)(called)),
-  )?.server;
+  turn.toolbox.tools.find((one) => one.origin === 'server' && recordNamed(turn, one, words))?.server;
 
 /** Examples draw every message to their own server. So where there are others, the model first says which is meant. */
 export async function otherServerMeant(turn: Turn, own: { server: string; label: string }) {
   const tools = turn.toolbox.tools.filter((one) => one.origin === 'server' && one.server !== own.server);
   const servers = [...Map.groupBy(tools, ({ server }) => server)].map(([name, its]) => {
-    const named = listedFor(its[0]!, 'id', seenIn(turn)).find(({ called }) => standsIn(turn.said)(called));
+    const named = recordNamed(turn, its[0]!, turn.said);
     const jobs = likestFirst(turn.said, its, menuLabel).slice(0, NAMED_TOOLS).map(labelOf).join('; ');
     return { name, label: `${named ? `${named.called}, in ` : ''}${name} (${jobs})` };
   });

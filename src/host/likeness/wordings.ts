@@ -1,4 +1,5 @@
 // What many labelled messages say of a new one: which form it has, and which fields it gives. It gives odds, and decides nothing.
+import { hash } from 'node:crypto';
 import type { GuideSheet } from '../../contract/guide-sheet.ts';
 import { MOST_WORDS } from '../words.ts';
 import { learn, type Example } from './learning.ts';
@@ -49,9 +50,16 @@ async function learnFrom({ wordings = {}, given = {} }: Partial<GuideSheet>) {
 }
 
 /** Every client's books have the same wordings, and learning them takes seconds. */
-const known = new Map<string, Promise<Wordings>>();
+const byContent = new Map<string, Promise<Wordings>>();
+/** Reading them all through takes longer than the rest of a hop. */
+const bySheet = new WeakMap<object, Promise<Wordings>>();
 
 export function wordingsOf(sheet: Partial<GuideSheet> = {}): Promise<Wordings> {
-  const key = JSON.stringify([sheet.wordings, sheet.given]);
-  return known.get(key) ?? known.set(key, learnFrom(sheet)).get(key)!;
+  const known = bySheet.get(sheet.wordings ?? sheet);
+  if (known) return known;
+  const key = hash('sha256', JSON.stringify([sheet.wordings, sheet.given]));
+  const learning = byContent.get(key) ?? learnFrom(sheet);
+  byContent.set(key, learning);
+  bySheet.set(sheet.wordings ?? sheet, learning);
+  return learning;
 }
