@@ -71,7 +71,8 @@ export async function hostelPlayer(stage: Stage, tape: Tape): Promise<Player> {
     }
     const first = await take(() => host.run('say', { conversation, text: request.say }), replay);
     async function press(at: number): Promise<Evidence> {
-      const button = buttonsOf(first.turn)[at]!;
+      const button = buttonsOf(first.turn)[at];
+      if (!button) throw new Error(`Request ${request.number} could not be played again. ${first.turn.text}`);
       if (button.kind === 'instead')
         return evidenceOf(await take(() => host.run('retry', { conversation, form: button.form })));
       const { title, tool, arguments: args } = button;
