@@ -50,7 +50,7 @@ export const EXAMPLES: Example[] = [
   ['Acorn Inn paid it all', 'got_paid', { customer: 'Acorn Inn' }],
   ['is Birch Dental settled up?', 'unpaid_invoices', { about: 'Birch Dental' }],
   ['How much did we spend on travel in March?', 'spent', { about: 'Travel', during: 'March' }],
-  ['and the month before?', 'same', { during: 'February' }],
+  ['and the month before?', 'same', { during: 'month before March' }],
   ['why so high?', 'why', { about: 'Travel', during: 'February', figure: 'spent' }],
   ['insurance total jan-mar', 'spent', { about: 'Insurance', during: 'January to March' }],
   ['only those above $50', 'same', { over: 50 }],

@@ -64,7 +64,15 @@ test.each([
   ['2026-10-01..2026-12-31', ['this quarter', 'Q4']],
   ['2025-01-01..2025-12-31', ['last year', '2025', 'FY25', 'el año pasado']],
   ['2026-01-01..2026-10-09', ['year to date', 'YTD', 'year-to-date', 'this year so far', 'January to now']],
-  ['2026-04-01..2026-06-30', ['the quarter before July to September', 'quarter after Q1']],
+  [
+    '2026-04-01..2026-06-30',
+    [
+      'the quarter before July to September',
+      'quarter after Q1',
+      'quarter before Q3',
+      'quarter before month before August',
+    ],
+  ],
   ['2026-09-10..2026-10-09', ['last 30 days']],
   ['2026-09-28..2026-10-04', ['last week']],
   [
