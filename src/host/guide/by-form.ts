@@ -77,7 +77,10 @@ async function filledAs(reading: Reading, form: Form, first?: Written): Promise<
     const required = [...new Set([...form.required, ...Object.keys(lacking)])];
     const second = await fill(reading, [{ ...form, required, fields: { ...form.fields, ...lacking } }]);
     // Made to write a form that it did not choose, a model leaves blank what it had before.
-    const kept = filtered(fields, (key) => form.required.includes(key));
+    const kept = filtered(
+      fields,
+      (key, one) => form.required.includes(key) && !turn.plan.unheard?.includes(one),
+    );
     ({ fields } = weigh({ ...kept, ...second.fields }, second.sure));
   }
   const before = (form.name === SAME && formBefore(turn, sheet)) || { form: form.name, fields: {} };

@@ -38,6 +38,13 @@ test('a period that the model left blank is asked for again, from the words of t
   expect(app.lastCall().arguments).toEqual({ figure: 'spent', about: 'Meals', during: 'January' });
 });
 
+test('a name that was written as the period does not stay there once it is written again', async () => {
+  const app = await withBooks();
+  const [first, again] = [{ during: 'meals' }, { about: 'meals' }].map((fields) => sure({ spent: fields }));
+  await app.say('How much did we spend on meals?', first, again);
+  expect(app.lastCall().arguments).toEqual({ figure: 'spent', about: 'meals' });
+});
+
 test('a limit on the wrong side is written again, and the wrong one goes', async () => {
   const app = await withBooks();
   await app.say(
@@ -122,7 +129,7 @@ test('a bare name, or a go that is withheld, is no go, whatever a model says to 
 
 test('in a far language, in a long message and with no words, the model’s fields stand', async () => {
   const app = await withBooks();
-  for (const said of ['Ile wydaliśmy na posiłki?', `${'how much did we spend '.repeat(20)}?`, '👍']) {
+  for (const said of ['Paljonko käytimme ruokailuihin?', `${'how much did we spend '.repeat(20)}?`, '👍']) {
     await app.say(said, sure({ spent: { show: 'by vendor' } }));
     expect(app.lastCall().arguments).toEqual({ figure: 'spent', show: 'by vendor' });
     await app.say('hello', json({ chat: { topic: 'hello' } }));
