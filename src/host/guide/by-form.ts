@@ -76,12 +76,12 @@ async function filledAs(reading: Reading, form: Form, first?: Written): Promise<
   if (!isOwn || Object.keys(lacking).length) {
     const required = [...new Set([...form.required, ...Object.keys(lacking)])];
     const second = await fill(reading, [{ ...form, required, fields: { ...form.fields, ...lacking } }]);
-    // Made to write a form that it did not choose, a model leaves blank what it had before.
+    // Made to write again, a model leaves blank what it had before, or spoils it.
     const kept = filtered(
       fields,
-      (key, one) => form.required.includes(key) && !turn.plan.unheard?.includes(one),
+      (key, one) => (isOwn || form.required.includes(key)) && !turn.plan.unheard?.includes(one),
     );
-    ({ fields } = weigh({ ...kept, ...second.fields }, second.sure));
+    ({ fields } = weigh({ ...kept, ...second.fields, ...(isOwn && kept) }, second.sure));
   }
   const before = (form.name === SAME && formBefore(turn, sheet)) || { form: form.name, fields: {} };
   return { form: before.form, fields: { ...before.fields, ...(await withQuotes(turn, form, fields)) } };

@@ -359,6 +359,13 @@ test('a real name in the message stands in for an unknown one in a question', as
   expect(app.lastCall().arguments).toEqual({ figure: 'spent', about: vendor });
 });
 
+test('an everyday word of the message is not taken for the name that begins with it', async () => {
+  const app = await withBooks();
+  const said = 'what did the zorblat cost in the end';
+  const turn = await app.say(said, json({ spent: { about: 'zorblat' } }), json({ real_name: 'none' }));
+  expect(turn.text).toContain('Nothing in these books is named “zorblat”');
+});
+
 test('the button for a go does not lose the correction beside it', async () => {
   const app = await withBooks();
   const [{ vendor }] = await app.rows();

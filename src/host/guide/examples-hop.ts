@@ -1,6 +1,7 @@
 // A small model's hop. One request turns the message into a form; what no form covers goes step by step.
 import type { Json } from '../../contract/meta.ts';
 import { canonicalJson, filtered } from '../json.ts';
+import { wordingsOf } from '../likeness/wordings.ts';
 import { defuseForeign } from '../rules/shown-to-model/defuse.ts';
 import { isBeyondTheModel } from '../rules/refusal-faults.ts';
 import { succeeded } from '../rules/rule.ts';
@@ -38,7 +39,10 @@ function asSaid(given: Json, said: string): Json {
 /** Held to a list, a model that knows no answer takes any. So it writes freely, and its words must be one name's. */
 async function realName(turn: Turn, args: Json, unknown: unknown, names: string[], mayTake: boolean) {
   const [isSaid, unused] = [standsIn(turn.said), names.filter((one) => !standsIn(canonicalJson(args))(one))];
-  const [own, rival] = unused.filter(unused.some(isSaid) ? isSaid : (one) => isSaid(wordsOf(one)[0]));
+  // A first word stands for a name only where it is no everyday word, as that of "In transit" is.
+  const wordings = await wordingsOf(turn.toolbox.sheet);
+  const isBegun = (name: string) => isSaid(wordsOf(name)[0]) && !wordings.hasFirst(name);
+  const [own, rival] = unused.filter(unused.some(isSaid) ? isSaid : isBegun);
   if (own && !rival && mayTake) {
     const text = `“${own}” was taken from your message, in place of an unknown name.`;
     showNotice(turn, { rule: 'second-look', text });

@@ -45,6 +45,13 @@ test('a name that was written as the period does not stay there once it is writt
   expect(app.lastCall().arguments).toEqual({ figure: 'spent', about: 'meals' });
 });
 
+test('writing again for one field does not change the others', async () => {
+  const app = await withBooks();
+  const [blank, again] = [{ about: 'Meals' }, { about: 'Travel', during: 'January' }];
+  await app.say('What did we spend on Meals in January?', sure({ spent: blank }), sure({ spent: again }));
+  expect(app.lastCall().arguments).toEqual({ figure: 'spent', about: 'Meals', during: 'January' });
+});
+
 test('a limit on the wrong side is written again, and the wrong one goes', async () => {
   const app = await withBooks();
   await app.say(

@@ -39,6 +39,8 @@ async function learnFrom({ wordings = {}, given = {} }: Partial<GuideSheet>) {
       const traits = wordsIn(said).flat();
       return traits.filter(Boolean).length > KNOWN * traits.length;
     },
+    /** Whether some wording has the first of these words. */
+    hasFirst: (words: string) => numbers.has(traitsOf(words)[0]?.[0] ?? ''),
     forms: (said: string) => formOdds(whole(wordsIn(said))),
     /** The label of a field that takes any value is empty. Nothing is known of one that none of the form's wordings gives. */
     field(form: string, field: string, said: string) {
