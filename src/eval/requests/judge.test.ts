@@ -52,7 +52,7 @@ test('every label is understood, and every change has rows', () => {
       (label) => label?.do === 'change' && rowsMeant(label.rows).length === 0,
     ),
   );
-  expect([all.length, empty.length]).toEqual([760, 0]);
+  expect([all.length, empty.length]).toEqual([900, 0]);
 });
 
 test.each([
