@@ -9,17 +9,24 @@ import type { Attempt } from '../store/transcript.ts';
 import { objectOf } from '../tools/compile-schema.ts';
 import { toPlainSchema } from '../tools/plain-schema.ts';
 import { saves } from '../tools/toolbox.ts';
-import { prepareCall } from '../turn/calls/prepare-call.ts';
 import { seenIn, showNotice, type Turn } from '../turn/turn-state.ts';
 import type { Hop } from '../turn/while-writing/free-hop.ts';
 import type { Ask } from '../turn/while-writing/request.ts';
 import { standsIn, wordsOf } from '../words.ts';
 import { answerHop } from './answer.ts';
 import { byForm } from './by-form.ts';
-import { filesFor, hasWorked, isMade } from './facts.ts';
+import { filesFor, hasWorked } from './facts.ts';
 import { askFor, fillIn } from './requests.ts';
 import { lookAgain } from './second-look.ts';
-import { firstStep, nextStep, otherServerMeant, serverNaming, stepWith, type Step } from './steps.ts';
+import {
+  firstStep,
+  isRepeat,
+  nextStep,
+  otherServerMeant,
+  serverNaming,
+  stepWith,
+  type Step,
+} from './steps.ts';
 
 /** A code this short, such as a country's, stands for other words. */
 const CODE = 3;
@@ -110,9 +117,7 @@ async function stepFor(turn: Turn, ask: Ask): Promise<Step | undefined> {
 
 export async function examplesHop(turn: Turn, ask: Ask): Promise<Hop> {
   const step = await stepFor(turn, ask);
-  // A guided request has no chance in it, so a call that is made already would only come again.
-  if (!step || isMade(step.tool, prepareCall(step.tool, step.arguments, turn.files).key, seenIn(turn)))
-    return answerHop(turn, ask);
+  if (!step || isRepeat(turn, step)) return answerHop(turn, ask);
   // Before a write to any other server, the person is asked.
   if (step.tool.origin === 'books' && saves(step.tool)) await lookAgain(turn, step);
   return { kind: 'calls', calls: [{ name: step.tool.shownAs, arguments: step.arguments }] };
