@@ -134,21 +134,6 @@ test('a step that is made already gives way to the others', async () => {
   expect(made(app).map(([tool]) => tool)).toEqual(['discover', 'connect', 'postage_price']);
 });
 
-test('after a false claim, the model is asked which step would make it true', async () => {
-  const app = await on('jobs');
-  await app.say(
-    'add a note for Larkspur Dental: portfolio',
-    calls('list_applications', {}),
-    { text: 'A note has been added.' },
-    json({ it_is: 'add_note' }),
-    json({ note: 'portfolio' }),
-    { text: 'Noted.' },
-  );
-  const asked = app.ollama.requests.map(({ messages }) => messages.at(-1).content);
-  expect(asked.find((one) => one.includes('not done yet'))).toContain('- none of these');
-  expect(made(app).at(-1)).toEqual(['add_note', { application_id: 'A-31', note: 'portfolio' }, 'done']);
-});
-
 test('a record that the books do not know is taken to the server that listed it', async () => {
   const app = await on('jobs', { space: 'shop' });
   await app.say('my applications?', json({ it_is: 'jobs' }), calls('list_applications', {}), {

@@ -4,7 +4,6 @@ import { filtered } from '../json.ts';
 import { likestFirst } from '../likeness/traits.ts';
 import { succeeded, type Seen } from '../rules/rule.ts';
 import { requiredBy } from '../rules/before-call/missing-field.ts';
-import { CLAIM_NOTICE } from '../rules/before-ending/claimed-not-done.ts';
 import type { Tool } from '../tools/toolbox.ts';
 import { prepareCall } from '../turn/calls/prepare-call.ts';
 import { seenIn, type Turn } from '../turn/turn-state.ts';
@@ -154,19 +153,6 @@ const isGiven = (argument: string, value: unknown, { said }: Turn) =>
 export const isRepeat = (turn: Turn, { tool, arguments: args }: Step) =>
   isMade(tool, prepareCall(tool, args, turn.files).key, seenIn(turn));
 
-/** The question, and its way out. After a read alone, a model takes "done" for true, and after a false claim it would answer the same question in the same way. */
-function askingNext(turn: Turn, tools: Tool[]): [string, string] {
-  const next = 'Which is the next step for that?';
-  if (seenIn(turn).turn.some(({ write }) => write) || !tools.some(({ write }) => write))
-    return [next, 'all of it is done, so tell them'];
-  const hasClaimed = turn.transcript.entries.some(
-    (one) => one.type === 'notice' && one.turn === turn.id && one.rule === CLAIM_NOTICE.rule,
-  );
-  return hasClaimed
-    ? ['That is not done yet. Which step does it?', 'none of these']
-    : [next, 'they only asked to look, so tell them'];
-}
-
 export async function nextStep(turn: Turn, ask: Ask): Promise<Step | undefined> {
   const seen = seenIn(turn);
   const again = seen.tools.find((tool) => hasAlternative(tool, seen));
@@ -177,15 +163,12 @@ export async function nextStep(turn: Turn, ask: Ask): Promise<Step | undefined> 
   const read = madeUp && last.status === 'refused' && (await lookUp(turn, ask, failed, madeUp));
   if (read) return read;
   let tools = seen.tools.filter((tool) => canComeNext(tool, seen) && tool.server === last.server);
+  const question = `The person said: ${quoted(turn)}\nWhich is the next step for that?`;
+  // After a read alone, a model takes "done" for true.
+  const hasWritten = seen.turn.some(({ write }) => write) || !tools.some(({ write }) => write);
+  const none = hasWritten ? 'all of it is done, so tell them' : 'they only asked to look, so tell them';
   for (;;) {
-    const [question, none] = askingNext(turn, tools);
-    const chosen = await chooseTool(
-      turn,
-      `The person said: ${quoted(turn)}\n${question}`,
-      turn.said,
-      tools,
-      none,
-    );
+    const chosen = await chooseTool(turn, question, turn.said, tools, none);
     const step = chosen && (await stepWith(turn, ask, chosen.tool));
     if (!step || !isRepeat(turn, step)) return step;
     tools = tools.filter((tool) => tool !== chosen.tool);
