@@ -126,12 +126,22 @@ test('after a read alone, the way out does not say that anything is done', async
   expect(asked.find((one) => one.includes('next step'))).toContain('- they only asked to look');
 });
 
-test('a step that is made already gives way to the others', async () => {
+test('a step that is made already gives way to a read', async () => {
   const app = await on('gateway');
   const connect = [json({ it_is: 'connect' }), json({ it_is: 'mailmeter' })];
   const price = calls('postage_price', { kilograms: 3 });
   await app.say('postage for 3 kg', calls('discover'), ...connect, ...connect, price, { text: '$11.26.' });
   expect(made(app).map(([tool]) => tool)).toEqual(['discover', 'connect', 'postage_price']);
+});
+
+test('a step that is made already does not give way to another write', async () => {
+  const app = await on('jobs');
+  const move = calls('set_stage', { application_id: 'A-68', stage: 'interview' });
+  const again = [json({ it_is: 'set_stage' }), json({ stage: 'interview' })];
+  await app.say('Tidewater Foods wants an interview', move, ...again, { text: 'Good luck.' });
+  const menus = app.ollama.requests.map(offeredIn).filter((offered) => offered?.includes('add_note'));
+  expect(menus.filter((offered) => !offered.includes('set_stage'))).toEqual([]);
+  expect(made(app).map(([tool]) => tool)).toEqual(['list_applications', 'set_stage']);
 });
 
 test('a record that the books do not know is taken to the server that listed it', async () => {

@@ -171,6 +171,7 @@ export async function nextStep(turn: Turn, ask: Ask): Promise<Step | undefined> 
     const chosen = await chooseTool(turn, question, turn.said, tools, none);
     const step = chosen && (await stepWith(turn, ask, chosen.tool));
     if (!step || !isRepeat(turn, step)) return step;
-    tools = tools.filter((tool) => tool !== chosen.tool);
+    // Its second choice is a weak one, so it may only read.
+    tools = tools.filter((tool) => tool !== chosen.tool && !tool.write);
   }
 }
